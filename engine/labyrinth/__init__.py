@@ -1,0 +1,70 @@
+"""Sliding-maze board games. The names in `__all__` here and in `labyrinth.testing` are public."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from labyrinth.bots.registry import Bot, make_bot
+    from labyrinth.bots.position import solve
+    from labyrinth.errors import (
+        IllegalAction,
+        InvalidAction,
+        LabyrinthError,
+        PluginError,
+        PositionError,
+        SaveError,
+        SetupError,
+        ThemeError,
+    )
+    from labyrinth.game.game import Game, load_game, new_game
+    from labyrinth.game.themes import Theme, load_theme
+    from labyrinth.hooks.registry import load_plugin
+    from labyrinth.hooks.rule import Rule, hook
+    from labyrinth.maze.board import Board
+    from labyrinth.maze.notation import Cell, Entry, Place, Push
+    from labyrinth.maze.tile import Tile
+    from labyrinth.model.action import Action, Verb
+    from labyrinth.model.draft import Draft
+    from labyrinth.model.random import Random
+    from labyrinth.model.state import State
+    from labyrinth.model.values import (
+        Audience,
+        Event,
+        Item,
+        Links,
+        Mark,
+        Outcome,
+        Pile,
+        Score,
+        Seat,
+        Step,
+        Target,
+    )
+
+__all__ = [
+    "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Game",
+    "IllegalAction", "InvalidAction", "Item", "LabyrinthError", "Links", "Mark", "Outcome", "Pile",
+    "Place", "PluginError", "PositionError", "Push", "Random", "Rule", "SaveError", "Score", "Seat",
+    "SetupError", "State", "Step", "Target", "Theme", "ThemeError", "Tile", "Verb",
+    "hook", "load_game", "load_plugin", "load_theme", "make_bot", "new_game", "solve",
+]  # fmt: skip
+
+# Searched in order on first use, so that `labyrinth --help` imports none of them.
+_HOMES = (
+    "errors", "maze.notation", "maze.tile", "maze.board", "model.values", "model.action",
+    "model.random", "model.state", "model.draft", "hooks.rule", "hooks.registry", "game.themes",
+    "game.game", "bots.position", "bots.registry",
+)  # fmt: skip
+
+if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a misspelt name
+
+    def __getattr__(name: str) -> Any:
+        for home in _HOMES if name in __all__ else ():
+            module = import_module(f"labyrinth.{home}")
+            if hasattr(module, name):
+                globals()[name] = getattr(module, name)
+                return globals()[name]
+        raise AttributeError(f"module 'labyrinth' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return list(__all__)

@@ -1,0 +1,53 @@
+"""Every error that the package raises on purpose."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class LabyrinthError(Exception):
+    """The base of all errors whose message is fit to show to a user."""
+
+
+class ThemeError(LabyrinthError):
+    """A theme cannot be played. The message has one line for each problem."""
+
+
+class PluginError(LabyrinthError):
+    """A rule or a bot is missing, broken or misbehaving."""
+
+
+class SaveError(LabyrinthError):
+    """A saved game cannot be read or written."""
+
+
+class PositionError(LabyrinthError):
+    """A position given to the solver makes no sense."""
+
+
+class InvalidAction(LabyrinthError):
+    """The text fits no verb of this game."""
+
+
+class IllegalAction(LabyrinthError):
+    """The action is understood, but may not be played now."""
+
+
+class SetupError(ThemeError):
+    """Raised by a rule's `setup` to refuse a theme.
+
+    Name the rule's own `option`, or a `key` of the theme such as "items" or
+    "board.places", and the author is shown that line.
+    """
+
+    def __init__(self, message: str, *, option: str = "", key: str = "") -> None:
+        super().__init__(message)
+        self.option = option
+        self.key = key
+        self._rule = ""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence ending that names the nearest known word, or nothing."""
+    spellings = {name.casefold(): name for name in known}
+    nearest = get_close_matches(word.casefold()[:80], spellings, n=1)
+    return f"; did you mean `{spellings[nearest[0]]}`?" if nearest else ""

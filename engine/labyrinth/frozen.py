@@ -1,0 +1,55 @@
+"""Read-only JSON data, so that a value in one state is safe to share with the next."""
+
+import math
+from collections.abc import Mapping
+from typing import Any, NoReturn, TypeVar
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+IN_PLACE = "it changes state in place; make changes through the draft in `setup` or `on_event`"
+
+
+class Frozen(dict[K, V]):
+    """A dict that refuses changes. Unlike a mapping proxy it hashes, pickles and dumps."""
+
+    __slots__ = ()
+
+    def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError(IN_PLACE)
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[type, tuple[dict[K, V]]]:
+        return Frozen, (dict(self),)
+
+
+EMPTY: Frozen[Any, Any] = Frozen()
+
+
+def freeze(value: Any) -> Any:
+    """A read-only copy of JSON-ready data; anything else is refused."""
+    kind = type(value)
+    if value is None or kind in (str, int, bool) or (kind is float and math.isfinite(value)):
+        return value
+    if kind in (list, tuple):
+        return tuple(map(freeze, value))
+    if isinstance(value, Mapping) and all(type(key) is str for key in value):
+        return Frozen({key: freeze(entry) for key, entry in value.items()})
+    raise TypeError(
+        f"it keeps data that cannot be saved: {value!r}; use text, numbers, true or false, "
+        "None, lists, and dicts with text keys (keep a cell as str(cell))"
+    )
+
+
+def thaw(value: Any) -> Any:
+    """A copy made of plain lists and dicts."""
+    if isinstance(value, Mapping):
+        return {key: thaw(entry) for key, entry in value.items()}
+    if isinstance(value, list | tuple):
+        return [thaw(entry) for entry in value]
+    return value

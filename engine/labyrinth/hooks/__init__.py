@@ -1,0 +1,1 @@
+"""The hook specifications, and finding, checking and calling rules."""

@@ -1,0 +1,92 @@
+"""Mistakes that can be seen in a rule's class before any game starts."""
+
+import inspect
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from labyrinth.errors import PluginError, did_you_mean
+from labyrinth.frozen import freeze, thaw
+from labyrinth.hooks.installed import BUNDLED
+from labyrinth.hooks.rule import STAGES, Rule
+from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
+from labyrinth.model.action import ARG_KINDS, CORE_VERBS, Verb
+from labyrinth.model.values import CORE_EVENTS, Item
+
+WORD = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+@cache
+def check_rule(rule: type[Rule], key: str) -> None:
+    faults = [*_hook_faults(rule), *_declaration_faults(rule)]
+    if not faults and not rule.__module__.startswith(f"{BUNDLED}_plugins."):
+        faults += option_faults(rule)  # slow, so tests do it for the bundled rules
+    if faults:
+        raise PluginError("\n".join(f"the rule `{key}`: {fault}" for fault in faults))
+
+
+def _hook_faults(rule: type[Rule]) -> Iterator[str]:
+    for name, method in inspect.getmembers(rule, inspect.isfunction):
+        marked = hasattr(method, f"{PROJECT}_impl")
+        if marked and name not in HOOK_NAMES:
+            hint = did_you_mean(name, HOOK_NAMES) or f"; the hooks are {', '.join(HOOK_NAMES)}"
+            yield f"there is no hook called `{name}`{hint}"
+        elif not marked and name in HOOK_NAMES:
+            yield f"`{name}` is a hook's name, so it needs `@hook` above it"
+        elif marked:
+            offered = list(inspect.signature(getattr(Hooks, name)).parameters)[1:]
+            for argument in list(inspect.signature(method).parameters)[1:]:
+                if argument not in offered:
+                    hint = did_you_mean(argument, offered) or f"; it has {', '.join(offered)}"
+                    yield f"the hook `{name}` has no argument `{argument}`{hint}"
+
+
+def _declaration_faults(rule: type[Rule]) -> Iterator[str]:
+    if not isinstance(rule.name, str) or not WORD.fullmatch(rule.name):
+        yield "`name` must be lower-case words joined by hyphens"
+    if not isinstance(rule.help, str) or not rule.help:
+        yield "`help` must be a line that explains it to players"
+    if type(rule.version) is not int:
+        yield "`version` must be a whole number"
+    if rule.stage not in STAGES:
+        yield f"`stage` must be one of {', '.join(STAGES)}"
+    if rule.options:
+        yield "declare options in `schema`; `options` holds the theme's choices"
+    for field in ("roles", "needs", "excludes"):
+        value = getattr(rule, field)
+        if not isinstance(value, tuple | list) or not all(isinstance(v, str) for v in value):
+            yield f'`{field}` must be a tuple of words, like ("goal",)'
+    for field, kind in (("verbs", Verb), ("pieces", Item), ("schema", Mapping)):
+        declared = getattr(rule, field)
+        if not isinstance(declared, Mapping) or not all(
+            isinstance(name, str) and WORD.fullmatch(name) and isinstance(value, kind)
+            for name, value in declared.items()
+        ):
+            yield f"`{field}` must map lower-case, hyphenated words to {kind.__name__} values"
+            return
+    for name, verb in rule.verbs.items():
+        if name in CORE_VERBS or name in CORE_EVENTS:
+            yield f"the verb `{name}` belongs to the engine"
+        if not isinstance(verb.args, tuple) or any(arg not in ARG_KINDS for arg in verb.args):
+            yield f"the arguments of `{name}` must be a tuple of {', '.join(ARG_KINDS)}"
+
+
+def option_faults(rule: type[Rule]) -> Iterator[str]:
+    from jsonschema import Draft202012Validator, SchemaError
+
+    for name, declared in rule.schema.items():
+        try:
+            schema = thaw(freeze(declared))
+            Draft202012Validator.check_schema(schema)
+        except (SchemaError, TypeError) as error:
+            why = error.message if isinstance(error, SchemaError) else "it is not plain JSON"
+            yield f"the schema of the option `{name}` is not valid: {why}"
+            continue
+        if name == "enabled":
+            yield "`enabled` switches a rule, and cannot be an option"
+        elif "'$ref'" in repr(schema):
+            yield f"the schema of the option `{name}` uses `$ref`; write it out in full"
+        elif "default" not in schema:
+            yield f"the option `{name}` needs a `default`"
+        elif not Draft202012Validator(schema).is_valid(schema["default"]):
+            yield f"the default of the option `{name}` does not fit its schema"

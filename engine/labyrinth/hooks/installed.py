@@ -1,0 +1,86 @@
+"""What packages offer through entry points, and what a bare or a full name means."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any, Protocol, TypeVar
+
+from labyrinth.errors import PluginError, did_you_mean
+
+BUNDLED = "labyrinth"
+
+
+def package_name(text: str) -> str:
+    return re.sub(r"[-_.\s]+", "-", text).lower()
+
+
+def cause(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".rstrip(": ")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A rule, theme or bot that can be had by name. Nothing is imported until it is loaded."""
+
+    package: str
+    name: str
+    module: str
+    loader: Callable[[], Any]
+
+    @property
+    def key(self) -> str:
+        """The name that means this one, whatever else is installed."""
+        return self.name if self.package == BUNDLED else f"{self.package}:{self.name}"
+
+    def load(self) -> Any:
+        try:
+            return self.loader()
+        except (Exception, SystemExit) as error:
+            raise PluginError(f"`{self.key}` failed to import: {cause(error)}") from error
+
+
+@cache
+def installed(group: str) -> tuple[Offer, ...]:
+    """The bundled offers of a group, then the others, whatever the order of installation."""
+    offers = map(_offer, entry_points(group=group))
+    return tuple(sorted(offers, key=lambda offer: (offer.package != BUNDLED, offer.key)))
+
+
+def _offer(point: EntryPoint) -> Offer:
+    module = point.value.partition(":")[0].strip()
+    package = package_name(point.dist.name if point.dist else module)
+    return Offer(package, point.name.lower(), module, point.load)
+
+
+class Named(Protocol):
+    @property
+    def package(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def key(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+def pick(wanted: str, offers: Iterable[N], noun: str) -> N:
+    """The offer that a name means; raises LookupError with a sentence for the user."""
+    known = list(offers)
+    package, _, name = wanted.strip().lower().rpartition(":")
+    package = package_name(package)
+    found = [o for o in known if o.name == name and package in ("", o.package)]
+    found = [offer for offer in found if offer.package == BUNDLED] or found
+    if len(found) == 1:
+        return found[0]
+    if found:
+        both = " and ".join(f"`{offer.key}`" for offer in found)
+        raise LookupError(
+            f"the {noun} `{wanted}` could mean {both}; write the one you want in full"
+        )
+    if package and all(offer.package != package for offer in known):
+        raise LookupError(f"the {noun} `{wanted}` is not loaded; install the package `{package}`")
+    hint = did_you_mean(wanted, [spelling for o in known for spelling in (o.name, o.key)])
+    raise LookupError(f"there is no {noun} called `{wanted}`{hint}")

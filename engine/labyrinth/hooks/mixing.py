@@ -1,0 +1,41 @@
+"""Whether a set of rules can be played together."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+
+from labyrinth.errors import PluginError
+from labyrinth.hooks.installed import BUNDLED
+from labyrinth.hooks.registry import load_rule, rule_offers
+from labyrinth.hooks.rule import Rule
+
+
+def mix_faults(rules: Mapping[str, type[Rule]]) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each fault, with the rules involved in it."""
+    for key, rule in rules.items():
+        played = {role for other, r in rules.items() if other != key for role in r.roles}
+        for role in rule.needs:
+            if role not in played:
+                yield (key,), f"`{key}` needs a rule with the role `{role}`{_candidates(role)}"
+    for (one, first), (two, second) in combinations(rules.items(), 2):
+        clash = [role for role in first.excludes if role in second.roles]
+        clash += [role for role in second.excludes if role in first.roles]
+        if clash:
+            why = f"they disagree about the {clash[0]}; set one of them to false"
+            yield (one, two), f"`{one}` and `{two}` cannot be played together: {why}"
+        for noun, field in (("verb", "verbs"), ("piece", "pieces")):
+            for name in getattr(first, field):
+                if name in getattr(second, field):
+                    yield (one, two), f"`{one}` and `{two}` both have a {noun} called `{name}`"
+    if not any(hasattr(rule, "outcome") for rule in rules.values()):
+        yield (), f"no rule ends the game{_candidates('ending')}"
+
+
+def _candidates(role: str) -> str:
+    names = []
+    for offer in rule_offers():
+        try:
+            if offer.package == BUNDLED and role in load_rule(offer).roles:
+                names.append(f"`{offer.key}`")
+        except PluginError:
+            continue
+    return f"; switch on {' or '.join(names)}" if names else ""

@@ -1,0 +1,80 @@
+"""The rules that a theme can name: installed ones, and ones loaded from a file."""
+
+import os
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+
+from labyrinth.errors import PluginError
+from labyrinth.hooks.inspection import check_rule
+from labyrinth.hooks.installed import BUNDLED, Offer, cause, installed, package_name, pick
+from labyrinth.hooks.rule import Rule
+
+_local: dict[str, Offer] = {}
+plugin_files: list[Path] = []
+
+
+def rule_offers() -> list[Offer]:
+    others = [offer for offer in installed("labyrinth.rules") if offer.key not in _local]
+    return others + [_local[key] for key in sorted(_local)]
+
+
+def find_rule(name: str) -> Offer:
+    return pick(name, rule_offers(), "rule")
+
+
+def load_rule(offer: Offer) -> type[Rule]:
+    rule = offer.load()
+    if not (isinstance(rule, type) and issubclass(rule, Rule)):
+        raise PluginError(f"`{offer.key}` must point at a subclass of labyrinth.Rule")
+    check_rule(rule, offer.key)
+    if rule.name != offer.name:
+        raise PluginError(f"the rule `{offer.key}` calls itself `{rule.name}`; make the two agree")
+    return rule
+
+
+def load_plugin(source: str | os.PathLike[str] | type[Rule]) -> None:
+    """Let themes name the rules of a Python file, or one rule class, with no packaging.
+
+    Their full names are `FILE-STEM:name`, or `local:name` for a class. No game
+    changes unless its theme names them.
+    """
+    if isinstance(source, type):
+        _add("local", [source])
+        return
+    path = Path(source)
+    rules = _rules_in(path)
+    if not rules:
+        raise PluginError(f"{path}: it defines no subclass of labyrinth.Rule")
+    package = package_name(path.stem)
+    _add("local" if package == BUNDLED else package, rules)
+    plugin_files.append(path.resolve())
+
+
+def _add(package: str, rules: list[type[Rule]]) -> None:
+    names = [rule.name for rule in rules]
+    for rule in rules:
+        check_rule(rule, f"{package}:{rule.name or rule.__name__}")
+        if names.count(rule.name) > 1:
+            raise PluginError(f"`{package}` has two rules called `{rule.name}`")
+    for rule in rules:
+        offer = Offer(package, rule.name, rule.__module__, lambda rule=rule: rule)  # type: ignore[misc]
+        _local[offer.key] = offer
+
+
+def _rules_in(path: Path) -> list[type[Rule]]:
+    spec = spec_from_file_location(f"_labyrinth_plugin_{path.stem}", path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise PluginError(f"{path}: there is no such Python file")
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        raise PluginError(f"{path}: the plugin failed to import: {cause(error)}") from error
+    defined = [
+        value
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Rule) and value.__module__ == spec.name
+    ]
+    # A nameless class that others extend is a helper, not a rule.
+    return [rule for rule in dict.fromkeys(defined) if rule.name or not rule.__subclasses__()]

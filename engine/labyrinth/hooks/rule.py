@@ -1,0 +1,64 @@
+"""The base of every rule."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypeVar, get_args
+
+import pluggy
+
+from labyrinth.frozen import EMPTY, Frozen, freeze
+from labyrinth.hooks.spec import PROJECT
+from labyrinth.model.action import Verb
+from labyrinth.model.draft import Draft
+from labyrinth.model.state import State
+from labyrinth.model.values import Item
+
+F = TypeVar("F", bound=Callable[..., object])
+Stage = Literal["board", "goal", "next-goal", "last-goal", "play", "ending"]
+STAGES = get_args(Stage)
+
+_implementation = pluggy.HookimplMarker(PROJECT)
+
+
+def hook(method: F) -> F:
+    """Mark a rule's method as the hook of the same name."""
+    return _implementation(method)
+
+
+class Rule:
+    """Subclass this, give it a `name` and a `help`, and mark its hooks with `@hook`.
+
+    One instance serves a game and all its copies, so keep nothing on `self`: use
+    `remember` for public facts and piles for secrets.
+    """
+
+    name: str = ""
+    """Lower-case words joined by hyphens."""
+    help: str = ""
+    """A line for players."""
+    version: int = 1
+    """Raise it when the same actions would give another game."""
+    stage: Stage = "play"
+    """Rules are called by stage, then by name."""
+    schema: Mapping[str, Mapping[str, Any]] = EMPTY
+    """A JSON Schema, with a `default`, for each option."""
+    verbs: Mapping[str, Verb] = EMPTY
+    pieces: Mapping[str, Item] = EMPTY
+    roles: tuple[str, ...] = ()
+    """What this rule is to others, such as "goal" or "ending"."""
+    needs: tuple[str, ...] = ()
+    """Roles that another rule must play."""
+    excludes: tuple[str, ...] = ()
+    """Roles that no other rule may play."""
+
+    options: Mapping[str, Any] = EMPTY
+    """The theme's choices, with defaults filled in."""
+    _key: str = ""
+
+    def recall(self, state: State, key: str, default: Any = None) -> Any:
+        """What this rule last remembered under a key. Lists come back as tuples."""
+        return state._memory.get(self._key, EMPTY).get(key, default)
+
+    def remember(self, draft: Draft, **facts: Any) -> None:
+        """Keep JSON-ready facts in the state. Everyone, bots included, can read them."""
+        kept = Frozen({**draft._memory.get(self._key, EMPTY), **freeze(facts)})
+        draft._set(_memory=Frozen({**draft._memory, self._key: kept}))

@@ -1,0 +1,154 @@
+"""The rules of one game, called in order and each held to account for its own faults."""
+
+import traceback
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import pluggy
+
+from labyrinth.errors import PluginError, SetupError
+from labyrinth.hooks import answers
+from labyrinth.hooks.installed import cause
+from labyrinth.hooks.rule import STAGES, Rule
+from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
+from labyrinth.maze.notation import Cell
+from labyrinth.model.action import CORE_VERBS, Action
+from labyrinth.model.draft import Draft
+from labyrinth.model.state import State
+from labyrinth.model.values import Event, Mark, Outcome, Score, Target
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class ChosenRule:
+    """A rule that a theme names, with its options."""
+
+    key: str
+    rule: type[Rule]
+    options: Mapping[str, Any]
+
+
+class _Hook(NamedTuple):
+    name: str
+    rule: Rule
+    function: Callable[..., object]
+    arguments: tuple[str, ...]
+
+
+class Ruleset:
+    def __init__(self, chosen: Iterable[ChosenRule]) -> None:
+        ordered = sorted(chosen, key=lambda c: (STAGES.index(c.rule.stage), c.rule.name, c.key))
+        self.rules = [_instance(choice) for choice in ordered]
+        self.verbs = CORE_VERBS | {n: verb for rule in self.rules for n, verb in rule.verbs.items()}
+        manager = pluggy.PluginManager(PROJECT)
+        manager.add_hookspecs(Hooks)
+        for rule in self.rules:
+            manager.register(rule, rule._key)
+        # pluggy has no fold and does not say who raised, so we make the calls ourselves.
+        self._hooks = {
+            name: [
+                _Hook(name, found.plugin, found.function, (*found.argnames, *found.kwargnames))
+                for found in getattr(manager.hook, name).get_hookimpls()
+            ]
+            for name in HOOK_NAMES
+        }
+        self.changes_links = bool(self._hooks["links"])
+
+    def setup(self, draft: Draft) -> None:
+        for hook in self._hooks["setup"]:
+            draft._author[0] = hook.rule._key
+            _call(hook, answers.nothing, draft, {"draft": draft})
+
+    def on_event(self, draft: Draft, event: Event) -> None:
+        given = {"draft": draft, "event": event}
+        for hook in self._hooks["on_event"]:
+            draft._author[0] = hook.rule._key
+            _call(hook, answers.nothing, draft, given)
+        draft._author[0] = ""
+
+    def actions(self, state: State) -> list[Action]:
+        return self._gather("actions", answers.actions, state)
+
+    def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
+        refused: dict[Action, str] = {}
+        for hook in self._hooks["forbid"]:
+            given = {"state": state, "actions": actions}
+            refused = {**_call(hook, answers.refusals, state, given), **refused}
+        return refused
+
+    def links(self, state: State) -> Mapping[Cell, tuple[Cell, ...]] | None:
+        if not self.changes_links:
+            return None
+        board = state.board
+        links = {cell: set(board.connected(cell)) for cell in board.cells}
+
+        def check(answer: object, rule: Rule, state: State) -> None:
+            answers.nothing(answer, rule, state)
+            answers.links(links, state)
+
+        for hook in self._hooks["links"]:
+            _call(hook, check, state, {"state": state, "links": links})
+        return {cell: tuple(sorted(exits)) for cell, exits in links.items()}
+
+    def targets(self, state: State, seat: int) -> list[Target]:
+        targets: list[Target] = []
+        for hook in self._hooks["targets"]:
+            given = {"state": state, "seat": seat, "targets": list(targets)}
+            answer = _call(hook, answers.targets, state, given)
+            targets = targets if answer is None else answer
+        return targets
+
+    def scores(self, state: State, seat: int) -> list[Score]:
+        return self._gather("score", answers.scores, state, seat=seat)
+
+    def marks(self, state: State) -> list[Mark]:
+        return self._gather("view", answers.marks, state)
+
+    def outcome(self, state: State) -> Outcome | None:
+        for hook in self._hooks["outcome"]:
+            if outcome := _call(hook, answers.outcome, state, {"state": state}):
+                return outcome
+        return None
+
+    def _gather(
+        self, name: str, check: Callable[[Any, Rule, State], list[T]], state: State, **given: Any
+    ) -> list[T]:
+        given["state"] = state
+        return [entry for hook in self._hooks[name] for entry in _call(hook, check, state, given)]
+
+
+def _instance(choice: ChosenRule) -> Rule:
+    try:
+        rule = choice.rule()
+        rule.options, rule._key = choice.options, choice.key
+    except Exception as error:
+        raise PluginError(f"the rule `{choice.key}` cannot be made: {cause(error)}") from error
+    return rule
+
+
+def _call(
+    hook: _Hook, check: Callable[[Any, Rule, State], T], state: State, given: Mapping[str, Any]
+) -> T:
+    try:
+        return check(hook.function(*[given[name] for name in hook.arguments]), hook.rule, state)
+    except PluginError:
+        raise  # another rule, asked by this one, has been named already
+    except (Exception, SystemExit) as error:
+        if isinstance(error, SetupError) and hook.name == "setup":
+            error._rule = hook.rule._key
+            raise
+        why = str(error) if isinstance(error, answers.WrongAnswer) else cause(error)
+        raise PluginError(
+            f"the rule `{hook.rule._key}` failed in `{hook.name}`{_line(hook, error)}: {why}"
+        ) from error
+
+
+def _line(hook: _Hook, error: BaseException) -> str:
+    """The deepest line of the rule's own file on the way to the error."""
+    source = hook.function.__code__.co_filename
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == source]
+    return f" ({Path(source).name}:{lines[-1]})" if lines else ""

@@ -1,0 +1,1 @@
+"""Tiles, the board, pushes and reach: geometry with no rules."""

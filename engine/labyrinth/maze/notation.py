@@ -1,0 +1,81 @@
+"""The names of cells, of the places where the spare goes in, and of pushes."""
+
+import re
+from typing import Final, Literal, NamedTuple
+
+SPARE: Final = "spare"
+MIN_SIDE, MAX_SIDE = 3, 25
+
+_FAR_SIDE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
+_CELL = re.compile(r"([a-z])([1-9][0-9]{0,2})")
+_ROW = re.compile(r"[1-9][0-9]{0,2}")
+
+
+def column_letter(column: int) -> str:
+    return chr(ord("a") + column)
+
+
+class Cell(NamedTuple):
+    """A square of the board, counted from 0. `str(Cell(0, 0))` is "a1", the top left."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{column_letter(self.column)}{self.row + 1}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Cell":
+        """The cell with this name; raises ValueError if it is no cell's name."""
+        found = _CELL.fullmatch(text.strip().lower())
+        if not found:
+            raise ValueError(f"`{text}` is not a cell; write a letter and a number, like c4")
+        return cls(int(found[2]) - 1, ord(found[1]) - ord("a"))
+
+
+Place = Cell | Literal["spare"]
+
+
+def parse_place(text: str) -> Place:
+    return SPARE if text.strip().lower() == SPARE else Cell.parse(text)
+
+
+class Entry(NamedTuple):
+    """Where the spare goes in: a side of the board, and a row or column counted from 0."""
+
+    side: str
+    line: int
+
+    def __str__(self) -> str:
+        vertical = self.side in ("top", "bottom")
+        return f"{self.side} {column_letter(self.line) if vertical else self.line + 1}"
+
+    @property
+    def opposite(self) -> "Entry":
+        """The other end of the same line."""
+        return Entry(_FAR_SIDE[self.side], self.line)
+
+    @classmethod
+    def parse(cls, text: str) -> "Entry":
+        """The entry named like "top b" or "left 2"; raises ValueError otherwise."""
+        match text.lower().split():
+            case ["top" | "bottom" as side, letter] if re.fullmatch("[a-z]", letter):
+                return cls(side, ord(letter) - ord("a"))
+            case ["left" | "right" as side, number] if _ROW.fullmatch(number):
+                return cls(side, int(number) - 1)
+        raise ValueError(f"`{text}` is not a way in; write it like top b or left 2")
+
+
+class Push(NamedTuple):
+    """The spare going in at an entry, turned so that these sides are open."""
+
+    entry: Entry
+    sides: str
+
+    def __str__(self) -> str:
+        return f"{self.entry} {self.sides}"
+
+
+def line_name(entry: Entry) -> str:
+    side, name = str(entry).split()
+    return f"column {name}" if side in ("top", "bottom") else f"row {name}"

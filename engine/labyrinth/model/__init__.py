@@ -1,0 +1,1 @@
+"""The values that rules handle: state, piles, steps, actions and events."""

@@ -1,0 +1,189 @@
+"""One moment of a game, as rules read it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NoReturn, TypeVar
+
+from labyrinth.frozen import EMPTY, IN_PLACE
+from labyrinth.maze.board import Board
+from labyrinth.maze.notation import Cell, Place, Push
+from labyrinth.maze.reach import Exits, Path, shortest_paths
+from labyrinth.model.action import Action
+from labyrinth.model.box import Box, fill_words
+from labyrinth.model.values import Item, Outcome, Pile, Score, Step, Target
+
+T = TypeVar("T")
+_NO_STEP = Step("", 0)
+_UNKNOWN = object()
+
+
+class State:
+    """A read-only position with everything in it, secrets included."""
+
+    board: Board
+    pawns: tuple[Cell, ...]
+    """Where each seat's pawn stands."""
+    tokens: Mapping[str, Cell]
+    """Where each loose token lies, by item id."""
+    steps: tuple[Step, ...]
+    """What is left of this turn, the current step first."""
+    turn: int
+    """How many turns came before this one."""
+    turn_seat: int
+    """Whose turn it is, which may not be who acts now."""
+    last_push: Push | None
+    outcome: Outcome | None
+
+    _piles: Mapping[tuple[str, int | None], Pile]
+    _memory: Mapping[str, Mapping[str, Any]]
+    _next_seat: int | None
+    _turn_over: bool
+    _played: int
+    _seed: int
+    _box: Box
+    _cache: dict[object, Any]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise TypeError(IN_PLACE)
+
+    @property
+    def step(self) -> Step:
+        """The current step. Its kind is empty between turns and once the game is over."""
+        return self.steps[0] if self.steps else _NO_STEP
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.pawns))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, by seat."""
+        return self._box.names
+
+    @property
+    def homes(self) -> tuple[Cell, ...]:
+        """Each seat's home."""
+        return self._box.homes
+
+    @property
+    def items(self) -> Mapping[str, Item]:
+        """The theme's items by id, in its order. Rules' pieces are not among them."""
+        return self._box.items
+
+    @property
+    def places(self) -> tuple[Cell | str, ...]:
+        """The theme's places for items: cells, and the shapes of loose tiles. May be empty."""
+        return self._box.places
+
+    @property
+    def roles(self) -> frozenset[str]:
+        """The roles that this game's rules play."""
+        return self._box.roles
+
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        return tuple(self._piles.values())
+
+    def pile(self, name: str, owner: int | None) -> tuple[str, ...]:
+        """The ids in a pile, top first; empty if there is no such pile."""
+        pile = self._piles.get((name, owner))
+        return pile.items if pile else ()
+
+    def held(self, seat: int) -> list[str]:
+        """The ids in all of a seat's piles that were made with `held=True`."""
+        piles = self._piles.values()
+        return [item for pile in piles if pile.held and pile.owner == seat for item in pile.items]
+
+    def item(self, item: str) -> Item:
+        """An item or a piece, by id."""
+        return self._box.items.get(item) or self._box.pieces[item]
+
+    def say(self, text: str) -> str:
+        """The text with the theme's wording in place of `{item}`, `{collects}` and the like."""
+        return fill_words(text, self._box.words, self._box.pieces)
+
+    def where(self, sought: str | Target) -> Place | None:
+        """The cell of an item or a target, "spare", or None if it is not on the board."""
+        if isinstance(sought, Target):
+            return sought.cell or self.where(sought.item or "")
+        return self.tokens.get(sought) or self.board._find(sought)
+
+    def paths(
+        self, start: Cell, crossing: Callable[[Cell, Cell], bool] | None = None
+    ) -> dict[Cell, Path]:
+        """A path to each cell that a walk from `start` can end on, `start` included.
+
+        With `crossing`, a walk may also take one step between unlinked neighbours
+        for which `crossing(from_cell, to_cell)` is true.
+        """
+        paths = self._once(start, lambda: shortest_paths(self._exits(), (start,)))
+        if crossing is None:
+            return dict(paths)
+        crossed = [
+            (*path, other)
+            for cell, path in paths.items()
+            for other in self.board.neighbours(cell)
+            if other not in paths and crossing(cell, other)
+        ]
+        return shortest_paths(self._exits(), *crossed) | paths
+
+    def targets(self, seat: int) -> list[Target]:
+        """What a seat seeks now, as all the rules together see it."""
+        return self._box.judge.targets(self._still(), seat)
+
+    def points(self, seat: int) -> int:
+        """A seat's whole score, secret lines included."""
+        return sum(line.points for line in self._scores(seat))
+
+    def actions(self) -> tuple[Action, ...]:
+        """The legal actions at the current step."""
+        return self._box.judge.actions(self._still())
+
+    def at_step(self, step: Step) -> "State":
+        """This position as if that step came now."""
+        return self._but(steps=(step, *self.steps))
+
+    def after(self, action: Action) -> "State":
+        """The state that an action would lead to. It is not checked, and nothing is changed."""
+        return self._box.judge.after(self._still(), action)
+
+    def _scores(self, seat: int) -> list[Score]:
+        return self._box.judge.scores(self._still(), seat)
+
+    def _exits(self) -> Exits:
+        links = self._once("links", lambda: self._box.judge.links(self._still()))
+        return self.board.connected if links is None else links.__getitem__
+
+    def _once(self, key: object, work: Callable[[], T]) -> T:
+        result: T = self._cache.get(key, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = self._cache[key] = work()
+        return result
+
+    def _still(self) -> "State":
+        return self
+
+    def _but(self, **changes: Any) -> "State":
+        state = object.__new__(State)
+        state.__dict__.update(self.__dict__, _cache={}, **changes)
+        return state
+
+
+def first_state(box: Box, board: Board, pawns: tuple[Cell, ...], seat: int, seed: int) -> State:
+    """A game before any rule has set it up."""
+    return object.__new__(State)._but(
+        board=board,
+        pawns=pawns,
+        tokens=EMPTY,
+        steps=(),
+        turn=0,
+        turn_seat=seat,
+        last_push=None,
+        outcome=None,
+        _piles=EMPTY,
+        _memory=EMPTY,
+        _next_seat=None,
+        _turn_over=False,
+        _played=0,
+        _seed=seed,
+        _box=box,
+    )

@@ -1,0 +1,121 @@
+"""The small immutable values that pass between rules and the engine."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Literal, get_args
+
+from labyrinth.frozen import EMPTY
+from labyrinth.maze.notation import Cell, Entry, Place
+
+Audience = Literal["all", "owner", "nobody"]
+MarkKind = Literal["badge", "picture", "tint", "dim", "height", "flag", "status"]
+Links = dict[Cell, set[Cell]]
+
+AUDIENCES = get_args(Audience)
+MARK_KINDS = get_args(MarkKind)
+FIND_EVENTS = ("collected", "reached")
+CORE_EVENTS = ("turn_started", "pushed", "walked", "turn_ended", "game_ended", *FIND_EVENTS)
+
+
+def sees(viewer: int | None, audience: str, owner: int | None) -> bool:
+    return audience == "all" or (audience == "owner" and viewer is not None and viewer == owner)
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A thing that the theme lists to be sought, or a piece that a rule brings."""
+
+    name: str
+    picture: str
+    _: KW_ONLY
+    value: int | None = None
+    color: str | None = None
+    plural: str = ""
+    help: str = ""
+    traits: Mapping[str, Any] = EMPTY
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """A named list of item ids, top first. `owner` is a seat, or None for the table."""
+
+    name: str
+    owner: int | None
+    items: tuple[str, ...]
+    audience: Audience
+    label: str
+    held: bool
+    mix: str
+    drawn_from: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Something that a seat must do: "push", "walk" or a rule's own word."""
+
+    kind: str
+    seat: int
+    prompt: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that has happened. `text` is its sentence in the log, if it has one."""
+
+    kind: str
+    seat: int
+    audience: Audience = "all"
+    text: str = ""
+    item: str = ""
+    path: tuple[Cell, ...] = ()
+    args: tuple[Any, ...] = ()
+    data: Mapping[str, Any] = EMPTY
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """What a seat seeks: an item wherever it is, or a cell, which may show a piece."""
+
+    item: str | None = None
+    cell: Cell | None = None
+    audience: Audience = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One line of a seat's score."""
+
+    label: str
+    points: int
+    audience: Audience = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How the game ended. `winners` is empty if all lose."""
+
+    winners: list[int]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Something for the window to draw on a tile, at an entry, or in the side panel."""
+
+    kind: MarkKind
+    at: Place | Entry | None = None
+    _: KW_ONLY
+    text: str = ""
+    item: str = ""
+    color: str = ""
+    level: int = 0
+    seat: int | None = None
+    audience: Audience = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Who sits at the table: a name (the pawn's, if empty) and the bot that plays, if any."""
+
+    name: str = ""
+    bot: str | None = None
