@@ -1,0 +1,147 @@
+"""A theme with everything inherited, defaulted and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from labyrinth.errors import did_you_mean
+from labyrinth.frozen import Frozen, freeze, thaw
+from labyrinth.hooks.installed import BUNDLED
+from labyrinth.hooks.registry import find_rule, load_rule, rule_offers
+from labyrinth.hooks.ruleset import ChosenRule
+from labyrinth.model.box import DEFAULT_WORDS, fill_words
+from labyrinth.model.values import Item
+from labyrinth.theme.layer import FORMAT
+from labyrinth.theme.look import PLAIN_PAWNS, Look, Pawn, read_look
+from labyrinth.theme.nodes import Node, Problems
+from labyrinth.theme.plan import Plan, read_plan
+from labyrinth.theme.rule_choices import choose_rules
+
+STAND_IN = "❓"
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    name: str
+    description: str
+    credits: str
+    players: range
+    items: Mapping[str, Item]
+    pieces: Mapping[str, Item]
+    pawns: tuple[Pawn, ...]
+    plan: Plan
+    rules: tuple[ChosenRule, ...]
+    look: Look
+    words: Mapping[str, str]
+    root: Node
+
+    def say(self, text: str) -> str:
+        return fill_words(text, self.words, self.pieces)
+
+    def item(self, id_: str) -> Item:
+        return self.items.get(id_) or self.pieces[id_]
+
+    def resolved(self) -> dict[str, Any]:
+        """A theme that needs no other, with only the rules in play and all their options."""
+        data = {"format": FORMAT, "name": self.name} | self.root.data()
+        for key in ("extends", "menu", "pieces"):
+            data.pop(key, None)
+        data["items"] = {id_: data["items"][id_] for id_ in self.items}
+        data["rules"] = {choice.key: thaw(choice.options) or True for choice in self.rules}
+        styled = self.root.data().get("pieces", {})
+        if kept := {id_: style for id_, style in styled.items() if id_ in self.pieces}:
+            data["pieces"] = kept
+        return data
+
+
+def build_design(root: Node, default_name: str, problems: Problems) -> Design:
+    """Problems that leave the design usable for more checks are added, not raised."""
+    data = root.data()
+    plan = read_plan(root.get("board") or root.holding({}), problems)
+    items = _read_items(root, plan, problems)
+    rules = choose_rules(root, items, plan, problems)
+    pawns = [
+        replace(plain, **{"name": _name_from(id_), **written})
+        for plain, (id_, written) in zip(PLAIN_PAWNS, data.get("pawns", {}).items(), strict=False)
+    ]
+    return Design(
+        name=data.get("name") or default_name,
+        description=data.get("description", ""),
+        credits=data.get("credits", ""),
+        players=_read_players(root, plan, problems),
+        items=items,
+        pieces=_read_pieces(root, rules, problems),
+        pawns=(*pawns, *PLAIN_PAWNS[len(pawns) :]),
+        plan=plan,
+        rules=rules,
+        look=read_look(data.get("look", {})),
+        words=Frozen(DEFAULT_WORDS | data.get("words", {})),
+        root=root,
+    )
+
+
+def _name_from(id_: str) -> str:
+    words = id_.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _read_items(root: Node, plan: Plan, problems: Problems) -> Mapping[str, Item]:
+    listed = root.nearest("items")
+    entries = list(root.entries("items").items())
+    room = len(plan.places)
+    if len(entries) > room:
+        places = root.get("board", "places") or root.nearest("board", "map")
+        if not listed.inherited_by(places):
+            more = "add to `board.places`" if root.get("board", "places") else "draw a larger map"
+            why = f"there are {len(entries)} items but the board has places for {room}"
+            problems.add(listed.key, f"{why}; list fewer, or {more}")
+        entries = entries[:room]
+    items = {}
+    for id_, node in entries:
+        written = {"name": _name_from(id_), "picture": STAND_IN} | node.data()
+        if "picture" not in node.value:
+            problems.add(node.key, f"`{id_}` needs an `emoji` or a `picture`")
+        items[id_] = Item(**written | {"traits": freeze(written.get("traits", {}))})
+    return Frozen(items)
+
+
+def _read_players(root: Node, plan: Plan, problems: Problems) -> range:
+    written = root.data().get("players", {})
+    homes = len(plan.homes)
+    most = written.get("max", homes)
+    if most > homes:
+        stated, board = root.nearest("players", "max"), root.nearest("board")
+        if not stated.inherited_by(board):
+            why = f"{most} players need {most} cells under `board.homes`, and there are {homes}"
+            problems.add(stated.key, why)
+        most = homes
+    fewest = written.get("min", min(2, most))
+    if fewest > most:
+        problems.add(
+            root.nearest("players").key, f"`min` is {fewest}, more than the `max` of {most}"
+        )
+    return range(min(fewest, most), most + 1)
+
+
+def _read_pieces(
+    root: Node, rules: tuple[ChosenRule, ...], problems: Problems
+) -> Mapping[str, Item]:
+    pieces = {id_: piece for choice in rules for id_, piece in choice.rule.pieces.items()}
+    for id_, node in root.entries("pieces").items():
+        if id_ in pieces:
+            style = node.data()
+            pieces[id_] = replace(
+                pieces[id_], **({"plural": ""} if "name" in style else {}) | style
+            )
+        elif id_ not in (known := _all_piece_ids(root)):
+            problems.add(node.key, f"no rule has a piece called `{id_}`{did_you_mean(id_, known)}")
+    for id_, node in root.entries("items").items():
+        if id_.casefold() in pieces:
+            problems.add(node.key, f"`{id_}` is the id of a rule's own piece; choose another")
+    return Frozen(pieces)
+
+
+def _all_piece_ids(root: Node) -> set[str]:
+    offers = [offer for offer in rule_offers() if offer.package == BUNDLED]
+    offers += map(find_rule, root.entries("rules"))
+    return {id_ for offer in offers for id_ in load_rule(offer).pieces}

@@ -1,0 +1,97 @@
+"""From a name or a path, through every `extends`, to a design."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from labyrinth.errors import ThemeError
+from labyrinth.theme.design import Design, build_design
+from labyrinth.theme.finding import bundled_themes, find_theme
+from labyrinth.theme.formats import Formats
+from labyrinth.theme.layer import read_layer
+from labyrinth.theme.merging import merge, merge_themes
+from labyrinth.theme.nodes import Node, Problems, Source, Spot, node_from_data, plain_text
+from labyrinth.theme.reading import read_yaml
+
+MAX_EXTENDS = 10
+
+
+def read_design(wanted: str | os.PathLike[str], problems: Problems, formats: Formats) -> Design:
+    try:
+        path = find_theme(wanted)
+    except LookupError as error:
+        raise ThemeError(plain_text(str(error))) from None
+    layers = _read_chain(path, formats, problems)
+    root = merge_themes(layers[-1].holding({}), layers[-1])
+    for layer in reversed(layers[:-1]):
+        root = merge_themes(root, layer)
+    if not root.get("board"):
+        problems.raise_any()  # most likely a misspelt `extends`; the rest would be noise
+    name = path.resolve().parent.name if path.stem.lower() == "theme" else path.stem
+    return build_design(root, plain_text(name), problems)
+
+
+def _read_chain(path: Path, formats: Formats, problems: Problems) -> list[Node]:
+    """The theme asked for, then its parent, and so on."""
+    layers: list[Node] = []
+    chain: list[Path] = []
+    while True:
+        chain.append(path)
+        formats.files.add(path)
+        source = Source(str(path), path, len(layers))
+        if any(path == theme.path for theme in bundled_themes()):
+            layers.append(_bundled_layer(source))
+        else:
+            layers.append(_read_file(source, formats, problems))
+        extends = layers[-1].get("extends")
+        if extends is None or extends.value is None:
+            return layers
+        try:
+            path = find_theme(extends.value, beside=path.parent)
+        except LookupError as error:
+            raise problems.fatal(extends.spot, str(error)) from None
+        if any(os.path.realpath(path) == os.path.realpath(earlier) for earlier in chain):
+            loop = " -> ".join(link.name for link in [*chain, path])
+            raise problems.fatal(extends.spot, f"`extends` goes round in a loop: {loop}")
+        if len(chain) > MAX_EXTENDS:
+            raise problems.fatal(
+                extends.spot, f"`extends` goes past the limit of {MAX_EXTENDS} levels"
+            )
+
+
+def _read_file(source: Source, formats: Formats, problems: Problems) -> Node:
+    root = read_yaml(source, problems)
+    if root is None:
+        why = "the file is empty; `labyrinth new theme NAME` writes one to start from"
+        raise problems.fatal(Spot(source, 1, 1), why)
+    return read_layer(root, formats, problems)
+
+
+@cache
+def _bundled_layer(source: Source) -> Node:
+    problems = Problems()
+    layer = _read_file(source, Formats(), problems)
+    problems.raise_any()
+    return layer
+
+
+def with_rules(design: Design, rules: Mapping[str, Any], label: str, problems: Problems) -> Design:
+    """The design as if a child theme had these under `rules`."""
+    spot = Spot(Source(label, generation=-1))
+    layer = read_layer(node_from_data({"rules": rules}, spot), Formats(), problems)
+    root = replace(merge(design.root, layer), spot=design.root.spot, key=design.root.key)
+    return build_design(root, design.name, problems)
+
+
+def design_from_data(data: Mapping[str, Any], label: str, *, check_files: bool) -> Design:
+    """A theme that extends nothing, from plain data."""
+    problems = Problems()
+    root = node_from_data(data, Spot(Source(label)))
+    layer = read_layer(root, Formats(check_files=check_files), problems)
+    problems.raise_any()
+    design = build_design(merge_themes(layer.holding({}), layer), "Labyrinth", problems)
+    problems.raise_any()
+    return design

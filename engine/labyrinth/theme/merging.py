@@ -1,0 +1,65 @@
+"""How a theme's keys combine with those of the theme that it extends."""
+
+from dataclasses import replace
+
+from labyrinth.theme.nodes import Node
+
+_OWN_KEYS = ("name", "description", "credits", "requires", "extends")
+_KEPT_BY_POSITION = {"items": ("value",), "pawns": ("color", "shape")}
+
+
+def merge_themes(parent: Node, child: Node) -> Node:
+    inherited = {key: node for key, node in parent.value.items() if key not in _OWN_KEYS}
+    changes = dict(child.value)
+    if (new_map := child.get("board", "map")) and new_map.value is not None:
+        inherited.pop("board", None)
+    for section, kept in _KEPT_BY_POSITION.items():
+        old, new = parent.entries(section), child.entries(section)
+        spelt = {id_.casefold(): id_ for id_ in old}
+        if all(id_.casefold() in spelt for id_ in new):
+            if new:
+                respelt = {spelt[id_.casefold()]: node for id_, node in new.items()}
+                changes[section] = changes[section].holding(respelt)
+            if new and section == "items":
+                _drop_places(inherited, [n for n, id_ in enumerate(old) if _is_null(respelt, id_)])
+        else:
+            inherited.pop(section, None)
+            changes[section] = changes[section].holding(_by_position(old, new, kept))
+    if pieces := child.entries("pieces"):
+        changes["pieces"] = changes["pieces"].holding({k.lower(): v for k, v in pieces.items()})
+    return merge(parent.holding(inherited), child.holding(changes))
+
+
+def merge(parent: Node | None, child: Node) -> Node:
+    """Mappings merge key by key, null removes, and anything else replaces."""
+    if not isinstance(child.value, dict):
+        return child
+    entries = dict(parent.value) if parent and isinstance(parent.value, dict) else {}
+    for key, node in child.value.items():
+        if node.value is None:
+            entries.pop(key, None)
+        else:
+            entries[key] = merge(entries.get(key), node)
+    return child.holding(entries)
+
+
+def _is_null(entries: dict[str, Node], key: str) -> bool:
+    return key in entries and entries[key].value is None
+
+
+def _by_position(
+    old: dict[str, Node], new: dict[str, Node], kept: tuple[str, ...]
+) -> dict[str, Node]:
+    entries = {id_: node for id_, node in new.items() if node.value is not None}
+    for before, (id_, node) in zip(old.values(), list(entries.items()), strict=False):
+        handed_down = {key: before.value[key] for key in kept if key in before.value}
+        entries[id_] = node.holding(handed_down | node.value)
+    return entries
+
+
+def _drop_places(theme: dict[str, Node], positions: list[int]) -> None:
+    """A removed item takes its place with it, so that the others keep theirs."""
+    if positions and "board" in theme and (places := theme["board"].get("places")):
+        left = [place for n, place in enumerate(places.value) if n not in positions]
+        board = theme["board"]
+        theme["board"] = board.holding(board.value | {"places": replace(places, value=left)})

@@ -1,0 +1,200 @@
+"""A YAML file, however it was saved, as a tree of text nodes within the limits."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from labyrinth.files import read_limited
+from labyrinth.theme.nodes import MAX_DEPTH, Node, Problems, Source, Spot
+
+MAX_BYTES = 1_000_000
+MAX_NODES = 100_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TEXT_TAGS = (None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "map", "seq")))
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_BARE_COLOR = re.compile(r"(?:[:,\[]|^\s*-)\s+(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:$|[,}\]#])")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_SYNTAX_HINTS = {
+    "mapping values are not allowed": "check the indentation; text with `: ` in it needs quotes",
+    "expected ':'": "a line here needs a colon and a space after its key",
+    "expected ',' or '}'": "a `{` here is never closed, or a comma is missing",
+    "expected ',' or ']'": "a `[` here is never closed, or a comma is missing",
+    "expected key": "check the indentation and the quotes on this line",
+    "expected <block end>": "check the indentation and the quotes on this line",
+    "unknown escape": "between double quotes, write / rather than \\, or use single quotes",
+    "expected hexdecimal": "between double quotes, write / rather than \\, or use single quotes",
+    "end of stream": "a quote here is never closed",
+    "cannot start any token": "text that starts with this character needs quotes",
+}
+
+
+def read_yaml(source: Source, problems: Problems) -> Node | None:
+    """The file's one document, or None if it is empty."""
+    assert source.path is not None
+    start = Spot(source, 1, 1)
+    try:
+        content = read_limited(source.path, MAX_BYTES)
+    except OSError as error:
+        raise problems.fatal(start, f"the file cannot be read: {error.strerror}") from None
+    if len(content) > MAX_BYTES:
+        raise problems.fatal(start, "the file is larger than the limit of 1 MB")
+    return parse_yaml(_decode(content, source, problems), source, problems)
+
+
+def _decode(content: bytes, source: Source, problems: Problems) -> str:
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and 0 in content[:2]:
+        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        spot = Spot(source, content.count(b"\n", 0, error.start) + 1, 1)
+        why = "this line is not UTF-8 text; save the file again with the encoding UTF-8"
+        raise problems.fatal(spot, why) from None
+
+
+def parse_yaml(text: str, source: Source, problems: Problems) -> Node | None:
+    text = unicodedata.normalize("NFC", text).rstrip("\x1a").lstrip("\ufeff")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    text = re.sub(r"(?m)^[ \t]+$", "", text)
+    if stray := _UNPRINTABLE.search(text):
+        spot = Spot(source, text.count("\n", 0, stray.start()) + 1, 1)
+        raise problems.fatal(spot, f"remove the invisible character U+{ord(stray[0]):04X}")
+    reader = _Reader(text, source, problems)
+    try:
+        return reader.document()
+    except yaml.MarkedYAMLError as error:
+        raise problems.fatal(*reader.explain(error)) from None
+
+
+class _Reader:
+    """Builds nodes from the parser's events, which lets it stop the moment a limit is passed."""
+
+    def __init__(self, text: str, source: Source, problems: Problems) -> None:
+        self._lines = text.split("\n")
+        self._source = source
+        self._problems = problems
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._count = 0
+        self._deepest = 0
+
+    def document(self) -> Node | None:
+        root = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 1)
+                if node.value != "" and root is not None:
+                    raise self._problems.fatal(
+                        node.spot, "remove the `---` above: one file, one theme"
+                    )
+                root = node if node.value != "" else root
+        return root
+
+    def explain(self, error: yaml.MarkedYAMLError) -> tuple[Spot, str]:
+        spot = self._spot(error.problem_mark)
+        opened = self._spot(error.context_mark) if error.context_mark else spot
+        if "\t" in re.split(r"\S", self._line(spot), maxsplit=1)[0]:
+            return Spot(spot.source, spot.line, 1), "indent with spaces, not a tab"
+        if "flow" in (error.context or ""):
+            for line in range(opened.line, spot.line + 1):
+                if found := _BARE_COLOR.search(self._line(Spot(self._source, line))):
+                    return Spot(self._source, line, found.start(1) + 1), _quote_color(found[1])
+        for symptom, hint in _SYNTAX_HINTS.items():
+            if symptom in (error.problem or ""):
+                return (opened if "here" in hint else spot), hint
+        return spot, f"this is not valid YAML: {error.problem}"
+
+    def _line(self, spot: Spot) -> str:
+        return self._lines[spot.line - 1] if spot.line <= len(self._lines) else ""
+
+    def _spot(self, mark: Any) -> Spot:
+        return Spot(self._source, mark.line + 1, mark.column + 1)
+
+    def _grow(self, spot: Spot, nodes: int, depth: int) -> None:
+        self._count += nodes
+        self._deepest = max(self._deepest, depth)
+        if self._count > MAX_NODES:
+            why = f"there are more than the limit of {MAX_NODES:,} nodes, once aliases are expanded"
+            raise self._problems.fatal(spot, why)
+        if depth > MAX_DEPTH:
+            raise self._problems.fatal(spot, f"the nesting is deeper than the limit of {MAX_DEPTH}")
+
+    def _node(self, event: Any, depth: int) -> Node:
+        spot = self._spot(event.start_mark)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                why = f"`*{event.anchor}` names no finished `&` anchor; text like it needs quotes"
+                raise self._problems.fatal(spot, why)
+            node, size, height = self._anchors[event.anchor]
+            self._grow(spot, size, depth + height)
+            return node
+        if event.tag not in _TEXT_TAGS:
+            why = "tags are not allowed; text that starts with `!` needs quotes"
+            raise self._problems.fatal(spot, why)
+        before, deepest_outside, self._deepest = self._count, self._deepest, 0
+        scalar = isinstance(event, yaml.ScalarEvent)
+        self._grow(spot, 1, depth - scalar)
+        if scalar:
+            node = Node(event.value, spot, spot, quoted=bool(event.style or event.tag))
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node(list(self._children(depth)), spot, spot)
+        else:
+            node = Node(self._mapping(depth), spot, spot)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._count - before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_outside)
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        for event in self._events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
+            yield self._node(event, depth + 1)
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        seen: dict[str, Spot] = {}
+        children = self._children(depth)
+        for key in children:
+            value = replace(next(children), key=key.spot)
+            if not isinstance(key.value, str):
+                self._problems.add(key.spot, "a key must be a word, not a list or a mapping")
+            elif key.value == "<<" and not key.quoted:
+                merged = self._merged(value) | merged
+            elif (folded := key.value.casefold()) in seen:
+                first = seen[folded].line
+                self._problems.add(key.spot, f"`{key.value}` is already on line {first}")
+            elif value.value == "" and (color := _BARE_COLOR.search(self._line(key.spot)[:500])):
+                self._problems.add(
+                    key.spot._replace(column=color.start(1) + 1), _quote_color(color[1])
+                )
+            else:
+                seen[folded] = key.spot
+                entries[key.value] = value
+        return {key: node for key, node in merged.items() if key.casefold() not in seen} | entries
+
+    def _merged(self, value: Node) -> dict[str, Node]:
+        merged: dict[str, Node] = {}
+        for part in value.value if isinstance(value.value, list) else [value]:
+            if isinstance(part.value, dict):
+                merged = part.value | merged
+            else:
+                self._problems.add(part.spot, "`<<` needs a mapping to copy from")
+        return merged
+
+
+def _quote_color(color: str) -> str:
+    return f'`#` starts a comment, so put the colour in quotes: "{color}"'

@@ -1,0 +1,93 @@
+"""The rules that a merged theme switches on, with their options."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from labyrinth.errors import did_you_mean
+from labyrinth.frozen import freeze
+from labyrinth.hooks.mixing import mix_faults
+from labyrinth.hooks.registry import find_rule, load_rule
+from labyrinth.hooks.ruleset import ChosenRule
+from labyrinth.maze.notation import Cell
+from labyrinth.model.values import Item
+from labyrinth.theme.convert import Schema
+from labyrinth.theme.nodes import Node, Problems
+from labyrinth.theme.plan import Plan
+
+
+def choose_rules(
+    root: Node, items: Mapping[str, Item], plan: Plan, problems: Problems
+) -> tuple[ChosenRule, ...]:
+    settings = root.entries("rules")
+    chosen = []
+    for key, setting in sorted(settings.items()):
+        if setting.data().get("enabled", True):
+            rule = load_rule(find_rule(key))
+            references = _References(root.nearest("items"), items, plan, problems)
+            options = {
+                name: references.checked(setting.value[name], schema)
+                if name in setting.value
+                else schema["default"]
+                for name, schema in rule.schema.items()
+            }
+            chosen.append(ChosenRule(key, rule, freeze(options)))
+    for keys, message in mix_faults({choice.key: choice.rule for choice in chosen}):
+        spots = [settings[key].key for key in keys] or [root.nearest("rules").key]
+        problems.add(min(spots, key=lambda spot: (spot.source.generation, -spot.line)), message)
+    return tuple(chosen)
+
+
+class _References:
+    """Checks the options whose `format` says that they name an item, a value or a cell."""
+
+    def __init__(
+        self, listed: Node, items: Mapping[str, Item], plan: Plan, problems: Problems
+    ) -> None:
+        self._listed = listed
+        self._ids = {id_.casefold(): id_ for id_ in items}
+        self._values = {item.value for item in items.values()}
+        self._plan = plan
+        self._problems = problems
+
+    def checked(self, option: Node, schema: Schema) -> Any:
+        if isinstance(option.value, list) and option.inherited_by(self._listed):
+            # The items have changed since this list was written: keep what still applies.
+            entry_schema = schema.get("items", {})
+            kept = [e for e in option.value if not any(self._faults(e, entry_schema, cells=False))]
+            option = option.holding(kept)
+        for node, message in self._faults(option, schema, cells=True):
+            self._problems.add(node.spot, message)
+        return self._respelt(option, schema)
+
+    def _faults(self, node: Node, schema: Any, *, cells: bool) -> Iterator[tuple[Node, str]]:
+        for child, inner in _children(node, schema).values():
+            yield from self._faults(child, inner, cells=cells)
+        match _format(schema), node.value:
+            case "item-value", int(value) if value not in self._values:
+                yield node, f"no item has the value {value}"
+            case "item", str(id_) if id_.casefold() not in self._ids:
+                yield node, f"there is no item `{id_}`{did_you_mean(id_, self._ids.values())}"
+            case "cell", str(name) if cells and Cell.parse(name) not in self._plan.drawn:
+                yield node, f"{name} is off the board"
+
+    def _respelt(self, node: Node, schema: Any) -> Any:
+        children = {key: self._respelt(*pair) for key, pair in _children(node, schema).items()}
+        if isinstance(node.value, list | dict):
+            return children if isinstance(node.value, dict) else list(children.values())
+        if _format(schema) == "item" and isinstance(node.value, str):
+            return self._ids.get(node.value.casefold(), node.value)
+        return node.value
+
+
+def _format(schema: Any) -> str | None:
+    return schema.get("format") if isinstance(schema, Mapping) else None
+
+
+def _children(node: Node, schema: Any) -> dict[Any, tuple[Node, Any]]:
+    schema = schema if isinstance(schema, Mapping) else {}
+    if isinstance(node.value, list):
+        return {n: (child, schema.get("items")) for n, child in enumerate(node.value)}
+    if isinstance(node.value, dict):
+        known, others = schema.get("properties", {}), schema.get("additionalProperties")
+        return {key: (child, known.get(key, others)) for key, child in node.value.items()}
+    return {}

@@ -1,0 +1,1 @@
+"""JSON Schemas for themes, saved games and positions."""
