@@ -1,0 +1,1 @@
+"""The turn loop, views and saves."""

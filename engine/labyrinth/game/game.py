@@ -1,0 +1,136 @@
+"""The public handle on a game."""
+
+import os
+import secrets
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from labyrinth.errors import IllegalAction, ThemeError
+from labyrinth.game.imagining import SeenTurn
+from labyrinth.game.moment import NO_HISTORY, Moment, new_match
+from labyrinth.game.saves import read_save, write_save
+from labyrinth.game.themes import ThemeSource, changed_design, checked_design, start_match
+from labyrinth.game.views import build_view
+from labyrinth.model.action import Action
+from labyrinth.model.values import Event, Outcome, Seat
+from labyrinth.theme.design import Design
+from labyrinth.theme.nodes import plain_text
+
+MAX_NAME = 200
+
+
+class Game:
+    """A game in progress, from `new_game` or `load_game`."""
+
+    def __init__(self, moment: Moment, seen: tuple[SeenTurn, ...] = ()) -> None:
+        self._moment = moment
+        self._seen = seen
+
+    @property
+    def actor(self) -> int | None:
+        """The seat to act, from 0; None once the game is over."""
+        return self._moment.actor
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The winners and the reason, once the game is over."""
+        outcome = self._moment.state.outcome
+        return outcome and Outcome(list(outcome.winners), outcome.reason)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Who plays each seat."""
+        return self._moment.match.seats
+
+    def actions(self) -> list[Action]:
+        """The actor's legal actions, in a stable order."""
+        return list(self._moment.state.actions())
+
+    def play(self, action: Action | str) -> list[Event]:
+        """Play an action or its text, and return the events that the actor may see."""
+        actor = self.actor
+        self._moment = self._moment.play(action)
+        return self._moment.seen_by(actor)
+
+    def why_not(self, action: Action | str) -> str | None:
+        """The reason that a player would read, or None if the action is legal."""
+        return self._moment.why_not(action)
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """What a seat may know, as JSON-ready data. None gives an onlooker's view."""
+        if seat is not None and seat not in self._moment.state.seats:
+            raise ValueError(f"{seat!r} is not a seat in this game")
+        return build_view(self._moment, seat)
+
+    def copy(self) -> "Game":
+        """An independent game in the same position, with the same history."""
+        return Game(self._moment, self._seen)
+
+    def undo(self) -> list[Event]:
+        """Take back one action. If it had revealed something, return the log's note of that."""
+        now = self._moment
+        if now.previous is None:
+            lost = now.match.lost_actions is not None
+            raise IllegalAction(NO_HISTORY if lost else "There is nothing to undo.")
+        self._moment = now.back_to(now.previous, now.previous.state.step.seat)
+        return [self._moment.events[-1]] if now.revealed() else []
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game to a file, whole or not at all."""
+        write_save(self._moment, Path(path))
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        return f"<Game of {self._moment.match.design.name}, turn {self._moment.state.turn + 1}>"
+
+
+def new_game(
+    theme: ThemeSource,
+    players: int | Sequence[Seat] | None = None,
+    seed: int | None = None,
+    first: int = 0,
+    rules: Mapping[str, Any] | None = None,
+) -> Game:
+    """Start a game. `players` is a number (by default the theme's fewest) or a list of seats.
+
+    `rules` changes the theme as a child theme's `rules` would.
+    """
+    return Game(begin(changed_design(checked_design(theme), rules), players, seed, first))
+
+
+def begin(
+    design: Design, players: int | Sequence[Seat] | None, seed: int | None, first: int
+) -> Moment:
+    players = design.players[0] if players is None else players
+    listed = isinstance(players, list | tuple) and all(isinstance(s, Seat) for s in players)
+    count = len(players) if listed and not isinstance(players, int) else players
+    if type(count) is not int or count not in design.players:
+        raise ThemeError(f"{design.name} is for {players_text(design)} players, not {count!r}")
+    if type(first) is not int or not 0 <= first < count:
+        raise ThemeError(f"the first seat must be from 0 to {count - 1}, not {first!r}")
+    if seed is not None and type(seed) is not int:
+        raise ThemeError(f"the seed must be a whole number, not {seed!r}")
+    seats = [Seat()] * count if isinstance(players, int) else players
+    seats = [Seat(plain_text(seat.name).strip()[:MAX_NAME], seat.bot) for seat in seats]
+    return start_match(
+        new_match(design, seats, first, secrets.randbits(48) if seed is None else seed)
+    )
+
+
+def players_text(design: Design) -> str:
+    fewest, most = design.players[0], design.players[-1]
+    return str(most) if fewest == most else f"{fewest} to {most}"
+
+
+def load_game(path: str | os.PathLike[str]) -> Game:
+    """Open a saved game. It warns if the game opens without its history."""
+    moment = read_save(Path(path))
+    if moment.match.lost_actions is not None:
+        warnings.warn(f"{path}: {NO_HISTORY}", stacklevel=2)
+    return Game(moment)

@@ -1,0 +1,155 @@
+"""A game as an immutable chain of moments, each knowing the one before it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from labyrinth.errors import IllegalAction, InvalidAction
+from labyrinth.game.referee import Referee
+from labyrinth.game.refusals import explain_refusal
+from labyrinth.hooks.ruleset import Ruleset
+from labyrinth.model.action import Action, parse_action
+from labyrinth.model.box import Box
+from labyrinth.model.random import Random
+from labyrinth.model.state import State, first_state
+from labyrinth.model.values import FIND_EVENTS, Event, Seat, sees
+from labyrinth.theme.design import Design
+from labyrinth.theme.look import Pawn
+
+TAKEN_BACK = "taken_back"
+NO_HISTORY = (
+    "The earlier moves of this game play out differently now, so they cannot be undone or replayed."
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    """What was chosen before the first push."""
+
+    design: Design
+    seats: tuple[Seat, ...]
+    first: int
+    seed: int
+    referee: Referee
+    lost_actions: tuple[str, ...] | None = None
+    """The history of a save that no longer replays, kept so that saving again loses nothing."""
+
+    @property
+    def pawns(self) -> list[Pawn]:
+        return [self.design.pawns[home] for home in self.design.plan.seats(len(self.seats))]
+
+    def blank_state(self) -> State:
+        design, plan = self.design, self.design.plan
+        used = plan.seats(len(self.seats))
+        box = Box(
+            items=design.items,
+            pieces=design.pieces,
+            places=plan.places,
+            homes=tuple(plan.homes[home] for home in used),
+            names=tuple(seat.name for seat in self.seats),
+            words=design.words,
+            roles=frozenset(role for choice in design.rules for role in choice.rule.roles),
+            judge=self.referee,
+        )
+        starts = tuple(plan.starts[home] for home in used)
+        return first_state(box, plan.lay(Random(self.seed, "board")), starts, self.first, self.seed)
+
+    def start(self) -> "Moment":
+        state, events, _ = self.referee.start(self.blank_state())
+        return Moment(self, state, events=events)
+
+
+def new_match(design: Design, seats: Sequence[Seat], first: int, seed: int) -> Match:
+    pawns = [design.pawns[home] for home in design.plan.seats(len(seats))]
+    named = [
+        Seat(seat.name or pawn.name, seat.bot) for seat, pawn in zip(seats, pawns, strict=True)
+    ]
+    return Match(design, tuple(named), first, seed, Referee(Ruleset(design.rules)))
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Moment:
+    match: Match
+    state: State
+    previous: "Moment | None" = None
+    action: Action | None = None
+    events: tuple[Event, ...] = ()
+    used_chance: bool = False
+
+    @property
+    def actor(self) -> int | None:
+        return self.state.steps[0].seat if self.state.steps else None
+
+    @property
+    def found(self) -> bool:
+        """Whether the action that led here was seen to find something."""
+        return any(e.kind in FIND_EVENTS and e.audience == "all" for e in self.events)
+
+    def history(self) -> list["Moment"]:
+        """Every moment so far, the first first."""
+        moments = [self]
+        while (earlier := moments[-1].previous) is not None:
+            moments.append(earlier)
+        return moments[::-1]
+
+    def read(self, action: Action | str) -> Action:
+        if not isinstance(action, Action | str):
+            raise InvalidAction(f"{action!r} is neither an action nor its text")
+        design = self.match.design
+        verbs = self.match.referee.rules.verbs
+        return parse_action(str(action), verbs, (*design.items, *design.pieces))
+
+    def checked(self, wanted: Action | str) -> Action:
+        """The legal action that is meant; raises InvalidAction or IllegalAction."""
+        legal, refused = self.match.referee.choices(self.state)
+        if any(action is wanted for action in legal):
+            return wanted  # type: ignore[return-value]
+        action = self.read(wanted)
+        if action in legal:
+            return action
+        verbs = self.match.referee.rules.verbs
+        raise IllegalAction(refused.get(action) or explain_refusal(self.state, action, verbs))
+
+    def why_not(self, action: Action | str) -> str | None:
+        try:
+            self.checked(action)
+        except (InvalidAction, IllegalAction) as error:
+            return str(error)
+        return None
+
+    def play(self, wanted: Action | str) -> "Moment":
+        action = self.checked(wanted)
+        state, events, used_chance = self.match.referee.apply(self.state, action)
+        self.state._cache.clear()  # history keeps every state; it need not keep their workings
+        return Moment(self.match, state, self, action, events, used_chance)
+
+    def seen_by(self, viewer: int | None) -> list[Event]:
+        return [event for event in self.events if sees(viewer, event.audience, event.seat)]
+
+    def revealed(self) -> bool:
+        """Whether the action that led here told anyone something new. A push never counts."""
+        if self.previous is None or self.action is None or self.action.verb == "push":
+            return False
+        before = self.previous.state
+        return (
+            self.used_chance
+            or before.step.seat != before.turn_seat
+            or any(
+                pile.audience != "all" and pile.items != before.pile(pile.name, pile.owner)
+                for pile in self.state.piles
+            )
+        )
+
+    def back_to(self, earlier: "Moment", seat: int) -> "Moment":
+        """An earlier moment, with a note in its log if going back there passes a reveal."""
+        notes: list[Event] = []
+        revealed, moment = False, self
+        while moment is not earlier and moment.previous is not None:
+            notes = [event for event in moment.events if event.kind == TAKEN_BACK] + notes
+            revealed, moment = revealed or moment.revealed(), moment.previous
+        if revealed:
+            text = f"{self.state.names[seat]} takes back a move after something new was revealed."
+            notes.append(Event(TAKEN_BACK, seat, text=text))
+        return earlier.noting(notes)
+
+    def noting(self, notes: Sequence[Event]) -> "Moment":
+        return replace(self, events=(*self.events, *notes)) if notes else self

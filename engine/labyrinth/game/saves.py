@@ -1,0 +1,116 @@
+"""Saved games on disk."""
+
+import json
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError
+from labyrinth.files import read_limited, write_whole
+from labyrinth.game.moment import TAKEN_BACK, Match, Moment, new_match
+from labyrinth.game.state_data import position_in, state_from_data, state_to_data
+from labyrinth.game.views import build_view
+from labyrinth.model.values import Event, Seat
+from labyrinth.theme.loading import design_from_data
+from labyrinth.theme.nodes import plain_text
+from labyrinth.theme.validation import load_schema, schema_faults
+
+FORMAT = 1
+MAX_BYTES = 10_000_000
+
+
+def write_save(moment: Moment, path: Path) -> None:
+    match, history = moment.match, moment.history()
+    lost = match.lost_actions or ()
+    data = {
+        "format": FORMAT,
+        "theme": match.design.resolved(),
+        "rules": [{"name": c.key, "version": c.rule.version} for c in match.design.rules],
+        "seats": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
+        "first": match.first,
+        "seed": match.seed,
+        "state": state_to_data(moment.state),
+        "actions": [*lost, *(str(earlier.action) for earlier in history[1:])],
+        "notes": [
+            {"after": len(lost) + count, "seat": event.seat, "text": event.text}
+            for count, earlier in enumerate(history)
+            for event in earlier.events
+            if event.kind == TAKEN_BACK
+        ],
+    }
+    content = json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n"
+    if len(content) > MAX_BYTES:
+        raise SaveError(f"{path}: the game cannot be saved: it is larger than the limit of 10 MB")
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        raise SaveError(f"{path}: the game cannot be saved: {error.strerror or error}") from None
+
+
+def read_save(path: Path, *, with_history: bool = True) -> Moment:
+    data = _read_data(path)
+    try:
+        match = _read_match(data)
+        lost = replace(match, lost_actions=tuple(data["actions"]))
+        saved = Moment(lost, state_from_data(data["state"], match.blank_state()))
+        saved.state.actions()
+        build_view(saved, None)
+    except ThemeError as error:
+        raise SaveError(f"{path}: {error}") from error.__cause__
+    except (ValueError, TypeError, RecursionError, PluginError) as error:
+        raise SaveError(plain_text(f"{path}: the saved game is damaged: {error}")) from error
+    notes: dict[int, list[Event]] = defaultdict(list)
+    for note in data["notes"]:
+        notes[note["after"]].append(Event(TAKEN_BACK, note["seat"], text=plain_text(note["text"])))
+    replayed = _replay(match, data["actions"], notes) if with_history else None
+    wanted = position_in(state_to_data(saved.state))
+    if replayed and position_in(state_to_data(replayed.state)) == wanted:
+        return replayed
+    return saved.noting([note for group in notes.values() for note in group])
+
+
+def _read_data(path: Path) -> dict[str, Any]:
+    try:
+        content = read_limited(path, MAX_BYTES)
+    except OSError as error:
+        raise SaveError(f"{path}: the file cannot be read: {error.strerror}") from None
+    if len(content) > MAX_BYTES:
+        raise SaveError(f"{path}: the file is larger than the limit of 10 MB for a saved game")
+    try:
+        data = json.loads(content)
+    except json.JSONDecodeError as error:
+        why = "the file is cut short or damaged, or is not a saved game"
+        raise SaveError(f"{path}:{error.lineno}:{error.colno}: {why}") from None
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or type(data.get("format")) is not int:
+        raise SaveError(f"{path}: this is not a saved game")
+    if data["format"] > FORMAT:
+        raise SaveError(f"{path}: it is in format {data['format']}, and needs a newer release")
+    for where, complaint in schema_faults(data, load_schema("save"), most=1):
+        part = "/".join(map(str, where)) or "the file"
+        raise SaveError(plain_text(f"{path}: the saved game is damaged: `{part}` {complaint}"))
+    return data
+
+
+def _read_match(data: dict[str, Any]) -> Match:
+    design = design_from_data(data["theme"], "its theme", check_files=False)
+    versions = {rule["name"]: rule["version"] for rule in data["rules"]}
+    for choice in design.rules:
+        if versions.get(choice.key, 0) > choice.rule.version:
+            raise ThemeError(f"it was played with a newer version of the rule `{choice.key}`")
+    seats = [Seat(plain_text(seat["name"]), seat["bot"]) for seat in data["seats"]]
+    if len(seats) not in design.players or data["first"] >= len(seats):
+        raise ValueError("its seats do not fit its theme")
+    return new_match(design, seats, int(data["first"]), int(data["seed"]))
+
+
+def _replay(match: Match, actions: list[str], notes: dict[int, list[Event]]) -> Moment | None:
+    try:
+        moment = match.start().noting(notes.get(0, ()))
+        for count, action in enumerate(actions, 1):
+            moment = moment.play(action).noting(notes.get(count, ()))
+    except LabyrinthError:
+        return None
+    return moment

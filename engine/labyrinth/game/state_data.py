@@ -1,0 +1,94 @@
+"""A state as JSON-ready data, and back."""
+
+from typing import Any
+
+from labyrinth.frozen import Frozen, freeze, thaw
+from labyrinth.maze.notation import Cell, Entry, Push
+from labyrinth.maze.tile import Tile, parse_sides
+from labyrinth.model.draft import Draft
+from labyrinth.model.state import State
+from labyrinth.model.values import Outcome, Step
+
+
+def state_to_data(state: State) -> dict[str, Any]:
+    return {
+        "tiles": [_tile_to_data(tile) for tile in state.board.tiles().values()],
+        "pawns": [str(cell) for cell in state.pawns],
+        "tokens": {item: str(cell) for item, cell in state.tokens.items()},
+        "piles": [
+            {
+                "name": pile.name,
+                "owner": pile.owner,
+                "items": list(pile.items),
+                "audience": pile.audience,
+                "label": pile.label,
+                "held": pile.held,
+                "mix": pile.mix,
+                "drawn_from": thaw(pile.drawn_from),
+            }
+            for pile in state.piles
+        ],
+        "steps": [{"kind": s.kind, "seat": s.seat, "prompt": s.prompt} for s in state.steps],
+        "turn": state.turn,
+        "turn_seat": state.turn_seat,
+        "next_seat": state._next_seat,
+        "turn_over": state._turn_over,
+        "played": state._played,
+        "last_push": state.last_push and str(state.last_push),
+        "memory": thaw(state._memory),
+        "outcome": state.outcome
+        and {"winners": list(state.outcome.winners), "reason": state.outcome.reason},
+    }
+
+
+def _tile_to_data(tile: Tile) -> dict[str, Any]:
+    data = {"sides": tile.sides, "item": tile.item, "traits": thaw(tile.traits)}
+    return {key: value for key, value in data.items() if value}
+
+
+def position_in(data: dict[str, Any]) -> dict[str, Any]:
+    """The data without its wording, which a later release may improve."""
+    return data | {
+        "piles": [pile | {"label": ""} for pile in data["piles"]],
+        "steps": [step | {"prompt": ""} for step in data["steps"]],
+        "outcome": data["outcome"] and data["outcome"]["winners"],
+    }
+
+
+def state_from_data(data: dict[str, Any], blank: State) -> State:
+    """Built through a draft, whose checks raise ValueError for whatever does not fit the game."""
+    draft = Draft(blank)
+    places = list(blank.board.tiles())
+    if len(data["tiles"]) != len(places) or len(data["pawns"]) != len(blank.pawns):
+        raise ValueError("its tiles or pawns do not fit its board and seats")
+    if bool(data["steps"]) == bool(data["outcome"]):
+        raise ValueError("it must have either steps to play or an outcome")
+    for place, tile in zip(places, data["tiles"], strict=True):
+        draft.set_tile(place, Tile(tile["sides"], tile.get("item"), tile.get("traits", {})))
+    for seat, cell in enumerate(data["pawns"]):
+        draft.set_pawn(seat, Cell.parse(cell))
+    for item, cell in data["tokens"].items():
+        draft.set_token(item, Cell.parse(cell))
+    for pile in data["piles"]:
+        draft.add_pile(**pile)
+    draft.add_steps(*(Step(**step) for step in data["steps"]))
+    if data["next_seat"] is not None:
+        draft.set_next_seat(data["next_seat"])
+    ending = data["outcome"]
+    return draft._but(
+        turn=int(data["turn"]),
+        turn_seat=draft._seat(data["turn_seat"]),
+        last_push=_push(data["last_push"], blank) if data["last_push"] is not None else None,
+        outcome=ending and Outcome(list(map(draft._seat, ending["winners"])), ending["reason"]),
+        _turn_over=data["turn_over"],
+        _played=int(data["played"]),
+        _memory=Frozen(freeze(data["memory"])),
+    )
+
+
+def _push(text: str, blank: State) -> Push:
+    where, _, sides = text.rpartition(" ")
+    push = Push(Entry.parse(where), parse_sides(sides))
+    if push.entry not in blank.board.entries:
+        raise ValueError(f"the last push, {text}, is not on a line that slides")
+    return push

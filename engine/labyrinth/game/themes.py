@@ -1,0 +1,92 @@
+"""Loading a theme, which includes letting its rules try to set it up."""
+
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from labyrinth.errors import SetupError, ThemeError
+from labyrinth.game.moment import Match, Moment, new_match
+from labyrinth.model.values import Seat
+from labyrinth.theme.design import Design
+from labyrinth.theme.formats import Formats
+from labyrinth.theme.loading import read_design, with_rules
+from labyrinth.theme.nodes import Problems, Spot
+
+
+class Theme:
+    """A checked theme, from `load_theme`."""
+
+    def __init__(self, design: Design) -> None:
+        self._design = design
+
+    @property
+    def name(self) -> str:
+        return self._design.name
+
+    @property
+    def description(self) -> str:
+        return self._design.description
+
+    @property
+    def players(self) -> range:
+        """The numbers of players that it allows."""
+        return self._design.players
+
+    def __repr__(self) -> str:
+        return f"<Theme {self.name}>"
+
+
+ThemeSource = str | os.PathLike[str] | Theme
+
+
+def load_theme(theme: str | os.PathLike[str]) -> Theme:
+    """A theme by name, file or folder. A ThemeError lists all that is wrong with it."""
+    return Theme(checked_design(theme))
+
+
+def checked_design(theme: ThemeSource, formats: Formats | None = None) -> Design:
+    if isinstance(theme, Theme):
+        return theme._design
+    if not isinstance(theme, str | os.PathLike):
+        raise ThemeError(f"a theme is a name, a path or a Theme, not {theme!r}")
+    problems = Problems()
+    design = read_design(theme, problems, formats or Formats())
+    _try_setups(design, problems)
+    problems.raise_any()
+    return design
+
+
+def changed_design(design: Design, rules: Mapping[str, Any] | None, label: str = "rules") -> Design:
+    if rules is None or rules == {}:
+        return design
+    problems = Problems()
+    design = with_rules(design, rules, label, problems)
+    problems.raise_any()
+    return design
+
+
+def start_match(match: Match) -> Moment:
+    try:
+        return match.start()
+    except SetupError as error:
+        raise ThemeError(f"{_spot(match.design, error)}: {error}") from None
+
+
+def _try_setups(design: Design, problems: Problems) -> None:
+    reported = set()
+    for players in reversed(design.players):
+        try:
+            new_match(design, [Seat()] * players, 0, 0).start()
+        except SetupError as error:
+            if (spot := _spot(design, error)) not in reported:
+                reported.add(spot)
+                problems.add(spot, str(error))
+
+
+def _spot(design: Design, error: SetupError) -> Spot:
+    """The line to mend: of those that the error names, the one nearest to the author."""
+    root = design.root
+    nodes = [root.get(*error.key.split(".")) if error.key else None]
+    if error.option or not nodes[0]:
+        nodes.append(root.nearest("rules", error._rule, error.option))
+    return min((node.key for node in reversed(nodes) if node), key=lambda s: s.source.generation)

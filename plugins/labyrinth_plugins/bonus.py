@@ -1,0 +1,139 @@
+from collections.abc import Iterator
+from itertools import cycle
+
+from labyrinth import (
+    Action,
+    Cell,
+    Draft,
+    Event,
+    Item,
+    Mark,
+    Rule,
+    SetupError,
+    State,
+    Step,
+    Verb,
+    hook,
+)
+
+BONUSES = {
+    "push-again": Item("Push again", "⏩", help="Push a second time before you walk."),
+    "extra-turn": Item("Another turn", "🔁", help="Take another turn after this one."),
+    "swap-places": Item("Swap places", "🔀", help="You may swap with a pawn before you walk."),
+    "two-cards": Item("Two cards", "🎦", help="Seek your next card too, for this turn."),
+    "new-card": Item("Change card", "🔄", help="You may put your card under your deck."),
+    "through-wall": Item("Through a wall", "⤴️", help="Your walk may go through one wall."),
+}
+
+
+class Bonus(Rule):
+    name = "bonus"
+    help = (
+        "Push a marked tile out to get its bonus for that turn. A push that a bonus granted, "
+        "or one in a bonus turn, earns nothing."
+    )
+    needs = ("deck",)
+    pieces = BONUSES
+    verbs = {
+        "swap": Verb("Swap places", ("seat",), help="Change places with a pawn, then walk."),
+        "redraw": Verb("Change card", help="Put your card under your deck, and seek the next."),
+        "breach": Verb("Through a wall", ("cell",), help="Walk, passing through one wall."),
+    }
+    schema = {
+        "tiles": {
+            "type": "integer",
+            "minimum": 1,
+            "default": 12,
+            "description": "How many plain loose tiles are marked.",
+        }
+    }
+
+    @hook
+    def setup(self, draft: Draft) -> None:
+        board, wanted = draft.board, self.options["tiles"]
+        plain = [at for at, t in board.tiles().items() if at not in board.fixed and not t.item]
+        if len(plain) < wanted:
+            why = f"`tiles` is {wanted}, but only {len(plain)} loose tiles are plain"
+            raise SetupError(why, option="tiles")
+        for place, bonus in zip(draft.random.shuffled(plain)[:wanted], cycle(BONUSES)):
+            draft.set_tile(place, board[place].with_traits(bonus=bonus))
+
+    @hook
+    def actions(self, state: State) -> Iterator[Action]:
+        seat, ready = state.step.seat, self.recall(state, "ready", ())
+        if state.step.kind != "walk":
+            return
+        if "swap-places" in ready:
+            elsewhere = [s for s in state.seats if state.pawns[s] != state.pawns[seat]]
+            yield from (Action("swap", other) for other in elsewhere)
+        if "new-card" in ready and state.pile("deck", seat):
+            yield Action("redraw")
+        if "through-wall" in ready:
+            cells = _through_a_wall(state, seat).keys() - state.paths(state.pawns[seat]).keys()
+            yield from (Action("breach", cell) for cell in cells)
+
+    @hook
+    def on_event(self, draft: Draft, event: Event) -> None:
+        seat, who = event.seat, draft.names[event.seat]
+        match event.kind:
+            case "pushed" if self.recall(draft, "granted"):
+                self.remember(draft, granted=False)
+            case "pushed" if self.recall(draft, "bonus_turn") != draft.turn:
+                if (bonus := draft.board.spare.traits.get("bonus")) in BONUSES:
+                    self._grant(draft, seat, bonus)
+            case "swap":
+                (other,) = event.args
+                mine, theirs = draft.pawns[seat], draft.pawns[other]
+                draft.set_pawn(seat, theirs)
+                draft.set_pawn(other, mine)
+                self._use(draft, seat, "swap-places", f"{who} swaps with {draft.names[other]}.")
+            case "redraw":
+                draft.put("deck", seat, draft.take("goal", seat))
+                draft.put("goal", seat, draft.take("deck", seat))
+                self._use(draft, seat, "new-card", f"{who} changes card.")
+            case "breach":
+                self._use(draft, seat, "through-wall", f"{who} walks through a wall.")
+                draft.walk(seat, _through_a_wall(draft, seat)[event.args[0]])
+            case "turn_ended" if self.recall(draft, "ready"):
+                for _ in range(self.recall(draft, "ready").count("two-cards")):
+                    if len(goal := draft.pile("goal", seat)) > 1:
+                        back = draft.take("goal", seat, goal[-1])
+                        draft.set_pile("deck", seat, [back, *draft.pile("deck", seat)])
+                self.remember(draft, ready=[])
+
+    def _grant(self, draft: Draft, seat: int, bonus: str) -> None:
+        text = f"{draft.names[seat]} gets a bonus: {draft.item(bonus).name}."
+        draft.emit("earned", seat, text, item=bonus)
+        if bonus == "push-again":
+            self.remember(draft, granted=True)
+            draft.add_steps(Step("push", seat, "Bonus: push the spare in again."))
+            return
+        if bonus == "extra-turn":
+            self.remember(draft, bonus_turn=draft.turn + 1)
+            draft.set_next_seat(seat)
+        elif bonus == "two-cards":
+            if not draft.pile("deck", seat):
+                return
+            draft.put("goal", seat, draft.take("deck", seat))
+        self.remember(draft, ready=[*self.recall(draft, "ready", ()), bonus])
+
+    def _use(self, draft: Draft, seat: int, bonus: str, text: str) -> None:
+        ready = list(self.recall(draft, "ready"))
+        ready.remove(bonus)
+        self.remember(draft, ready=ready)
+        draft.emit("spent", seat, text, item=bonus)
+
+    @hook
+    def view(self, state: State) -> Iterator[Mark]:
+        for place, tile in state.board.tiles().items():
+            if tile.traits.get("bonus") in BONUSES:
+                yield Mark("badge", place, item=tile.traits["bonus"])
+        for bonus in self.recall(state, "ready", ()):
+            yield Mark("status", item=bonus, text=f"Bonus: {state.item(bonus).help}")
+        if self.recall(state, "bonus_turn") == state.turn:
+            yield Mark("status", item="extra-turn", text="A bonus turn: pushes earn no bonus.")
+
+
+def _through_a_wall(state: State, seat: int) -> dict[Cell, tuple[Cell, ...]]:
+    board = state.board
+    return state.paths(state.pawns[seat], lambda start, end: end not in board.connected(start))

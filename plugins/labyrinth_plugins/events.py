@@ -1,0 +1,83 @@
+from collections.abc import Iterator
+
+from labyrinth import Draft, Event, Item, Links, Mark, Outcome, Rule, State, hook
+
+EVENTS = {
+    "twist": Item("Twist", "🌀", help="A loose tile turns."),
+    "rubble": Item("Rubble", "🪨", help="It blocks a tile until that tile's line next slides."),
+    "calm": Item("Calm", "🍃", help="Nothing happens."),
+}
+TURNS_FOR_24_ITEMS = {"easy": 36, "normal": 31, "hard": 27}
+
+
+class Events(Rule):
+    name = "events"
+    help = (
+        "Each turn draws an event, which hits a loose tile with no pawn on it. "
+        "If the events run out before you finish, everyone loses."
+    )
+    pieces = EVENTS
+    needs = ("goal",)
+    schema = {
+        "difficulty": {
+            "enum": list(TURNS_FOR_24_ITEMS),
+            "default": "normal",
+            "title": "Difficulty",
+            "description": "The harder the game, the fewer the events, and so the turns.",
+        }
+    }
+
+    @hook
+    def setup(self, draft: Draft) -> None:
+        turns = max(1, TURNS_FOR_24_ITEMS[self.options["difficulty"]] * len(draft.items) // 24)
+        cards = (list(EVENTS) * turns)[:turns]
+        draft.add_pile("events", None, draft.random.shuffled(cards), audience="nobody")
+
+    @hook
+    def on_event(self, draft: Draft, event: Event) -> None:
+        if event.kind == "turn_started":
+            self._draw(draft, event.seat)
+        elif event.kind == "pushed":
+            for place in (*draft.board.line(event.args[0].entry), "spare"):
+                if draft.board[place].traits.get("rubble"):
+                    draft.set_tile(place, draft.board[place].with_traits(rubble=None))
+        elif event.kind == "turn_ended" and not draft.pile("events", None):
+            self.remember(draft, run_out=True)
+
+    def _draw(self, draft: Draft, seat: int) -> None:
+        board, card = draft.board, draft.take("events", None)
+        sliding = {cell for entry in board.entries for cell in board.line(entry)}
+        free = sorted(c for c in sliding - set(draft.pawns) if not board[c].traits.get("rubble"))
+        text = "All is calm."
+        if card != "calm" and free:
+            cell = draft.random.choice(free)
+            if card == "twist":
+                draft.set_tile(cell, board[cell].turned())
+                text = f"The tile on {cell} turns."
+            else:
+                draft.set_tile(cell, board[cell].with_traits(rubble=True))
+                text = f"{draft.item(card).name} blocks {cell}."
+        self.remember(draft, card=card, text=text)
+        draft.emit("event_drawn", seat, text, item=card)
+
+    @hook
+    def links(self, state: State, links: Links) -> None:
+        blocked = {cell for cell in links if state.board[cell].traits.get("rubble")}
+        for exits in links.values() if blocked else ():
+            exits -= blocked
+
+    @hook
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome([], "The events have run out.") if self.recall(state, "run_out") else None
+
+    @hook
+    def view(self, state: State) -> Iterator[Mark]:
+        left = len(state.pile("events", None))
+        turns = f"{left} more after this." if left else "This is the last turn!"
+        yield Mark(
+            "status", item=self.recall(state, "card"), text=f"{self.recall(state, 'text')} {turns}"
+        )
+        for cell in state.board.cells:
+            if state.board[cell].traits.get("rubble"):
+                yield Mark("tint", cell, color="#20140c")
+                yield Mark("picture", cell, item="rubble")

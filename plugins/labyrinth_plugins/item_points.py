@@ -1,0 +1,11 @@
+from labyrinth import Rule, Score, State, hook
+
+
+class ItemPoints(Rule):
+    name = "item-points"
+    help = "Each {item} that you hold scores its number, or one point if it has none."
+
+    @hook
+    def score(self, state: State, seat: int) -> list[Score]:
+        values = [state.items[item].value for item in state.held(seat) if item in state.items]
+        return [Score("{Items}", sum(1 if value is None else value for value in values))]

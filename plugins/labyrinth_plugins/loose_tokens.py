@@ -1,0 +1,20 @@
+from labyrinth import Cell, Draft, Rule, SetupError, hook
+
+
+class LooseTokens(Rule):
+    name = "loose-tokens"
+    help = "The {items} lie loose on the tiles. One that is pushed off wraps round, like a pawn."
+    stage = "board"
+    roles = ("placing", "tokens")
+    excludes = ("placing",)
+
+    @hook
+    def setup(self, draft: Draft) -> None:
+        cells = [place for place in draft.places[: len(draft.items)] if isinstance(place, Cell)]
+        others = draft.random.shuffled(cell for cell in draft.board.cells if cell not in cells)
+        others.sort(key=lambda cell: (cell in draft.pawns, cell in draft.board.fixed))
+        cells += others[: len(draft.items) - len(cells)]
+        if len(cells) < len(draft.items):
+            raise SetupError(f"there are cells for only {len(cells)} tokens", key="items")
+        for item, cell in zip(draft.items, draft.random.shuffled(cells), strict=True):
+            draft.set_token(item, cell)

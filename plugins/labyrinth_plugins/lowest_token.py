@@ -1,0 +1,24 @@
+from labyrinth import Draft, Rule, SetupError, State, Target, hook
+
+
+class LowestToken(Rule):
+    name = "lowest-token"
+    help = "Only the lowest {item} on the board can be taken, and you must walk to it."
+    stage = "goal"
+    roles = excludes = ("goal",)
+    needs = ("tokens", "collecting")
+
+    @hook
+    def setup(self, draft: Draft) -> None:
+        if not draft.items:
+            raise SetupError("there must be at least one token to seek", key="items")
+        for id_, item in draft.items.items():
+            if item.value is None:
+                why = f"`{id_}` needs a `value`, since tokens are taken lowest first"
+                raise SetupError(why, key=f"items.{id_}")
+
+    @hook
+    def targets(self, state: State) -> list[Target]:
+        values = {id_: state.items[id_].value or 0 for id_ in state.tokens if id_ in state.items}
+        lowest = min(values.values(), default=None)
+        return [Target(id_) for id_, value in values.items() if value == lowest]

@@ -1,0 +1,26 @@
+from labyrinth import Cell, Draft, Rule, SetupError, hook
+
+
+class PrintedItems(Rule):
+    name = "printed-items"
+    help = "The {items} are printed on the tiles, and ride off the board with them."
+    stage = "board"
+    roles = excludes = ("placing",)
+
+    @hook
+    def setup(self, draft: Draft) -> None:
+        placed = list(zip(draft.items, draft.places, strict=False))
+        for item, place in placed:
+            if isinstance(place, Cell):
+                draft.set_tile(place, draft.board[place].with_item(item))
+        tiles = draft.board.tiles()
+        blank = draft.random.shuffled(
+            at for at, tile in tiles.items() if at not in draft.board.fixed and tile.item is None
+        )
+        for item, shape in placed:
+            if not isinstance(shape, Cell):
+                if not blank:
+                    raise SetupError(f"no loose tile is left for `{item}`", key="items")
+                at = next((at for at in blank if tiles[at].shape == shape), blank[0])
+                blank.remove(at)
+                draft.set_tile(at, tiles[at].with_item(item))

@@ -1,0 +1,24 @@
+from labyrinth import Draft, Event, Rule, State, Target, hook
+
+
+class ReturnHome(Rule):
+    name = "return-home"
+    help = "When you have nothing left to find, end a later walk at {home}."
+    stage = "last-goal"
+    roles = ("way-home",)
+    needs = ("goal",)
+
+    @hook
+    def targets(self, state: State, seat: int, targets: list[Target]) -> list[Target]:
+        if targets or seat in self.recall(state, "arrived", ()):
+            return targets
+        return [Target(cell=state.homes[seat])]
+
+    @hook
+    def on_event(self, draft: Draft, event: Event) -> None:
+        seat = event.seat
+        if event.kind != "walked" or event.path[-1] != draft.homes[seat]:
+            return
+        if draft.targets(seat) == [Target(cell=draft.homes[seat])]:
+            self.remember(draft, arrived=[*self.recall(draft, "arrived", ()), seat])
+            draft.emit("reached", seat, f"{draft.names[seat]} reaches {draft.say('{home}')}.")

@@ -1,0 +1,1 @@
+"""The bundled themes. `order.txt` lists them as the menu does."""

@@ -1,0 +1,39 @@
+name: Grand
+description: Treasures in a vast ice palace, 9 rows by 11 columns, for up to six players.
+extends: treasures
+players: {min: 2, max: 6}
+
+pawns:
+  red: 🧙
+  yellow: 🤴
+  purple: {emoji: 🧛, color: "#a55fe0", shape: hexagon}
+  blue: {emoji: 🧝, color: "#3c82e8", shape: square}
+  green: {emoji: 🥷, color: "#3fb354", shape: diamond}
+  orange: 👸
+
+board:
+  map: |
+    ┌ . ┬ . ┬ . ┬ . ┬ . ┐
+    . . . . . . . . . . .
+    ├ . ├ . ┬ . ┬ . ┬ . ┤
+    . . . . . . . . . . .
+    ├ . ├ . ┼ . ┼ . ┤ . ┤
+    . . . . . . . . . . .
+    ├ . ┴ . ┴ . ┴ . ┤ . ┤
+    . . . . . . . . . . .
+    └ . ┴ . ┴ . ┴ . ┴ . ┘
+  tiles: {straight: 22, corner: 28, junction: 18, cross: 2}
+  homes: [a1, k1, k5, k9, a9, a5]
+  seats:
+    3: [1, 2, 4]
+    4: [1, 2, 4, 5]
+
+look:
+  icon: 🏰
+  accent: "#9fe6ff"
+  frame: "#17313f"
+  background: {color: "#152a35"}
+  walls: {style: crystal, color: "#3f8fb5"}
+  floor: {style: plain, color: "#eaf5f8"}
+  arrows: {color: "#ffffff", trim: "#7cc4e0"}
+  cards: {color: "#1c5e80", picture: ❄️}

@@ -1,0 +1,55 @@
+name: Junior
+description: A small playroom maze for young players. Everyone races for the same toy, and the most toys win.
+extends: treasures
+
+items:
+  teddy: 🧸
+  ball: ⚽
+  train: 🚂
+  kite: 🪁
+  drum: 🥁
+  duck: 🦆
+  robot: 🤖
+  balloon: 🎈
+  rocket: 🚀
+  yo-yo: {name: Yo-yo, emoji: 🪀}
+  crayon: 🖍️
+  puzzle: 🧩
+
+pawns:
+  red: 🦊
+  yellow: 🐱
+  blue: 🐭
+  green: 🐸
+
+board:
+  map: |
+    ┌ . ┬ . ┐
+    . . . . .
+    ├ . ┼ . ┤
+    . . . . .
+    └ . ┴ . ┘
+  tiles: {straight: 5, corner: 8, junction: 4}
+  places: [c1, corner, c5, junction, a3, corner, e3, junction, c3, corner, junction, corner]
+
+rules:
+  goal-deck: false
+  shared-goal: true
+  return-home: false
+  first-to-finish: false
+  most-points: true
+
+menu:
+  return-home: false
+
+words: {item: toy, items: toys}
+
+look:
+  icon: 🧸
+  accent: "#ffc94d"
+  frame: "#7a4a22"
+  background: {color: "#22375c"}
+  walls: {style: wood, color: "#c9803c"}
+  floor: {style: checks, color: "#fff1d6"}
+  arrows: {color: "#ffe08a", trim: "#f09a2c"}
+  cards: {color: "#2f74c9", picture: 🎁}
