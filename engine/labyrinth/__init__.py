@@ -3,9 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from labyrinth.bots.position import solve
+
 if TYPE_CHECKING:
     from labyrinth.bots.registry import Bot, make_bot
-    from labyrinth.bots.position import solve
     from labyrinth.errors import (
         IllegalAction,
         InvalidAction,
@@ -53,7 +54,7 @@ __all__ = [
 _HOMES = (
     "errors", "maze.notation", "maze.tile", "maze.board", "model.values", "model.action",
     "model.random", "model.state", "model.draft", "hooks.rule", "hooks.registry", "game.themes",
-    "game.game", "bots.position", "bots.registry",
+    "game.game", "bots.registry",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a misspelt name

@@ -1,0 +1,119 @@
+"""Every push from one position at once, the boards laid end to end in a single integer.
+
+Python works through a long integer far faster than through a loop, so one flood
+of the whole fan costs little more than a few floods of one board.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from labyrinth.maze.bits import Grid, Walls
+from labyrinth.maze.notation import Entry
+
+
+class Fan:
+    """Each board has a slot: its cells, then one flag bit."""
+
+    def __init__(self, grid: Grid, turned: tuple[str, ...]) -> None:
+        self.grid = grid
+        self.stride = stride = grid.size + 1
+        # By rising shift, so that the shifted copies made by one multiplication never overlap.
+        entries = sorted(grid.lines, key=lambda entry: grid.lines[entry].shift)
+        self.pushes = [(entry, sides) for entry in entries for sides in turned]
+        ones = shifted = lines = firsts = lasts = 0
+        inserted = dict.fromkeys(turned, 0)
+        self._moving = dict.fromkeys((-grid.width, -1, 1, grid.width), 0)
+        self.flags_of = dict.fromkeys(entries, 0)
+        # Slots start one row up, which leaves room for the first copies to shift down.
+        self.base = offset = grid.width
+        for entry, sides in self.pushes:
+            cells, first, last, shift = grid.lines[entry]
+            ones |= 1 << offset
+            shifted |= 1 << offset + shift
+            lines |= cells << offset
+            lasts |= last << offset
+            inserted[sides] |= first << offset
+            self._moving[shift] |= (cells ^ first) << offset
+            self.flags_of[entry] |= 1 << offset + grid.size
+            offset += stride
+        self.ones, self._shifted, self._lasts = ones, shifted, lasts
+        self._firsts = firsts = sum(inserted.values())
+        self._all = grid.all * ones
+        self.flags = ones << grid.size
+        self._kept, self._moved = self._all ^ lines, lines ^ firsts
+        self._inserted = [sum(v for sides, v in inserted.items() if s in sides) for s in "NESW"]
+        self._has_right, self._has_below = grid.has_right * ones, grid.has_below * ones
+
+    def walls(self, walls: Walls) -> Walls:
+        ones, shifted, kept, moved = self.ones, self._shifted, self._kept, self._moved
+        north, east, south, west = walls
+        to_north, to_east, to_south, to_west = self._inserted
+        return (
+            north * ones & kept | north * shifted & moved | to_north,
+            east * ones & kept | east * shifted & moved | to_east,
+            south * ones & kept | south * shifted & moved | to_south,
+            west * ones & kept | west * shifted & moved | to_west,
+        )
+
+    def links(self, walls: Walls) -> tuple[int, int]:
+        """From fanned walls, the cells linked to the right and those linked below."""
+        north, east, south, west = walls
+        return east & west >> 1 & self._has_right, south & north >> self.grid.width & self._has_below
+
+    def tile(self, bit: int) -> int:
+        """Where one tile goes in each slot; 0 stands for the spare."""
+        return bit * self.ones & self._kept | bit * self._shifted & self._moved if bit else self._firsts
+
+    def pawns(self, mask: int) -> int:
+        """Where pawns on these cells go in each slot."""
+        copies = mask * self.ones
+        moved = copies & self._kept | mask * self._shifted & self._moved
+        dropped = copies & self._lasts
+        return moved | self._filled(dropped) & self._firsts if dropped else moved
+
+    def origins(self, fanned: int, *, wrapping: bool) -> int:
+        """The cells that any of these came from. Without wrapping, the flag bit is the spare."""
+        back = fanned & self._kept
+        for shift, moving in self._moving.items():
+            back |= (fanned & moving) >> shift if shift > 0 else (fanned & moving) << -shift
+        entered = fanned & self._firsts
+        back |= self._filled(entered) & self._lasts if wrapping else self.occupied(entered)
+        back >>= self.base
+        slots = len(self.pushes)
+        while slots > 1:
+            slots = (slots + 1) // 2
+            back = back >> slots * self.stride | back & (1 << slots * self.stride) - 1
+        return back
+
+    def occupied(self, fanned: int) -> int:
+        """The flags of the slots that hold any cell."""
+        return fanned + self._all & self.flags
+
+    def grown(self, fanned: int) -> int:
+        """With the neighbours added, walls or not."""
+        right, below, width = self._has_right, self._has_below, self.grid.width
+        sideways = (fanned & right) << 1 | fanned >> 1 & right
+        return fanned | sideways | (fanned & below) << width | fanned >> width & below
+
+    def opened_onto(self, fanned: int, walls: Walls) -> int:
+        """With the neighbours added that these cells are open towards."""
+        north, east, south, west = walls
+        right, below, width = self._has_right, self._has_below, self.grid.width
+        sideways = (fanned & east & right) << 1 | (fanned & west) >> 1 & right
+        return fanned | sideways | (fanned & south & below) << width | (fanned & north) >> width & below
+
+    def slots(self, flags: int) -> Iterator[tuple[Entry, str, int]]:
+        """The push of each flagged slot, and how far to shift down to read that slot."""
+        while flags:
+            top = flags.bit_length() - 1
+            flags ^= 1 << top
+            offset = top - self.grid.size
+            entry, sides = self.pushes[(offset - self.base) // self.stride]
+            yield entry, sides, offset
+
+    def _filled(self, fanned: int) -> int:
+        flags = fanned + self._all & self.flags
+        return flags - (flags >> self.grid.size)
+
+
+fan_for = lru_cache(maxsize=64)(Fan)
