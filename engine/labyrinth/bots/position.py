@@ -60,7 +60,9 @@ def read_position(position: Mapping[str, Any]) -> Problem:
         raise BadPosition((), f"a position is a mapping with the keys {', '.join(_NEEDED)}")
     for key in position:
         if key not in _KEYS:
-            raise BadPosition((str(key),), f"a position has no such key{did_you_mean(str(key), _KEYS)}")
+            raise BadPosition(
+                (str(key),), f"a position has no such key{did_you_mean(str(key), _KEYS)}"
+            )
     for key in _NEEDED:
         if key not in position:
             raise BadPosition((), f"the position has no `{key}`")
@@ -89,7 +91,9 @@ def read_position(position: Mapping[str, Any]) -> Problem:
     if not isinstance(loose, bool):
         raise BadPosition(("loose",), "it must be true or false")
     if not pawn or (loose and not target):
-        raise BadPosition(("target" if pawn else "pawn",), "only a printed item can be on the spare")
+        raise BadPosition(
+            ("target" if pawn else "pawn",), "only a printed item can be on the spare"
+        )
     spare = _read(position["spare"], ("spare",), parse_sides)
     banned = () if last is None else (_read(last, ("last_push",), push_back),)
     return Problem(grid, walls, spare, pawn, Goal(target, "loose" if loose else "printed"), banned)

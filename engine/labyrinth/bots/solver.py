@@ -85,7 +85,9 @@ class Solver:
             goals = [problem.goal]
             for entry in entries:
                 goals.append(goals[-1].after(problem.grid, entry))
-            if played := self._play(problem.walls, problem.spare, problem.starts, entries, goals[-1]):
+            if played := self._play(
+                problem.walls, problem.spare, problem.starts, entries, goals[-1]
+            ):
                 yield self._walks(played, goals[-1])
 
     def _hopes(
@@ -111,13 +113,22 @@ class Solver:
         for entry, _, at in self._nearest_first(reached, near_goal, allowed):
             if turns == 2 and not self._may_join(pawn_side >> at & board, goal_side >> at & board):
                 continue
-            after = (north >> at & board, east >> at & board, south >> at & board, west >> at & board)
-            open_next = fan.flags if self.problem.push_back else fan.flags ^ fan.flags_of[entry.opposite]
+            after = (
+                north >> at & board,
+                east >> at & board,
+                south >> at & board,
+                west >> at & board,
+            )
+            open_next = (
+                fan.flags if self.problem.push_back else fan.flags ^ fan.flags_of[entry.opposite]
+            )
             moved = Goal(goals >> at & board, goal.kind)
             for rest in self._hopes(after, reached >> at & board, moved, open_next, turns - 1):
                 yield (entry, *rest)
 
-    def _nearest_first(self, reached: int, near_goal: int, left: int) -> Iterator[tuple[Entry, str, int]]:
+    def _nearest_first(
+        self, reached: int, near_goal: int, left: int
+    ) -> Iterator[tuple[Entry, str, int]]:
         fan = self._fan
         on_spare = left & ~fan.occupied(near_goal)
         left ^= on_spare

@@ -45,6 +45,10 @@ class Referee:
     def start(self, blank: State) -> Result:
         draft = Draft(blank)
         self.rules.setup(draft)
+        return self.open(draft)
+
+    def open(self, draft: Draft) -> Result:
+        """Begin the first turn of a game that has been set up."""
         draft._author[0] = ""
         _begin_turn(draft, draft.turn_seat)
         return self.settle(draft)

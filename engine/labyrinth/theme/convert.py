@@ -84,9 +84,9 @@ class Converter:
             key = spelling(written, known) or (None if others is False else plain_text(written))
             if key is None:
                 choices = f"; it takes {', '.join(known)}" if known else "; it takes none"
-                noun = schema.get("x-noun", "key")
+                noun, owner = schema.get("x-noun", "key"), f"`{name}`" if name else "this file"
                 hint = did_you_mean(written, known) or choices
-                self._problems.add(child.key, f"`{name}` has no {noun} `{written[:60]}`{hint}")
+                self._problems.add(child.key, f"{owner} has no {noun} `{written[:60]}`{hint}")
             elif key in entries:
                 first = entries[key].key.line
                 self._problems.add(child.key, f"`{written}` is already on line {first}")

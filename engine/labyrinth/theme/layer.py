@@ -51,9 +51,9 @@ def read_layer(root: Node, formats: Formats, problems: Problems) -> Node:
     rules = next((written.pop(key) for key in root.value if spelling(key, ["rules"])), None)
     _refuse_newer_format(written, problems)
     converter = Converter(problems, formats.table())
-    layer = converter.convert(root.holding(written), _schema(), "a theme")
+    layer = converter.convert(root.holding(written), _schema(), "")
     assert layer is not None
-    validate(layer, _schema(), "a theme", problems)
+    validate(layer, _schema(), "", problems)
     for section in ("items", "pawns", "pieces"):
         _tidy_things(layer.entries(section), problems)
     if rules and isinstance(rules.value, dict):

@@ -1,0 +1,52 @@
+"""What a bot makes of the targets that it cannot see."""
+
+from collections.abc import Sequence
+
+from labyrinth.bots.outlook import BitOutlook, item_places, place_bit
+from labyrinth.game.imagining import SeenTurn, hidden_piles
+from labyrinth.maze.notation import SPARE
+from labyrinth.model.state import State
+
+_TURNS_READ = 3
+_MISSED_ON_PURPOSE = 0.03
+
+
+def unseen_cards(state: State, seat: int) -> list[str]:
+    """The items that lie somewhere in the piles that a seat cannot see."""
+    piles = [pile for pile in hidden_piles(state, seat) if not pile.drawn_from]
+    return sorted({item for pile in piles for item in pile.items if item in state.items})
+
+
+def likely_targets(
+    cards: Sequence[str], seat: int, seen: Sequence[SeenTurn], push_back: bool
+) -> dict[str, float]:
+    """A weight for each card, judging by the seat's turns since its last find.
+
+    A player seldom passes up a target within reach, and tends to stop near it.
+    """
+    weights = dict.fromkeys(cards, 1.0)
+    for age, turn in enumerate([turn for turn in seen if turn.seat == seat][:_TURNS_READ]):
+        if turn.found:
+            break
+        outlook = BitOutlook.of(turn.board, turn.last_push, push_back)
+        passed_up = outlook.within_reach(outlook.grid.bit(turn.start))
+        before, after = (
+            item_places(board, turn.tokens) for board in (turn.board, turn.board_after)
+        )
+        for card in cards:
+            if card in before and place_bit(outlook.grid, before[card]) & passed_up:
+                weights[card] *= _MISSED_ON_PURPOSE
+            if age == 0:
+                place = after.get(card, SPARE)
+                gap = (
+                    6
+                    if place == SPARE
+                    else abs(place.row - turn.end.row) + abs(place.column - turn.end.column)
+                )
+                weights[card] /= (1 + gap) * (1 + gap)
+    return weights
+
+
+def idle_turns(seen: Sequence[SeenTurn]) -> int:
+    """How long it is since anyone found anything."""
+    return next((age for age, turn in enumerate(seen) if turn.found), len(seen))

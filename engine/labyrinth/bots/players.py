@@ -1,0 +1,46 @@
+"""The bundled bots. Each choice depends only on the bot's seed and on what its seat can see."""
+
+from labyrinth.bots.counsel import passing, suggestions, worth_suggesting
+from labyrinth.bots.planner import Planner, Style
+from labyrinth.game.game import Game
+from labyrinth.model.action import Action
+from labyrinth.model.random import Random
+
+
+class RandomBot:
+    """Plays any legal action."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def choose(self, game: Game) -> Action:
+        return self._random(game).choice(game.actions())
+
+    def _random(self, game: Game) -> Random:
+        return Random(self._seed, game._moment.state._played)
+
+
+class EasyBot(RandomBot):
+    """Takes its target when one turn reaches it, and otherwise gets as near as it can."""
+
+    _style = Style(sight=0, wary=False, work=120, pushes=2)
+
+    def choose(self, game: Game) -> Action:
+        state = game._moment.state
+        if len(state.actions()) == 1:
+            return state.actions()[0]
+        if suggestions(state) and (silence := passing(state)):
+            return (self._style.wary and worth_suggesting(state)) or silence
+        return Planner(game._moment, game._seen, self._style, self._random(game)).choose()
+
+
+class MediumBot(EasyBot):
+    """Also waits where its next push would reach the target."""
+
+    _style = Style(sight=1, wary=False, work=150, pushes=16)
+
+
+class HardBot(EasyBot):
+    """Plans three turns ahead, allows for replies, spoils its rival's turn, and sells advice."""
+
+    _style = Style(sight=2, wary=True, work=300, pushes=48, finalists=12)

@@ -1,0 +1,131 @@
+"""Many games between bots, and the figures that they give."""
+
+import math
+import os
+import signal
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from labyrinth.bots.registry import make_bot
+from labyrinth.errors import PluginError
+from labyrinth.game.game import Game, begin
+from labyrinth.hooks.registry import load_plugin, plugin_files
+from labyrinth.model.random import derive_seed
+from labyrinth.theme.design import Design
+from labyrinth.theme.loading import design_from_data
+
+_ACTIONS_A_TURN = 1000
+
+
+class Played(NamedTuple):
+    """One game. Player n of the list sat at seat (n + rotation) % players."""
+
+    rotation: int
+    turns: int
+    winners: tuple[int, ...] | None
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Series:
+    design: Design
+    bots: tuple[str, ...]
+    seed: int
+    max_turns: int
+
+    def play(self, number: int) -> Played:
+        count = len(self.bots)
+        rotation = number % count
+        game = Game(begin(self.design, count, derive_seed(self.seed, number), 0))
+        bots = [
+            make_bot(self.bots[(seat - rotation) % count], derive_seed(self.seed, number, seat))
+            for seat in range(count)
+        ]
+        state, turn_began = game._moment.state, 0
+        while game.actor is not None and state.turn < self.max_turns:
+            game.play(bots[game.actor].choose(game))
+            before, state = state, game._moment.state
+            turn_began = turn_began if state.turn == before.turn else state._played
+            if state._played - turn_began > _ACTIONS_A_TURN:
+                break
+        winners = state.outcome and tuple(state.outcome.winners)
+        return Played(rotation, state.turn + 1, winners, tuple(map(state.points, state.seats)))
+
+    def run(self, games: int, workers: int | None = None) -> Iterator[Played]:
+        """The games in order. Each has its own seeds, so the number of workers changes nothing."""
+        workers = min(workers or usable_cores(), games // 4)
+        if workers <= 1:
+            yield from map(self.play, range(games))
+            return
+        recipe = (self.design.resolved(), self.bots, self.seed, self.max_turns, list(plugin_files))
+        pool = ProcessPoolExecutor(workers, get_context("spawn"), _join, recipe)
+        try:
+            for start in range(0, games, 4096):
+                yield from pool.map(_play, range(start, min(games, start + 4096)))
+        except (OSError, RuntimeError) as error:
+            raise PluginError(f"a worker stopped in the middle of a game: {error}") from error
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+_joined: list[Series] = []
+
+
+def _join(
+    theme: Mapping[str, Any], bots: tuple[str, ...], seed: int, max_turns: int, plugins: list[Path]
+) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for plugin in plugins:
+        load_plugin(plugin)
+    _joined.append(
+        Series(design_from_data(theme, "theme", check_files=False), bots, seed, max_turns)
+    )
+
+
+def _play(number: int) -> Played:
+    return _joined[0].play(number)
+
+
+def wilson_interval(wins: float, games: int) -> tuple[float, float]:
+    """The 95% confidence interval of a win rate."""
+    if not games:
+        return 0.0, 1.0
+    z, rate = 1.96, wins / games
+    middle = rate + z * z / (2 * games)
+    half = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
+    scale = 1 + z * z / games
+    return max(0.0, (middle - half) / scale), min(1.0, (middle + half) / scale)
+
+
+def summarise(games: Sequence[Played], players: int) -> dict[str, Any]:
+    ended = [(game, game.winners) for game in games if game.winners is not None]
+    turns = [game.turns for game, _ in ended]
+    spreads = [max(game.points) - min(game.points) for game, _ in ended]
+    seats = range(players)
+    seat_wins = [sum(seat in winners for _, winners in ended) for seat in seats]
+    edge = (
+        (seat_wins[0] - statistics.fmean(seat_wins[1:])) / len(ended)
+        if ended and players > 1
+        else None
+    )
+    return {
+        "games": len(games),
+        "unfinished": len(games) - len(ended),
+        "wins": [sum((n + g.rotation) % players in winners for g, winners in ended) for n in seats],
+        "mean_turns": statistics.fmean(turns) if turns else None,
+        "shortest": min(turns, default=None),
+        "longest": max(turns, default=None),
+        "seat_wins": seat_wins,
+        "seat_intervals": [list(wilson_interval(wins, len(ended))) for wins in seat_wins],
+        "first_player_edge": edge,
+        "mean_score_spread": statistics.fmean(spreads) if spreads else None,
+    }
