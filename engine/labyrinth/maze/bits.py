@@ -81,7 +81,9 @@ class Line(NamedTuple):
     def dropped(self, walls: Walls) -> str:
         north, east, south, west = walls
         last = self.last
-        code = (north & last | (east & last) << 1 | (south & last) << 2 | (west & last) << 3) // last
+        code = (
+            north & last | (east & last) << 1 | (south & last) << 2 | (west & last) << 3
+        ) // last
         return _SIDES_OF[code]
 
     def reverse(self) -> "Line":
@@ -102,7 +104,9 @@ class Grid:
         for entry in entries:
             vertical = entry.side in ("top", "bottom")
             cells = left_column << entry.line if vertical else top_row << entry.line * columns
-            line = Line(cells, cells & -cells, 1 << cells.bit_length() - 1, columns if vertical else 1)
+            line = Line(
+                cells, cells & -cells, 1 << cells.bit_length() - 1, columns if vertical else 1
+            )
             self.lines[entry] = line if entry.side in ("top", "left") else line.reverse()
             self.sliding |= cells
 

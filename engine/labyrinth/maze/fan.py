@@ -58,11 +58,18 @@ class Fan:
     def links(self, walls: Walls) -> tuple[int, int]:
         """From fanned walls, the cells linked to the right and those linked below."""
         north, east, south, west = walls
-        return east & west >> 1 & self._has_right, south & north >> self.grid.width & self._has_below
+        return (
+            east & west >> 1 & self._has_right,
+            south & north >> self.grid.width & self._has_below,
+        )
 
     def tile(self, bit: int) -> int:
         """Where one tile goes in each slot; 0 stands for the spare."""
-        return bit * self.ones & self._kept | bit * self._shifted & self._moved if bit else self._firsts
+        return (
+            bit * self.ones & self._kept | bit * self._shifted & self._moved
+            if bit
+            else self._firsts
+        )
 
     def pawns(self, mask: int) -> int:
         """Where pawns on these cells go in each slot."""
@@ -100,7 +107,12 @@ class Fan:
         north, east, south, west = walls
         right, below, width = self._has_right, self._has_below, self.grid.width
         sideways = (fanned & east & right) << 1 | (fanned & west) >> 1 & right
-        return fanned | sideways | (fanned & south & below) << width | (fanned & north) >> width & below
+        return (
+            fanned
+            | sideways
+            | (fanned & south & below) << width
+            | (fanned & north) >> width & below
+        )
 
     def slots(self, flags: int) -> Iterator[tuple[Entry, str, int]]:
         """The push of each flagged slot, and how far to shift down to read that slot."""

@@ -1,0 +1,129 @@
+"""What every command shares: plugins, debugging, and turning errors into exit statuses."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.table import Table
+
+    from labyrinth.theme.design import Design
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _note_plugins(context: click.Context, _: click.Parameter, files: tuple[str, ...]) -> None:
+    context.ensure_object(dict).setdefault("plugins", []).extend(files)
+
+
+def _note_debug(context: click.Context, _: click.Parameter, debug: bool) -> None:
+    if debug:
+        context.ensure_object(dict)["debug"] = True
+
+
+def shared_options() -> list[click.Parameter]:
+    """Accepted both before and after a command's name."""
+    return [
+        click.Option(
+            ["--plugin"],
+            metavar="FILE.py",
+            multiple=True,
+            expose_value=False,
+            callback=_note_plugins,
+            help="Load the rules in a Python file.",
+        ),
+        click.Option(
+            ["--debug"],
+            is_flag=True,
+            expose_value=False,
+            callback=_note_debug,
+            help="Show the traceback of an error.",
+        ),
+    ]
+
+
+def load_plugins() -> None:
+    from labyrinth.hooks.registry import load_plugin
+
+    for file in dict.fromkeys(click.get_current_context().ensure_object(dict).get("plugins", ())):
+        load_plugin(file)
+
+
+def debugging() -> bool:
+    return bool(click.get_current_context().ensure_object(dict).get("debug"))
+
+
+class Command(click.Command):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.params += shared_options()
+
+    def invoke(self, ctx: click.Context) -> Any:
+        load_plugins()
+        return super().invoke(ctx)
+
+
+def set_option(command: F) -> F:
+    return click.option(
+        "--set",
+        "settings",
+        metavar="RULE[.OPTION]=VALUE",
+        multiple=True,
+        help="Switch a rule, or change one of its options.",
+    )(command)
+
+
+def design_with(theme: str, settings: tuple[str, ...]) -> "Design":
+    from labyrinth.game.themes import changed_design, checked_design
+    from labyrinth.theme.nodes import Problems, Source
+    from labyrinth.theme.reading import parse_yaml
+
+    rules: dict[str, Any] = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        rule, _, option = name.strip().lower().partition(".")
+        source, problems = Source(f"--set {name}", generation=-1), Problems()
+        value = parse_yaml(f'"{text}"' if text.startswith("#") else text, source, problems)
+        problems.raise_any()
+        if not (rule and equals and value):
+            raise click.BadParameter(
+                f"write `{setting}` like RULE=true or RULE.OPTION=VALUE", param_hint="--set"
+            )
+        parts = value.value if isinstance(value.value, dict) else {"enabled": value}
+        rules.setdefault(rule, {}).update({option: value} if option else parts)
+    return changed_design(checked_design(theme), rules, "--set")
+
+
+def names_in(players: str) -> list[str]:
+    names = [name.strip() for name in players.split(",")]
+    if not all(names):
+        raise click.BadParameter(
+            "list the players with commas, like easy,hard", param_hint="--players"
+        )
+    return names
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """A console for which users' text is only ever text."""
+    from rich.console import Console
+
+    plain = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not plain.is_terminal:
+        plain.width = 10_000  # a pipe gets whole lines
+    return plain
+
+
+def table(*headings: str) -> "Table":
+    from rich.table import Column, Table
+
+    columns = [Column(heading, overflow="fold") for heading in headings]
+    return Table(*columns, box=None, pad_edge=False)
+
+
+def show(shown: "Table") -> None:
+    terminal = console()
+    with terminal.capture() as capture:
+        terminal.print(shown)
+    click.echo("\n".join(line.rstrip() for line in capture.get().splitlines()))

@@ -1,0 +1,59 @@
+"""The `labyrinth` command. Its commands import what they need only when run."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from labyrinth.cli import (
+    check,
+    new,
+    play,
+    preview,
+    puzzle,
+    replay,
+    resume,
+    rules,
+    simulate,
+    solve,
+    themes,
+)
+from labyrinth.cli.common import debugging, load_plugins, shared_options
+from labyrinth.errors import LabyrinthError
+
+
+@click.group(
+    invoke_without_command=True,
+    params=shared_options(),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="labyrinth")
+@click.pass_context
+def labyrinth(context: click.Context) -> None:
+    """Sliding-maze board games. With no command, opens the menu."""
+    if context.invoked_subcommand is None:
+        from labyrinth.window.launch import open_window
+        from labyrinth.window.screens.menu import MenuScreen
+
+        load_plugins()
+        open_window(MenuScreen, debug=debugging())
+
+
+for module in (play, resume, replay, puzzle, simulate, solve, themes, rules, check, preview, new):
+    labyrinth.add_command(module.command)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    noted: dict[str, Any] = {}
+    try:
+        labyrinth.main(arguments, prog_name="labyrinth", obj=noted)
+    except LabyrinthError as error:
+        if noted.get("debug"):
+            raise
+        click.echo(str(error), err=True)
+        sys.exit(1)

@@ -1,0 +1,77 @@
+import json
+from typing import Any
+
+import click
+
+from labyrinth.cli.common import Command, console, design_with, names_in, set_option, show, table
+
+
+@click.command("simulate", cls=Command)
+@click.argument("theme")
+@click.option("--players", help="The bots, like easy,hard. By default, easy in the fewest seats.")
+@click.option("--games", type=click.IntRange(min=1), default=100, show_default=True)
+@click.option("--seed", type=int, default=1, show_default=True)
+@click.option("--max-turns", type=click.IntRange(min=1), default=2000, show_default=True)
+@click.option("--jobs", type=click.IntRange(1, 256), help="How many cores to use. By default, all.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@set_option
+def command(
+    theme: str,
+    players: str | None,
+    games: int,
+    seed: int,
+    max_turns: int,
+    jobs: int | None,
+    as_json: bool,
+    settings: tuple[str, ...],
+) -> None:
+    """Play THEME between bots, with no window. Seats rotate."""
+    from rich.progress import track
+
+    from labyrinth.bots.registry import find_bot
+    from labyrinth.bots.simulation import Series, summarise
+    from labyrinth.game.game import begin
+
+    design = design_with(theme, settings)
+    bots = [
+        find_bot(name).key for name in names_in(players or ",".join(["easy"] * design.players[0]))
+    ]
+    begin(design, len(bots), seed, 0)  # so that a bad set-up is reported before any worker starts
+    played = Series(design, tuple(bots), seed, max_turns).run(games, jobs)
+    errors = console(stderr=True)
+    if errors.is_terminal:
+        played = iter(track(played, "Playing", total=games, console=errors, transient=True))
+    figures = summarise(list(played), len(bots))
+    if as_json:
+        click.echo(json.dumps(figures))
+    else:
+        _report(design.name, bots, figures, max_turns)
+
+
+def _report(name: str, bots: list[str], figures: dict[str, Any], max_turns: int) -> None:
+    from labyrinth.bots.simulation import wilson_interval
+
+    ended = figures["games"] - figures["unfinished"]
+    click.echo(
+        f"{name}: {figures['games']} games, of which {figures['unfinished']} did not end in {max_turns} turns"
+    )
+    if not ended:
+        return
+    click.echo(
+        f"Length: {figures['mean_turns']:.1f} turns on average, from {figures['shortest']} to {figures['longest']}"
+    )
+    click.echo(
+        f"Score spread: {figures['mean_score_spread']:.1f} points from first to last, on average"
+    )
+    if figures["first_player_edge"] is not None:
+        click.echo(
+            f"First player's edge: {figures['first_player_edge']:+.1%} over the other seats' mean win rate"
+        )
+    seats = [f"seat {seat}" + ("" if seat else " (starts)") for seat in range(len(bots))]
+    for heading, names, key in (("Player", bots, "wins"), ("Seat", seats, "seat_wins")):
+        rates = table(heading, "Wins", "Rate", "95% interval")
+        for who, wins in zip(names, figures[key], strict=True):
+            low, high = wilson_interval(wins, ended)
+            rates.add_row(who, str(wins), f"{wins / ended:.1%}", f"{low:.1%} to {high:.1%}")
+        click.echo()
+        show(rates)

@@ -1,0 +1,94 @@
+"""A game on a board drawn in the test."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from labyrinth.game.game import Game
+from labyrinth.game.moment import Moment, new_match
+from labyrinth.game.themes import ThemeSource, changed_design, checked_design
+from labyrinth.maze.board import Board
+from labyrinth.maze.frame import Frame, entries_of
+from labyrinth.maze.notation import Cell, parse_place
+from labyrinth.maze.tile import Tile
+from labyrinth.model.draft import Draft
+from labyrinth.model.state import State
+from labyrinth.model.values import Seat
+from labyrinth.theme.board_map import LOOSE, RANDOM_JUNCTION, parse_map, parse_tile
+
+
+def state_of(game: Game) -> State:
+    """The game's whole state, secrets included, as rules see it."""
+    return game._moment.state
+
+
+def drawn_game(
+    theme: ThemeSource,
+    board: str,
+    *,
+    pawns: Sequence[str],
+    spare: str = "NS",
+    items: Mapping[str, str] | None = None,
+    tokens: Mapping[str, str] | None = None,
+    traits: Mapping[str, Mapping[str, Any]] | None = None,
+    piles: Mapping[str, Sequence[Any]] | None = None,
+    rules: Mapping[str, Any] | None = None,
+    first: int = 0,
+    seed: int = 0,
+) -> Game:
+    """The theme's rules at the first push, on exactly the tiles drawn.
+
+    Every second line slides, and homes are the corners. The rules first set up on
+    the theme's own board, which deals their piles; then the drawing takes that
+    board's place. So it holds only the printed `items` and loose `tokens` (id: cell)
+    and the `traits` (cell: facts) given. `piles` refills piles by name: a list for
+    each seat, or one list for the table's.
+    """
+    design = changed_design(checked_design(theme), rules)
+    match = new_match(design, [Seat()] * len(pawns), first, seed)
+    draft = Draft(match.blank_state())
+    match.referee.rules.setup(draft)
+    drawn = _board(board, spare)
+    homes = _corners(drawn)
+    used = design.plan.seats(len(pawns)) if len(design.plan.homes) == len(homes) else draft.seats
+    box = replace(draft._box, homes=tuple(homes[home % len(homes)] for home in used))
+    draft._set(board=drawn, _box=box)
+    for item in draft.tokens:
+        draft.set_token(item, None)
+    for seat, cell in enumerate(pawns):
+        draft.set_pawn(seat, Cell.parse(cell))
+    for item, cell in (tokens or {}).items():
+        draft.set_token(item, Cell.parse(cell))
+    for item, place in (items or {}).items():
+        draft.set_tile(parse_place(place), draft.board[parse_place(place)].with_item(item))
+    for place, facts in (traits or {}).items():
+        draft.set_tile(parse_place(place), draft.board[parse_place(place)].with_traits(**facts))
+    for name, contents in (piles or {}).items():
+        _refill(draft, name, contents)
+    state, events, _ = match.referee.open(draft)
+    return Game(Moment(match, state, events=events))
+
+
+def _board(drawing: str, spare: str) -> Board:
+    rows = parse_map(drawing)
+    if any(word in (LOOSE, RANDOM_JUNCTION) for row in rows for word in row):
+        raise ValueError(
+            "draw every tile, with box characters or side letters; `.` and `?` are for themes"
+        )
+    height, width = len(rows), len(rows[0])
+    fixed = frozenset(Cell(r, c) for r in range(0, height, 2) for c in range(0, width, 2))
+    frame = Frame(height, width, entries_of(range(1, height, 2), range(1, width, 2)), fixed)
+    return Board(frame, tuple(Tile(word) for row in rows for word in row), Tile(parse_tile(spare)))
+
+
+def _corners(board: Board) -> list[Cell]:
+    bottom, right = board.rows - 1, board.columns - 1
+    return [Cell(0, 0), Cell(0, right), Cell(bottom, right), Cell(bottom, 0)]
+
+
+def _refill(draft: Draft, name: str, contents: Sequence[Any]) -> None:
+    if all(isinstance(entry, str) for entry in contents):
+        draft.set_pile(name, None, contents)
+    else:
+        for seat, items in enumerate(contents):
+            draft.set_pile(name, seat, items)
