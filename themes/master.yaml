@@ -66,11 +66,11 @@ menu:
 words: {item: token, items: tokens}
 
 look:
-  icon: ⚗️
+  icon: 🧪
   accent: "#6fe3c1"
   frame: "#2a1c3d"
   background: {color: "#1e1830"}
   walls: {style: brick, color: "#65508f"}
   floor: {style: checks, color: "#cfc4dc"}
   arrows: {color: "#8cf0d2", trim: "#2f9f82"}
-  cards: {color: "#40307a", picture: ⚗️}
+  cards: {color: "#40307a", picture: 🧪}

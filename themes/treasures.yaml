@@ -6,13 +6,13 @@ players: {min: 2, max: 4}
 items:
   crown: 👑
   spider: 🕷️
-  chest: 🧰
+  chest: 🪎
   ghost: 👻
   emerald: 💎
   owl: 🦉
   keys: 🗝️
   dragon: 🐉
-  book: 📕
+  book: 📖
   mouse: 🐁
   helmet: 🪖
   genie: 🧞

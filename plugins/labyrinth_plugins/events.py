@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 
-from labyrinth import Draft, Event, Item, Links, Mark, Outcome, Rule, State, hook
+from labyrinth import Draft, Event, Item, Links, Mark, Outcome, Place, Rule, State, hook
 
 EVENTS = {
     "twist": Item("Twist", "🌀", help="A loose tile turns."),
     "rubble": Item("Rubble", "🪨", help="It blocks a tile until that tile's line next slides."),
     "calm": Item("Calm", "🍃", help="Nothing happens."),
 }
-TURNS_FOR_24_ITEMS = {"easy": 36, "normal": 31, "hard": 27}
+TURNS_FOR_24_ITEMS = {"easy": 34, "normal": 29, "hard": 26}
 
 
 class Events(Rule):
@@ -38,7 +38,8 @@ class Events(Rule):
         if event.kind == "turn_started":
             self._draw(draft, event.seat)
         elif event.kind == "pushed":
-            for place in (*draft.board.line(event.args[0].entry), "spare"):
+            slid: list[Place] = [*draft.board.line(event.args[0].entry), "spare"]
+            for place in slid:
                 if draft.board[place].traits.get("rubble"):
                     draft.set_tile(place, draft.board[place].with_traits(rubble=None))
         elif event.kind == "turn_ended" and not draft.pile("events", None):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Literal
 
 from labyrinth.bots.beliefs import idle_turns, likely_targets, unseen_cards
 from labyrinth.bots.outlook import Outlook, goals_of, item_places, place_bit
@@ -11,6 +12,9 @@ from labyrinth.game.referee import walk_action
 from labyrinth.maze.notation import SPARE
 from labyrinth.model.state import State
 from labyrinth.model.values import Step, Target, sees
+
+Wariness = Literal["never", "shared", "always"]
+"""When the next player's chances count: "shared" is only if they seek the same thing."""
 
 _RIVAL_FIND = 0.6
 _DECISIVE = 5.0
@@ -63,26 +67,31 @@ class Appraisal:
             self._prospects[key] = Prospects(outlook, goals, sight, replies)
         return self._prospects[key]
 
-    def future(self, state: State, outlook: Outlook, sight: int, replies: int, wary: bool) -> float:
-        """Our chances from here; if `wary`, less the next player's (or with them, for an ally)."""
+    def future(
+        self, state: State, outlook: Outlook, sight: int, replies: int, wary: Wariness
+    ) -> float:
+        """Our chances from here, less the next player's (or with them, for an ally)."""
         me, following = self.seat, state.step.seat
         again = following == me
         known = self.known_targets(state, me)
         if known:
             hope = self.prospects(state, outlook, min(sight, 1) if again else sight, replies)
-            mine = hope.of(state.pawns[me]) * (self._worth(state, me, known[0]) if wary else 1)
+            mine = hope.of(state.pawns[me]) * (
+                self._worth(state, me, known[0]) if wary != "never" else 1
+            )
         elif sight and state.targets(me):
             mine = NEXT_TURN * self._chance(state, outlook, me, dict.fromkeys(self._unseen, 1.0))
         else:
             mine = 0.0
         if again:
             return mine + (_EXTRA_TURN if state.turn != self._root.turn else 0)
-        if not wary or not state.targets(following):
+        shared = state.targets(following)[:1] == state.targets(me)[:1]
+        if wary == "never" or (wary == "shared" and not shared) or not state.targets(following):
             return mine
         chance, worth = self._threat(state, outlook, following)
         if self._allied:
             return mine / len(state.seats) + chance
-        if len(known) <= 1 and state.targets(following)[:1] == state.targets(me)[:1]:
+        if shared and len(known) <= 1:
             mine *= 1 - chance
         patience = min(1.0, max(0.0, (40 - self.idle) / 25))  # or two spoilers could go on for ever
         return mine - patience * chance * worth * _RIVAL_FIND

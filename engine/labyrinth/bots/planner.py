@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from labyrinth.bots.appraisal import Appraisal
+from labyrinth.bots.appraisal import Appraisal, Wariness
 from labyrinth.bots.outlook import Outlook, allows_push_back, goals_of, outlook_of
 from labyrinth.bots.pacing import checkpoint
 from labyrinth.bots.prospects import Prospects
@@ -30,8 +30,7 @@ _CLASSIC_FAN = 49 * 48
 class Style:
     sight: int
     """See Prospects."""
-    wary: bool
-    """Whether the next player's chances count."""
+    wary: Wariness
     work: int
     """How many actions may be tried through the engine for one choice, on the classic board."""
     pushes: int

@@ -23,24 +23,24 @@ class RandomBot:
 class EasyBot(RandomBot):
     """Takes its target when one turn reaches it, and otherwise gets as near as it can."""
 
-    _style = Style(sight=0, wary=False, work=120, pushes=2)
+    _style = Style(sight=0, wary="never", work=120, pushes=2)
 
     def choose(self, game: Game) -> Action:
         state = game._moment.state
         if len(state.actions()) == 1:
             return state.actions()[0]
         if suggestions(state) and (silence := passing(state)):
-            return (self._style.wary and worth_suggesting(state)) or silence
+            return (self._style.wary == "always" and worth_suggesting(state)) or silence
         return Planner(game._moment, game._seen, self._style, self._random(game)).choose()
 
 
 class MediumBot(EasyBot):
-    """Also waits where its next push would reach the target."""
+    """Also waits where its next push would reach the target, and guards a shared one."""
 
-    _style = Style(sight=1, wary=False, work=150, pushes=16)
+    _style = Style(sight=1, wary="shared", work=100, pushes=8)
 
 
 class HardBot(EasyBot):
     """Plans three turns ahead, allows for replies, spoils its rival's turn, and sells advice."""
 
-    _style = Style(sight=2, wary=True, work=300, pushes=48, finalists=12)
+    _style = Style(sight=2, wary="always", work=300, pushes=48, finalists=12)

@@ -53,7 +53,7 @@ class Series:
             turn_began = turn_began if state.turn == before.turn else state._played
             if state._played - turn_began > _ACTIONS_A_TURN:
                 break
-        winners = state.outcome and tuple(state.outcome.winners)
+        winners = tuple(state.outcome.winners) if state.outcome else None
         return Played(rotation, state.turn + 1, winners, tuple(map(state.points, state.seats)))
 
     def run(self, games: int, workers: int | None = None) -> Iterator[Played]:

@@ -58,7 +58,8 @@ def theme(name: str, parent: str | None) -> None:
     )
     _write(folder, {"theme.yaml": text, "theme.schema.json": schema_text("theme")})
     click.echo(
-        f"Wrote {folder / 'theme.yaml'}. See it as you edit it:\n  labyrinth preview {_argument(folder)}"
+        f"Wrote {folder / 'theme.yaml'}. See it as you edit it:\n  labyrinth preview "
+        f"{_argument(folder)}"
     )
 
 
@@ -94,7 +95,8 @@ def plugin(name: str) -> None:
     _write(folder, {path: _template(template, **words) for path, template in files.items()})
     click.echo(
         f"Wrote {folder}. With Labyrinth's environment active:\n"
-        f"  cd {_argument(folder)}\n  uv pip install -e . pytest\n  pytest\n  labyrinth play {package}:{package}"
+        f"  cd {_argument(folder)}\n  uv pip install -e . pytest\n  pytest\n  labyrinth play "
+        f"{package}:{package}"
     )
 
 

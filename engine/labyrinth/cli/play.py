@@ -34,4 +34,4 @@ def command(
         ]
     seats = [Seat(bot=None if name.lower() == "human" else find_bot(name).key) for name in names]
     moment = begin(design, seats, seed, first)
-    open_window(lambda shell: GameScreen.new(shell, moment), debug=debugging())
+    open_window(lambda shell: GameScreen(shell, moment), debug=debugging())

@@ -19,4 +19,4 @@ def command(file: Path | None) -> None:
     if path is None:
         raise SaveError("there is no saved game to resume; run `labyrinth` to start one")
     moment = read_save(path)
-    open_window(lambda shell: GameScreen.resumed(shell, moment, path), debug=debugging())
+    open_window(lambda shell: GameScreen(shell, moment, path), debug=debugging())

@@ -53,19 +53,22 @@ def _report(name: str, bots: list[str], figures: dict[str, Any], max_turns: int)
 
     ended = figures["games"] - figures["unfinished"]
     click.echo(
-        f"{name}: {figures['games']} games, of which {figures['unfinished']} did not end in {max_turns} turns"
+        f"{name}: {figures['games']} games, of which {figures['unfinished']} did not end in "
+        f"{max_turns} turns"
     )
     if not ended:
         return
     click.echo(
-        f"Length: {figures['mean_turns']:.1f} turns on average, from {figures['shortest']} to {figures['longest']}"
+        f"Length: {figures['mean_turns']:.1f} turns on average, from {figures['shortest']} to "
+        f"{figures['longest']}"
     )
     click.echo(
         f"Score spread: {figures['mean_score_spread']:.1f} points from first to last, on average"
     )
     if figures["first_player_edge"] is not None:
         click.echo(
-            f"First player's edge: {figures['first_player_edge']:+.1%} over the other seats' mean win rate"
+            f"First player's edge: {figures['first_player_edge']:+.1%} over the other seats' mean "
+            "win rate"
         )
     seats = [f"seat {seat}" + ("" if seat else " (starts)") for seat in range(len(bots))]
     for heading, names, key in (("Player", bots, "wins"), ("Seat", seats, "seat_wins")):

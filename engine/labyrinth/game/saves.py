@@ -20,7 +20,8 @@ FORMAT = 1
 MAX_BYTES = 10_000_000
 
 
-def write_save(moment: Moment, path: Path) -> None:
+def write_save(moment: Moment, path: Path) -> bytes:
+    """Returns what was written."""
     match, history = moment.match, moment.history()
     lost = match.lost_actions or ()
     data = {
@@ -46,6 +47,7 @@ def write_save(moment: Moment, path: Path) -> None:
         write_whole(path, content)
     except OSError as error:
         raise SaveError(f"{path}: the game cannot be saved: {error.strerror or error}") from None
+    return content
 
 
 def read_save(path: Path, *, with_history: bool = True) -> Moment:

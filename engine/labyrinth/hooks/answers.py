@@ -120,7 +120,7 @@ def outcome(answer: Any, rule: Rule, state: State) -> Outcome | None:
     if answer is None:
         return None
     _require(isinstance(answer, Outcome), "should return an Outcome or None", answer)
-    winners = list(answer.winners) if isinstance(answer.winners, Iterable) else [None]
+    winners: list[Any] = list(answer.winners) if isinstance(answer.winners, Iterable) else [None]
     sound = all(_fits("seat", seat, state) for seat in winners) and isinstance(answer.reason, str)
     _require(sound, "an outcome is a list of seats and a reason", answer)
     return Outcome(sorted(set(winners)), answer.reason)

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from weakref import WeakSet
 
 from labyrinth.errors import PluginError, did_you_mean
 from labyrinth.frozen import freeze, thaw
@@ -14,15 +14,18 @@ from labyrinth.model.action import ARG_KINDS, CORE_VERBS, Verb
 from labyrinth.model.values import CORE_EVENTS, Item
 
 WORD = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_passed: WeakSet[type[Rule]] = WeakSet()
 
 
-@cache
 def check_rule(rule: type[Rule], key: str) -> None:
+    if rule in _passed:
+        return
     faults = [*_hook_faults(rule), *_declaration_faults(rule)]
     if not faults and not rule.__module__.startswith(f"{BUNDLED}_plugins."):
         faults += option_faults(rule)  # slow, so tests do it for the bundled rules
     if faults:
         raise PluginError("\n".join(f"the rule `{key}`: {fault}" for fault in faults))
+    _passed.add(rule)
 
 
 def _hook_faults(rule: type[Rule]) -> Iterator[str]:

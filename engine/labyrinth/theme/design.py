@@ -43,7 +43,7 @@ class Design:
 
     def resolved(self) -> dict[str, Any]:
         """A theme that needs no other, with only the rules in play and all their options."""
-        data = {"format": FORMAT, "name": self.name} | self.root.data()
+        data: dict[str, Any] = {"format": FORMAT, "name": self.name} | self.root.data()
         for key in ("extends", "menu", "pieces"):
             data.pop(key, None)
         data["items"] = {id_: data["items"][id_] for id_ in self.items}

@@ -1,0 +1,154 @@
+"""A theme's board, items and cards on one sheet, shown again whenever its files change."""
+
+import io
+import math
+from pathlib import Path
+
+from labyrinth.errors import LabyrinthError
+from labyrinth.game.game import begin, players_text
+from labyrinth.game.themes import checked_design
+from labyrinth.game.views import build_view
+from labyrinth.maze.notation import SPARE
+from labyrinth.model.values import Item
+from labyrinth.theme.design import Design
+from labyrinth.theme.formats import Formats
+from labyrinth.window.art.cache import forget_pictures
+from labyrinth.window.art.figures import card_back, pawn_figure
+from labyrinth.window.art.text import forget_text
+from labyrinth.window.board_painter import BoardPainter
+from labyrinth.window.canvas import LEADING, Canvas
+from labyrinth.window.cards_panel import paint_card
+from labyrinth.window.geometry import Rect
+from labyrinth.window.layout import split_table
+from labyrinth.window.palette import WARNING
+from labyrinth.window.scene import Cast, read_scene
+from labyrinth.window.screen import Screen
+from labyrinth.window.shell import Shell
+from labyrinth.window.things import describe, paint_ground, paint_print
+
+_WATCH_SECONDS = 0.25
+_PNG_SIZE = (1800, 1000)
+
+
+class Sheet:
+    def __init__(self, design: Design) -> None:
+        moment = begin(design, design.players[-1], 1, 0)
+        self.design = design
+        self._cast = Cast(design, tuple(moment.match.pawns))
+        self._scene = read_scene(build_view(moment, None))
+        hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
+        self._cards: list[tuple[str, list[Item]]] = [
+            *((item.name, [item]) for item in (*design.items.values(), *design.pieces.values())),
+            *(
+                (design.say(label), [design.item(id_) for id_ in hand])
+                for hand, label in hands.items()
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        design, cast, colors = self.design, self._cast, canvas.colors
+        layout, side = split_table(canvas.area, self._scene.frame, canvas.scale)
+        painter = BoardPainter(canvas, layout, cast)
+        painter.whole(self._scene)
+        painter.coordinates()
+        canvas.panel(side, colors.panel, 12)
+        title, room = side.inset(12, 10).cut_top(28)
+        canvas.text(design.name, title, 22, colors.accent, bold=True)
+        facts, room = room.cut_top(18, 8)
+        size = f"{layout.frame.rows} by {layout.frame.columns}"
+        canvas.text(
+            f"{size} · {players_text(design)} players · {len(design.items)} items",
+            facts,
+            13,
+            colors.faint,
+        )
+        row, room = room.cut_top(70, 8)
+        spare, back, *seats = row.grid(max(6, len(cast.pawns) + 2), 1, 4)
+        tile = Rect.around(_caption(canvas, spare, "Spare").centre, min(52, spare.width))
+        paint_ground(canvas, cast, self._scene.faces[SPARE], tile)
+        paint_print(canvas, cast, self._scene.faces[SPARE], tile)
+        canvas.image(
+            card_back(design.look, canvas.px(39), canvas.px(52)),
+            _caption(canvas, back, "Card").centre,
+        )
+        for pawn, box in zip(cast.pawns, seats, strict=False):
+            canvas.image(
+                pawn_figure(pawn, canvas.px(min(50, box.width))),
+                _caption(canvas, box, pawn.name).centre,
+            )
+        self._paint_cards(canvas, room)
+
+    def _paint_cards(self, canvas: Canvas, room: Rect) -> None:
+        count = max(12, len(self._cards))
+        columns = math.ceil(math.sqrt(count * room.width / room.height))
+        boxes = room.grid(columns, math.ceil(count / columns), 3 if count < 200 else 0)
+        for number, ((title, items), box) in enumerate(zip(self._cards, boxes, strict=False)):
+            paint_card(canvas, box, title, items)
+            canvas.hotspot(number + 1, box, tip=", ".join(map(describe, items)))
+
+
+def _caption(canvas: Canvas, box: Rect, text: str) -> Rect:
+    label, art = box.cut_bottom(16)
+    canvas.text(text, label.inset(-2, 0), 11.5, canvas.colors.faint, align="centre")
+    return art
+
+
+def preview_png(design: Design) -> bytes:
+    canvas = Canvas(_PNG_SIZE, design.look)
+    canvas.backdrop()
+    Sheet(design).paint(canvas)
+    file = io.BytesIO()
+    canvas.flatten().save(file, "PNG")
+    return file.getvalue()
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+class PreviewScreen(Screen):
+    def __init__(self, shell: Shell, path: Path) -> None:
+        super().__init__(shell)
+        self.sheet: Sheet | None = None
+        self.error = ""
+        self._path = path
+        self._watched = {path: _stamp(path)}
+        self._waited = 0.0
+        self._reload()
+
+    def _reload(self) -> None:
+        formats, before = Formats(), {path: _stamp(path) for path in self._watched}
+        try:
+            self.sheet, self.error = Sheet(checked_design(self._path, formats)), ""
+            self.look = self.sheet.design.look
+            forget_pictures()
+            forget_text()
+        except LabyrinthError as error:
+            self.error = str(error).replace(f"{self._path.parent}/", "")
+        self._watched = {path: _stamp(path) for path in formats.files} | before
+        self.shell.repaint()
+
+    def tick(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._waited >= _WATCH_SECONDS:
+            self._waited = 0.0
+            if any(_stamp(path) != stamp for path, stamp in self._watched.items()):
+                self._reload()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.sheet:
+            self.sheet.paint(canvas)
+        if self.error:
+            room = canvas.area.inset(20)
+            height = len(canvas.lines(self.error, room.width - 28, 15)) * 15 * LEADING + 22
+            box = room.cut_bottom(min(height, room.height * 0.6))[0]
+            canvas.panel(box, "#3a1210", 10, WARNING, 2, 0.96)
+            canvas.paragraph(self.error, box.inset(14, 11), 15)
+
+    def key(self, name: str) -> bool:
+        self.shell.wants_to_quit = self.shell.wants_to_quit or name == "escape"
+        return False
