@@ -119,7 +119,7 @@ class Advice(Rule):
                 yield Mark("flag", Entry.parse(entry), seat=seat)
                 yield Mark("flag", Cell.parse(cell), seat=seat, text=who)
                 yield Mark(
-                    "status", seat=seat, text=f"{who}: push {entry} ({sides}), walk to {cell}."
+                    "status", seat=seat, text=f"Push {entry} ({sides}), walk to {cell}: {who}"
                 )
 
 

@@ -17,12 +17,24 @@ from labyrinth import (
 )
 
 BONUSES = {
-    "push-again": Item("Push again", "⏩", help="Push a second time before you walk."),
-    "extra-turn": Item("Another turn", "🔁", help="Take another turn after this one."),
-    "swap-places": Item("Swap places", "🔀", help="You may swap with a pawn before you walk."),
-    "two-cards": Item("Two cards", "🎦", help="Seek your next card too, for this turn."),
-    "new-card": Item("Change card", "🔄", help="You may put your card under your deck."),
-    "through-wall": Item("Through a wall", "⤴️", help="Your walk may go through one wall."),
+    "push-again": Item(
+        "Push again", "💪", color="#e0413a", help="Push a second time before you walk."
+    ),
+    "extra-turn": Item(
+        "Another turn", "⏰", color="#f78c2a", help="Take another turn after this one."
+    ),
+    "swap-places": Item(
+        "Swap places", "🤝", color="#a55fe0", help="You may swap with a pawn before you walk."
+    ),
+    "two-cards": Item(
+        "Two cards", "👀", color="#3c82e8", help="Seek your next card too, for this turn."
+    ),
+    "new-card": Item(
+        "Change card", "🃏", color="#2cc4c0", help="You may put your card under your deck."
+    ),
+    "through-wall": Item(
+        "Through a wall", "🔨", color="#3fb354", help="Your walk may go through one wall."
+    ),
 }
 
 

@@ -74,7 +74,7 @@ class Events(Rule):
     @hook
     def view(self, state: State) -> Iterator[Mark]:
         left = len(state.pile("events", None))
-        turns = f"{left} more after this." if left else "This is the last turn!"
+        turns = f"Turns left after this one: {left}." if left else "This is the last turn!"
         yield Mark(
             "status", item=self.recall(state, "card"), text=f"{self.recall(state, 'text')} {turns}"
         )

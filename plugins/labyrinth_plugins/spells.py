@@ -13,9 +13,11 @@ class Spells(Rule):
     )
     needs = ("heights",)
     pieces = {
-        "up": Item("Up spell", "🔼", help="One step up, of any height."),
-        "down": Item("Down spell", "🔽", help="One step down, of any height."),
-        "either": Item("Either-way spell", "↕️", help="One step up or down, of any height."),
+        "up": Item("Up spell", "⬆️", color="#3fb354", help="One step up, of any height."),
+        "down": Item("Down spell", "⬇️", color="#f78c2a", help="One step down, of any height."),
+        "either": Item(
+            "Either-way spell", "↕️", color="#a55fe0", help="One step up or down, of any height."
+        ),
     }
     verbs = {"cast": Verb("Cast a spell", ("item", "cell"), help="Walk with one steep step.")}
 

@@ -91,9 +91,9 @@ class BoardPainter:
         for one, two in scene.barriers:
             if one in cells and two in cells:
                 middle = between(self.layout.box(one).centre, self.layout.box(two).centre, 0.5)
-                long, thin = self.layout.cell * 0.8, self.layout.cell * 0.085
+                long, thin = self.layout.cell * 0.86, self.layout.cell * 0.12
                 bar = Rect.around(middle, *((thin, long) if one.row == two.row else (long, thin)))
-                self.canvas.panel(bar, "#d2483c", thin / 2, "#2b0c09", 1)
+                self.canvas.panel(bar, "#0b0b12", thin / 2, "#c9ccd8", 1)
 
     def contents(
         self,
@@ -102,7 +102,7 @@ class BoardPainter:
         shift: Point = (0, 0),
         without: Collection[object] = (),
     ) -> None:
-        """Homes, printed items, marks and tokens, and a ring round each that is sought."""
+        """Homes, printed items, marks and tokens, and a frame round each that is sought."""
         canvas, plan = self.canvas, self.cast.design.plan
         for seat, home in enumerate(scene.homes):
             if home in cells and (plan.starts == plan.homes or home in scene.sought):
@@ -117,13 +117,13 @@ class BoardPainter:
                 scene.faces[cell],
                 tokens.get(cell, []),
             )
-            self.ring(scene, box, [cell, face.item, *loose])
             paint_print(canvas, self.cast, face, box, scene.sought)
             for count, item in enumerate(loose):
                 crowded = face.item or len(loose) > 1
                 centre = box.at(*_CORNERS[-1 - count % 4]) if crowded else box.centre
                 if item in scene.sought or item not in self.cast.design.items or not is_dim(face):
                     self.token(item, centre, 0.46 if crowded else 0.62)
+            self.frame_if_sought(scene, box, [cell, face.item, *loose])
 
     def token(self, item: str, centre: Point, share: float = 0.62, opacity: float = 1) -> None:
         size = self.layout.cell * share
@@ -131,20 +131,18 @@ class BoardPainter:
             self.canvas, self.cast.design.item(item), centre, size, disc=True, opacity=opacity
         )
 
-    def ring(self, scene: Scene, box: Rect, things: Sequence[str | Cell | None]) -> None:
+    def frame_if_sought(self, scene: Scene, box: Rect, things: Sequence[str | Cell | None]) -> None:
         seats = [seat for thing in things if thing for seat in scene.sought.get(thing, ())]
         canvas, size = self.canvas, box.width
         if self.seeker in seats:
-            accent = canvas.colors.accent
-            canvas.image(glow(canvas.px(size * 1.12), accent), box.centre, 0.9)
-            canvas.panel(box.inset(size * 0.04), "", size, DARK_INK, size * 0.11)
-            canvas.panel(box.inset(size * 0.06), "", size, WHITE, size * 0.07)
+            # Along the edge, so that the tile's walls and corridors stay in plain sight.
+            canvas.panel(box.inset(-size * 0.02), "", size * 0.2, DARK_INK, size * 0.125)
+            canvas.panel(box, "", size * 0.18, WHITE, size * 0.085)
+            canvas.panel(box, "", size * 0.18, canvas.colors.accent, size * 0.045)
         elif seats:
-            figure = pawn_figure(self.cast.pawns[seats[0]], canvas.px(size * 0.24))
-            canvas.image(figure, box.at(0.87, 0.13))
-            canvas.panel(
-                box.inset(size * 0.09), "", size, self.cast.pawns[seats[0]].color, size * 0.065
-            )
+            pawn = self.cast.pawns[seats[0]]
+            canvas.panel(box.inset(size * 0.02), "", size * 0.16, pawn.color, size * 0.05)
+            canvas.image(pawn_figure(pawn, canvas.px(size * 0.26)), box.at(0.88, 0.12))
 
     def pawn_places(self, scene: Scene) -> list[tuple[Point, float]]:
         """Each pawn's centre and size. Pawns make room for each other and for items."""
@@ -181,9 +179,13 @@ class BoardPainter:
         canvas, size = self.canvas, self.layout.cell
         for cell in cells:
             centre = self.layout.box(cell).centre
-            floor = corridor_image(self.cast.design.look, scene.faces[cell].sides, canvas.px(size), color)
+            floor = corridor_image(
+                self.cast.design.look, scene.faces[cell].sides, canvas.px(size), color
+            )
             canvas.image(floor, centre, strength)
-            canvas.panel(Rect.around(centre, size * 0.17), WHITE, size, shade(color, -0.5), 1.5, strength)
+            canvas.panel(
+                Rect.around(centre, size * 0.17), WHITE, size, shade(color, -0.5), 1.5, strength
+            )
 
     def trail(self, path: Sequence[Cell], color: str, edge: str = BLACK) -> None:
         size = max(3, self.layout.cell * 0.12)

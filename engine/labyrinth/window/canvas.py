@@ -137,6 +137,9 @@ class Canvas:
                 (text, Rect.around((x[align], rect.centre[1]), width - 3 / self.scale, size))
             )
 
+    def shortened(self, text: str, width: float, size: float, bold: bool = False) -> str:
+        return shortened(text, self._type(size, bold), self.px(width))
+
     def lines(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
         return wrapped(text, self._type(size, bold), self.px(width))
 

@@ -11,7 +11,7 @@ HEIGHT = 92
 _PROMPTS = (
     (
         "push",
-        "Your pawn has a pointer over it, and what you seek has a white ring. Point at an arrow "
+        "Your pawn has a pointer over it, and what you seek has a bright frame. Point at an arrow "
         "to see how a push would change the paths, then click it.",
     ),
     (

@@ -116,7 +116,7 @@ def _paint_pile(canvas: Canvas, box: Rect, cast: Cast, pile: _Shown, icon: float
             paint_tag(canvas, str(pile.size), (x + icon * 0.3, y + icon * 0.2), 11.5, DARK_INK)
         return
     entries = list(pile.items.items())
-    fits = max(1, int((box.width - icon) / (icon * 0.7) + 1.01))
+    fits = max(1, int((box.width - icon) / (icon * 0.82) + 1.01))
     shown = entries if len(entries) <= fits else entries[len(entries) - max(1, fits - 1) :]
     places = len(shown) + (len(shown) < len(entries) and fits > 1)
     step = min(icon, (box.width - icon) / max(1, places - 1))

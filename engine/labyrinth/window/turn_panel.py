@@ -48,7 +48,7 @@ def _prompt(table: Table) -> str:
     if view["outcome"]:
         return str(view["outcome"]["reason"])
     if table.locked or table.animations:
-        return next((event.text for event in session.log()), "")
+        return next((event.text for event in session.log()), "The first push is still to come.")
     if not session.person_to_act:
         return "The bot has stopped." if table.stalled else "Thinking…"
     if not session.legal:
@@ -79,7 +79,8 @@ def paint_banner(canvas: Canvas, room: Rect, table: Table) -> None:
         icon, words = words.cut_left(52, 8)
         canvas.image(pawn_figure(session.cast.pawns[seat], canvas.px(52)), icon.centre)
         own_turn = seat == view["turn_seat"] or table.animations
-        title = f"{view['names'][seat]}{'’s turn' if own_turn else ' answers'}"
+        name = canvas.shortened(view["names"][seat], words.width - 90, 19, True)
+        title = f"{name}’s turn" if own_turn else f"{name} answers"
         if seat == session.owner and not table.locked:
             title = "Your turn" if own_turn else "Your answer"
     heading, words = words.cut_top(24)
@@ -117,7 +118,9 @@ def _paint_spare(canvas: Canvas, room: Rect, table: Table, layout: BoardLayout) 
     box = Rect.around(rest.centre, min(rest.width, rest.height))
     face = scene.faces[SPARE]._replace(sides=table.spare_sides)
     paint_ground(canvas, cast, face, box)
-    BoardPainter(canvas, layout, cast, table.session.seeker).ring(scene, box, [face.item])
+    BoardPainter(canvas, layout, cast, table.session.seeker).frame_if_sought(
+        scene, box, [face.item]
+    )
     paint_print(canvas, cast, face, box, scene.sought)
 
 
@@ -166,8 +169,18 @@ def paint_verbs(canvas: Canvas, room: Rect, table: Table) -> Rect:
             )
     if not buttons:
         row, room = room.cut_top(ROW, GAP)
-        latest = [] if table.animations else [event.text for event in islice(session.log(), 2)]
-        canvas.paragraph("\n".join(reversed(latest)), row.inset(10, 0), 13, canvas.colors.faint)
+        note = "Point at an arrow to see what the push would do." if table.ready else ""
+        if room.height < 70 * (len(session.cast.pawns) + 1) and not table.animations:
+            # There is no room for the log further down.
+            note = "\n".join(reversed([event.text for event in islice(session.log(), 2)])) or note
+        height = 17 * (note.count("\n") + 1)
+        canvas.paragraph(
+            note,
+            Rect.around(row.centre, row.width - 20, height),
+            13,
+            canvas.colors.faint,
+            align="centre",
+        )
     for start in range(0, len(buttons), 4):
         row, room = room.cut_top(ROW, GAP)
         button_row(canvas, row, buttons[start : start + 4])

@@ -114,13 +114,15 @@ def corridor_image(look: Look, sides: str, pixels: int, color: str) -> Image.Ima
     """The tile's floor in one colour, with a stronger edge, to lay over the tile."""
     side = 2 * pixels
     if look.walls.style == "none" or Tile(sides).shape in look.tile_pictures:
-        edge = panel(side, side, side // 12, "", WHITE, max(1, side // 14)).getchannel("A")
-        mask = edge.point(lambda level: max(level, 100))
+        edge = panel(side, side, side // 12, "", WHITE, max(1, side // 22)).getchannel("A")
+        mask = edge.point(lambda level: max(level, 45))
     else:
         tops = _wall_mask(sides, side, look.walls.style in _LUMPY)
         floor = ImageOps.invert(ImageChops.lighter(tops, _lowered(tops, round(side * _FACE))))
         inner = floor.filter(ImageFilter.BoxBlur(side * 0.06))
-        mask = ImageChops.multiply(floor, inner.point(lambda level: min(255, 150 + 2 * (255 - level))))
+        mask = ImageChops.multiply(
+            floor, inner.point(lambda level: min(255, 150 + 2 * (255 - level)))
+        )
     image = Image.new("RGBA", (pixels, pixels), color)
     image.putalpha(mask.reduce(2))
     return image

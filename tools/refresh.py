@@ -1,0 +1,127 @@
+"""Rewrite what is derived from the rules and the schema: `uv run tools/refresh.py [--pictures]`."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from labyrinth import Game, Rule, Seat, make_bot, new_game
+from labyrinth.hooks.installed import BUNDLED
+from labyrinth.hooks.options import describe_values
+from labyrinth.hooks.registry import load_rule, rule_offers
+from labyrinth.model.box import DEFAULT_WORDS, fill_words
+from labyrinth.theme.finding import bundled_themes
+from labyrinth.theme.layer import rule_schema
+from labyrinth.theme.validation import load_schema
+from labyrinth.window.thumbnail import thumbnail
+
+ROOT = Path(__file__).parent.parent
+_GENERATED = re.compile(r"(<!-- generated -->\n).*(<!-- /generated -->)", re.DOTALL)
+
+
+def _rules() -> list[type[Rule]]:
+    return [load_rule(offer) for offer in rule_offers() if offer.package == BUNDLED]
+
+
+def _worded(text: str, rule: type[Rule]) -> str:
+    return fill_words(text, DEFAULT_WORDS, rule.pieces)
+
+
+def _theme_schema(old: str) -> str:
+    schema = json.loads(old)
+    schema["properties"]["rules"]["properties"] = {
+        rule.name: json.loads(
+            _worded(json.dumps({"description": rule.help, **rule_schema(rule)}), rule)
+        )
+        for rule in _rules()
+    }
+    return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
+
+
+def _key_rows(schema: Mapping[str, Any], path: str) -> Iterator[str]:
+    for form in schema.get("anyOf", [schema]):
+        for key, inner in form.get("properties", {}).items() if path != "rules." else ():
+            about = inner["description"]
+            about += f" One of {', '.join(inner['enum'])}." if "enum" in inner else ""
+            yield f"| `{path}{key}` | {about} | {_default(inner)} |"
+            yield from _key_rows(inner, f"{path}{key}.")
+        if isinstance(form.get("additionalProperties"), dict) and path != "rules.":
+            yield from _key_rows(form["additionalProperties"], f"{path}ID.")
+        if "items" in form:
+            yield from _key_rows(form["items"], f"{path[:-1]}[].")
+
+
+def _default(schema: Mapping[str, Any]) -> str:
+    return f"`{schema['default']}`" if "default" in schema else ""
+
+
+def _key_table() -> str:
+    rows = ["| Key | Meaning | Default |", "|---|---|---|", *_key_rows(load_schema("theme"), "")]
+    return "\n".join(rows) + "\n"
+
+
+def _rule_sections() -> str:
+    sections = []
+    for rule in _rules():
+        facts = {
+            "Stage": [rule.stage],
+            "Roles": rule.roles,
+            "Needs": rule.needs,
+            "Excludes": rule.excludes,
+        }
+        listed: dict[str, Any] = facts | {"Verbs": rule.verbs, "Pieces": rule.pieces}
+        line = " ".join(f"{k}: {', '.join(f'`{n}`' for n in v)}." for k, v in listed.items() if v)
+        options = [
+            f"- `{n}`: {describe_values(s)}. {s['description']}" for n, s in rule.schema.items()
+        ]
+        parts = [f"## {rule.name}", rule.help, line, "\n".join(options)]
+        sections.append(_worded("\n\n".join(filter(None, parts)), rule))
+    return "\n\n".join(sections) + "\n"
+
+
+def derived_files() -> dict[Path, str]:
+    schema = ROOT / "schemas/theme.schema.json"
+    files = {schema: _theme_schema(schema.read_text(encoding="utf-8"))}
+    for page, text in (("theme-reference", _key_table()), ("bundled-rules", _rule_sections())):
+        path = ROOT / "docs" / f"{page}.md"
+        old = path.read_text(encoding="utf-8")
+        found = _GENERATED.search(old)
+        assert found is not None
+        files[path] = old[: found.end(1)] + text + old[found.start(2) :]
+    return files
+
+
+def _some_way_in(theme: str, actions: int) -> Game:
+    game = new_game(theme, [Seat(), Seat(bot="medium"), Seat(bot="hard")], seed=3)
+    bot = make_bot("easy", 1)
+    while actions > 0 or (game.actor, game.view(0)["step"]) != (0, "walk"):
+        game.play(bot.choose(game))
+        actions -= 1
+    return game
+
+
+def draw_pictures() -> None:
+    """The gallery, and the README's screenshot, for which it opens the window."""
+    import arcade
+
+    from labyrinth.window.app import Window
+    from labyrinth.window.screens.game import GameScreen
+    from labyrinth.window.shell import Shell
+
+    for theme in bundled_themes():
+        picture = thumbnail(_some_way_in(theme.key, 4)._moment, 440)
+        picture.convert("RGB").save(ROOT / f"docs/images/{theme.key}.jpg", quality=82)
+    shell = Shell()
+    shell.settings.change(guided=True)
+    shell.show(GameScreen(shell, _some_way_in(bundled_themes()[0].key, 26)._moment))
+    Window(shell, (1280, 750)).on_draw()
+    arcade.get_image().convert("RGB").save(ROOT / "docs/images/screenshot.png", optimize=True)
+
+
+if __name__ == "__main__":
+    for file, content in derived_files().items():
+        file.write_text(content, encoding="utf-8")
+    if "--pictures" in sys.argv:
+        draw_pictures()
