@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from labyrinth import Action, Draft, Event, Item, Rule, State, Step, Verb, hook
+from labyrinth import Action, Cell, Draft, Event, Item, Rule, State, Step, Verb, hook
 
 POWERS = {
     "fly": Item("Fly", "🕊️", help="Instead of a walk, fly to any tile."),
@@ -38,20 +38,17 @@ class Powers(Rule):
 
     @hook
     def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
-        seat = state.step.seat
-        if self.recall(state, "pushed_twice") and state.step.kind == "push":
-            # The walk after it may not win, so it must leave some other way to end the turn.
-            banned = [a for a in actions if a.verb == "push" and not state.after(a).actions()]
-        elif self.recall(state, "pushed_twice"):
-            banned = [action for action in actions if _wins(state, action)]
-        else:
-            sought = [state.where(target) for target in state.targets(seat)]
-            banned = [
-                action
-                for action in actions
-                if action.verb == "jump" or (action.verb == "fly" and action.args[0] in sought)
-                if _wins(state, action)
-            ]
+        pushed_twice = self.recall(state, "pushed_twice")
+        helped = [action for action in actions if pushed_twice or action.verb in POWERS]
+        if not helped or not _one_find_from_winning(state):
+            return {}
+        # Pushing twice is also refused where it would leave no move but the winning one.
+        banned = [
+            action
+            for action in helped
+            if _wins(state, action)
+            or (action.verb in ("twice", "push") and not state.after(action).actions())
+        ]
         return dict.fromkeys(banned, "A power cannot make the winning move.")
 
     @hook
@@ -74,3 +71,15 @@ class Powers(Rule):
 def _wins(state: State, action: Action) -> bool:
     outcome = state.after(action).outcome
     return outcome is not None and state.step.seat in outcome.winners
+
+
+def _one_find_from_winning(state: State) -> bool:
+    seat = state.step.seat
+    walking = state.at_step(Step("walk", seat))
+    places = [state.where(target) for target in state.targets(seat)]
+    return any(
+        not isinstance(place, Cell)
+        or place == state.pawns[seat]
+        or _wins(walking, Action("walk", place))
+        for place in places
+    )

@@ -93,7 +93,7 @@ class Appraisal:
             return mine / len(state.seats) + chance
         if shared and len(known) <= 1:
             mine *= 1 - chance
-        patience = min(1.0, max(0.0, (40 - self.idle) / 25))  # or two spoilers could go on for ever
+        patience = min(1.0, max(0.0, (24 - self.idle) / 14))  # or two spoilers could go on for ever
         return mine - patience * chance * worth * _RIVAL_FIND
 
     def _threat(self, state: State, outlook: Outlook, seat: int) -> tuple[float, float]:

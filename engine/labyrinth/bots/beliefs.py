@@ -14,7 +14,8 @@ _MISSED_ON_PURPOSE = 0.03
 def unseen_cards(state: State, seat: int) -> list[str]:
     """The items that lie somewhere in the piles that a seat cannot see."""
     piles = [pile for pile in hidden_piles(state, seat) if not pile.drawn_from]
-    return sorted({item for pile in piles for item in pile.items if item in state.items})
+    cards = {item for pile in piles for item in pile.items if item in state.items}
+    return sorted(cards - {target.item for target in state.targets(seat)})
 
 
 def likely_targets(

@@ -83,8 +83,6 @@ class _Trial:
                 )
             action = self._explore(moment) or bot.choose(Game(moment))
             after = _play_offered(moment, action)
-            if watched:
-                self._check_events(moment, action, after)
             self.actions.append(str(action))
             try:
                 twin = twin.play(action)
@@ -93,6 +91,9 @@ class _Trial:
                 raise _Fault(
                     f"the rules are not deterministic: `{action}` was legal only once"
                 ) from None
+            if watched:
+                _compare(state_to_data(after.state), state_to_data(twin.state))
+                self._check_events(moment, action, after)
             turn_began = turn_began if after.state.turn == moment.state.turn else len(self.actions)
             moment = after
         self._check_save(moment)
@@ -112,12 +113,10 @@ class _Trial:
             if now != selves[key]:
                 why = "it keeps something on itself; use `remember` or a pile"
                 raise _Fault(f"the rule `{key}` changes state in place: {why}")
-        ours = state_to_data(moment.state) | views[0]
-        if differing := _differing(ours, state_to_data(twin.state) | _knowledge(twin, None)):
-            raise _Fault(
-                f"the rules are not deterministic: the same seed and actions gave different "
-                f"{differing}; take all chance from `draft.random`"
-            )
+        _compare(
+            state_to_data(moment.state) | views[0],
+            state_to_data(twin.state) | _knowledge(twin, None),
+        )
         for viewer, view in zip(viewers, views, strict=True) if moment.actor is not None else ():
             if differing := _differing(view, _knowledge(self._redealt(moment, viewer), viewer)):
                 raise _Fault(f"a secret pile leaks to {_who(viewer)}, through the {differing}")
@@ -150,6 +149,14 @@ class _Trial:
                 raise _Fault(f"the game keeps data that cannot be saved: {error}") from error
         if loaded.match.lost_actions is not None:
             raise _Fault("the rules are not deterministic: a saved game replays differently")
+
+
+def _compare(ours: Mapping[str, Any], twins: Mapping[str, Any]) -> None:
+    if differing := _differing(ours, twins):
+        raise _Fault(
+            f"the rules are not deterministic: the same seed and actions gave different "
+            f"{differing}; take all chance from `draft.random`, and keep nothing on `self`"
+        )
 
 
 def _play_offered(moment: Moment, action: Action) -> Moment:

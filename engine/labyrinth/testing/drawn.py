@@ -42,7 +42,7 @@ def drawn_game(
     the theme's own board, which deals their piles; then the drawing takes that
     board's place. So it holds only the printed `items` and loose `tokens` (id: cell)
     and the `traits` (cell: facts) given. `piles` refills piles by name: a list for
-    each seat, or one list for the table's.
+    each seat, or one list for the table's. Cards put there leave any other pile.
     """
     design = changed_design(checked_design(theme), rules)
     match = new_match(design, [Seat()] * len(pawns), first, seed)
@@ -63,8 +63,7 @@ def drawn_game(
         draft.set_tile(parse_place(place), draft.board[parse_place(place)].with_item(item))
     for place, facts in (traits or {}).items():
         draft.set_tile(parse_place(place), draft.board[parse_place(place)].with_traits(**facts))
-    for name, contents in (piles or {}).items():
-        _refill(draft, name, contents)
+    _refill(draft, piles or {})
     state, events, _ = match.referee.open(draft)
     return Game(Moment(match, state, events=events))
 
@@ -86,9 +85,18 @@ def _corners(board: Board) -> list[Cell]:
     return [Cell(0, 0), Cell(0, right), Cell(bottom, right), Cell(bottom, 0)]
 
 
-def _refill(draft: Draft, name: str, contents: Sequence[Any]) -> None:
-    if all(isinstance(entry, str) for entry in contents):
-        draft.set_pile(name, None, contents)
-    else:
-        for seat, items in enumerate(contents):
-            draft.set_pile(name, seat, items)
+def _refill(draft: Draft, piles: Mapping[str, Sequence[Any]]) -> None:
+    given: dict[tuple[str, int | None], Sequence[str]] = {}
+    for name, contents in piles.items():
+        if all(isinstance(entry, str) for entry in contents):
+            given[name, None] = contents
+        else:
+            given |= {(name, seat): items for seat, items in enumerate(contents)}
+    for (name, owner), items in given.items():
+        draft.set_pile(name, owner, items)
+    cards = [pile for pile in draft.piles if not pile.drawn_from]
+    placed = {item for pile in cards if (pile.name, pile.owner) in given for item in pile.items}
+    for pile in cards:
+        if (pile.name, pile.owner) not in given:
+            left = [item for item in pile.items if item not in placed or item not in draft.items]
+            draft.set_pile(pile.name, pile.owner, left)

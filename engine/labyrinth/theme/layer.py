@@ -102,7 +102,9 @@ def _named_rule(
         offer = find_rule(re.sub("[_ ]+", "-", name.strip()))
         return offer.key, load_rule(offer)
     except LookupError as error:
-        problems.add(node.key, f"{error}{'' if ';' in str(error) else hint}")
+        problems.add(
+            node.key, f"{error}{'' if 'install' in str(error) or 'in full' in str(error) else hint}"
+        )
     except PluginError as error:
         for line in str(error).splitlines():
             problems.add(node.key, line)
@@ -114,7 +116,7 @@ def _read_rules(
     rules: Node, requires: list[str], converter: Converter, problems: Problems
 ) -> dict[str, Node]:
     install = f"install {' and '.join(requires)}" if requires else "install its package"
-    hint = f"; {install}, or load it with --plugin FILE.py"
+    hint = f" (if it is a plugin's, {install} or use --plugin FILE.py)"
     typed: dict[str, Node] = {}
     for name, node in rules.value.items():
         if not (named := _named_rule(name, node, hint, problems)):

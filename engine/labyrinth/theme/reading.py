@@ -34,6 +34,7 @@ _SYNTAX_HINTS = {
     "expected <block end>": "check the indentation and the quotes on this line",
     "unknown escape": "between double quotes, write / rather than \\, or use single quotes",
     "expected hexdecimal": "between double quotes, write / rather than \\, or use single quotes",
+    "nesting depth": f"the nesting is deeper than the limit of {MAX_DEPTH}",
     "end of stream": "a quote here is never closed",
     "cannot start any token": "text that starts with this character needs quotes",
 }
@@ -108,7 +109,7 @@ class _Reader:
         if "\t" in re.split(r"\S", self._line(spot), maxsplit=1)[0]:
             return Spot(spot.source, spot.line, 1), "indent with spaces, not a tab"
         if "flow" in (error.context or ""):
-            for line in range(opened.line, spot.line + 1):
+            for line in range(max(1, opened.line - 3), spot.line + 1):
                 if found := _BARE_COLOR.search(self._line(Spot(self._source, line))):
                     return Spot(self._source, line, found.start(1) + 1), _quote_color(found[1])
         for symptom, hint in _SYNTAX_HINTS.items():

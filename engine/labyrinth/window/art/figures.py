@@ -84,12 +84,13 @@ def pawn_figure(pawn: Pawn, pixels: int) -> Image.Image:
 
 @remembered
 def home_figure(pawn: Pawn, pixels: int) -> Image.Image:
+    """Flat and hollow, so that it is never taken for the pawn."""
+    ink, top = shade(pawn.color, -0.3), 34 if pawn.shape == "triangle" else 25
     return _svg(
-        f'<path d="{_OUTLINES[pawn.shape]}" fill="{pawn.color}" '
-        f'stroke="{shade(pawn.color, -0.45)}" stroke-width="6"/>'
-        f'<path d="{_SIGNS["home"]}" transform="translate(26 '
-        f'{34 if pawn.shape == "triangle" else 25}) scale(.48)" '
-        'fill="none" stroke="#fff" stroke-width="12" stroke-linecap="round"/>',
+        f'<g stroke="{ink}" stroke-linecap="round">'
+        f'<path d="{_OUTLINES[pawn.shape]}" fill="{shade(pawn.color, 0.6)}" stroke-width="8"/>'
+        f'<path d="{_SIGNS["home"]}" transform="translate(26 {top}) scale(.48)" '
+        'fill="none" stroke-width="14"/></g>',
         pixels,
     )
 

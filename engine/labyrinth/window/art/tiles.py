@@ -121,7 +121,7 @@ def corridor_image(look: Look, sides: str, pixels: int, color: str) -> Image.Ima
         floor = ImageOps.invert(ImageChops.lighter(tops, _lowered(tops, round(side * _FACE))))
         inner = floor.filter(ImageFilter.BoxBlur(side * 0.06))
         mask = ImageChops.multiply(
-            floor, inner.point(lambda level: min(255, 150 + 2 * (255 - level)))
+            floor, inner.point(lambda level: min(255, 95 + 2 * (255 - level)))
         )
     image = Image.new("RGBA", (pixels, pixels), color)
     image.putalpha(mask.reduce(2))

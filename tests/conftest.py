@@ -1,0 +1,92 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from labyrinth.hooks import registry
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fresh_start(tmp_path, monkeypatch):
+    """An empty working folder, an empty user folder, and no rules left over from another test."""
+    monkeypatch.setenv("LABYRINTH_HOME", str(tmp_path / "home"))
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    monkeypatch.setattr(registry, "_local", {})
+    yield
+    registry.plugin_files.clear()
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A screen of the tests' own on Linux, so that no window opens on the desktop."""
+    if sys.platform != "linux":
+        yield
+        return
+    assert shutil.which("Xvfb"), "the window tests need Xvfb; see the README"
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+        yield
+        server.terminate()
+
+
+@pytest.fixture(scope="session")
+def window(display):
+    from labyrinth.window.app import Window
+    from labyrinth.window.shell import Shell
+
+    opened = Window(Shell(), (1280, 800))
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def player(window):
+    from driver import Driver
+
+    return Driver(window).restart()
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command in this process, and gives its exit status and all that it printed."""
+    from labyrinth.cli.main import main
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        printed = capsys.readouterr()
+        return stopped.value.code, printed.out + printed.err
+
+    return run
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The first screens that commands would have opened a window on, painted once."""
+    from labyrinth.window import launch
+    from labyrinth.window.shell import Shell
+
+    screens = []
+
+    def paint_only(first_screen, debug):
+        shell = Shell()
+        shell.show(first_screen(shell))
+        shell.canvas()
+        screens.append(shell.top)
+
+    monkeypatch.setattr(launch, "open_window", paint_only)
+    return screens

@@ -1,0 +1,238 @@
+import json
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from helpers import HOOP, ROOT, THEMES, WAIT, play, played_on, write
+from labyrinth import (
+    IllegalAction,
+    Rule,
+    SaveError,
+    Seat,
+    load_game,
+    load_plugin,
+    make_bot,
+    new_game,
+)
+from labyrinth.hooks import registry
+from labyrinth.testing import drawn_game
+
+FIXTURES = ROOT / "tests/saves"
+
+
+def saved(game):
+    game.save("game.json")
+    return json.loads(Path("game.json").read_text(encoding="utf-8"))
+
+
+def all_views(game):
+    return [game.view(seat) for seat in (None, *range(len(game.seats)))]
+
+
+def test_a_save_at_any_step_loads_to_the_identical_game_bots_included():
+    game = new_game("master", [Seat("Zoë"), Seat(bot="hard"), Seat()], seed=5, first=1)
+    chance, bot, steps = random.Random(1), make_bot("medium", 3), set()
+    opening = ["offer hourglass", "ask", "decline"]
+    for _ in range(30):
+        game.save("game.json")
+        loaded = load_game("game.json")
+        assert (all_views(loaded), loaded.actions(), loaded.seats) == (
+            all_views(game),
+            game.actions(),
+            game.seats,
+        )
+        assert bot.choose(loaded) == bot.choose(game)
+        steps.add(game.view(None)["step"])
+        verb = chance.choice(sorted({action.verb for action in game.actions()}))
+        choices = [action for action in game.actions() if action.verb == verb]
+        game.play(opening.pop(0) if opening else chance.choice(choices))
+    assert steps == {"push", "walk", "hourglass", "offer", "advise"}
+
+
+def test_after_loading_the_banned_push_is_still_banned():
+    game = new_game("treasures", seed=1)
+    play(game, game.actions()[0], "stay")
+    data = saved(game) | {"actions": []}
+    with pytest.warns(UserWarning):
+        loaded = load_game(write("game.json", json.dumps(data)))
+    assert not any(str(action).startswith("push bottom b") for action in loaded.actions())
+    assert loaded.why_not(make_bot("hard", 1).choose(loaded)) is None
+
+
+def test_a_save_outlives_its_theme_and_a_missing_picture_gets_a_stand_in():
+    from labyrinth.window.art.pictures import picture
+
+    Image.new("RGB", (8, 8), "red").save("pic.png")
+    theme = write(
+        "t.yaml",
+        "extends: treasures\nitems: "
+        "{no: pic.png, 'null': 🍌, 007: 🥕, d: {name: 'null', emoji: 🍩}}",
+    )
+    game = played_on(new_game(theme, seed=1), 3)
+    path = saved(game)["theme"]["items"]["no"]["picture"]
+    theme.unlink()
+    os.remove("pic.png")
+    assert all_views(load_game("game.json")) == all_views(game)
+    assert picture(path, 32).tobytes() == picture("❓", 32).tobytes()
+
+
+def test_the_state_is_the_authority_when_the_actions_replay_differently():
+    game = played_on(new_game("treasures", seed=1), 9)
+    data = saved(game)
+    data["actions"][0] = "push top a NE"
+    with pytest.warns(UserWarning, match="cannot be undone or replayed"):
+        loaded = load_game(write("game.json", json.dumps(data)))
+    assert all_views(loaded) == all_views(game)
+    with pytest.raises(IllegalAction, match="cannot be undone"):
+        loaded.undo()
+    loaded.play("stay")
+    assert saved(loaded)["actions"] == [*data["actions"], "stay"]
+
+
+def test_a_save_names_a_rule_that_is_not_loaded():
+    class Quiet(Rule):
+        name, help = "quiet", "Nothing."
+
+    load_plugin(Quiet)
+    new_game("treasures", rules={"quiet": True}).save("game.json")
+    registry._local.clear()
+    with pytest.raises(SaveError, match="`local:quiet` is not loaded"):
+        load_game("game.json")
+
+
+def changed(*path, to):
+    def damage(text):
+        data = part = json.loads(text)
+        for key in path[:-1]:
+            part = part[key]
+        part[path[-1]] = to
+        return json.dumps(data)
+
+    return damage
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[:900], "cut short"),
+        (lambda text: "", "cut short"),
+        (lambda text: "[]", "not a saved game"),
+        (lambda text: "[" * 100_000, "not a saved game"),
+        (lambda text: text + " " * 10_000_000, "limit of 10 MB"),
+        (changed("format", to=2), "newer release"),
+        (changed("rules", 0, "version", to=99), "newer version of the rule"),
+        (changed("seed", to="x"), "`seed` must be"),
+        (changed("seats", to=[{"name": "", "bot": None}]), "seats do not fit"),
+        (changed("theme", "board", to={}), "board.map"),
+        (changed("state", "pawns", 0, to="z9"), "not a Cell on this board"),
+        (changed("state", "tiles", to=[]), "do not fit"),
+        (changed("state", "piles", 0, "items", to=["nope"]), "neither an item"),
+        (changed("state", "steps", 0, "seat", to=5), "not a seat"),
+        (changed("state", "last_push", to="top a NE"), "not on a line"),
+    ],
+)
+def test_a_bad_save_gets_a_clear_message_and_is_left_untouched(damage, message):
+    new_game("treasures", seed=1).save("game.json")
+    path = write("game.json", damage(Path("game.json").read_text(encoding="utf-8")))
+    before = path.read_bytes()
+    with pytest.raises(SaveError, match=f"game.json.*{message}"):
+        load_game(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_opens_after_an_editor_has_saved_it(encoding):
+    game = played_on(new_game("master", seed=1), 5)
+    text = json.dumps(saved(game), indent=2, sort_keys=False, ensure_ascii=False).replace(
+        "\n", "\r\n"
+    )
+    assert all_views(load_game(write("game.json", text.encode(encoding)))) == all_views(game)
+
+
+def test_a_failed_save_leaves_the_old_one_and_no_litter(monkeypatch):
+    game = new_game("treasures", seed=1)
+    before = saved(game)
+    game.play(game.actions()[0])
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(SaveError, match="No space left"):
+        game.save("game.json")
+    assert json.loads(Path("game.json").read_text(encoding="utf-8")) == before
+    assert os.listdir() == ["game.json"]
+
+
+SAVER = """
+import os, random, sys, time
+import labyrinth
+from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.shell import Shell
+
+theme = labyrinth.load_theme("treasures")
+for line in sys.stdin:
+    number, delay = line.split()
+    os.environ["LABYRINTH_HOME"] = f"home-{number}"
+    started, told = os.pipe()
+    if not (child := os.fork()):
+        table = GameScreen(Shell(), labyrinth.new_game(theme, seed=int(number))._moment).table
+        while True:
+            table.play(random.choice(table.session.legal))
+            os.write(told, b".")
+    os.close(told)
+    os.read(started, 1)
+    time.sleep(float(delay))
+    os.kill(child, 9)
+    os.waitpid(child, 0)
+    print(1 + len(os.read(started, 100_000)), flush=True)
+    os.close(started)
+"""
+
+
+def test_200_kills_at_random_times_each_leave_a_save_that_lacks_one_action_at_most():
+    chance = random.Random(1)
+    orders = "".join(f"{number} {chance.uniform(0, 0.02)}\n" for number in range(200))
+    result = subprocess.run(
+        [sys.executable, "-c", SAVER], input=orders, capture_output=True, text=True
+    )
+    counts = [int(count) for count in result.stdout.split()]
+    assert len(counts) == 200, result.stderr
+    for number, finished in enumerate(counts):
+        (path,) = Path(f"home-{number}/saves").glob("*.json")
+        # One more action may have been under way, saved or not.
+        assert len(load_game(path)._moment.history()) - 1 in (finished, finished + 1)
+
+
+@pytest.mark.parametrize("stage", ["mid", "end"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_saves_of_format_1_open_whole(theme, stage):
+    path = FIXTURES / "1" / f"{theme}-{stage}.json"
+    data, game = json.loads(path.read_text(encoding="utf-8")), load_game(path)
+    assert game.view(None)["pawns"] == data["state"]["pawns"]
+    assert len(game._moment.history()) == len(data["actions"]) + 1
+    assert (game.outcome is None) == (stage == "mid")
+    assert played_on(game).outcome is not None
+
+
+def test_undo_notes_a_new_card_or_advice_but_not_a_push_or_a_plain_walk():
+    piles = {"goal": [["owl"], ["bat"]]}
+    game = drawn_game(
+        "treasures", HOOP, pawns=["a1", "e5"], spare="┼", items={"owl": "c1"}, piles=piles
+    )
+    play(game, WAIT, "walk b1")
+    assert game.undo() == game.undo() == []
+    play(game, WAIT, "walk c1")
+    assert [event.kind for event in game.undo()] == ["taken_back"]
+    game = new_game("master", seed=1)
+    play(game, "offer hourglass", "ask", "decline")
+    assert [event.kind for event in game.undo()] == ["taken_back"]
+    game.undo()
+    notes = saved(game)["notes"]
+    assert len(notes) == 1
+    assert saved(load_game("game.json"))["notes"] == notes

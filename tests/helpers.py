@@ -1,0 +1,89 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from labyrinth import ThemeError, load_theme, make_bot
+
+ROOT = Path(__file__).parent.parent
+THEMES = (ROOT / "themes/order.txt").read_text().split()
+CORE = ["treasures", "pokemon", "master"]
+
+# The top row and the two sides are one path. Row 4 slides without changing anything,
+# so WAIT is a push that leaves this board as it is, however often it is played.
+HOOP = """
+    ┌ ─ ─ ─ ┐
+    │ │ │ │ │
+    │ ─ ─ ─ │
+    ┼ ┼ ┼ ┼ ┼
+    ╵ ─ ─ ─ ╵
+"""
+WAIT = "push left 4 NESW"
+
+
+def play(game, *actions):
+    return [event for action in actions for event in game.play(action)]
+
+
+def legal(game, verb=None):
+    return [str(action) for action in game.actions() if verb in (None, action.verb)]
+
+
+def pile(game, name, owner, viewer=None):
+    piles = game.view(viewer)["piles"]
+    return next(p for p in piles if (p["name"], p["owner"]) == (name, owner))["items"]
+
+
+def cell_of(game, item):
+    return next((i["cell"] for i in game.view(None)["items"] if i["id"] == item), None)
+
+
+def score(game, seat, viewer=None):
+    return {s["label"]: s["points"] for s in game.view(viewer)["scores"] if s["seat"] == seat}
+
+
+def sought(game, seat):
+    return [target["item"] for target in game.view(seat)["targets"]]
+
+
+def played_on(game, actions=10_000, until=lambda game: True, bot="easy"):
+    """After that many actions by a bot, and as many more as `until` needs."""
+    chooser = make_bot(bot, seed=1)
+    while game.actor is not None and (actions > 0 or not until(game)):
+        game.play(chooser.choose(game))
+        actions -= 1
+    return game
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def problems(text):
+    with pytest.raises(ThemeError) as refused:
+        load_theme(write("t.yaml", text))
+    return str(refused.value)
+
+
+def run_python(*arguments, **environment):
+    """In a new process. An environment variable given as None is removed."""
+    env = {k: str(v) for k, v in (os.environ | environment).items() if v is not None}
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)], capture_output=True, text=True, env=env
+    )
+
+
+def fake_package(name, entry_points, modules):
+    """A folder that, once on the path, looks like an installed package."""
+    folder = Path(f"site-{name}").resolve()
+    info = folder / f"{name.replace('-', '_')}-1.0.dist-info"
+    write(info / "METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
+    write(info / "entry_points.txt", entry_points)
+    for path, text in modules.items():
+        write(folder / path, text)
+    return folder

@@ -1,0 +1,131 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from helpers import THEMES, played_on, run_python, write
+from labyrinth import Seat, load_theme, new_game
+from labyrinth.window.shelf import saves_folder
+
+
+def test_play_passes_on_its_options(cli, opened):
+    settings = [
+        "--set",
+        "return-home=false",
+        "--set",
+        "goal-deck.secret=No",
+        "--set",
+        "goal-deck=true",
+    ]
+    assert (
+        cli("play", "treasures", "--players", "human, Hard", "--first", 1, "--seed", 7, *settings)[
+            0
+        ]
+        == 0
+    )
+    match = opened[0].table.session.moment.match
+    assert (match.seats, match.first, match.seed) == ((Seat("Red"), Seat("Blue", "hard")), 1, 7)
+    rules = match.design.resolved()["rules"]
+    assert ("return-home" in rules, rules["goal-deck"]["secret"]) == (False, False)
+
+
+def test_resume_opens_the_last_unfinished_game_and_replay_its_start(cli, opened):
+    assert cli("resume") == (1, "there is no saved game to resume; run `labyrinth` to start one\n")
+    saves_folder().mkdir(parents=True)
+    played_on(new_game("master", seed=1), 5).save(saves_folder() / "a.json")
+    played_on(new_game("junior", seed=1)).save(saves_folder() / "b.json")
+    assert cli("resume")[0] == cli("replay", saves_folder() / "b.json")[0] == cli("puzzle")[0] == 0
+    assert [len(screen.table.session.moment.history()) for screen in opened] == [6, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        ("play nowhere", 1, "there is no theme called `nowhere`"),
+        ("play missing.yaml", 1, "`missing.yaml` was not found"),
+        ("play master --players human", 1, "Master is for 2 to 4 players, not 1"),
+        ("play master --players human,smart", 1, "there is no bot called `smart`"),
+        ("play master --first 2", 1, "the first seat must be from 0 to 1"),
+        ("play master --set hourglasses.count=x", 1, "`count` must be a whole number"),
+        ("play master --set advice", 2, "RULE=true"),
+        ("simulate master --players human,easy", 1, "there is no bot called `human`"),
+        ("simulate master --games 0", 2, "--games"),
+        ("resume missing.json", 1, "missing.json: the file cannot be read"),
+        ("solve .", 1, "the file cannot be read"),
+        ("preview master --png missing/x.png", 1, "cannot be written"),
+        ("new plugin 3d", 2, "starting with a letter"),
+        ("dance", 2, "No such command"),
+    ],
+)
+def test_bad_input_gets_a_message_and_an_exit_status(cli, arguments, status, message):
+    result = cli(*arguments.split())
+    assert (result[0], message in result[1]) == (status, True), result[1]
+
+
+def test_check_reports_every_theme_and_play_gives_the_same_messages(cli):
+    write("t.yaml", "extends: treasures\nitmes: {}\nrules: {advise: true}")
+    status, printed = cli("check", "t.yaml", "master")
+    assert (status, printed) == (1, cli("play", "t.yaml")[1] + "master: no problems\n")
+
+
+def test_themes_and_rules_are_listed_with_their_options(cli):
+    assert [line.split()[0] for line in cli("themes")[1].splitlines()[1:12]] == THEMES
+    assert "extra: walk or turn, by default walk" in cli("rules")[1]
+
+
+def test_simulate_reports_the_playtest_and_games_that_did_not_end(cli):
+    printed = cli("simulate", "junior", "--games", 3)[1]
+    assert all(
+        words in printed
+        for words in ("Length", "Score spread", "First player's edge", "95% interval")
+    )
+    figures = json.loads(cli("simulate", "master", "--games", 2, "--max-turns", 3, "--json")[1])
+    assert (figures["unfinished"], figures["wins"], figures["mean_turns"]) == (2, [0, 0], None)
+
+
+@pytest.mark.parametrize("parent", THEMES)
+def test_a_new_theme_plays_at_once_and_links_its_schema(cli, parent):
+    assert cli("new", "theme", "null: [x] #1", "--from", parent)[0] == 0
+    assert load_theme("null: [x] #1").name == "Null: [x] #1"
+    assert new_game("null: [x] #1", seed=1).view(0) == new_game(parent, seed=1).view(0)
+    link = Path("null: [x] #1/theme.yaml").read_text(encoding="utf-8").splitlines()[0]
+    assert Path("null: [x] #1", link.partition("$schema=")[2]).is_file()
+
+
+def test_a_new_theme_can_start_from_a_file_and_overwrites_nothing(cli):
+    write("old/theme.yaml", "extends: junior")
+    assert cli("new", "theme", "young", "--from", "old")[0] == 0
+    assert 'extends: "../old/theme.yaml"' in Path("young/theme.yaml").read_text(encoding="utf-8")
+    assert cli("new", "theme", "old")[0] == 1
+    assert Path("old/theme.yaml").read_text() == "extends: junior"
+
+
+def test_a_new_plugin_installs_and_passes_its_own_tests(cli):
+    assert cli("new", "plugin", "My_Rules")[0] == 0
+    install = [
+        "uv",
+        "pip",
+        "install",
+        "-q",
+        "--python",
+        sys.executable,
+        "--target",
+        "site",
+        "./My_Rules",
+    ]
+    subprocess.run(install, check=True)
+    result = run_python("-m", "pytest", "-q", "My_Rules", PYTHONPATH=Path("site").resolve())
+    assert "3 passed" in result.stdout, result.stdout
+
+
+def test_help_and_the_engine_import_nothing_heavy():
+    script = """
+import sys, labyrinth.cli.main
+print(sorted({"arcade", "jsonschema", "yaml", "rich", "PIL", "pluggy"} & set(sys.modules)))
+game = labyrinth.new_game("master")
+game.play(labyrinth.make_bot("easy").choose(game))
+print(sorted({"arcade", "pyglet"} & set(sys.modules)))
+"""
+    assert run_python("-c", script).stdout == "[]\n[]\n"

@@ -1,0 +1,80 @@
+"""The manual's examples run, and what it derives from the code is up to date."""
+
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+import labyrinth
+import labyrinth.testing
+from helpers import ROOT, THEMES, write
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCK = re.compile(r"(?:<!-- (file|append): (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+
+
+def text_of(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if "```" in text_of(p)], ids=lambda page: page.name
+)
+def test_the_examples_run(page, cli, opened):
+    names = {}
+    for mode, file, language, code in BLOCK.findall(text_of(page)):
+        if mode:
+            write(
+                file,
+                (Path(file).read_text(encoding="utf-8") + "\n" if mode == "append" else "") + code,
+            )
+        if language == "yaml" and "extends" in code:
+            labyrinth.load_theme(file)
+        elif file.startswith("test_"):
+            for name, test in runpy.run_path(file).items():
+                if name.startswith("test_"):
+                    test()
+        elif language == "python" and not mode:
+            exec(code, names)
+        elif language == "sh":
+            for words in (
+                shlex.split(line.removeprefix("uv run "), comments=True)
+                for line in code.splitlines()
+            ):
+                if words[0] == "labyrinth":
+                    status, printed = cli(*words[1:])
+                    assert status == 0, printed
+        else:
+            assert mode, f"nothing runs this example:\n{code}"
+
+
+def test_the_reference_tables_and_the_schemas_rules_are_up_to_date():
+    derived = runpy.run_path(ROOT / "tools/refresh.py")["derived_files"]()
+    assert [path.name for path, text in derived.items() if text != text_of(path)] == []
+
+
+def test_every_link_leads_somewhere_and_every_game_has_a_page():
+    for page in PAGES:
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text_of(page)):
+            path = page.parent / target if target else page
+            assert path.exists(), (page.name, target)
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", text_of(path))
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+    assert {page.stem for page in PAGES if page.parent.name == "games"} == {"README", *THEMES}
+
+
+def test_every_public_name_and_member_is_in_the_manual():
+    manual = text_of("docs/python.md") + text_of("docs/rule-reference.md")
+    for module in (labyrinth, labyrinth.testing):
+        for name in module.__all__:
+            thing = getattr(module, name)
+            members = (
+                [*vars(thing), *vars(thing).get("__annotations__", ())]
+                if isinstance(thing, type)
+                else []
+            )
+            for word in (name, *(member for member in members if not member.startswith("_"))):
+                assert re.search(rf"\b{word}\b", manual), f"{name}: {word}"
