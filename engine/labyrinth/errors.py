@@ -49,5 +49,5 @@ class SetupError(ThemeError):
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence ending that names the nearest known word, or nothing."""
     spellings = {name.casefold(): name for name in known}
-    nearest = get_close_matches(word.casefold()[:80], spellings, n=1)
+    nearest = get_close_matches(word.casefold()[:80], spellings, n=1, cutoff=0.7)
     return f"; did you mean `{spellings[nearest[0]]}`?" if nearest else ""

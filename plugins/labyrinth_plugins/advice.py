@@ -65,7 +65,7 @@ class Advice(Rule):
             case "ask":
                 draft.end_step()
                 others = [(seat + n) % len(draft.seats) for n in draft.seats[1:]]
-                prompt = f"{who} asks for advice. Give some, or decline."
+                prompt = "You are asked for advice. If it is followed, you get the offer."
                 draft.add_steps(*(Step("advise", other, prompt) for other in others))
                 draft.emit("asked", seat, f"{who} asks for advice.")
             case "advise":
@@ -109,7 +109,7 @@ class Advice(Rule):
     def view(self, state: State) -> Iterator[Mark]:
         offer = ", ".join(state.item(item).name for item in state.pile("offer", state.turn_seat))
         if offer:
-            yield Mark("status", text=f"On offer: {offer}")
+            yield Mark("status", text=f"{offer}: offered by {state.names[state.turn_seat]}")
         for seat, entry, sides, cell in self.recall(state, "given", ()):
             who = state.names[seat]
             if self.recall(state, "pushed"):

@@ -33,7 +33,9 @@ class GoalDeck(Rule):
         cards = draft.random.shuffled(draft.items)
         each = len(cards) // players
         if each == 0:
-            why = f"{players} players need at least {players} items, and there are {len(cards)}"
+            why = (
+                f"{players} players need at least {players} items; add some, or lower `players.max`"
+            )
             raise SetupError(why, key="items")
         shown = each if self.options["any-order"] else 1
         for seat in draft.seats:

@@ -94,7 +94,15 @@ def test_hard_spoils_the_turn_of_a_rival_who_is_about_to_win():
     """
     piles = {"goal": [["snivy"], ["eevee"]], "deck": [[], []]}
     items = {"eevee": "c1", "snivy": "a3"}
-    game = drawn_game("pokemon", board, pawns=["a1", "e1"], spare="╵", items=items, piles=piles)
+    game = drawn_game(
+        "pokemon",
+        board,
+        pawns=["a1", "e1"],
+        spare="╵",
+        items=items,
+        piles=piles,
+        rules={"no-push-back": True},
+    )
     take_turn(game, "hard")
     take_turn(game, "easy")
     assert game.outcome is None
@@ -191,7 +199,10 @@ class Broken(Peeker):
     site = fake_package(
         "acme", "[labyrinth.bots]\npeeker = acme:Peeker\nbroken = acme:Broken", {"acme.py": source}
     )
-    script = "import labyrinth as l\nfor s in range(8): l.make_bot('acme:peeker', s).choose(l.new_game('treasures', seed=1))"
+    script = (
+        "import labyrinth as l\nfor s in range(8): l.make_bot('acme:peeker', "
+        "s).choose(l.new_game('treasures', seed=1))"
+    )
     assert len(set(run_python("-c", script, PYTHONPATH=site).stdout.split())) > 3
     result = run_python(
         "-m",

@@ -122,7 +122,10 @@ def test_a_bad_position_gets_a_located_error(change, message):
         solve(EXAMPLE | change)
 
 
-FILE = "Board:\n  - ES NS ESW\n  - NE EW SW\n  - NE NEW NW\nspare: NE\npawn: a1\ntarget: b2\nloose: no\n"
+FILE = (
+    "Board:\n  - ES NS ESW\n  - NE EW SW\n  - NE NEW NW\nspare: NE\npawn: a1\ntarget: "
+    "b2\nloose: no\n"
+)
 
 
 def test_the_command_prints_one_action_a_line(cli):

@@ -156,9 +156,18 @@ def test_rules_mix(theme, rules):
 
 @pytest.mark.parametrize(
     "arguments",
-    [{"players": 1}, {"players": 5}, {"players": "2"}, {"players": True}, {"first": 2}, {"seed": "x"},
-     {"rules": {"nope": True}}, {"rules": {"hourglasses": {"count": 7.0}}}, {"rules": ["advice"]}],
-)  # fmt: skip
+    [
+        {"players": 1},
+        {"players": 5},
+        {"players": "2"},
+        {"players": True},
+        {"first": 2},
+        {"seed": "x"},
+        {"rules": {"nope": True}},
+        {"rules": {"hourglasses": {"count": 7.0}}},
+        {"rules": ["advice"]},
+    ],
+)
 def test_a_bad_set_up_is_a_theme_error(arguments):
     with pytest.raises(ThemeError):
         new_game("treasures", **arguments)

@@ -249,7 +249,10 @@ def test_two_packages_with_one_name_are_both_named_in_full():
 
 def test_the_order_of_installation_changes_nothing():
     sites = [package("acme", "two"), package("zed", "one")]
-    script = "import labyrinth; print([s['label'] for s in labyrinth.new_game('pokemon', rules={'two': True, 'one': True}).view(0)['scores']][:3])"
+    script = (
+        "import labyrinth; print([s['label'] for s in labyrinth.new_game('pokemon', "
+        "rules={'two': True, 'one': True}).view(0)['scores']][:3])"
+    )
     printed = {
         run_python("-c", script, PYTHONPATH=":".join(map(str, order))).stdout
         for order in (sites, sites[::-1])

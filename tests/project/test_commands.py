@@ -67,7 +67,10 @@ def test_bad_input_gets_a_message_and_an_exit_status(cli, arguments, status, mes
 def test_check_reports_every_theme_and_play_gives_the_same_messages(cli):
     write("t.yaml", "extends: treasures\nitmes: {}\nrules: {advise: true}")
     status, printed = cli("check", "t.yaml", "master")
-    assert (status, printed) == (1, cli("play", "t.yaml")[1] + "master: no problems\n")
+    assert (status, printed) == (
+        1,
+        cli("play", "t.yaml")[1] + "master: no problems (7 by 7, 2 to 4 players, 21 items)\n",
+    )
 
 
 def test_themes_and_rules_are_listed_with_their_options(cli):

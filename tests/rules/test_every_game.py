@@ -125,6 +125,13 @@ def test_seats_go_clockwise_from_the_top_left(players, names, homes):
     assert order == [*range(players), 0]
 
 
+def test_a_round_ends_when_play_comes_back_to_the_seat_that_started():
+    game = drawn_game("treasures", HOOP, pawns=["a1", "e1", "e5"], spare="┼", first=1)
+    turns = [[event.kind for event in play(game, WAIT, "stay")] for _ in range(6)]
+    assert ["round_ended" in kinds for kinds in turns] == [False, False, True] * 2
+    assert turns[2][-3:] == ["turn_ended", "round_ended", "turn_started"]
+
+
 def test_players_choose_who_starts():
     assert [new_game("treasures", 3, first=seat).actor for seat in range(3)] == [0, 1, 2]
 

@@ -85,9 +85,11 @@ def test_the_name_description_and_credits_are_not_inherited():
     assert (child.name, child.description, child.credits) == ("t", "", "")
 
 
-@pytest.mark.parametrize("parent", ["treasures", "master", "grand"])
-def test_a_new_map_replaces_the_whole_board_and_what_is_inherited_is_cut_to_fit(parent):
-    game = new_game(write("t.yaml", f"extends: {parent}\n{SMALL_BOARD}"), 4, seed=1)
+@pytest.mark.parametrize(
+    ("parent", "change"), [("treasures", "items: {crown: 🐱}"), ("master", ""), ("grand", "")]
+)
+def test_a_new_map_replaces_the_whole_board_and_what_is_inherited_is_cut_to_fit(parent, change):
+    game = new_game(write("t.yaml", f"extends: {parent}\n{SMALL_BOARD}{change}"), 4, seed=1)
     assert game.view(None)["pawns"] == ["a1", "e1", "e5", "a5"]
     assert played_on(game).outcome is not None
 
@@ -101,7 +103,12 @@ def test_any_rectangle_any_sliding_lines_and_all_five_shapes():
     ╚  . . NW
   slides: [B, 2]
   homes: [a1, d3]
-  tiles: {{straight: 1, corner: 2, junction: 2, cross: 3, dead-end: [{{traits: {{trap: true, depth: 2}}}}]}}
+  tiles:
+    straight: 1
+    corner: 2
+    junction: 2
+    cross: 3
+    dead-end: [{{traits: {{trap: true, depth: 2}}}}]
 """
     game = new_game(write("t.yaml", text), seed=1)
     assert game.view(None)["entries"] == ["top b", "bottom b", "left 2", "right 2"]

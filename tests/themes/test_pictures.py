@@ -9,7 +9,10 @@ from labyrinth import load_theme
 from labyrinth.window.art.fonts import _liberation, font_with
 from labyrinth.window.art.pictures import picture
 
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 8 8">{}</svg>'
+SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" '
+    'xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 8 8">{}</svg>'
+)
 
 
 def red(name, size=(40, 20)):
@@ -29,7 +32,8 @@ def test_each_kind_of_photograph_is_drawn(suffix):
 
 
 @pytest.mark.parametrize(
-    "written", ["art\\Hibou é.png", "ART/hibou É.PNG", "./art/../art/Hibou é.png"]
+    "written",
+    ["art\\Hibou é.png", '"art\\Hibou \\xe9.png"', "ART/hibou É.PNG", "./art/../art/Hibou é.png"],
 )
 def test_a_path_may_have_backslashes_accents_and_other_capitals(written):
     red("art/Hibou e\u0301.png")
@@ -123,7 +127,8 @@ def test_preview_writes_a_png_of_the_authors_own_art_with_no_display():
     for name, color in {"tile": "#ff00ff", "back": "#00ffff", "sky": "#123456"}.items():
         Image.new("RGB", (30, 30), color).save(f"{name}.png")
     write("font.ttf", Path(_liberation(True)).read_bytes())
-    look = "{tiles: {corner: tile.png}, cards: {picture: back.png}, background: {picture: sky.png}, font: font.ttf}"
+    look = "{tiles: {corner: tile.png}, cards: {picture: back.png}, "
+    look += "background: {picture: sky.png}, font: font.ttf}"
     write("t.yaml", f"extends: treasures\nlook: {look}")
     result = run_python("-m", "labyrinth", "preview", "t.yaml", "--png", "out.png", DISPLAY=None)
     assert result.returncode == 0, result.stderr

@@ -10,7 +10,10 @@ from helpers import ROOT, THEMES, problems, write
 from labyrinth import ThemeError, load_theme, new_game
 from labyrinth.testing import state_of
 
-BISTRO = "name: Bistró\nextends: treasures\nitems:\n  soup: 🍲\n  pie: 🥧\n  fig: 🍈\n  tea: {name: Thé, emoji: ☕}\n"
+BISTRO = (
+    "name: Bistró\nextends: treasures\nitems:\n  soup: 🍲\n  pie: 🥧\n  fig: 🍈\n  tea: "
+    "{name: Thé, emoji: ☕}\n"
+)
 
 
 def resolved(content, name="t.yaml"):
@@ -30,6 +33,7 @@ def resolved(content, name="t.yaml"):
         BISTRO.replace("items", "ITEMS")
         .replace("treasures", "Treasures")
         .replace("emoji", "Emoji"),
+        BISTRO.replace("Bistró", "“Bistró”"),
         f"---\n{BISTRO}\t\n...\n",
         BISTRO + "rules:\n",
     ],
@@ -39,7 +43,10 @@ def test_ordinary_files_load_as_their_author_meant(content):
 
 
 def test_ids_and_names_that_look_like_values_are_text():
-    text = "name: 1:30\nextends: treasures\nitems: {No: 🚫, on: 💡, 007: 🕵, null: {name: 010, emoji: 🕳}}"
+    text = (
+        "name: 1:30\nextends: treasures\nitems: "
+        "{No: 🚫, on: 💡, 007: 🕵, null: {name: 010, emoji: 🕳}}"
+    )
     theme = load_theme(write("t.yaml", text))
     items = state_of(new_game(theme)).items
     assert (theme.name, list(items), items["null"].name) == (
@@ -50,7 +57,10 @@ def test_ids_and_names_that_look_like_values_are_text():
 
 
 def test_the_schema_decides_what_a_word_means():
-    text = "extends: treasures\nrules:\n  Goal-Deck: {Secret: No}\n  return-home: off\n  hourglasses: {count: 02, extra: TURN}"
+    text = (
+        "extends: treasures\nrules:\n  Goal-Deck: {Secret: No}\n  return-home: off\n  "
+        "hourglasses: {count: 02, extra: TURN}"
+    )
     rules = resolved(text)["rules"]
     assert rules["goal-deck"]["secret"] is False
     assert rules["hourglasses"] == {"count": 2, "extra": "turn"}
@@ -89,6 +99,14 @@ def test_colours(written):
         ("  spare: 🍯", "8:3: `spare` is reserved"),
         ("  red jam: 🍯", "8:3: the id `red jam` must be one word"),
         ("  jam: {emoji: 🍯", "8:8: a `{` here is never closed"),
+        ("look:fancy\nwords: {}", "8:5: write a colon and then a space after the key"),
+        ("look: {walls: {style:wood}}", "put a space after each colon"),
+        ("look: {walls: red}", "`walls` must be written like {style: ..., color: ...}"),
+        ("walls: {style: wood}", "check its indentation, since it belongs under `look`"),
+        ("rules: [advice]", "write them without dashes"),
+        ("rules: {hourglasses: 5}", "true or false or written like {count: ..., extra: ...}"),
+        ("  jam: {name: Jam, red, emoji: 🍯}", "text with a comma in it needs quotes"),
+        ("  jam:\n    name: Jam #1\n    emoji: 🍯", "9:15: `#` starts a comment"),
         ("lok: {}", "8:1: this file has no key `lok`; did you mean `look`?"),
         (
             "look:\n  accent: #ff0000",
@@ -152,6 +170,7 @@ def test_a_mistake_is_located_and_says_what_to_write(more, expected):
         ("", "1:1: the file is empty; `labyrinth new theme NAME`"),
         ("# nothing\n", "1:1: the file is empty"),
         ("- a\n- b", "1:1: a theme is made of `key: value` lines"),
+        ("extends: master\nitems: {3: {value: 2}}", "2:9: `3` and `2` both have the value 2"),
         ("name: x", "1:1: the theme has no `board.map`"),
         (
             "extends: tresures",
@@ -174,7 +193,8 @@ def test_a_file_that_cannot_be_a_theme(text, expected):
 def test_every_problem_is_reported_in_one_run_in_order():
     text = (
         BISTRO
-        + "  jam: jam.png\nlok: {}\nboard:\n  tiles: {corner: 1}\nrules:\n  advise: true\n  hourglasses: {count: x}"
+        + "  jam: jam.png\nlok: {}\nboard:\n  tiles: {corner: 1}\n"
+        + "rules:\n  advise: true\n  hourglasses: {count: x}"
     )
     assert [line.split(":")[1] for line in problems(text).splitlines()] == [
         "8",
@@ -185,6 +205,18 @@ def test_every_problem_is_reported_in_one_run_in_order():
     ]
 
 
+def test_a_faulty_option_is_reported_without_what_follows_from_it():
+    text = "extends: master\nitems: {a: 🍎, b: 🍌}\nrules: {formulas: {cards: [[a]]}}"
+    assert problems(text) == "t.yaml:3:29: `cards` must be a whole number, not `a`"
+
+
+def test_check_notes_a_misspelt_id_that_replaces_all_the_items(cli):
+    write("t.yaml", "extends: treasures\nitems: {crwon: 🍎, owl: 🍌, bat: 🥕, map: 🍩}")
+    status, printed = cli("check", "t.yaml")
+    assert status == 0
+    assert "replace all 24 of the parent's; did you mean `crown`?" in printed
+
+
 def test_an_inherited_fault_points_at_the_file_that_holds_it():
     write("base/parent.yaml", "extends: treasures\nlook: {acent: red}")
     assert problems("extends: base\\parent.yaml").startswith("base/parent.yaml:2:8:")
@@ -193,6 +225,10 @@ def test_an_inherited_fault_points_at_the_file_that_holds_it():
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]\n" for n in range(1, 10)
 )
+
+
+def board_of(rows):
+    return "extends: treasures\nboard:\n  map: |\n" + "".join(f"    {row}\n" for row in rows)
 
 
 @pytest.mark.parametrize(
@@ -207,7 +243,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
             "extends: treasures\nitems:\n" + "".join(f"  i{n}: 🍎\n" for n in range(1001)),
             "limit is 1,000",
         ),
-        ("extends: treasures\nboard:\n  map: |\n" + f"    {'.' * 26}\n" * 3, "3 to 25 cells"),
+        (board_of(["." * 26] * 3), "3 to 25 cells"),
         (
             "extends: treasures\npawns: {" + ", ".join(f"p{n}: 🍎" for n in range(9)) + "}",
             "limit is 8",

@@ -3,38 +3,14 @@
 import os
 import random
 
-from helpers import THEMES, played_on
+from helpers import ROOT, THEMES, played_on
 from labyrinth import Seat, new_game
 from labyrinth.window.screens.dialog import Dialog
 from labyrinth.window.screens.preview import PreviewScreen
 
 INPUTS = int(os.environ.get("MONKEY_INPUTS", "1500"))
-KEYS = [
-    "up",
-    "down",
-    "left",
-    "right",
-    "tab",
-    "enter",
-    "space",
-    "escape",
-    "r",
-    "s",
-    "c",
-    "h",
-    "u",
-    "y",
-    "l",
-    "t",
-    "n",
-    "m",
-    "f1",
-    "f2",
-    "home",
-    "end",
-    "backspace",
-    "pagedown",
-]
+KEYS = [*"rschuyltnm", "up", "down", "left", "right", "tab", "enter", "space", "escape"]
+KEYS += ["f1", "f2", "home", "end", "backspace", "pagedown"]
 
 
 def test_random_clicks_keys_and_resizes_raise_nothing(player):
@@ -81,7 +57,7 @@ def _start_somewhere(player, chance, round_):
     ]
     match round_ % 15:
         case 11:
-            player.restart(lambda shell: PreviewScreen(shell, theme))
+            player.restart(lambda shell: PreviewScreen(shell, ROOT / f"themes/{theme}.yaml"))
         case 12 | 13 | 14 as place:
             player.restart(animation=pace).click(["Puzzles", "Saved games", "Settings"][place - 12])
         case _:

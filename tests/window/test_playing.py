@@ -71,9 +71,17 @@ def test_master_through_paid_advice_and_an_hourglass(player):
 
 @pytest.mark.parametrize(
     ("theme", "verb"),
-    [("master-1991", "hourglass"), ("towers", "cast"), ("bonus", "swap"), ("bonus", "redraw"), ("bonus", "breach"),
-     ("powers", "fly"), ("powers", "jump"), ("powers", "twice")],
-)  # fmt: skip
+    [
+        ("master-1991", "hourglass"),
+        ("towers", "cast"),
+        ("bonus", "swap"),
+        ("bonus", "redraw"),
+        ("bonus", "breach"),
+        ("powers", "fly"),
+        ("powers", "jump"),
+        ("powers", "twice"),
+    ],
+)
 def test_each_variants_special_move_by_mouse(player, theme, verb):
     games = (
         played_on(new_game(theme, 4, seed=seed), 0, lambda g: legal(g, verb)) for seed in range(20)
@@ -144,9 +152,12 @@ def test_full_screen_is_remembered_and_clicks_still_land(player):
 def test_clicks_and_keys_do_nothing_during_an_animation_or_a_bots_turn(player):
     player.start(new_game("treasures", [PERSON, BOT], seed=1), animation="normal")
 
+    pixels = [player.pixel(key) for key in (TOP_B, Cell.parse("a1"), "spare", "Undo", "Hint")]
+
     def mash():
         moment = player.moment
-        player.click(TOP_B, Cell.parse("a1"), "spare", "Undo", "Hint")
+        for pixel in pixels:
+            player.send("on_mouse_press", *pixel, 1, 0)
         for key in "rsuyh":
             player.press(key)
         assert player.moment is moment
@@ -235,7 +246,10 @@ def test_the_largest_board_with_eight_players_is_playable(player):
     rows = "\n".join(
         "    " + ("? . " * 12 + "?" if row % 2 == 0 else ". " * 25) for row in range(25)
     )
-    theme = f"extends: treasures\nplayers: {{max: 8}}\nboard:\n  homes: [a1, m1, y1, y13, y25, m25, a25, a13]\n  map: |\n{rows}"
+    theme = (
+        f"extends: treasures\nplayers: {{max: 8}}\nboard:\n  homes: [a1, m1, y1, y13, "
+        f"y25, m25, a25, a13]\n  map: |\n{rows}"
+    )
     player.start(new_game(write("big.yaml", theme), 8, seed=1), size=(1024, 600))
     for _ in range(4):
         player.play_like_a_bot()

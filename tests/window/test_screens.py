@@ -150,9 +150,15 @@ def test_settings_persist(player):
 
 @pytest.mark.parametrize(
     "content",
-    ["{not json", "[]", b"\xff\x00\xfe", '{"volume": 99, "animation": 3, "seats": [7], "first": -1, "rules": {"a": 1}}',
-     '{"theme": "treasures", "rules": {"gone": {"x": 1}}, "first": 7, "seats": [{"name": "", "bot": "gone"}]}'],
-)  # fmt: skip
+    [
+        "{not json",
+        "[]",
+        b"\xff\x00\xfe",
+        '{"volume": 99, "animation": 3, "seats": [7], "first": -1, "rules": {"a": 1}}',
+        '{"theme": "treasures", "rules": {"gone": {"x": 1}}, "first": 7, '
+        '"seats": [{"name": "", "bot": "gone"}]}',
+    ],
+)
 def test_damaged_settings_fall_back_on_defaults(player, content, tmp_path):
     write(tmp_path / "home/settings.json", content)
     assert (Settings()["volume"], Settings()["animation"]) == (5, "normal")

@@ -13,12 +13,13 @@ from labyrinth.theme.validation import load_schema
 
 def read_position_file(path: Path) -> dict[str, Any]:
     source, problems = Source(str(path), path), Problems()
+    schema = load_schema("position")
     try:
         written = read_yaml(source, problems)
         if written is None or not isinstance(written.value, dict):
             why = "a position is made of the lines board, spare, pawn and target"
             raise problems.fatal(Spot(source, 1, 1), why)
-        root = Converter(problems, {}).convert(written, load_schema("position"), "")
+        root = Converter(problems, {}, schema).convert(written, schema, "")
         problems.raise_any()
         assert root is not None
         position: dict[str, Any] = root.data()

@@ -1,3 +1,5 @@
+import os
+
 import click
 
 from labyrinth.cli.common import Command, debugging
@@ -10,6 +12,7 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
     """Report every problem in each THEME."""
     from labyrinth.errors import LabyrinthError
     from labyrinth.game.themes import checked_design
+    from labyrinth.theme.finding import bundled_themes
     from labyrinth.theme.writing import resolved_yaml
 
     failed = False
@@ -22,10 +25,13 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
             failed = True
             click.echo(str(error))
         else:
-            start = "---\n" if len(themes) > 1 else ""
-            click.echo(
-                start + resolved_yaml(design) if resolved else f"{theme}: no problems",
-                nl=not resolved,
-            )
+            if resolved:
+                click.echo(("---\n" if len(themes) > 1 else "") + resolved_yaml(design), nl=False)
+                continue
+            for note in design.notes:
+                click.echo(note)
+            click.echo(f"{theme}: no problems ({design.summary})")
+            if os.path.exists(theme) and theme in [known.key for known in bundled_themes()]:
+                click.echo(f"note: that is the bundled theme; for the one here, write ./{theme}")
     if failed:
         raise SystemExit(1)

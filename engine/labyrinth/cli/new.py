@@ -18,7 +18,7 @@ def command() -> None:
     "--from",
     "parent",
     metavar="THEME",
-    help="The theme to start from. By default, the first listed.",
+    help="The theme to start from. By default, the classic game.",
 )
 def theme(name: str, parent: str | None) -> None:
     """Write a theme in the folder NAME."""

@@ -56,6 +56,8 @@ def _report(name: str, bots: list[str], figures: dict[str, Any], max_turns: int)
         f"{name}: {figures['games']} games, of which {figures['unfinished']} did not end in "
         f"{max_turns} turns"
     )
+    if figures["unfinished"]:
+        click.echo("Paths may be too hard to open, or no rule ends the game; or raise --max-turns.")
     if not ended:
         return
     click.echo(
@@ -70,11 +72,13 @@ def _report(name: str, bots: list[str], figures: dict[str, Any], max_turns: int)
             f"First player's edge: {figures['first_player_edge']:+.1%} over the other seats' mean "
             "win rate"
         )
+    players = [f"{place}. {bot}" for place, bot in enumerate(bots, 1)]
     seats = [f"seat {seat}" + ("" if seat else " (starts)") for seat in range(len(bots))]
-    for heading, names, key in (("Player", bots, "wins"), ("Seat", seats, "seat_wins")):
+    for heading, names, key in (("Player", players, "wins"), ("Seat", seats, "seat_wins")):
         rates = table(heading, "Wins", "Rate", "95% interval")
         for who, wins in zip(names, figures[key], strict=True):
             low, high = wilson_interval(wins, ended)
             rates.add_row(who, str(wins), f"{wins / ended:.1%}", f"{low:.1%} to {high:.1%}")
         click.echo()
         show(rates)
+    click.echo("\nThe true rate very likely lies in the interval, and more games narrow it.")

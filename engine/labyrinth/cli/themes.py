@@ -7,7 +7,6 @@ from labyrinth.cli.common import Command, show, table
 def command() -> None:
     """List the themes, and where each comes from."""
     from labyrinth.errors import LabyrinthError
-    from labyrinth.game.game import players_text
     from labyrinth.game.themes import checked_design
     from labyrinth.theme.finding import known_themes, user_theme_folder
     from labyrinth.theme.nodes import plain_text
@@ -16,7 +15,7 @@ def command() -> None:
     for theme in known_themes():
         try:
             design = checked_design(theme.path)
-            name, players, about = design.name, players_text(design), design.description
+            name, players, about = design.name, design.players_text, design.description
         except LabyrinthError as error:
             name, players, about = "", "", f"broken: {str(error).splitlines()[0]}"
         listing.add_row(plain_text(theme.key), name, players, theme.package, about)

@@ -111,7 +111,7 @@ def begin(
     listed = isinstance(players, list | tuple) and all(isinstance(s, Seat) for s in players)
     count = len(players) if listed and not isinstance(players, int) else players
     if type(count) is not int or count not in design.players:
-        raise ThemeError(f"{design.name} is for {players_text(design)} players, not {count!r}")
+        raise ThemeError(f"{design.name} is for {design.players_text} players, not {count!r}")
     if type(first) is not int or not 0 <= first < count:
         raise ThemeError(f"the first seat must be from 0 to {count - 1}, not {first!r}")
     if seed is not None and type(seed) is not int:
@@ -121,11 +121,6 @@ def begin(
     return start_match(
         new_match(design, seats, first, secrets.randbits(48) if seed is None else seed)
     )
-
-
-def players_text(design: Design) -> str:
-    fewest, most = design.players[0], design.players[-1]
-    return str(most) if fewest == most else f"{fewest} to {most}"
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:

@@ -45,6 +45,7 @@ class Match:
             pieces=design.pieces,
             places=plan.places,
             homes=tuple(plan.homes[home] for home in used),
+            first=self.first,
             names=tuple(seat.name for seat in self.seats),
             words=design.words,
             roles=frozenset(role for choice in design.rules for role in choice.rule.roles),

@@ -6,6 +6,7 @@ from typing import Any
 
 from labyrinth.errors import SetupError, ThemeError
 from labyrinth.game.moment import Match, Moment, new_match
+from labyrinth.game.views import build_view
 from labyrinth.model.values import Seat
 from labyrinth.theme.design import Design
 from labyrinth.theme.formats import Formats
@@ -76,9 +77,14 @@ def _try_setups(design: Design, problems: Problems) -> None:
     reported = set()
     for players in reversed(design.players):
         try:
-            new_match(design, [Seat()] * players, 0, 0).start()
+            moment = new_match(design, [Seat()] * players, 0, 0).start()
+            if players == design.players[0]:
+                moment.state.actions()
+                build_view(moment, None)
         except SetupError as error:
-            if (spot := _spot(design, error)) not in reported:
+            if (
+                spot := _spot(design, error)
+            ) not in reported and error._rule not in problems.faulty_rules:
                 reported.add(spot)
                 problems.add(spot, str(error))
 

@@ -81,6 +81,7 @@ def pick(wanted: str, offers: Iterable[N], noun: str) -> N:
             f"the {noun} `{wanted}` could mean {both}; write the one you want in full"
         )
     if package and all(offer.package != package for offer in known):
-        raise LookupError(f"the {noun} `{wanted}` is not loaded; install the package `{package}`")
+        mend = f"install the package `{package}`" + (", or use --plugin" if noun == "rule" else "")
+        raise LookupError(f"the {noun} `{wanted}` is not loaded; {mend}")
     hint = did_you_mean(wanted, [spelling for o in known for spelling in (o.name, o.key)])
     raise LookupError(f"there is no {noun} called `{wanted}`{hint}")

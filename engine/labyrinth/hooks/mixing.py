@@ -38,4 +38,4 @@ def _candidates(role: str) -> str:
                 names.append(f"`{offer.key}`")
         except PluginError:
             continue
-    return f"; switch on {' or '.join(names)}" if names else ""
+    return f"; that would be {' or '.join(names)}" if names else ""

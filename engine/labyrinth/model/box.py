@@ -56,6 +56,7 @@ class Box:
     pieces: Mapping[str, Item]
     places: tuple[Cell | str, ...]
     homes: tuple[Cell, ...]
+    first: int
     names: tuple[str, ...]
     words: Mapping[str, str]
     roles: frozenset[str]

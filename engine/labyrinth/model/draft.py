@@ -11,10 +11,9 @@ from labyrinth.maze.notation import SPARE, Cell, Place, Push
 from labyrinth.maze.tile import Tile, parse_sides
 from labyrinth.model.random import Random
 from labyrinth.model.state import State
-from labyrinth.model.values import AUDIENCES, Audience, Event, Pile, Step
+from labyrinth.model.values import AUDIENCES, ENGINE_EVENTS, Audience, Event, Pile, Step
 
 T = TypeVar("T")
-_ENGINE_EVENTS = ("turn_started", "pushed", "walked", "turn_ended", "game_ended")
 
 
 class Draft(State):
@@ -141,15 +140,19 @@ class Draft(State):
     def emit(
         self,
         kind: str,
-        seat: int,
+        seat: int | None,
         text: str = "",
         *,
         item: str = "",
         audience: Audience = "all",
         **data: Any,
     ) -> None:
-        """Tell every rule, and the log if there is `text`, that something has happened."""
-        if kind in _ENGINE_EVENTS:
+        """Tell every rule, and the log if there is `text`, that something has happened.
+
+        With no `seat`, it counts as happening to the seat whose turn it is.
+        """
+        seat = self.turn_seat if seat is None else seat
+        if kind in ENGINE_EVENTS:
             raise ValueError(f"only the engine emits `{kind}`")
         _check_text(kind=kind, text=text)
         _check_audience(audience)

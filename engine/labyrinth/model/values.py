@@ -14,7 +14,8 @@ Links = dict[Cell, set[Cell]]
 AUDIENCES = get_args(Audience)
 MARK_KINDS = get_args(MarkKind)
 FIND_EVENTS = ("collected", "reached")
-CORE_EVENTS = ("turn_started", "pushed", "walked", "turn_ended", "game_ended", *FIND_EVENTS)
+ENGINE_EVENTS = ("turn_started", "pushed", "walked", "turn_ended", "round_ended", "game_ended")
+CORE_EVENTS = (*ENGINE_EVENTS, *FIND_EVENTS)
 
 
 def sees(viewer: int | None, audience: str, owner: int | None) -> bool:

@@ -47,6 +47,8 @@ def check_conformance(
                 where = (
                     f"{count} players, seed {seed}, {len(trial.actions)} actions in, after {latest}"
                 )
+                outsiders = [f"`{choice.key}`" for choice in design.rules if ":" in choice.key]
+                where += f"; rules that are not bundled: {', '.join(outsiders) or 'none'}"
                 raise AssertionError(f"{design.name}: {fault} ({where})") from fault.__cause__
 
 
@@ -110,8 +112,8 @@ class _Trial:
         viewers = (None, *moment.state.seats)
         views = [_knowledge(moment, viewer) for viewer in viewers]
         for key, now in _selves(moment).items():
-            if now != selves[key]:
-                why = "it keeps something on itself; use `remember` or a pile"
+            if kept := [name for name in now if now[name] != selves[key].get(name, ...)]:
+                why = f"it keeps `{kept[0]}` on itself; use `remember` or a pile"
                 raise _Fault(f"the rule `{key}` changes state in place: {why}")
         _compare(
             state_to_data(moment.state) | views[0],
@@ -119,7 +121,7 @@ class _Trial:
         )
         for viewer, view in zip(viewers, views, strict=True) if moment.actor is not None else ():
             if differing := _differing(view, _knowledge(self._redealt(moment, viewer), viewer)):
-                raise _Fault(f"a secret pile leaks to {_who(viewer)}, through the {differing}")
+                raise _leak(viewer, differing)
         if moment.actor is not None:
             for action in {action.verb: action for action in moment.state.actions()}.values():
                 _play_offered(moment, action)
@@ -137,7 +139,7 @@ class _Trial:
                 truth = {"events": after.seen_by(viewer), "remembered data": after.state._memory}
                 differing = _differing(told, truth)
                 if differing and build_view(other, viewer) == build_view(after, viewer):
-                    raise _Fault(f"a secret pile leaks to {_who(viewer)}, through the {differing}")
+                    raise _leak(viewer, differing)
 
     def _check_save(self, moment: Moment) -> None:
         with tempfile.TemporaryDirectory() as folder:
@@ -176,7 +178,13 @@ def _knowledge(moment: Moment, viewer: int | None) -> dict[str, Any]:
 
 
 def _differing(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:
-    return " and ".join(f"`{key}`" for key in one if one[key] != other.get(key))
+    """The first part that differs, with the first entry in it that does."""
+    for key, ours in one.items():
+        if ours != (theirs := other.get(key)):
+            if isinstance(ours, list | tuple) and isinstance(theirs, list | tuple):
+                ours = next((a for a, b in zip(ours, theirs, strict=False) if a != b), ours)
+            return f"`{key}`, as in {str(ours)[:200]}"
+    return ""
 
 
 def _selves(moment: Moment) -> dict[str, Any]:
@@ -193,5 +201,7 @@ def _selves(moment: Moment) -> dict[str, Any]:
     }
 
 
-def _who(viewer: int | None) -> str:
-    return "an onlooker" if viewer is None else f"seat {viewer}"
+def _leak(viewer: int | None, differing: str) -> _Fault:
+    who = "an onlooker" if viewer is None else f"seat {viewer}"
+    mend = "whatever depends on a secret needs an `audience`"
+    return _Fault(f"a secret pile leaks to {who}, through the {differing}; {mend}")

@@ -6,6 +6,7 @@ import os
 import re
 import unicodedata
 import warnings
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -47,13 +48,19 @@ def find_beside(written: str, folder: Path) -> Path:
             names = []
         alike = [part] if part in names else [name for name in names if _fold(name) == _fold(part)]
         if len(alike) != 1:
-            raise ValueError(f"`{written}` was not found{did_you_mean(part, names)}")
+            raise ValueError(f"`{written}` was not found{did_you_mean(written, _nearby(home))}")
         path = Path(os.path.realpath(path / alike[0]))
         if not path.is_relative_to(home):
             raise outside
     if not path.is_file():
         raise ValueError(f"`{written}` was not found")
     return path
+
+
+def _nearby(folder: Path) -> list[str]:
+    paths = islice(chain(folder.glob("*.*"), folder.glob("*/*.*")), 500)
+    kinds = (*PICTURE_SUFFIXES, *FONT_SUFFIXES)
+    return [p.relative_to(folder).as_posix() for p in paths if p.suffix.lower() in kinds]
 
 
 def _fold(name: str) -> str:
@@ -64,7 +71,7 @@ def open_raster(file: Path | io.BytesIO, smallest: int) -> "Image.Image":
     """A decoded picture, upright; a JPEG may come shrunk to no less than `smallest` pixels."""
     from PIL import Image, ImageOps
 
-    too_large = ValueError("it is larger than the limit of 25 megapixels")
+    too_large = ValueError("it is larger than the limit of 25 megapixels; save it smaller")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

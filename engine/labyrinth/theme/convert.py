@@ -22,8 +22,9 @@ _TYPE_WORDS = {
     "boolean": "true or false",
     "string": "text",
     "array": "a list, like [a, b]",
-    "object": "a mapping of `key: value` lines",
+    "object": "lines of `name: value`",
 }
+_SPACE_AFTER_COLON = "; put a space after each colon"
 _WHOLE = re.compile(r"[+-]?[0-9]{1,15}")
 
 
@@ -53,7 +54,8 @@ def _as_schema(schema: object) -> Schema:
 
 
 class Converter:
-    def __init__(self, problems: Problems, formats: Mapping[str, Format]) -> None:
+    def __init__(self, problems: Problems, formats: Mapping[str, Format], whole: Schema) -> None:
+        self._parents = _parents_of_keys(whole, "", {})
         self._problems = problems
         self._formats = formats
 
@@ -83,10 +85,7 @@ class Converter:
         for written, child in node.value.items():
             key = spelling(written, known) or (None if others is False else plain_text(written))
             if key is None:
-                choices = f"; it takes {', '.join(known)}" if known else "; it takes none"
-                noun, owner = schema.get("x-noun", "key"), f"`{name}`" if name else "this file"
-                hint = did_you_mean(written, known) or choices
-                self._problems.add(child.key, f"{owner} has no {noun} `{written[:60]}`{hint}")
+                self._unknown_key(written, child, schema, name)
             elif key in entries:
                 first = entries[key].key.line
                 self._problems.add(child.key, f"`{written}` is already on line {first}")
@@ -156,18 +155,56 @@ class Converter:
 
     def _wrong_type(self, node: Node, forms: list[Schema], name: str, quotes: bool) -> None:
         message = f"`{name}` must be {_expected(forms)}"
+        wants_keys = any(form.get("type") == "object" for form in forms)
         if isinstance(node.value, str):
             choices = [str(choice) for form in forms for choice in form.get("enum", ())]
             message += f", not `{node.value[:60]}`{did_you_mean(node.value, choices)}"
+            message += _SPACE_AFTER_COLON if wants_keys and ":" in node.value else ""
+        elif wants_keys and isinstance(node.value, list):
+            message += "; write them without dashes or square brackets"
         elif quotes:
             message += "; if this is text, put it in quotes"
         self._problems.add(node.spot, message)
 
+    def _unknown_key(self, key: str, node: Node, schema: Schema, name: str) -> None:
+        known = schema.get("properties", {})
+        if ":" in key:
+            hint = _SPACE_AFTER_COLON
+        elif key.lower() in self._parents and "x-noun" not in schema:
+            places = [
+                f"under `{p}`" if p else "at the start of a line"
+                for p in self._parents[key.lower()]
+            ]
+            hint = f"; check its indentation, since it belongs {' or '.join(places)}"
+        elif near := did_you_mean(key, known):
+            hint = near
+        else:
+            hint = f"; it takes {', '.join(known) or 'none'}"
+            hint += ", and text with a comma in it needs quotes" if node.value == "" else ""
+        noun, owner = schema.get("x-noun", "key"), f"`{name}`" if name else "this file"
+        self._problems.add(node.key, f"{owner} has no {noun} `{key[:60]}`{hint}")
+
+
+def _parents_of_keys(
+    schema: Schema, name: str, parents: dict[str, list[str]]
+) -> dict[str, list[str]]:
+    for key, inner in schema.get("properties", {}).items():
+        parents.setdefault(key, []).append(name)
+        _parents_of_keys(inner, key, parents)
+    return parents
+
 
 def _expected(forms: list[Schema]) -> str:
-    return " or ".join(
-        f"one of {', '.join(map(str, form['enum']))}"
-        if "enum" in form
-        else form.get("x-expected") or _TYPE_WORDS.get(form.get("type", ""), "a value")
-        for form in forms
-    )
+    return " or ".join(map(_described, forms))
+
+
+def _described(form: Schema) -> str:
+    if "enum" in form:
+        return f"one of {', '.join(map(str, form['enum']))}"
+    if form.get("type") == "object" and form.get("properties") and "x-expected" not in form:
+        return (
+            "written like {"
+            + ", ".join(f"{key}: ..." for key in list(form["properties"])[:2])
+            + "}"
+        )
+    return str(form.get("x-expected") or _TYPE_WORDS.get(form.get("type", ""), "a value"))

@@ -34,6 +34,18 @@ class Design:
     look: Look
     words: Mapping[str, str]
     root: Node
+    notes: tuple[str, ...] = ()
+    """What is allowed, but may not be what the author meant."""
+
+    @property
+    def players_text(self) -> str:
+        fewest, most = self.players[0], self.players[-1]
+        return str(most) if fewest == most else f"{fewest} to {most}"
+
+    @property
+    def summary(self) -> str:
+        size = f"{self.plan.frame.rows} by {self.plan.frame.columns}"
+        return f"{size}, {self.players_text} players, {len(self.items)} items"
 
     def say(self, text: str) -> str:
         return fill_words(text, self.words, self.pieces)
@@ -91,7 +103,7 @@ def _read_items(root: Node, plan: Plan, problems: Problems) -> Mapping[str, Item
     room = len(plan.places)
     if len(entries) > room:
         places = root.get("board", "places") or root.nearest("board", "map")
-        if not listed.inherited_by(places):
+        if not entries[-1][1].inherited_by(places):
             more = "add to `board.places`" if root.get("board", "places") else "draw a larger map"
             why = f"there are {len(entries)} items but the board has places for {room}"
             problems.add(listed.key, f"{why}; list fewer, or {more}")

@@ -74,7 +74,12 @@ def find_theme(wanted: str | os.PathLike[str], beside: Path | None = None) -> Pa
     if text and os.path.exists(path) and not (is_name and _no_theme_in(path)):
         return _file_in(path)
     if is_name:
-        return _file_in(pick(text, known_themes(), "theme").path)
+        try:
+            return _file_in(pick(text, known_themes(), "theme").path)
+        except LookupError:
+            if not text or not os.path.isdir(path):
+                raise
+            return _file_in(path)
     nearby = {other.name.casefold(): other for other in _listing(path.parent)}
     if path.name.casefold() in nearby:
         return _file_in(nearby[path.name.casefold()])
@@ -96,7 +101,9 @@ def _file_in(path: Path) -> Path:
     themes = list(filter(_is_yaml, _listing(path)))
     usual = [file for file in themes if file.stem.lower() in ("theme", path.resolve().name.lower())]
     if len(usual or themes) != 1:
-        trouble = "several YAML files; name one of them" if themes else "no YAML file"
+        trouble = (
+            "several YAML files; name one of them" if themes else "no file whose name ends in .yaml"
+        )
         raise LookupError(f"the folder `{path}` holds {trouble}")
     return (usual or themes)[0]
 

@@ -30,7 +30,6 @@ def rule_schema(rule: type[Rule]) -> dict[str, Any]:
         "properties": {**thaw(rule.schema), "enabled": switch},
         "additionalProperties": False,
         "x-noun": "option",
-        "x-expected": "a mapping of its options",
     }
     return {"anyOf": [{"type": "boolean"}, options, {"type": "null"}]}
 
@@ -50,7 +49,7 @@ def read_layer(root: Node, formats: Formats, problems: Problems) -> Node:
     written = dict(root.value)
     rules = next((written.pop(key) for key in root.value if spelling(key, ["rules"])), None)
     _refuse_newer_format(written, problems)
-    converter = Converter(problems, formats.table())
+    converter = Converter(problems, formats.table(), _schema())
     layer = converter.convert(root.holding(written), _schema(), "")
     assert layer is not None
     validate(layer, _schema(), "", problems)
@@ -122,6 +121,7 @@ def _read_rules(
         if not (named := _named_rule(name, node, hint, problems)):
             continue
         key, rule = named
+        before = len(problems)
         if key in typed:
             problems.add(node.key, f"`{name}` is already on line {typed[key].key.line}")
         elif setting := converter.convert(node, rule_schema(rule), name):
@@ -131,6 +131,8 @@ def _read_rules(
                 validate(setting, rule_schema(rule), name, problems)
                 setting.value.setdefault("enabled", replace(setting, value=True))
             typed[key] = setting
+        if len(problems) > before:
+            problems.faulty_rules.add(key)
     return typed
 
 

@@ -12,7 +12,7 @@ from labyrinth.theme.design import Design, build_design
 from labyrinth.theme.finding import bundled_themes, find_theme
 from labyrinth.theme.formats import Formats
 from labyrinth.theme.layer import read_layer
-from labyrinth.theme.merging import merge, merge_themes
+from labyrinth.theme.merging import merge, merge_themes, replacement_notes
 from labyrinth.theme.nodes import Node, Problems, Source, Spot, node_from_data, plain_text
 from labyrinth.theme.reading import read_yaml
 
@@ -26,12 +26,14 @@ def read_design(wanted: str | os.PathLike[str], problems: Problems, formats: For
         raise ThemeError(plain_text(str(error))) from None
     layers = _read_chain(path, formats, problems)
     root = merge_themes(layers[-1].holding({}), layers[-1])
+    notes: list[str] = []
     for layer in reversed(layers[:-1]):
+        notes = replacement_notes(root, layer)
         root = merge_themes(root, layer)
     if not root.get("board"):
         problems.raise_any()  # most likely a misspelt `extends`; the rest would be noise
     name = path.resolve().parent.name if path.stem.lower() == "theme" else path.stem
-    return build_design(root, plain_text(name), problems)
+    return replace(build_design(root, plain_text(name), problems), notes=tuple(notes))
 
 
 def _read_chain(path: Path, formats: Formats, problems: Problems) -> list[Node]:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from labyrinth.theme.nodes import Node
+from labyrinth.errors import did_you_mean
+from labyrinth.theme.nodes import Node, plain_text
 
 _OWN_KEYS = ("name", "description", "credits", "requires", "extends")
 _KEPT_BY_POSITION = {"items": ("value",), "pawns": ("color", "shape")}
@@ -28,6 +29,20 @@ def merge_themes(parent: Node, child: Node) -> Node:
     if pieces := child.entries("pieces"):
         changes["pieces"] = changes["pieces"].holding({k.lower(): v for k, v in pieces.items()})
     return merge(parent.holding(inherited), child.holding(changes))
+
+
+def replacement_notes(parent: Node, child: Node) -> list[str]:
+    """One misspelt id among the parent's replaces them all, so say when ids are mixed."""
+    old, new = parent.entries("items"), child.entries("items")
+    known = {id_.casefold() for id_ in old}
+    fresh = [id_ for id_ in new if id_.casefold() not in known]
+    if not 0 < len(fresh) <= len(new) / 2:
+        return []
+    why = (
+        f"`{fresh[0]}` is a new id, so these {len(new)} items replace all {len(old)} of "
+        "the parent's"
+    )
+    return [plain_text(f"{new[fresh[0]].key}: note: {why}{did_you_mean(fresh[0], old)}")]
 
 
 def merge(parent: Node | None, child: Node) -> Node:

@@ -103,6 +103,8 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[Spot, str], None] = {}
+        self.faulty_rules: set[str] = set()
+        """Rules that lost an option to a mistake, so that their set-up would only echo it."""
         self.cause: Exception | None = None
         """A plugin's own error, kept so that --debug can show its traceback."""
 

@@ -1,5 +1,6 @@
 """A theme's `board`: what is laid out, with defaults filled in and its sense checked."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -165,10 +166,12 @@ class _Planner:
                 tile = Tile(sides, traits=freeze(group.get("traits", {})))
                 tiles += [tile] * group.get("count", 1)
         if len(tiles) != needed:
+            shapes = Counter(tile.shape for tile in tiles)
+            counts = ", ".join(f"{shape}: {count}" for shape, count in shapes.items()) or "none"
             self._report(
                 "tiles",
                 f"the board needs {needed} loose tiles and has {len(tiles)}: "
-                "one for each `.` in the map, and the spare",
+                f"one for each `.` in the map, and the spare. With any inherited, it has {counts}",
             )
         return tuple((tiles + [Tile("NS")] * needed)[:needed])
 

@@ -25,10 +25,17 @@ _MARKS = (
 )
 _BARE_COLOR = re.compile(r"(?:[:,\[]|^\s*-)\s+(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:$|[,}\]#])")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_QUOTED_PATH = re.compile(
+    r'"[^"\n]{1,300}\.(?:png|jpe?g|webp|svg|[to]tf|ttc|ya?ml)"', re.IGNORECASE
+)
+_SEPARATOR = re.compile(r"\\(?!x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})")
+_CRAMPED_KEY = re.compile(r"\s*([\w-]+)(:[^\s:]| *=)[^:]*$")
+_CURLY_QUOTES = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
+_NUMBER_SIGN = re.compile(r"\bname\s*:\s+[^#'\"]+ (#[0-9])", re.IGNORECASE)
 _SYNTAX_HINTS = {
     "mapping values are not allowed": "check the indentation; text with `: ` in it needs quotes",
-    "expected ':'": "a line here needs a colon and a space after its key",
-    "expected ',' or '}'": "a `{` here is never closed, or a comma is missing",
+    "expected ':'": "the line here needs `key: value`, or to be indented further",
+    "expected ',' or '}'": "a `{` here is never closed; text with `#` in it needs quotes",
     "expected ',' or ']'": "a `[` here is never closed, or a comma is missing",
     "expected key": "check the indentation and the quotes on this line",
     "expected <block end>": "check the indentation and the quotes on this line",
@@ -69,6 +76,8 @@ def parse_yaml(text: str, source: Source, problems: Problems) -> Node | None:
     text = unicodedata.normalize("NFC", text).rstrip("\x1a").lstrip("\ufeff")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     text = re.sub(r"(?m)^[ \t]+$", "", text)
+    # Between double quotes, YAML would take the \t of "art\tea.png" for a tab.
+    text = _QUOTED_PATH.sub(lambda path: _SEPARATOR.sub("/", path[0]), text)
     if stray := _UNPRINTABLE.search(text):
         spot = Spot(source, text.count("\n", 0, stray.start()) + 1, 1)
         raise problems.fatal(spot, f"remove the invisible character U+{ord(stray[0]):04X}")
@@ -112,6 +121,10 @@ class _Reader:
             for line in range(max(1, opened.line - 3), spot.line + 1):
                 if found := _BARE_COLOR.search(self._line(Spot(self._source, line))):
                     return Spot(self._source, line, found.start(1) + 1), _quote_color(found[1])
+        for line in range(spot.line, max(0, spot.line - 3), -1):
+            if found := _CRAMPED_KEY.match(self._line(Spot(self._source, line))[:500]):
+                why = f"write a colon and then a space after the key, as in `{found[1]}: ...`"
+                return Spot(self._source, line, found.start(2) + 1), why
         for symptom, hint in _SYNTAX_HINTS.items():
             if symptom in (error.problem or ""):
                 return (opened if "here" in hint else spot), hint
@@ -148,7 +161,7 @@ class _Reader:
         scalar = isinstance(event, yaml.ScalarEvent)
         self._grow(spot, 1, depth - scalar)
         if scalar:
-            node = Node(event.value, spot, spot, quoted=bool(event.style or event.tag))
+            node = self._scalar(event, spot)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(list(self._children(depth)), spot, spot)
         else:
@@ -157,6 +170,13 @@ class _Reader:
             self._anchors[event.anchor] = node, self._count - before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_outside)
         return node
+
+    def _scalar(self, event: Any, spot: Spot) -> Node:
+        if not event.style and (curly := _CURLY_QUOTES.fullmatch(event.value)):
+            return Node(
+                curly[1] or curly[2] or "", spot, spot, quoted=True
+            )  # from a word processor
+        return Node(event.value, spot, spot, quoted=bool(event.style or event.tag))
 
     def _children(self, depth: int) -> Iterator[Node]:
         for event in self._events:
@@ -185,6 +205,9 @@ class _Reader:
             else:
                 seen[folded] = key.spot
                 entries[key.value] = value
+                if folded == "name" and (cut := _NUMBER_SIGN.search(self._line(key.spot)[:500])):
+                    why = "`#` starts a comment, so put a name that has one in quotes"
+                    self._problems.add(key.spot._replace(column=cut.start(1) + 1), why)
         return {key: node for key, node in merged.items() if key.casefold() not in seen} | entries
 
     def _merged(self, value: Node) -> dict[str, Node]:

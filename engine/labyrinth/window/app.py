@@ -64,7 +64,9 @@ class Window(arcade.Window):
             self.set_fullscreen(shell.settings["fullscreen"])
             self.on_resize(*self.get_size())
         if shell.stale:
-            self.draw(seconds)
+            self.switch_to()
+            self.on_draw()
+            self.flip()
 
     def on_draw(self) -> None:
         free_to_work.clear()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place, column_letter
+from labyrinth.maze.notation import SPARE, Cell, Entry, Place
 from labyrinth.window.art.colors import BLACK, DARK_INK, WHITE, ink_on, mix, shade
 from labyrinth.window.art.figures import arrow_figure, home_figure, pawn_figure
 from labyrinth.window.art.panels import glow
@@ -59,17 +59,19 @@ class BoardPainter:
         canvas.fill(layout.tiles.inset(-min(2, layout.rim / 4)), shade(color, -0.65))
 
     def coordinates(self) -> None:
+        """The names of the lines that do not slide; the others' are on their arrows."""
         layout, frame, color = self.layout, self.layout.frame, self.cast.design.look.frame
-        ink, size = mix(color, ink_on(color), 0.62), min(13, layout.rim * 0.8)
+        out = -layout.rim / layout.cell / 2
         for side, count in (("top", frame.columns), ("left", frame.rows)):
-            for line in range(count):
-                box = layout.box(Cell(0, line) if side == "top" else Cell(line, 0))
-                aside = 0.36 if Entry(side, line) in frame.lines else 0
-                out = -layout.rim / layout.cell / 2
-                centre = box.at(0.5 + aside, out) if side == "top" else box.at(out, 0.5 + aside)
-                label = column_letter(line) if side == "top" else str(line + 1)
-                if not aside or layout.cell > 45:
-                    self.canvas.text(label, Rect.around(centre, 30, 16), size, ink, align="centre")
+            for entry in (Entry(side, line) for line in range(count)):
+                if entry not in frame.lines:
+                    box = layout.box(Cell(0, entry.line) if side == "top" else Cell(entry.line, 0))
+                    centre = box.at(0.5, out) if side == "top" else box.at(out, 0.5)
+                    self._line_name(entry, centre, mix(color, ink_on(color), 0.62))
+
+    def _line_name(self, entry: Entry, centre: Point, ink: str) -> None:
+        size, name = min(13, self.layout.rim * 0.8), str(entry).split()[1]
+        self.canvas.text(name, Rect.around(centre, 30, 16), size, ink, align="centre")
 
     def arrow(
         self, entry: Entry, *, opacity: float = 1, banned: bool = False, pointed: bool = False
@@ -80,6 +82,10 @@ class BoardPainter:
             self.canvas.image(glow(self.canvas.px(size * 1.3), look.arrow), centre, 0.5)
         pixels = self.canvas.px(size * (0.98 if pointed else 0.84))
         self.canvas.image(arrow_figure(entry.side, *colors, pixels, banned), centre, opacity)
+        if entry.side in ("top", "left") and size > 24 and not banned:
+            right, down = self.layout.travel(entry, -0.05)
+            ink = ink_on(mix(look.frame, look.arrow, opacity))
+            self._line_name(entry, (centre[0] + right, centre[1] + down), ink)
 
     def entry_mark(self, entry: Entry, color: str) -> None:
         self.canvas.panel(self.layout.arrow(entry).inset(2), color, 6, opacity=0.55)
@@ -122,7 +128,8 @@ class BoardPainter:
                 crowded = face.item or len(loose) > 1
                 centre = box.at(*_CORNERS[-1 - count % 4]) if crowded else box.centre
                 if item in scene.sought or item not in self.cast.design.items or not is_dim(face):
-                    self.token(item, centre, 0.46 if crowded else 0.62)
+                    piece = item not in self.cast.design.items
+                    self.token(item, centre, 0.46 if crowded and not piece else 0.62)
             self.frame_if_sought(scene, box, [cell, face.item, *loose])
 
     def token(self, item: str, centre: Point, share: float = 0.62, opacity: float = 1) -> None:

@@ -1,5 +1,6 @@
 """What am I looking for: the seeker's targets, and their secrets."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -25,7 +26,7 @@ def paint_card(canvas: Canvas, box: Rect, title: str, items: list[Item]) -> Rect
         lines = min(2, len(canvas.lines(title, art.width, size, True)))
         words, art = art.cut_bottom(lines * 15 + 2)
         canvas.paragraph(title, words, size, DARK_INK, bold=True, align="centre")
-    columns = 1 if len(items) < 2 else 2 if len(items) < 5 else 4
+    columns = math.ceil(math.sqrt(len(items) or 1))
     for item, place in zip(items, art.grid(columns, -(-len(items) // columns)), strict=False):
         paint_item(
             canvas, item, place.centre, min(place.width, place.height) * 0.94, disc=len(items) > 1

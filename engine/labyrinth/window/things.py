@@ -7,6 +7,7 @@ from labyrinth.model.values import Item
 from labyrinth.window.art.colors import DARK_INK, WHITE, ink_on
 from labyrinth.window.art.figures import token_figure
 from labyrinth.window.art.panels import glow
+from labyrinth.window.art.pictures import is_photograph
 from labyrinth.window.art.tiles import tile_image
 from labyrinth.window.canvas import Canvas
 from labyrinth.window.geometry import Point, Rect
@@ -91,8 +92,11 @@ def paint_print(
     """The printed item and the rules' marks. In the dark, only `lit` items show."""
     size, design = box.width, cast.design
     if face.item and (face.item in lit or not is_dim(face)):
-        canvas.image(glow(canvas.px(size * 0.74), WHITE), box.centre, 0.5 * opacity)
-        paint_item(canvas, design.item(face.item), box.centre, size * 0.58, opacity=opacity)
+        item = design.item(face.item)
+        solid = is_photograph(item.picture)  # kept small, or it would hide the corridors
+        if not solid:
+            canvas.image(glow(canvas.px(size * 0.74), WHITE), box.centre, 0.5 * opacity)
+        paint_item(canvas, item, box.centre, size * (0.46 if solid else 0.58), opacity=opacity)
     badges = 0
     for mark in face.marks:
         if mark["kind"] == "picture":

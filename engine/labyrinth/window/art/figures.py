@@ -9,7 +9,7 @@ from labyrinth.theme.look import Look, Pawn
 from labyrinth.window.art.cache import remembered
 from labyrinth.window.art.colors import WHITE, mix, shade
 from labyrinth.window.art.panels import panel
-from labyrinth.window.art.pictures import filling, picture
+from labyrinth.window.art.pictures import filling, is_photograph, picture
 
 
 def _polygon(corners: int, radius: float, middle: float = 50, inner: float | None = None) -> str:
@@ -73,8 +73,12 @@ def pawn_figure(pawn: Pawn, pixels: int) -> Image.Image:
         f'<path d="{outline}" fill="url(#g)" stroke="#fff" stroke-width="4.5"/>',
         pixels,
     )
+    if is_photograph(pawn.picture):
+        inside = _svg(f'<path d="{outline}" transform="translate(11 12) scale(.78)"/>', pixels)
+        figure.paste(filling(pawn.picture, pixels, pixels), mask=inside)
+        return figure
     size, height = _PORTRAITS.get(pawn.shape, (0.64, 0.48))
-    size *= 0.78 if is_file_name(pawn.picture) else 1
+    size *= 0.85 if is_file_name(pawn.picture) else 1
     return (
         _centred(figure, picture(pawn.picture, max(1, round(pixels * size))), height)
         if pawn.picture
@@ -132,7 +136,10 @@ def token_figure(name: str, rim: str, pixels: int) -> Image.Image:
         'stroke-width="7"/>',
         pixels,
     )
-    share = 0.64 if is_file_name(name) else 0.78
+    if is_photograph(name):
+        side = max(1, round(pixels * 0.82))
+        return _centred(disc, filling(name, side, side, side // 2), 0.49)
+    share = 0.66 if is_file_name(name) else 0.78
     return _centred(disc, picture(name, max(1, round(pixels * share))), 0.48)
 
 

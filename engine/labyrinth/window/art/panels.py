@@ -3,7 +3,7 @@
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from labyrinth.window.art.cache import remembered
-from labyrinth.window.art.colors import rgb, shade
+from labyrinth.window.art.colors import brightness, rgb, shade
 
 _OVERSAMPLE = 4
 
@@ -59,5 +59,7 @@ def glow(pixels: int, color: str) -> Image.Image:
 def backdrop(color: str) -> Image.Image:
     """Lit in the middle and dark at the edges. It is small, and stretched to the window."""
     return ImageOps.colorize(
-        Image.radial_gradient("L"), shade(color, 0.09), shade(color, -0.4)
+        Image.radial_gradient("L"),
+        shade(color, 0.09),
+        shade(color, -0.4 if brightness(color) < 0.5 else -0.1),
     ).convert("RGBA")

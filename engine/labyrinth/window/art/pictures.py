@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from labyrinth.theme.assets import is_file_name, open_picture, render_svg
 from labyrinth.theme.design import STAND_IN
@@ -14,20 +14,26 @@ _DETAILS = (256, 768, 2048)
 
 
 @remembered
-def _opened(path: str, detail: int) -> Image.Image:
+def _opened(path: str, detail: int, trimmed: bool) -> Image.Image:
     """Kept at a few sizes, so that a large photograph is not decoded for each new one."""
     image = open_picture(Path(path), detail)
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda level: level / 256).convert("L")
     image = image.convert("RGBA")
-    image.thumbnail((detail, detail), Image.Resampling.LANCZOS)
+    image = image.crop(image.getchannel("A").getbbox()) if trimmed else image
+    longest = min(
+        4096, detail * max(image.size) // min(image.size)
+    )  # cropping keeps the short side
+    image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     return image
 
 
-def _source(name: str, pixels: int) -> Image.Image:
+def _source(name: str, pixels: int, trimmed: bool = False) -> Image.Image:
     if is_file_name(name):
         try:
-            return _opened(name, next((d for d in _DETAILS if d >= 1.5 * pixels), _DETAILS[-1]))
+            return _opened(
+                name, next((d for d in _DETAILS if d >= 1.5 * pixels), _DETAILS[-1]), trimmed
+            )
         except (ValueError, OSError):
             name = STAND_IN
     drawing = emoji_file(name) or emoji_file(STAND_IN)
@@ -35,12 +41,19 @@ def _source(name: str, pixels: int) -> Image.Image:
     return render_svg(drawing.read_text(encoding="utf-8"), pixels, pixels)
 
 
+def is_photograph(name: str) -> bool:
+    """Whether it is a file with next to nothing transparent."""
+    return (
+        is_file_name(name) and ImageStat.Stat(filling(name, 24, 24).getchannel("A")).mean[0] > 240
+    )
+
+
 @remembered
 def picture(name: str, pixels: int) -> Image.Image:
     """A square picture. A photograph is cropped to fill it; a missing one gets a stand-in."""
-    image = _source(name, pixels)
-    if image.getchannel("A").getextrema() == (255, 255):
+    if is_photograph(name):
         return filling(name, pixels, pixels, pixels // 5)
+    image = _source(name, pixels, trimmed=True)
     if image.size == (pixels, pixels):
         return image
     ratio = pixels / max(image.size)

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
-from labyrinth.game.game import players_text
 from labyrinth.window.art.colors import WHITE
 from labyrinth.window.canvas import Canvas
 from labyrinth.window.catalogue import Listing, listings
@@ -164,7 +163,7 @@ class MenuScreen(Screen):
         else:
             design = self.panel.setup.design
             canvas.text(
-                f"{players_text(design)} players", count, 13, canvas.colors.faint, align="right"
+                f"{design.players_text} players", count, 13, canvas.colors.faint, align="right"
             )
             about, room = room.cut_top(55, 6)
             canvas.paragraph(design.description, about, 14, canvas.colors.faint)

@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 
 from labyrinth.errors import LabyrinthError
-from labyrinth.game.game import begin, players_text
+from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
 from labyrinth.game.views import build_view
 from labyrinth.maze.notation import SPARE
@@ -55,13 +55,10 @@ class Sheet:
         title, room = side.inset(12, 10).cut_top(28)
         canvas.text(design.name, title, 22, colors.accent, bold=True)
         facts, room = room.cut_top(18, 8)
-        size = f"{layout.frame.rows} by {layout.frame.columns}"
-        canvas.text(
-            f"{size} · {players_text(design)} players · {len(design.items)} items",
-            facts,
-            13,
-            colors.faint,
-        )
+        canvas.text(design.summary, facts, 13, colors.faint)
+        for note in design.notes:
+            used = canvas.paragraph(note.partition("note: ")[2], room.cut_top(52)[0], 13, WARNING)
+            room = room.cut_top(used, 6)[1]
         row, room = room.cut_top(70, 8)
         spare, back, *seats = row.grid(max(6, len(cast.pawns) + 2), 1, 4)
         tile = Rect.around(_caption(canvas, spare, "Spare").centre, min(52, spare.width))
@@ -89,7 +86,7 @@ class Sheet:
 
 def _caption(canvas: Canvas, box: Rect, text: str) -> Rect:
     label, art = box.cut_bottom(16)
-    canvas.text(text, label.inset(-2, 0), 11.5, canvas.colors.faint, align="centre")
+    canvas.text(text, label, 11.5, canvas.colors.faint, align="centre")
     return art
 
 

@@ -1,0 +1,127 @@
+"""The window at 1280 by 800. It needs a display; `xvfb-run` gives software rendering."""
+
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import pyglet
+
+from labyrinth import Seat
+from labyrinth.game.game import begin
+from labyrinth.game.themes import checked_design
+from labyrinth.theme.design import Design
+from labyrinth.theme.finding import bundled_themes
+from labyrinth.window.app import Window
+from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.shell import Shell
+from large_board import largest_design
+from report import heading, row, seconds
+
+SIZE = (1280, 800)
+STARTS = {
+    "An empty Arcade window": """
+import arcade, os
+window = arcade.Window(1280, 800)
+window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
+""",
+    "The menu, ready for input": """
+import os, labyrinth.cli.main
+from labyrinth.window.app import Window
+def run(window):
+    window.step(0); window.ctx.finish(); os._exit(0)
+Window.run = run
+labyrinth.cli.main.main([])
+""",
+    "The menu, with all its pictures": """
+import os, labyrinth.cli.main
+from labyrinth.window.app import Window
+def run(window):
+    window.step(0)
+    while window.shell.top.moving: window.step(0)
+    window.ctx.finish(); os._exit(0)
+Window.run = run
+labyrinth.cli.main.main([])
+""",
+}
+
+
+def _start_times() -> None:
+    times: dict[str, list[float]] = {label: [] for label in STARTS}
+    for _ in range(7):
+        for label, script in STARTS.items():
+            times[label].append(
+                seconds(partial(subprocess.run, [sys.executable, "-c", script], check=True))
+            )
+    empty = median(next(iter(times.values())))
+    for label, taken in times.items():
+        row(label, f"{median(taken):.2f} s ({median(taken) / empty:.2f} times the empty window)")
+
+
+def _frame(window: Window) -> None:
+    window.step(1 / 60)
+    window.ctx.finish()
+
+
+def _slide_frames(window: Window, design: Design, players: int) -> list[float]:
+    screen = GameScreen(window.shell, begin(design, players, 1, 0))
+    window.shell.show(screen)
+    frames = []
+    for turn in range(8):
+        screen.table.play(screen.table.session.legal[turn * 3])
+        while screen.moving:
+            frames.append(seconds(partial(_frame, window)))
+        screen.table.play(screen.table.session.moment.read("stay"))
+    return frames
+
+
+def _idle_share() -> float:
+    """Of one core, over five seconds in the real event loop."""
+    start = time.process_time()
+    pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 5)
+    pyglet.app.run(None)
+    return (time.process_time() - start) / 5
+
+
+def _megabytes() -> float:
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _memory(window: Window) -> str:
+    shell, sizes = window.shell, []
+    shell.settings.change(animation="none")
+    designs = [checked_design(theme.key) for theme in bundled_themes()[:3]]
+    for number in range(1, 51):
+        shell.show(GameScreen(shell, begin(designs[number % 3], [Seat(bot="easy")] * 2, number, 0)))
+        while not shell.top.overlay:
+            _frame(window)
+            time.sleep(0.001)
+        if number % 10 == 0:
+            sizes.append(f"{_megabytes():.0f}")
+    return f"{', '.join(sizes)} MB"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LABYRINTH_HOME"] = home
+        heading("Window", "Measured")
+        _start_times()
+        window = Window(Shell(), SIZE)
+        for label, design, players in (
+            ("25 by 25 with 8 players", largest_design(), 8),
+            ("the classic board", checked_design("treasures"), 4),
+        ):
+            row(
+                f"Median frame in mid-slide, {label}",
+                f"{median(_slide_frames(window, design, players)) * 1000:.1f} ms",
+            )
+        _frame(window)
+        row("Waiting for a person", f"{_idle_share():.1%} of a core")
+        if sys.platform == "linux":
+            row("Memory after 10, 20, 30, 40 and 50 games", _memory(window))

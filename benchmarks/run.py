@@ -1,0 +1,12 @@
+"""Every measured figure: `uv run benchmarks/run.py [solver] [engine] [bots] [window]`."""
+
+import sys
+from importlib import import_module
+
+PARTS = ("solver", "engine", "bots", "window")
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"there is no part called {unknown.pop()}; choose from {', '.join(PARTS)}")
+    for part in sys.argv[1:] or PARTS:
+        import_module(f"measure_{part}").main()
