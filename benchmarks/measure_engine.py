@@ -12,7 +12,7 @@ from labyrinth import Game, load_game, new_game
 from report import heading, row, seconds
 
 ACTIONS = 400
-RUNS = 15
+RUNS = 31
 
 
 def _at_turn(turns: int) -> Game:
@@ -33,13 +33,14 @@ def _play_at_random(game: Game, seed: int) -> None:
 
 def main() -> None:
     heading("Engine", "Median")
-    for turns in (20, 2000):
-        game = _at_turn(turns)
-        taken = median(seconds(partial(_play_at_random, game, seed)) for seed in range(RUNS))
-        row(
-            f"List the actions and play a random one, from turn {turns:,}",
-            f"{ACTIONS / taken:,.0f} a second",
-        )
+    games = {turns: _at_turn(turns) for turns in (20, 2000)}
+    times: dict[int, list[float]] = {turns: [] for turns in games}
+    for seed in range(RUNS):  # by turns, so that a busy machine slows both alike
+        for turns, game in games.items():
+            times[turns].append(seconds(partial(_play_at_random, game, seed)))
+    for turns, taken_each in times.items():
+        rate = ACTIONS / median(taken_each)
+        row(f"List the actions and play a random one, from turn {turns:,}", f"{rate:,.0f} a second")
     with tempfile.TemporaryDirectory() as folder:
         for turns in (50, 500, 5000):
             path = Path(folder, "game.json")

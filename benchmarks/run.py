@@ -1,5 +1,6 @@
 """Every measured figure: `uv run benchmarks/run.py [solver] [engine] [bots] [window]`."""
 
+import os
 import sys
 from importlib import import_module
 
@@ -8,5 +9,6 @@ PARTS = ("solver", "engine", "bots", "window")
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):
         sys.exit(f"there is no part called {unknown.pop()}; choose from {', '.join(PARTS)}")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # start-up is timed as users have it
     for part in sys.argv[1:] or PARTS:
         import_module(f"measure_{part}").main()

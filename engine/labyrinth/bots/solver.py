@@ -52,6 +52,10 @@ class Solution(NamedTuple):
     """Each push, and the cell to walk to, or None to stay."""
 
 
+_Spread = tuple[Walls, int, int, int, int, int]
+"""Fanned over every push: the walls, the links across and down, the pawns, the goal, its region."""
+
+
 class _Turn(NamedTuple):
     push: Push
     walls: Walls
@@ -68,6 +72,7 @@ class Solver:
         grid = self.problem.grid
         self._fan = fan_for(grid, ("NESW",))
         self._lines = [line.cells for line in grid.lines.values() if line.shift > 0]
+        self._root = self._spread(self.problem.walls, self.problem.starts, self.problem.goal)
 
     def shortest(self, max_turns: int) -> Solution | None:
         for turns in range(1, max_turns + 1):
@@ -81,7 +86,7 @@ class Solver:
         """One solution for each different series of entries that takes this many turns."""
         problem, fan = self.problem, self._fan
         allowed = fan.flags - sum(fan.flags_of.get(entry, 0) for entry in set(problem.banned))
-        for entries in self._hopes(problem.walls, problem.starts, problem.goal, allowed, turns):
+        for entries in self._hopes(self._root, allowed, turns):
             goals = [problem.goal]
             for entry in entries:
                 goals.append(goals[-1].after(problem.grid, entry))
@@ -90,19 +95,30 @@ class Solver:
             ):
                 yield self._walks(played, goals[-1])
 
-    def _hopes(
-        self, walls: Walls, pawns: int, goal: Goal, allowed: int, turns: int
-    ) -> Iterator[tuple[Entry, ...]]:
-        """The series of entries that would work if every spare were a cross, likeliest first."""
+    def _spread(self, walls: Walls, pawns: int, goal: Goal) -> _Spread:
         if self.tick:
             self.tick()
-        fan, width, board = self._fan, self.problem.grid.width, self.problem.grid.all
-        north, east, south, west = fanned = fan.walls(walls)
+        fan = self._fan
+        fanned = fan.walls(walls)
         across, down = fan.links(fanned)
-        starts, goals = fan.pawns(pawns), goal.fanned(fan)
-        near_goal = flood(goals, across, down, width)
+        goals = goal.fanned(fan)
+        return (
+            fanned,
+            across,
+            down,
+            fan.pawns(pawns),
+            goals,
+            flood(goals, across, down, fan.grid.width),
+        )
+
+    def _hopes(self, spread: _Spread, allowed: int, turns: int) -> Iterator[tuple[Entry, ...]]:
+        """The series of entries that would work if every spare were a cross, likeliest first."""
+        fan, width, board = self._fan, self.problem.grid.width, self.problem.grid.all
+        fanned, across, down, starts, goals, near_goal = spread
+        north, east, south, west = fanned
+        kind = self.problem.goal.kind
         if turns == 1:
-            if hits := (near_goal ^ goals if goal.kind == "loose" else near_goal) & starts:
+            if hits := (near_goal ^ goals if kind == "loose" else near_goal) & starts:
                 for entry, _, _ in fan.slots(fan.occupied(hits) & allowed):
                     yield (entry,)
             return
@@ -122,8 +138,8 @@ class Solver:
             open_next = (
                 fan.flags if self.problem.push_back else fan.flags ^ fan.flags_of[entry.opposite]
             )
-            moved = Goal(goals >> at & board, goal.kind)
-            for rest in self._hopes(after, reached >> at & board, moved, open_next, turns - 1):
+            child = self._spread(after, reached >> at & board, Goal(goals >> at & board, kind))
+            for rest in self._hopes(child, open_next, turns - 1):
                 yield (entry, *rest)
 
     def _nearest_first(

@@ -15,6 +15,7 @@ from labyrinth.model.state import State
 from labyrinth.model.values import Event, Score, Step, Target
 
 MAX_EVENTS = 2000
+_ENDED = {"_turn_over": True, "_cache": None}
 
 
 class Result(NamedTuple):
@@ -94,9 +95,13 @@ class Referee:
     def settle(self, draft: Draft) -> Result:
         """Run events, and turns' ends and beginnings, until a seat must act or the game is over."""
         log: list[tuple[Event, str]] = []
+        judged = None
         while True:
             self._drain(draft, log)
-            if (outcome := self.rules.outcome(draft._still())) is not None:
+            before, judged = judged, draft._still()
+            # A turn's end seldom changes anything, and asking again would be a third of the work.
+            unchanged = before is not None and vars(before) | _ENDED == vars(judged) | _ENDED
+            if not unchanged and (outcome := self.rules.outcome(judged)) is not None:
                 draft._set(outcome=outcome)
                 draft._queue(Event("game_ended", draft.turn_seat, text=outcome.reason))
                 self._drain(draft, log)

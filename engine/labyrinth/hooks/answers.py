@@ -102,9 +102,11 @@ def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
         return None
     found = _listed(answer, Target)
     for target in found:
-        item_known = target.item is None or state._box.knows(target.item)
-        placed = target.item if target.cell is None else _fits("cell", target.cell, state)
-        _require(item_known and placed, "a target is an item or a Cell of this game", target)
+        item, cell = target.item, target.cell
+        if not (state._box.knows(item) if item is not None else cell) or (
+            cell is not None and not _fits("cell", cell, state)
+        ):
+            _require(False, "a target is an item or a Cell of this game", target)
     return found
 
 

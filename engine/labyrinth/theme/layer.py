@@ -1,6 +1,7 @@
 """One theme file, typed and checked by itself, before it meets its parent."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -41,7 +42,9 @@ def _schema() -> Schema:
     return {**whole, "properties": {**whole["properties"], "rules": {"type": "object"}}}
 
 
-def read_layer(root: Node, formats: Formats, problems: Problems) -> Node:
+def read_layer(root: Node, formats: Formats, problems: Problems, *, tested: bool = False) -> Node:
+    """`tested` skips jsonschema, which is slow to import, for a file that the tests validate."""
+    check = (lambda *_: None) if tested else validate
     if not isinstance(root.value, dict):
         raise problems.fatal(
             root.spot, "a theme is made of `key: value` lines, like `name: My Maze`"
@@ -52,12 +55,14 @@ def read_layer(root: Node, formats: Formats, problems: Problems) -> Node:
     converter = Converter(problems, formats.table(), _schema())
     layer = converter.convert(root.holding(written), _schema(), "")
     assert layer is not None
-    validate(layer, _schema(), "", problems)
+    check(layer, _schema(), "", problems)
     for section in ("items", "pawns", "pieces"):
         _tidy_things(layer.entries(section), problems)
     if rules and isinstance(rules.value, dict):
         requires = layer.data().get("requires", [])
-        layer.value["rules"] = rules.holding(_read_rules(rules, requires, converter, problems))
+        layer.value["rules"] = rules.holding(
+            _read_rules(rules, requires, converter, check, problems)
+        )
     elif rules and (typed := converter.convert(rules, {"type": "object"}, "rules")):
         layer.value["rules"] = typed
     if menu := layer.entries("menu"):
@@ -112,7 +117,11 @@ def _named_rule(
 
 
 def _read_rules(
-    rules: Node, requires: list[str], converter: Converter, problems: Problems
+    rules: Node,
+    requires: list[str],
+    converter: Converter,
+    check: Callable[..., None],
+    problems: Problems,
 ) -> dict[str, Node]:
     install = f"install {' and '.join(requires)}" if requires else "install its package"
     hint = f" (if it is a plugin's, {install} or use --plugin FILE.py)"
@@ -128,7 +137,7 @@ def _read_rules(
             if isinstance(setting.value, bool):
                 setting = setting.holding({"enabled": setting})
             elif setting.value is not None:
-                validate(setting, rule_schema(rule), name, problems)
+                check(setting, rule_schema(rule), name, problems)
                 setting.value.setdefault("enabled", replace(setting, value=True))
             typed[key] = setting
         if len(problems) > before:

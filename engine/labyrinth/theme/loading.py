@@ -64,18 +64,18 @@ def _read_chain(path: Path, formats: Formats, problems: Problems) -> list[Node]:
             )
 
 
-def _read_file(source: Source, formats: Formats, problems: Problems) -> Node:
+def _read_file(source: Source, formats: Formats, problems: Problems, tested: bool = False) -> Node:
     root = read_yaml(source, problems)
     if root is None:
         why = "the file is empty; `labyrinth new theme NAME` writes one to start from"
         raise problems.fatal(Spot(source, 1, 1), why)
-    return read_layer(root, formats, problems)
+    return read_layer(root, formats, problems, tested=tested)
 
 
 @cache
 def _bundled_layer(source: Source) -> Node:
     problems = Problems()
-    layer = _read_file(source, Formats(), problems)
+    layer = _read_file(source, Formats(), problems, tested=True)
     problems.raise_any()
     return layer
 
