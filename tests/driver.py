@@ -42,7 +42,9 @@ class Driver:
     def resize(self, width, height):
         if (width, height) != self.window.get_size():
             self.window.set_size(width, height)
-            self.window.dispatch_events()
+            self.screenshot()  # a round trip, so that the display's answer has come
+        self.window.dispatch_events()
+        assert self.window.get_size() == (width, height)
         self.window.on_resize(width, height)
 
     def send(self, event, *args):

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from labyrinth import Action, Cell, Draft, Event, Item, Rule, State, Step, Verb, hook
+from labyrinth import Action, Cell, Draft, Event, Item, Place, Rule, State, Step, Verb, hook
 
 POWERS = {
     "fly": Item("Fly", "🕊️", help="Instead of a walk, fly to any tile."),
@@ -40,14 +40,18 @@ class Powers(Rule):
     def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
         pushed_twice = self.recall(state, "pushed_twice")
         helped = [action for action in actions if pushed_twice or action.verb in POWERS]
-        if not helped or not _one_find_from_winning(state):
+        if not helped:
             return {}
-        # Pushing twice is also refused where it would leave no move but the winning one.
+        sought = [state.where(target) for target in state.targets(state.step.seat)]
         banned = [
             action
             for action in helped
-            if _wins(state, action)
-            or (action.verb in ("twice", "push") and not state.after(action).actions())
+            if all(arg in sought for arg in action.args if isinstance(arg, Cell))
+            if (
+                _forces_a_win(state, action, sought)
+                if action.verb in ("twice", "push")
+                else _wins(state, action)
+            )
         ]
         return dict.fromkeys(banned, "A power cannot make the winning move.")
 
@@ -73,13 +77,8 @@ def _wins(state: State, action: Action) -> bool:
     return outcome is not None and state.step.seat in outcome.winners
 
 
-def _one_find_from_winning(state: State) -> bool:
-    seat = state.step.seat
-    walking = state.at_step(Step("walk", seat))
-    places = [state.where(target) for target in state.targets(seat)]
-    return any(
-        not isinstance(place, Cell)
-        or place == state.pawns[seat]
-        or _wins(walking, Action("walk", place))
-        for place in places
-    )
+def _forces_a_win(state: State, action: Action, sought: list[Place | None]) -> bool:
+    """Whether pushing again could leave no move but to stay on the last target."""
+    here = state.pawns[state.step.seat]
+    moves_pawn = action.verb == "push" and here in state.board.line(action.args[0].entry)
+    return (here in sought or moves_pawn) and not state.after(action).actions()

@@ -35,7 +35,8 @@ def resolved(content, name="t.yaml"):
         .replace("emoji", "Emoji"),
         BISTRO.replace("Bistró", "“Bistró”"),
         f"---\n{BISTRO}\t\n...\n",
-        BISTRO + "rules:\n",
+        BISTRO + "rules:\ndescription:\n",
+        f"```yaml\n{BISTRO}```\n",
     ],
 )
 def test_ordinary_files_load_as_their_author_meant(content):

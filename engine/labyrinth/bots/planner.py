@@ -78,13 +78,14 @@ class Planner:
         # Each look ahead through the engine costs a whole fan of boards.
         self._looks_linked = self._linked and fan <= _CLASSIC_FAN // 4
         self._exact_pushes = self._linked and fan <= 4 * _CLASSIC_FAN
-        self._work = max(12, self._style.work * _CLASSIC_CELLS // max(_CLASSIC_CELLS, cells // 2))
+        effort = max(_CLASSIC_CELLS, cells if self._linked else cells // 2)
+        self._work = self._budget = max(12, self._style.work * _CLASSIC_CELLS // effort)
         self._replies = 4 if self._looks_linked else 12
 
     def choose(self) -> Action:
         plans = self._plans(self._root, _Trip())
         if self._style.sight > 1:
-            self._sight, self._work = 2, self._work + self._style.work // 2
+            self._sight, self._work = 2, max(0, self._work) + self._budget // 2
             finalists = [plan.action for plan in plans if plan.action][: self._style.finalists]
             if self._root.step.kind == "push":
                 plans = self._plans(
@@ -99,6 +100,7 @@ class Planner:
     ) -> list[Plan]:
         """The plans worth trying from here, the best first."""
         legal = state.actions()
+        self._work -= len(legal) // 16 if trip.depth else 0  # rules may spend long on a long list
         optional = any(action.verb in CORE_VERBS for action in legal)
         plans: list[Plan] = []
         for action in actions or self._shortlist(state, legal, trip):

@@ -87,7 +87,7 @@ def _read_data(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict) or type(data.get("format")) is not int:
-        raise SaveError(f"{path}: this is not a saved game")
+        raise SaveError(f"{path}: this is not a saved game: it has no whole number under `format`")
     if data["format"] > FORMAT:
         raise SaveError(f"{path}: it is in format {data['format']}, and needs a newer release")
     for where, complaint in schema_faults(data, load_schema("save"), most=1):

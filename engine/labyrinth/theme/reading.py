@@ -75,7 +75,7 @@ def _decode(content: bytes, source: Source, problems: Problems) -> str:
 def parse_yaml(text: str, source: Source, problems: Problems) -> Node | None:
     text = unicodedata.normalize("NFC", text).rstrip("\x1a").lstrip("\ufeff")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    text = re.sub(r"(?m)^[ \t]+$", "", text)
+    text = re.sub(r"(?m)^(?:[ \t]+|```\w*)$", "", text)  # with the fences of a pasted example
     # Between double quotes, YAML would take the \t of "art\tea.png" for a tab.
     text = _QUOTED_PATH.sub(lambda path: _SEPARATOR.sub("/", path[0]), text)
     if stray := _UNPRINTABLE.search(text):
