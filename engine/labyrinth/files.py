@@ -1,7 +1,8 @@
 """The user's folders, and writing a file so that it is never half there."""
 
+import contextlib
 import os
-import tempfile
+import shutil
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -16,15 +17,20 @@ def user_folder() -> Path:
 def write_whole(path: Path, content: bytes) -> None:
     """Replace the file in one step; on any failure the old one is untouched."""
     target = Path(os.path.realpath(path))
-    handle, temporary = tempfile.mkstemp(dir=target.parent, prefix=".", suffix=".part")
+    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+        raise OSError(0, "it is read-only, or not an ordinary file")
+    temporary = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with temporary.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, temporary)
         os.replace(temporary, target)
     except BaseException:
-        Path(temporary).unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            temporary.unlink()
         raise
 
 

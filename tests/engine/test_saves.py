@@ -169,6 +169,16 @@ def test_a_failed_save_leaves_the_old_one_and_no_litter(monkeypatch):
     assert os.listdir() == ["game.json"]
 
 
+def test_saving_keeps_a_files_permissions_and_never_replaces_a_pipe():
+    game = new_game("treasures", seed=1)
+    write("game.json", "").chmod(0o640)
+    game.save("game.json")
+    assert Path("game.json").stat().st_mode & 0o777 == 0o640
+    os.mkfifo("pipe")
+    with pytest.raises(SaveError, match="not an ordinary file"):
+        game.save("pipe")
+
+
 SAVER = """
 import os, random, sys, time
 import labyrinth

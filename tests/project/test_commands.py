@@ -119,8 +119,10 @@ def test_a_new_plugin_installs_and_passes_its_own_tests(cli):
         "./My_Rules",
     ]
     subprocess.run(install, check=True)
-    result = run_python("-m", "pytest", "-q", "My_Rules", PYTHONPATH=Path("site").resolve())
+    result = run_python("-m", "pytest", "-q", "My_Rules")
     assert "3 passed" in result.stdout, result.stdout
+    arguments = ["-m", "labyrinth", "simulate", "my-rules:my-rules", "--games", 1]
+    assert "0 did not end" in run_python(*arguments, PYTHONPATH=Path("site").resolve()).stdout
 
 
 def test_help_and_the_engine_import_nothing_heavy():

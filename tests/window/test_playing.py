@@ -183,6 +183,7 @@ def test_with_two_people_no_secret_is_on_screen_unless_the_card_is_held(player):
         passed = player.screenshot()
         player.press("h")
         player.wait(lambda: player.table.hint)
+        assert "The hint is secret" in player.shell.message
         hinted = player.screenshot()
         player.hold("card")
         held = player.screenshot()

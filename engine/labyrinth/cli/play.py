@@ -5,16 +5,14 @@ from labyrinth.cli.common import Command, debugging, design_with, names_in, set_
 
 @click.command("play", cls=Command)
 @click.argument("theme")
-@click.option(
-    "--players", default="human,medium", show_default=True, help="For each seat, human or a bot."
-)
+@click.option("--players", help="For each seat, human or a bot. By default, human,medium.")
 @click.option(
     "--first", type=click.IntRange(min=0), default=0, help="The seat that starts, from 0."
 )
 @click.option("--seed", type=int, help="The same seed deals the same game.")
 @set_option
 def command(
-    theme: str, players: str, first: int, seed: int | None, settings: tuple[str, ...]
+    theme: str, players: str | None, first: int, seed: int | None, settings: tuple[str, ...]
 ) -> None:
     """Start a game of THEME in the window."""
     from labyrinth.bots.registry import find_bot
@@ -23,15 +21,9 @@ def command(
     from labyrinth.window.launch import open_window
     from labyrinth.window.screens.game import GameScreen
 
-    names = names_in(players)
     design = design_with(theme, settings)
-    if (
-        click.get_current_context().get_parameter_source("players")
-        is click.core.ParameterSource.DEFAULT
-    ):
-        names = (names + names[-1:] * design.players[0])[
-            : max(design.players[0], min(2, design.players[-1]))
-        ]
+    usual = 2 if 2 in design.players else design.players[0]
+    names = names_in(players) if players is not None else ["human", *["medium"] * (usual - 1)]
     seats = [Seat(bot=None if name.lower() == "human" else find_bot(name).key) for name in names]
     moment = begin(design, seats, seed, first)
     open_window(lambda shell: GameScreen(shell, moment), debug=debugging())

@@ -33,25 +33,25 @@ def load_rule(offer: Offer) -> type[Rule]:
     return rule
 
 
-def load_plugin(source: str | os.PathLike[str] | type[Rule]) -> None:
+def load_plugin(source: str | os.PathLike[str] | type[Rule], package: str = "") -> None:
     """Let themes name the rules of a Python file, or one rule class, with no packaging.
 
-    Their full names are `FILE-STEM:name`, or `local:name` for a class. No game
-    changes unless its theme names them.
+    Their full names are `package:name`, where the package is by default the file's
+    stem, or `local` for a class. No game changes unless its theme names them.
     """
     if isinstance(source, type):
-        _add("local", [source])
+        _add(package or "local", [source])
         return
     path = Path(source)
     rules = _rules_in(path)
     if not rules:
         raise PluginError(f"{path}: it defines no subclass of labyrinth.Rule")
-    package = package_name(path.stem)
-    _add("local" if package == BUNDLED else package, rules)
+    _add(package or path.stem, rules)
     plugin_files.append(path.resolve())
 
 
 def _add(package: str, rules: list[type[Rule]]) -> None:
+    package = "local" if package_name(package) == BUNDLED else package_name(package)
     names = [rule.name for rule in rules]
     for rule in rules:
         check_rule(rule, f"{package}:{rule.name or rule.__name__}")

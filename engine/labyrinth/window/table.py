@@ -139,12 +139,18 @@ class Table:
         peeking = peeking and self.ready and self.session.owner is None
         if peeking != self.session.peeking:
             self.session.peeking = peeking
+            if peeking:
+                self._turn_spare_as_hinted()
             self.shell.repaint()
 
     def ask_hint(self) -> None:
         self.peek()
         if self.ready and self.hint is None and self._hinting is None:
             self._hinting = Job(partial(find_hint, self.session.moment))
+
+    def _turn_spare_as_hinted(self) -> None:
+        if (hint := self.shown_hint()) and hint.actions[0].verb == "push":
+            self.spare_sides = hint.actions[0].args[0].sides
 
     # Changing the game
 
@@ -171,8 +177,9 @@ class Table:
         elif self._hinting and self._hinting.done:
             job, self._hinting = self._hinting, None
             self.hint = job.result()
-            if self.hint.actions[0].verb == "push" and self.shown_hint():
-                self.spare_sides = self.hint.actions[0].args[0].sides
+            self._turn_spare_as_hinted()
+            if not self.shown_hint():
+                self.shell.say("The hint is secret: hold Hint, H or your card to see it.")
             self.shell.repaint()
         elif self.session.moment.actor is not None and not (
             self.session.person_to_act or self.locked or self.stalled
