@@ -316,7 +316,7 @@ def test_a_hint_shows_the_push_the_path_and_the_distance(player):
 def test_the_rules_page_is_made_from_the_active_rules(player):
     player.start(new_game("master-1991", seed=1)).click("Rules")
     assert "spend one wand" in player.text()
-    assert "advice" not in player.text().lower()
+    assert not any(word in player.text().lower() for word in ("advice", "hourglass"))
 
 
 def test_tooltips_name_items_and_explain_every_button(player):
@@ -325,7 +325,7 @@ def test_tooltips_name_items_and_explain_every_button(player):
     assert all(
         len(s.tip) > 12
         for s in player.shell.canvas().hotspots
-        if s.press and not isinstance(s.key, Cell)
+        if s.press and not isinstance(s.key, Cell | Entry)
     )
     player.hover(Cell.parse("c1"))
     player.shell.tick(1)

@@ -47,7 +47,6 @@ class _Challenge(Rule):
     @hook
     def setup(self, draft: Draft) -> None:
         cell = self.options["target"]
-        draft.set_pawn(0, self.options["pawn"])
         draft.set_tile(cell, draft.board[cell].with_item(self.options["item"]))
 
     @hook
@@ -99,11 +98,12 @@ def make_puzzle(design: Design, grade: str, seed: object) -> Puzzle:
         turns = len(best.turns)
         ways = len(list(islice(solver.solutions(turns), GRADES[grade].stop)))
         if ways in GRADES[grade]:
-            options: dict[str, Cell | str | int] = {"pawn": pawn, "target": target, "turns": turns}
+            options: dict[str, Cell | str | int] = {"target": target, "turns": turns}
             options["item"] = random.choice(list(design.items))
+            plan = replace(design.plan, starts=(pawn,) * len(design.plan.homes))
             rules = (ChosenRule("puzzle", _Challenge, Frozen(options)),)
             match = new_match(
-                replace(design, rules=rules, pieces=EMPTY), [Seat("You")], 0, game_seed
+                replace(design, rules=rules, pieces=EMPTY, plan=plan), [Seat("You")], 0, game_seed
             )
             return Puzzle(match.start(), grade, turns, ways, tuple(action_texts(best)))
     raise AssertionError("count() never ends")

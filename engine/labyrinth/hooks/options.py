@@ -4,6 +4,10 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from labyrinth.hooks.rule import Rule
+from labyrinth.model.box import fill_words
+from labyrinth.model.values import Item
+
 _MOST_STEPS = 100
 
 
@@ -30,6 +34,14 @@ def describe_values(schema: Mapping[str, Any]) -> str:
     text += f" from {schema['minimum']}" if "minimum" in schema else ""
     text += f" up to {schema['maximum']}" if "maximum" in schema else ""
     return f"{text}, by default " + json.dumps(schema["default"], ensure_ascii=False).strip('"')
+
+
+def rule_title(rule: type[Rule], styled: Mapping[str, Item]) -> str:
+    """A rule that is named after its pieces takes the name that the theme gives them."""
+    for id_, piece in rule.pieces.items():
+        if (piece.plural or f"{piece.name}s").lower() == rule.name:
+            return fill_words(f"{{{id_.capitalize()}:s}}", {}, {id_: styled.get(id_, piece)})
+    return title_of(rule.name)
 
 
 def title_of(name: str) -> str:

@@ -94,6 +94,8 @@ class BoardPainter:
         for cell in cells:
             box = self.layout.box(cell).moved(*shift)
             paint_ground(self.canvas, self.cast, scene.faces[cell], box, cell in scene.frame.fixed)
+
+    def _barriers(self, scene: Scene, cells: Collection[Cell]) -> None:
         for one, two in scene.barriers:
             if one in cells and two in cells:
                 middle = between(self.layout.box(one).centre, self.layout.box(two).centre, 0.5)
@@ -108,8 +110,9 @@ class BoardPainter:
         shift: Point = (0, 0),
         without: Collection[object] = (),
     ) -> None:
-        """Homes, printed items, marks and tokens, and a frame round each that is sought."""
+        """Barriers, homes, items, marks and tokens, and a frame round each that is sought."""
         canvas, plan = self.canvas, self.cast.design.plan
+        self._barriers(scene, cells)
         for seat, home in enumerate(scene.homes):
             if home in cells and (plan.starts == plan.homes or home in scene.sought):
                 figure = home_figure(self.cast.pawns[seat], canvas.px(self.layout.cell * 0.5))
@@ -157,7 +160,7 @@ class BoardPainter:
         for seat, cell in enumerate(scene.pawns):
             sharing = [other for other, at in enumerate(scene.pawns) if at == cell]
             box = self.layout.box(cell)
-            pictured = any(mark["kind"] == "picture" for mark in scene.faces[cell].marks)
+            pictured = any(mark["item"] for mark in scene.faces[cell].marks)
             if len(sharing) == 1 and not pictured and not scene.things_on(cell):
                 places.append((box.centre, box.width * 0.7))
             else:

@@ -9,7 +9,7 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import MAX_NAME, begin
 from labyrinth.game.moment import Moment
 from labyrinth.game.themes import changed_design
-from labyrinth.hooks.options import option_values, title_of
+from labyrinth.hooks.options import option_values, rule_title, title_of
 from labyrinth.hooks.registry import find_rule, load_rule
 from labyrinth.model.box import fill_words
 from labyrinth.model.values import Seat
@@ -87,7 +87,12 @@ class Setup:
             if menu.get(key):
                 options.append(
                     Option(
-                        key, _SWITCH, title_of(key), say(rule.help), (False, True), key in active
+                        key,
+                        _SWITCH,
+                        rule_title(rule, pieces),
+                        say(rule.help),
+                        (False, True),
+                        key in active,
                     )
                 )
             for name, schema in rule.schema.items() if key in active else ():

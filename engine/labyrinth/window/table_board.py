@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from labyrinth.maze.notation import SPARE, Cell, Entry, Push, line_name
+from labyrinth.maze.notation import SPARE, Cell, Entry, Push
 from labyrinth.window.art.colors import WHITE
 from labyrinth.window.board_painter import BoardPainter
 from labyrinth.window.canvas import Canvas
@@ -88,9 +88,8 @@ class _StillBoard:
         open_entries = {push.entry for push in self._options} if self._wanted == "push" else None
         for entry in self._layout.frame.entries:
             banned = open_entries is not None and entry not in open_entries
+            # An open arrow explains itself by its preview, which a tooltip would cover.
             tip = "Closed for now. Click to see why." if banned else ""
-            if open_entries is not None and not banned:
-                tip = f"Push the spare into {line_name(entry)}."
             press = partial(self._table.click_entry, entry)
             box = self._layout.arrow(entry)
             pointed = self._canvas.hotspot(

@@ -110,11 +110,19 @@ def paint_print(
         elif mark["kind"] == "height" and opacity > 0.5:
             paint_tag(canvas, str(mark["level"]), box.at(0.17, 0.82), size * 0.19, DARK_INK)
         elif mark["kind"] == "badge":
-            centre = box.at(0.77 - 0.3 * badges, 0.77)
+            alone = mark["item"] and not face.item and len(face.marks) == 1
+            centre = box.centre if alone else box.at(0.77 - 0.3 * badges, 0.77)
             badges += 1
             if mark["item"]:
                 item = design.item(mark["item"])
-                paint_item(canvas, item, centre, size * 0.46, disc=True, opacity=opacity)
+                paint_item(
+                    canvas,
+                    item,
+                    centre,
+                    size * (0.52 if alone else 0.44),
+                    disc=True,
+                    opacity=opacity,
+                )
             if mark["text"] and opacity > 0.5:
                 fill = mark_color(cast, mark, DARK_INK)
                 below = (centre[0], centre[1] + size * 0.1 * bool(mark["item"]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from labyrinth.window.art.figures import pawn_figure
+from labyrinth.window.art.figures import pawn_figure, token_figure
 from labyrinth.window.canvas import Canvas
 from labyrinth.window.geometry import Rect
 from labyrinth.window.piles_panel import paint_piles
@@ -89,7 +89,7 @@ class EndingScreen(Screen):
         canvas.text(self._view["names"][seat], name, 16, bold=True)
         cup, rest = rest.cut_left(34, 6)
         if won:
-            canvas.picture("🏆", cup.centre, 34)
+            canvas.image(token_figure("🏆", colors.accent, canvas.px(34)), cup.centre)
         paint_piles(canvas, rest.inset(0, 4), cast, self._view, seat)
         for label, box in zip(self._labels, columns, strict=False):
             canvas.text(str(self._points(seat, label)), box, 16, align="centre")

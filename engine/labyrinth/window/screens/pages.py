@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from labyrinth.hooks.options import option_values, title_of
+from labyrinth.hooks.options import option_values, rule_title, title_of
 from labyrinth.theme.look import Pawn
 from labyrinth.window.art.figures import pawn_figure
 from labyrinth.window.canvas import LEADING, Canvas
@@ -96,7 +96,11 @@ def rules_pages(shell: Shell, session: Session) -> Pages:
             for name, schema in rule.schema.items()
             if option_values(schema)
         ]
-        passages.append(Passage(design.say(" ".join([rule.help, *settings])), title_of(rule.name)))
+        passages.append(
+            Passage(
+                design.say(" ".join([rule.help, *settings])), rule_title(type(rule), design.pieces)
+            )
+        )
         pieces = [design.pieces[id_] for id_ in rule.pieces if id_ in design.pieces]
         passages += [Passage(f"{p.name}: {p.help}", picture=p.picture) for p in pieces if p.help]
     passages += [Passage(_KEYS, "Keys"), Passage(f"{design.credits} {_ART}".strip(), "Credits")]

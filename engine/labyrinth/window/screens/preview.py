@@ -2,6 +2,7 @@
 
 import io
 import math
+from dataclasses import replace
 from pathlib import Path
 
 from labyrinth.errors import LabyrinthError
@@ -35,7 +36,7 @@ class Sheet:
         moment = begin(design, design.players[-1], 1, 0)
         self.design = design
         self._cast = Cast(design, tuple(moment.match.pawns))
-        self._scene = read_scene(build_view(moment, None))
+        self._scene = replace(read_scene(build_view(moment, None)), sought={})
         hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
         self._cards: list[tuple[str, list[Item]]] = [
             *((item.name, [item]) for item in (*design.items.values(), *design.pieces.values())),
