@@ -12,6 +12,7 @@ from PIL import Image
 
 from labyrinth.theme.look import Look
 from labyrinth.window.art import panels
+from labyrinth.window.art.colors import brightness
 from labyrinth.window.art.pictures import filling, picture
 from labyrinth.window.art.text import Type, shortened, text_image, width_of, wrapped
 from labyrinth.window.geometry import Point, Rect
@@ -107,6 +108,11 @@ class Canvas:
             width = min(self.pixels[0], 2048)
             height = max(1, width * self.pixels[1] // self.pixels[0])
             self.stretch(filling(self.look.background_picture, width, height), self.area)
+
+    def shield(self, rect: Rect) -> None:
+        """Darken a light or pictured backdrop where text will stand straight on it."""
+        if self.look.background_picture or brightness(self.look.background) > 0.3:
+            self.panel(rect.inset(-5), self.colors.well, 12, opacity=0.88)
 
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
         return width_of(text, self._type(size, bold)) / self.scale

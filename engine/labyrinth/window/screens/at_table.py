@@ -60,6 +60,7 @@ class TableScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         layout, room = split_table(canvas.area, self.table.scene().frame, canvas.scale)
         paint_table_board(canvas, layout, self.table)
+        canvas.shield(room)
         toolbar, room = room.cut_top(32, GAP)
         banner, room = room.cut_top(74, GAP)
         hand, room = room.cut_top(min(160, max(134, room.height * 0.27)), GAP)

@@ -66,6 +66,7 @@ class MenuScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
         whole = Rect.around(area.centre, min(area.width - 28, 1280), min(area.height - 20, 760))
+        canvas.shield(whole)
         header, body = whole.cut_top(44, 10)
         side, gallery = body.cut_right(max(400, body.width * 0.37), 14)
         self._paint_gallery(canvas, gallery)
