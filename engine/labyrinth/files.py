@@ -14,8 +14,14 @@ def user_folder() -> Path:
     return Path(chosen) if chosen else user_data_path("labyrinth", appauthor=False)
 
 
+def _check_name(path: Path) -> None:
+    if "\0" in str(path):
+        raise OSError(0, "no file can have that name")
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Replace the file in one step; on any failure the old one is untouched."""
+    _check_name(path)
     target = Path(os.path.realpath(path))
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         raise OSError(0, "it is read-only, or not an ordinary file")
@@ -36,6 +42,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 def read_limited(path: Path, limit: int) -> bytes:
     """Up to one byte past the limit, so that the caller can tell a file is too large."""
+    _check_name(path)
     if path.exists() and not path.is_file():  # a pipe or device could block for ever
         raise OSError(0, "it is not an ordinary file")
     with path.open("rb") as file:

@@ -148,4 +148,8 @@ class Bonus(Rule):
 
 def _through_a_wall(state: State, seat: int) -> dict[Cell, tuple[Cell, ...]]:
     board = state.board
-    return state.paths(state.pawns[seat], lambda start, end: end not in board.connected(start))
+
+    def is_wall(start: Cell, end: Cell) -> bool:
+        return end not in board.connected(start) and not board[end].traits.get("blocked")
+
+    return state.paths(state.pawns[seat], crossing=is_wall)

@@ -1,6 +1,6 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from labyrinth import Draft, Event, Item, Links, Mark, Outcome, Place, Rule, State, hook
+from labyrinth import Action, Draft, Event, Item, Links, Mark, Outcome, Place, Rule, State, hook
 
 EVENTS = {
     "twist": Item("Twist", "🌀", help="A loose tile turns."),
@@ -40,15 +40,15 @@ class Events(Rule):
         elif event.kind == "pushed":
             slid: list[Place] = [*draft.board.line(event.args[0].entry), "spare"]
             for place in slid:
-                if draft.board[place].traits.get("rubble"):
-                    draft.set_tile(place, draft.board[place].with_traits(rubble=None))
+                if draft.board[place].traits.get("blocked"):
+                    draft.set_tile(place, draft.board[place].with_traits(blocked=None))
         elif event.kind == "turn_ended" and not draft.pile("events", None):
             self.remember(draft, run_out=True)
 
     def _draw(self, draft: Draft, seat: int) -> None:
         board, card = draft.board, draft.take("events", None)
         sliding = {cell for entry in board.entries for cell in board.line(entry)}
-        free = sorted(c for c in sliding - set(draft.pawns) if not board[c].traits.get("rubble"))
+        free = sorted(c for c in sliding - set(draft.pawns) if not board[c].traits.get("blocked"))
         text = "All is calm."
         if card != "calm" and free:
             cell = draft.random.choice(free)
@@ -56,16 +56,27 @@ class Events(Rule):
                 draft.set_tile(cell, board[cell].turned())
                 text = f"The tile on {cell} turns."
             else:
-                draft.set_tile(cell, board[cell].with_traits(rubble=True))
+                draft.set_tile(cell, board[cell].with_traits(blocked=True))
                 text = f"{draft.item(card).name} blocks {cell}."
         self.remember(draft, card=card, text=text)
         draft.emit("event_drawn", seat, text, item=card)
 
     @hook
     def links(self, state: State, links: Links) -> None:
-        blocked = {cell for cell in links if state.board[cell].traits.get("rubble")}
+        blocked = {cell for cell in links if state.board[cell].traits.get("blocked")}
         for exits in links.values() if blocked else ():
             exits -= blocked
+
+    @hook
+    def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
+        """Other rules' moves, such as flying, that do not go by the links."""
+        ends = {a: a.args[-1] for a in actions if a.args and state.step.kind == "walk"}
+        blocked = [
+            a
+            for a, end in ends.items()
+            if end in state.board and state.board[end].traits.get("blocked")
+        ]
+        return dict.fromkeys(blocked, "That tile is blocked.")
 
     @hook
     def outcome(self, state: State) -> Outcome | None:
@@ -79,6 +90,6 @@ class Events(Rule):
             "status", item=self.recall(state, "card"), text=f"{self.recall(state, 'text')} {turns}"
         )
         for cell in state.board.cells:
-            if state.board[cell].traits.get("rubble"):
+            if state.board[cell].traits.get("blocked"):
                 yield Mark("tint", cell, color="#20140c")
                 yield Mark("picture", cell, item="rubble")

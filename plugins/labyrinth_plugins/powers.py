@@ -46,12 +46,7 @@ class Powers(Rule):
         banned = [
             action
             for action in helped
-            if all(arg in sought for arg in action.args if isinstance(arg, Cell))
-            if (
-                _forces_a_win(state, action, sought)
-                if action.verb in ("twice", "push")
-                else _wins(state, action)
-            )
+            if _may_end_on(sought, state, action) and _wins_or_must(state, action)
         ]
         return dict.fromkeys(banned, "A power cannot make the winning move.")
 
@@ -72,13 +67,20 @@ class Powers(Rule):
             draft.walk(seat, [event.args[0] if power == "fly" else draft.pawns[event.args[0]]])
 
 
-def _wins(state: State, action: Action) -> bool:
-    outcome = state.after(action).outcome
-    return outcome is not None and state.step.seat in outcome.winners
-
-
-def _forces_a_win(state: State, action: Action, sought: list[Place | None]) -> bool:
-    """Whether pushing again could leave no move but to stay on the last target."""
+def _may_end_on(sought: list[Place | None], state: State, action: Action) -> bool:
+    """A quick test, since trying every action through the engine is slow."""
     here = state.pawns[state.step.seat]
-    moves_pawn = action.verb == "push" and here in state.board.line(action.args[0].entry)
-    return (here in sought or moves_pawn) and not state.after(action).actions()
+    if action.verb == "push":
+        return here in sought or here in state.board.line(action.args[0].entry)
+    if action.verb == "twice":
+        return here in sought
+    return all(arg in sought for arg in action.args if isinstance(arg, Cell))
+
+
+def _wins_or_must(state: State, action: Action) -> bool:
+    """Whether it wins, or leaves no move but one that would."""
+    after = state.after(action)
+    if after.outcome is None:
+        return after.turn == state.turn and not after.actions()
+    # Who wins on points may rest on a secret, so there a power cannot end the game at all.
+    return "points" in state.roles or state.step.seat in after.outcome.winners

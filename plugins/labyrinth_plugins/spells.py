@@ -58,6 +58,7 @@ def _paths(state: State, seat: int, spell: str) -> dict[Cell, tuple[Cell, ...]]:
 
     def in_direction(start: Cell, end: Cell) -> bool:
         rise = board[end].traits["height"] - board[start].traits["height"]
-        return end in board.connected(start) and any(rise * way > 1 for way in DIRECTIONS[spell])
+        is_open = end in board.connected(start) and not board[end].traits.get("blocked")
+        return is_open and any(rise * way > 1 for way in DIRECTIONS[spell])
 
     return state.paths(state.pawns[seat], crossing=in_direction)

@@ -281,6 +281,33 @@ def test_a_second_push_may_not_leave_winning_as_the_only_move():
     assert legal(game) == ["stay"]
 
 
+def test_after_a_second_push_a_swap_may_not_leave_winning_as_the_only_move():
+    board = """
+        ╵ │ ╵
+        ─ ─ ─
+        ╵ │ ╵
+    """
+    game = drawn_game(
+        "powers",
+        board,
+        pawns=["c3", "a1"],
+        traits={"b3": {"bonus": "swap-places"}},
+        piles={"power": [["twice"], []], "goal": [[], ["ring"]], "deck": [[], []]},
+        rules={"bonus": True},
+    )
+    play(game, "push top b NS", "twice", "push top b NS")
+    assert game.why_not("swap 1") == "A power cannot make the winning move."
+    assert legal(game) == ["stay"]
+
+
+@pytest.mark.parametrize("formula", [["1", "10", "13"], ["2", "8", "17"]])
+def test_whether_a_power_may_end_a_game_on_points_never_rests_on_a_secret(formula):
+    piles = {"power": [["fly"], []], "collected": [[], ["1", "10"]], "formula": [["7"], formula]}
+    game = hoop("master", tokens={"25": "c5"}, piles=piles, rules={"powers": True})
+    game.play(WAIT)
+    assert game.why_not("fly c5") is not None
+
+
 def test_powers_mix_with_bonuses():
     game = about_to_earn("swap-places", "powers", {"power": [["fly"], []]}, rules={"bonus": True})
     game.play(WAIT)
@@ -323,12 +350,27 @@ def test_an_event_hits_only_a_loose_tile_with_no_pawn(event):
 
 
 def test_rubble_blocks_a_tile_until_its_line_next_slides():
-    game = together(["calm"] * 3, pawns=["a1"], traits={"b1": {"rubble": True}})
+    game = together(["calm"] * 3, pawns=["a1"], traits={"b1": {"blocked": True}})
     game.play(WAIT)
     assert game.why_not("walk b1") == "No path leads to b1."
     play(game, "stay", "push top b NESW")
     assert marks(game, "picture") == []
     assert not any(tile.traits for tile in state_of(game).board.tiles().values())
+
+
+def test_no_bonus_power_or_spell_enters_rubble():
+    rules = {"events": True, "powers": True, "heights": True, "spells": True}
+    cells = ["spare", *(f"{column}{row}" for column in "abc" for row in "123")]
+    traits = {cell: {"height": 1} for cell in cells}
+    traits |= {"b1": {"height": 5, "blocked": True}, "c2": {"height": 1, "bonus": "through-wall"}}
+    piles = {"power": [["fly"], []], "spells": [["up"], []], "events": ["calm"]}
+    for corner in ("╶", "╷"):
+        board = f"{corner} ─ ╴\n╵ ╵ ╵\n╵ ╵ ╵"
+        game = drawn_game(
+            "bonus", board, pawns=["a1", "c3"], traits=traits, piles=piles, rules=rules
+        )
+        game.play("push left 2 EW")
+        assert [text for text in legal(game) if text.endswith(("b1", "c1"))] == ["fly c1"]
 
 
 def test_harder_levels_have_fewer_events():

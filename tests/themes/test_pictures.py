@@ -107,6 +107,13 @@ def test_a_picture_that_does_not_open_is_refused(name):
     )
 
 
+@pytest.mark.parametrize("name", ["owl.png", "owl.jpg", "owl.webp"])
+def test_a_picture_that_is_cut_short_is_refused(name):
+    Image.effect_noise((200, 200), 60).convert("RGB").save(name)
+    write(name, Path(name).read_bytes()[:3000])
+    assert "it is damaged" in problems(f"extends: treasures\nitems: {{owl: {name}}}")
+
+
 def test_a_picture_past_25_megapixels_is_refused():
     Image.new("1", (5001, 5000)).save("owl.png")
     assert "25 megapixels" in problems("extends: treasures\nitems: {owl: owl.png}")

@@ -27,7 +27,7 @@ def bot_offers() -> list[Offer]:
 
 def find_bot(name: str) -> Offer:
     try:
-        return pick(name, bot_offers(), "bot")
+        return pick(str(name), bot_offers(), "bot")
     except LookupError as error:
         known = "" if ";" in str(error) else f"; there are {', '.join(o.key for o in bot_offers())}"
         raise PluginError(f"{error}{known}") from None

@@ -60,7 +60,7 @@ class Game:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What a seat may know, as JSON-ready data. None gives an onlooker's view."""
-        if seat is not None and seat not in self._moment.state.seats:
+        if seat is not None and (type(seat) is not int or seat not in self._moment.state.seats):
             raise ValueError(f"{seat!r} is not a seat in this game")
         return build_view(self._moment, seat)
 

@@ -6,6 +6,8 @@ import os
 import re
 import unicodedata
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -67,9 +69,10 @@ def _fold(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def open_raster(file: Path | io.BytesIO, smallest: int) -> "Image.Image":
-    """A decoded picture, upright; a JPEG may come shrunk to no less than `smallest` pixels."""
-    from PIL import Image, ImageOps
+@contextmanager
+def _raster(file: Path | io.BytesIO) -> Iterator["Image.Image"]:
+    """Opened but not decoded. Whatever goes wrong with it is a ValueError with the cause."""
+    from PIL import Image
 
     too_large = ValueError("it is larger than the limit of 25 megapixels; save it smaller")
     try:
@@ -78,13 +81,20 @@ def open_raster(file: Path | io.BytesIO, smallest: int) -> "Image.Image":
             with Image.open(file, formats=("PNG", "JPEG", "WEBP")) as image:
                 if image.width * image.height > MAX_PIXELS:
                     raise too_large
-                image.draft("RGB", (smallest, smallest))
-                image.load()
-                return ImageOps.exif_transpose(image) or image
+                yield image
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, EOFError):
         raise ValueError("it is damaged, or is not a PNG, JPEG or WebP picture") from None
+
+
+def _check_raster(file: Path | io.BytesIO) -> None:
+    """Without decoding it in full, which for a folder of photographs would take many seconds."""
+    with _raster(file) as image:
+        if image.draft("RGB", (16, 16)):
+            image.load()
+        else:
+            image.verify()
 
 
 def sealed_svg(path: Path) -> str:
@@ -126,7 +136,7 @@ def _embed(reference: str, folder: Path) -> str:
             f"it refers to `{reference[:60]}`; an SVG may use only PNG, JPEG or WebP pictures "
             "embedded in it or in its folder, and nothing outside"
         )
-    open_raster(io.BytesIO(content), 16)
+    _check_raster(io.BytesIO(content))
     kind = {b"\x89P": "png", b"\xff\xd8": "jpeg"}.get(content[:2], "webp")
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
@@ -154,4 +164,16 @@ def open_picture(path: Path, size: int) -> "Image.Image":
         raise ValueError("it was not found")
     if path.suffix.lower() == ".svg":
         return render_svg(sealed_svg(path), size, size)
-    return open_raster(path, size)
+    from PIL import ImageOps
+
+    with _raster(path) as image:
+        image.draft("RGB", (size, size))
+        image.load()
+        return ImageOps.exif_transpose(image) or image
+
+
+def check_picture(path: Path) -> None:
+    if path.suffix.lower() == ".svg":
+        open_picture(path, 16)
+    else:
+        _check_raster(path)

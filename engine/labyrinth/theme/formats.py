@@ -37,7 +37,7 @@ def _place(text: str, node: Node) -> str:
 
 @lru_cache(maxsize=4096)
 def _check_opens(path: Path, stamp: tuple[int, int]) -> None:
-    assets.open_picture(path, 16)
+    assets.check_picture(path)
 
 
 class Formats:

@@ -74,7 +74,7 @@ def pawn_figure(pawn: Pawn, pixels: int) -> Image.Image:
         pixels,
     )
     if is_photograph(pawn.picture):
-        inside = _svg(f'<path d="{outline}" transform="translate(11 12) scale(.78)"/>', pixels)
+        inside = _svg(f'<path d="{outline}" transform="translate(15 16) scale(.7)"/>', pixels)
         figure.paste(filling(pawn.picture, pixels, pixels), mask=inside)
         return figure
     size, height = _PORTRAITS.get(pawn.shape, (0.64, 0.48))
