@@ -64,7 +64,7 @@ def brute_force(position, most):
 @given(seed=st.integers(0, 2**32))
 def test_the_solver_agrees_with_a_brute_force_search_through_the_engine(seed):
     position = random_position(seed)
-    most = 3 if len("".join(position["board"]).split()) <= 7 else 2
+    most = 3 if len(" ".join(position["board"]).split()) == 9 else 2
     solution = solve(position, most)
     assert (solution and len(solution) // 2) == brute_force(position, most)
 

@@ -53,6 +53,10 @@ class Window(arcade.Window):
             self._rate = rate
             self.set_update_rate(rate)
 
+    def on_update(self, delta_time: float) -> None:
+        """Only Arcade's headless loop calls this."""
+        self.step(delta_time)
+
     def step(self, seconds: float) -> None:
         """Let time pass, and draw if that or any input has changed the picture."""
         shell = self.shell

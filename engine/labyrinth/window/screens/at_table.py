@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from labyrinth.game.moment import Moment
-from labyrinth.maze.notation import Push
+from labyrinth.maze.notation import SPARE
 from labyrinth.model.action import STAY
 from labyrinth.window.canvas import Canvas
 from labyrinth.window.geometry import Rect
@@ -95,9 +95,9 @@ class TableScreen(Screen):
             return ("verb", next(reversed(asking.offered), ""))
         if asking.verb == "walk":
             return table.scene().pawns[table.session.moment.state.step.seat]
+        if asking.kind == "push":
+            return SPARE  # not an arrow, whose preview would hide the board as it is
         first: Hashable = asking.options()[0]
-        if isinstance(first, Push):
-            return first.entry
         return first if asking.kind == "cell" else ("choice", first)
 
     def tick(self, seconds: float) -> None:
