@@ -94,13 +94,17 @@ def _megabytes() -> float:
 
 
 def _memory(window: Window) -> str:
+    """Every fifth position is drawn, to keep the run short."""
     shell, sizes = window.shell, []
     shell.settings.change(animation="none")
     designs = [checked_design(theme.key) for theme in bundled_themes()[:3]]
     for number in range(1, 51):
-        shell.show(GameScreen(shell, begin(designs[number % 3], [Seat(bot="easy")] * 2, number, 0)))
+        screen = GameScreen(shell, begin(designs[number % 3], [Seat(bot="easy")] * 2, number, 0))
+        shell.show(screen)
         while not shell.top.overlay:
-            _frame(window)
+            shell.tick(1 / 60)
+            if screen.table.session.moment.state._played % 5 == 0 or shell.top.overlay:
+                _frame(window)
             time.sleep(0.001)
         if number % 10 == 0:
             sizes.append(f"{_megabytes():.0f}")
