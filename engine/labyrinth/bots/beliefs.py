@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from labyrinth.bots.outlook import BitOutlook, item_places, place_bit
 from labyrinth.game.imagining import SeenTurn, hidden_piles
 from labyrinth.maze.notation import SPARE
+from labyrinth.maze.reach import distance
 from labyrinth.model.state import State
 
 _TURNS_READ = 3
@@ -39,11 +40,7 @@ def likely_targets(
                 weights[card] *= _MISSED_ON_PURPOSE
             if age == 0:
                 place = after.get(card, SPARE)
-                gap = (
-                    6
-                    if place == SPARE
-                    else abs(place.row - turn.end.row) + abs(place.column - turn.end.column)
-                )
+                gap = 6 if place == SPARE else distance(place, turn.end)
                 weights[card] /= (1 + gap) * (1 + gap)
     return weights
 

@@ -4,6 +4,7 @@ from labyrinth.bots.appraisal import Appraisal
 from labyrinth.bots.outlook import goals_of, grid_of
 from labyrinth.game.referee import walk_action
 from labyrinth.maze.notation import Cell, Push
+from labyrinth.maze.reach import distance
 from labyrinth.model.action import Action
 from labyrinth.model.state import State
 
@@ -26,12 +27,12 @@ def worth_suggesting(state: State) -> Action | None:
     def gap(action: Action) -> int:
         push, cell = action.args
         moved = [grid.cell(bit) for goal in goals if (bit := goal.after(grid, push.entry).bit)]
-        gaps = [abs(cell.row - goal.row) + abs(cell.column - goal.column) for goal in moved]
-        return min(gaps, default=grid.size)
+        return min((distance(cell, goal) for goal in moved), default=grid.size)
 
     appraisal = Appraisal(state, (), push_back=False)
-    ranked = sorted(suggestions(state), key=gap)
-    for action in [action for action in ranked if gap(action) == gap(ranked[0])][:3]:
+    gaps = {action: gap(action) for action in suggestions(state)}
+    nearest = min(gaps.values(), default=0)
+    for action in [action for action in gaps if gaps[action] == nearest][:3]:
         followed = _followed(state, action)
         if followed and appraisal.margin(followed) > appraisal.margin(state):
             return action

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from labyrinth.bots.outlook import Goals, Outlook
 from labyrinth.maze.notation import Cell, Push
+from labyrinth.maze.reach import distance
 
 NEXT_TURN = 0.75
 _TURN_AFTER = 0.2
@@ -21,7 +22,8 @@ class Prospects:
     replies: int
 
     def of(self, cell: Cell) -> float:
-        value = -_STEP * self.distance(cell)
+        gaps = [distance(cell, goal) for goal in self._cells]
+        value = -_STEP * min(gaps, default=self.outlook.grid.width)
         if self.sight == 0 or not self.goals:
             return value
         bit = self.outlook.grid.bit(cell)
@@ -32,10 +34,6 @@ class Prospects:
         )
         later = sum(bool(bit & cells) for _, cells in self._after_replies)
         return value + NEXT_TURN * chance + _TURN_AFTER * (1 - chance) * min(later, 4) / 4
-
-    def distance(self, cell: Cell) -> int:
-        gaps = [abs(cell.row - goal.row) + abs(cell.column - goal.column) for goal in self._cells]
-        return min(gaps, default=self.outlook.grid.width)
 
     @cached_property
     def _cells(self) -> list[Cell]:

@@ -1,7 +1,8 @@
 """A game as an immutable chain of moments, each knowing the one before it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from labyrinth.errors import IllegalAction, InvalidAction
 from labyrinth.game.referee import Referee
@@ -35,7 +36,7 @@ class Match:
 
     @property
     def pawns(self) -> list[Pawn]:
-        return [self.design.pawns[home] for home in self.design.plan.seats(len(self.seats))]
+        return self.design.pawns_for(len(self.seats))
 
     def blank_state(self) -> State:
         design, plan = self.design, self.design.plan
@@ -60,7 +61,7 @@ class Match:
 
 
 def new_match(design: Design, seats: Sequence[Seat], first: int, seed: int) -> Match:
-    pawns = [design.pawns[home] for home in design.plan.seats(len(seats))]
+    pawns = design.pawns_for(len(seats))
     named = [
         Seat(seat.name or pawn.name, seat.bot) for seat, pawn in zip(seats, pawns, strict=True)
     ]
@@ -85,12 +86,20 @@ class Moment:
         """Whether the action that led here was seen to find something."""
         return any(e.kind in FIND_EVENTS and e.audience == "all" for e in self.events)
 
+    def backwards(self) -> Iterator["Moment"]:
+        """This moment, then each one before it."""
+        moment: Moment | None = self
+        while moment is not None:
+            yield moment
+            moment = moment.previous
+
+    def since(self, earlier: "Moment") -> list["Moment"]:
+        """The moments after an earlier one, in order, up to this one."""
+        return list(takewhile(lambda moment: moment is not earlier, self.backwards()))[::-1]
+
     def history(self) -> list["Moment"]:
         """Every moment so far, the first first."""
-        moments = [self]
-        while (earlier := moments[-1].previous) is not None:
-            moments.append(earlier)
-        return moments[::-1]
+        return list(self.backwards())[::-1]
 
     def read(self, action: Action | str) -> Action:
         if not isinstance(action, Action | str):
@@ -142,12 +151,9 @@ class Moment:
 
     def back_to(self, earlier: "Moment", seat: int) -> "Moment":
         """An earlier moment, with a note in its log if going back there passes a reveal."""
-        notes: list[Event] = []
-        revealed, moment = False, self
-        while moment is not earlier and moment.previous is not None:
-            notes = [event for event in moment.events if event.kind == TAKEN_BACK] + notes
-            revealed, moment = revealed or moment.revealed(), moment.previous
-        if revealed:
+        undone = self.since(earlier)
+        notes = [event for moment in undone for event in moment.events if event.kind == TAKEN_BACK]
+        if any(moment.revealed() for moment in undone):
             text = f"{self.state.names[seat]} takes back a move after something new was revealed."
             notes.append(Event(TAKEN_BACK, seat, text=text))
         return earlier.noting(notes)

@@ -27,6 +27,12 @@ class Frame:
     def cells(self) -> tuple[Cell, ...]:
         return tuple(Cell(r, c) for r in range(self.rows) for c in range(self.columns))
 
+    @property
+    def corners(self) -> tuple[Cell, ...]:
+        """Clockwise from the top left."""
+        bottom, right = self.rows - 1, self.columns - 1
+        return Cell(0, 0), Cell(0, right), Cell(bottom, right), Cell(bottom, 0)
+
     @cached_property
     def index(self) -> dict[Cell, int]:
         return {cell: number for number, cell in enumerate(self.cells)}

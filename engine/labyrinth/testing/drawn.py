@@ -49,7 +49,7 @@ def drawn_game(
     draft = Draft(match.blank_state())
     match.referee.rules.setup(draft)
     drawn = _board(board, spare)
-    homes = _corners(drawn)
+    homes = drawn._frame.corners
     used = design.plan.seats(len(pawns)) if len(design.plan.homes) == len(homes) else draft.seats
     box = replace(draft._box, homes=tuple(homes[home % len(homes)] for home in used))
     draft._set(board=drawn, _box=box)
@@ -78,11 +78,6 @@ def _board(drawing: str, spare: str) -> Board:
     fixed = frozenset(Cell(r, c) for r in range(0, height, 2) for c in range(0, width, 2))
     frame = Frame(height, width, entries_of(range(1, height, 2), range(1, width, 2)), fixed)
     return Board(frame, tuple(Tile(word) for row in rows for word in row), Tile(parse_tile(spare)))
-
-
-def _corners(board: Board) -> list[Cell]:
-    bottom, right = board.rows - 1, board.columns - 1
-    return [Cell(0, 0), Cell(0, right), Cell(bottom, right), Cell(bottom, 0)]
 
 
 def _refill(draft: Draft, piles: Mapping[str, Sequence[Any]]) -> None:

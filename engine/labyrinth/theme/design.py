@@ -47,6 +47,10 @@ class Design:
         size = f"{self.plan.frame.rows} by {self.plan.frame.columns}"
         return f"{size}, {self.players_text} players, {len(self.items)} items"
 
+    def pawns_for(self, players: int) -> list[Pawn]:
+        """Each seat's pawn."""
+        return [self.pawns[home] for home in self.plan.seats(players)]
+
     def say(self, text: str) -> str:
         return fill_words(text, self.words, self.pieces)
 

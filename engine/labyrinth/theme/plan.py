@@ -74,8 +74,7 @@ class _Planner:
         self._open = self._main_region()
 
     def plan(self) -> Plan:
-        bottom, right = self._rows - 1, self._columns - 1
-        corners = (Cell(0, 0), Cell(0, right), Cell(bottom, right), Cell(bottom, 0))
+        corners = self._frame.corners
         homes = self._cells("homes") or corners
         starts = self._cells("starts") or homes
         if not self._board.get("homes") and len(starts) != len(homes):

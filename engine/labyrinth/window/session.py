@@ -93,7 +93,7 @@ class Session:
     def undo_point(self) -> Moment | None:
         """One action back or, if bots have played since, the start of a person's last turn."""
         point = next(
-            (m for m in islice(self._backwards(), 1, None) if m.actor in self.people), None
+            (m for m in islice(self.moment.backwards(), 1, None) if m.actor in self.people), None
         )
         if point is not None and point is not self.moment.previous:
             while (earlier := point.previous) and (earlier.state.turn, earlier.actor) == (
@@ -104,10 +104,10 @@ class Session:
         return point
 
     def undo_reveals(self, point: Moment) -> bool:
-        return any(moment.revealed() for moment in self._since(point))
+        return any(moment.revealed() for moment in self.moment.since(point))
 
     def undo(self, point: Moment) -> None:
-        actions = [moment.action for moment in reversed(self._since(point)) if moment.action]
+        actions = [moment.action for moment in self.moment.since(point) if moment.action]
         self.go_to(self.moment.back_to(point, point.state.step.seat))
         self._undone.append(actions)
 
@@ -126,7 +126,7 @@ class Session:
 
     def log(self) -> Iterator[Event]:
         """The sentences that this screen may show, the latest first."""
-        for moment in self._backwards():
+        for moment in self.moment.backwards():
             yield from (event for event in reversed(moment.seen_by(self.owner)) if event.text)
 
     def last_moves(self) -> dict[str, Event]:
@@ -138,17 +138,3 @@ class Session:
             if event.kind == "walked":
                 moves.setdefault("walked", event)
         return moves
-
-    def _backwards(self) -> Iterator[Moment]:
-        moment: Moment | None = self.moment
-        while moment is not None:
-            yield moment
-            moment = moment.previous
-
-    def _since(self, point: Moment) -> list[Moment]:
-        moments = []
-        for moment in self._backwards():
-            if moment is point:
-                break
-            moments.append(moment)
-        return moments

@@ -57,7 +57,7 @@ class Setup:
 
     @property
     def pawns(self) -> list[Pawn]:
-        return [self.design.pawns[home] for home in self.design.plan.seats(len(self.seats))]
+        return self.design.pawns_for(len(self.seats))
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name.strip() or self.pawns[seat].name
