@@ -1,0 +1,151 @@
+"""What a release promises, read from the code. Run this at a release to write its folder:
+
+uv run tests/released/pins.py tests/released/2
+"""
+
+import dataclasses
+import hashlib
+import inspect
+import json
+import sys
+from pathlib import Path
+
+import click
+
+import labyrinth
+import labyrinth.testing
+from labyrinth import Random, make_bot, new_game
+from labyrinth.cli.main import labyrinth as command_line
+from labyrinth.hooks.registry import load_rule, rule_offers
+from labyrinth.hooks.spec import HOOK_NAMES, Hooks
+from labyrinth.theme.finding import bundled_themes
+from labyrinth.theme.validation import load_schema
+
+MADE_BY_THE_ENGINE = ("Board", "Draft", "Game", "State", "Theme")
+WORDLESS_KEYS = (
+    "actor", "step", "board", "spare", "pawns", "items", "targets", "piles", "turn", "turn_seat",
+    "homes", "fixed", "entries", "last_push", "traits", "seeking", "barriers",
+)  # fmt: skip
+
+
+def _parameters(function):
+    """Each as `name`, `name=default`, `*name` and so on, with `*` before the keyword-only."""
+    bare = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]
+    text = str(inspect.Signature(bare))[1:-1]
+    return [part for part in text.split(", ") if part not in ("", "self")]
+
+
+def _members(name, kind):
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("labyrinth")]
+    if issubclass(kind, tuple):
+        yield f"{name}()", list(kind._fields)
+    elif name not in MADE_BY_THE_ENGINE and (
+        dataclasses.is_dataclass(kind) or name in ("Random", "SetupError")
+    ):
+        yield f"{name}()", _parameters(kind)
+    for base in ours:
+        yield f"{name} is a {base.__name__}", []
+        for member in [*vars(base), *vars(base).get("__annotations__", ())]:
+            if not member.startswith("_"):
+                value = getattr(kind, member, None)
+                yield f"{name}.{member}", _parameters(value) if inspect.isroutine(value) else []
+
+
+def _python():
+    for module in (labyrinth, labyrinth.testing):
+        for name in module.__all__:
+            thing = getattr(module, name)
+            yield (
+                f"{module.__name__}.{name}",
+                _parameters(thing) if inspect.isfunction(thing) else [],
+            )
+            if isinstance(thing, type):
+                yield from _members(name, thing)
+    for name in HOOK_NAMES:
+        for argument in _parameters(getattr(Hooks, name)):
+            yield f"hook {name} {argument}", []
+
+
+def _commands(command, words):
+    arguments = [p for p in command.params if isinstance(p, click.Argument)]
+    yield words, [p.name + ("" if p.required else "=None") for p in arguments]
+    for option in command.params:
+        for flag in option.opts if isinstance(option, click.Option) else ():
+            default = option.default if isinstance(option.default, int | str) else None
+            takes = "flag" if option.is_flag else "many" if option.multiple else "value"
+            yield f"{words} {flag} ({takes}, default {default or None})", []
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from _commands(inner, f"{words} {name}")
+
+
+def _keys(schema, path):
+    for form in schema.get("anyOf", [schema]):
+        for value in form.get("enum", ()):
+            yield f"theme key {path} may be {value}", []
+        inner = {**form.get("properties", {}), "ID": form.get("additionalProperties")}
+        for key, part in (inner | {"[]": form.get("items")}).items():
+            if isinstance(part, dict):
+                yield f"theme key {path}.{key}", []
+                yield from _keys(part, f"{path}.{key}")
+
+
+def _bundled():
+    for rule in map(load_rule, rule_offers()):
+        for option, schema in rule.schema.items():
+            yield f"rule {rule.name} option {option} is by default {schema['default']}", []
+        for name, verb in rule.verbs.items():
+            yield f"rule {rule.name} verb {' '.join([name, *verb.args])}", []
+        for noun, names in (("piece", rule.pieces), ("role", rule.roles)):
+            yield from ((f"rule {rule.name} {noun} {name}", []) for name in names)
+    for theme in bundled_themes():
+        state = labyrinth.testing.state_of(new_game(theme.key))
+        yield f"theme {theme.key} has {' '.join(state.items)}", []
+    yield from (
+        (f"bot {name}", []) for name in ("random", "easy", "medium", "hard") if make_bot(name)
+    )
+    yield from ((f"view key {key}", []) for key in new_game("master").view(0))
+
+
+def interface():
+    """Each promise, with its parameters if it can be called."""
+    parts = (
+        _python(),
+        _commands(command_line, "labyrinth"),
+        _keys(load_schema("theme"), ""),
+        _bundled(),
+    )
+    return {promise: parameters for part in parts for promise, parameters in part}
+
+
+def fingerprint(game, events):
+    """The position as each seat sees it, the moves on the board, and what led here. No wording."""
+    facts = [[str(a) for a in game.actions() if a.verb in ("push", "walk", "stay")]]
+    facts += [[e.kind, e.seat, e.item, list(map(str, (*e.path, *e.args)))] for e in events]
+    for seat in (None, *range(len(game.seats))):
+        view = game.view(seat)
+        facts += [view[key] for key in WORDLESS_KEYS]
+        facts += [[line["seat"], line["points"]] for line in view["scores"]]
+        facts += [view["outcome"] and view["outcome"]["winners"]]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:8]
+
+
+def seeded_game(theme):
+    """A whole game, with a random verb now and then so that every rule's moves are in it."""
+    game, bot, chance = new_game(theme, 3, seed=11, first=1), make_bot("easy", 1), Random(theme)
+    moves = []
+    start = fingerprint(game, [])
+    while game.actor is not None:
+        verb = chance.choice(sorted({action.verb for action in game.actions()}))
+        at_random = chance.choice([action for action in game.actions() if action.verb == verb])
+        action = bot.choose(game) if chance.below(4) else at_random
+        moves.append(f"{action} -> {fingerprint(game, game.play(action))}")
+    return {"players": 3, "seed": 11, "first": 1, "start": start, "moves": moves}
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir()
+    games = {theme.key: seeded_game(theme.key) for theme in bundled_themes()}
+    for file, data in (("interface", interface()), ("games", games)):
+        lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in data.items()]
+        (folder / f"{file}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
