@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from labyrinth import ThemeError, load_theme, make_bot
+from labyrinth import Mark, Rule, ThemeError, hook, load_plugin, load_theme, make_bot
 
 ROOT = Path(__file__).parent.parent
 THEMES = (ROOT / "themes/order.txt").read_text().split()
@@ -55,6 +55,29 @@ def played_on(game, actions=10_000, until=lambda game: True, bot="easy"):
         game.play(chooser.choose(game))
         actions -= 1
     return game
+
+
+class Whispers(Rule):
+    name, help = "whispers", "An event after each push, and a mark, for every audience."
+
+    def messages(self, state):
+        yield "For all.", 0, "all"
+        yield "For nobody.", 0, "nobody"
+        yield from ((f"For {seat}.", seat, "owner") for seat in state.seats)
+
+    @hook
+    def on_event(self, draft, event):
+        for text, seat, audience in self.messages(draft) if event.kind == "pushed" else ():
+            draft.emit("whisper", seat, text, audience=audience)
+
+    @hook
+    def view(self, state):
+        return [Mark("status", text=t, seat=s, audience=a) for t, s, a in self.messages(state)]
+
+
+def load_whispers():
+    load_plugin(Whispers)
+    return {"whispers": True}
 
 
 def write(name, content):

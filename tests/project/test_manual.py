@@ -62,19 +62,46 @@ def test_every_link_leads_somewhere_and_every_game_has_a_page():
             assert path.exists(), (page.name, target)
             if anchor:
                 headings = re.findall(r"(?m)^#+ (.*)", text_of(path))
-                assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+                assert anchor in [
+                    re.sub("[,.:]", "", h).lower().replace(" ", "-") for h in headings
+                ]
     assert {page.stem for page in PAGES if page.parent.name == "games"} == {"README", *THEMES}
 
 
-def test_every_public_name_and_member_is_in_the_manual():
-    manual = text_of("docs/python.md") + text_of("docs/rule-reference.md")
+def code_words(text):
+    return set(re.findall(r"\w+", " ".join(re.findall(r"`([^`]+)`", text))))
+
+
+def undocumented(manual):
+    """A name must stand as code. A member must stand where its class is described: in a
+    section named after the class, or in a row that opens with the class or an instance of it.
+    """
+    manual = BLOCK.sub("", manual)
+    sections = dict(re.findall(r"(?ms)^## ([^\n]*)\n(.*?)(?=^## |\Z)", manual))
     for module in (labyrinth, labyrinth.testing):
         for name in module.__all__:
-            thing = getattr(module, name)
-            members = (
-                [*vars(thing), *vars(thing).get("__annotations__", ())]
-                if isinstance(thing, type)
-                else []
-            )
-            for word in (name, *(member for member in members if not member.startswith("_"))):
-                assert re.search(rf"\b{word}\b", manual), f"{name}: {word}"
+            if name not in code_words(manual):
+                yield name
+            if not isinstance(thing := getattr(module, name), type):
+                continue
+            rows = re.findall(rf"(?m)^\| [^|]*`(?:{name}\b|{name.lower()}\.).*", manual)
+            described = code_words("\n".join([sections.get(name, ""), *rows]))
+            for member in {*vars(thing), *vars(thing).get("__annotations__", ())}:
+                if not member.startswith("_") and member not in described:
+                    yield f"{name}.{member}"
+
+
+MANUAL = text_of("docs/python.md") + text_of("docs/rule-reference.md")
+
+
+def test_every_public_name_and_member_is_described_in_the_manual():
+    assert list(undocumented(MANUAL)) == []
+
+
+@pytest.mark.parametrize(
+    ("cut", "missed"),
+    [("| `Step` |", "Step.kind"), ("| `seats`, ", "State.names"), ("- `state_of(", "state_of")],
+)
+def test_a_word_that_appears_elsewhere_does_not_describe_a_member(cut, missed):
+    lines = [line for line in MANUAL.splitlines() if not line.startswith(cut)]
+    assert missed in undocumented("\n".join([*lines, f"Prose about {missed}."]))
