@@ -5,9 +5,9 @@ from collections import defaultdict
 from statistics import median
 
 from labyrinth import Game, make_bot
-from labyrinth.bots.simulation import Series, wilson_interval
 from labyrinth.game.game import begin
 from labyrinth.game.themes import changed_design, checked_design
+from labyrinth.simulation import Series, wilson_interval
 from labyrinth.theme.design import Design
 from large_board import largest_design
 from report import heading, row

@@ -19,7 +19,7 @@ from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.window.app import Window
 from labyrinth.window.screens.game import GameScreen
-from labyrinth.window.shell import Shell
+from labyrinth.window.ui.shell import Shell
 from large_board import largest_design
 from report import heading, row, seconds
 

@@ -46,7 +46,7 @@ def display():
 @pytest.fixture(scope="session")
 def window(display):
     from labyrinth.window.app import Window
-    from labyrinth.window.shell import Shell
+    from labyrinth.window.ui.shell import Shell
 
     opened = Window(Shell(), (1280, 800))
     yield opened
@@ -78,7 +78,7 @@ def cli(capsys):
 def opened(monkeypatch):
     """The first screens that commands would have opened a window on, painted once."""
     from labyrinth.window import launch
-    from labyrinth.window.shell import Shell
+    from labyrinth.window.ui.shell import Shell
 
     screens = []
 

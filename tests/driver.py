@@ -7,7 +7,7 @@ from pyglet.window import key as keys
 
 from labyrinth import Game, Push, make_bot
 from labyrinth.window.screens.game import GameScreen
-from labyrinth.window.shell import Shell
+from labyrinth.window.ui.shell import Shell
 
 
 class Driver:

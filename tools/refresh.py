@@ -10,19 +10,19 @@ from typing import Any
 from labyrinth import Game, Rule, Seat, make_bot, new_game
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.options import describe_values
-from labyrinth.hooks.registry import load_rule, rule_offers
-from labyrinth.model.box import DEFAULT_WORDS, fill_words
+from labyrinth.hooks.registry import known_rules, load_rule
+from labyrinth.model.facts import DEFAULT_WORDS, fill_words
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.theme.layer import rule_schema
 from labyrinth.theme.validation import load_schema
-from labyrinth.window.thumbnail import thumbnail
+from labyrinth.window.board.thumbnail import thumbnail
 
 ROOT = Path(__file__).parent.parent
 _GENERATED = re.compile(r"(<!-- generated -->\n).*(<!-- /generated -->)", re.DOTALL)
 
 
 def _rules() -> list[type[Rule]]:
-    return [load_rule(offer) for offer in rule_offers() if offer.package == BUNDLED]
+    return [load_rule(entry) for entry in known_rules() if entry.package == BUNDLED]
 
 
 def _worded(text: str, rule: type[Rule]) -> str:
@@ -108,7 +108,7 @@ def draw_pictures() -> None:
 
     from labyrinth.window.app import Window
     from labyrinth.window.screens.game import GameScreen
-    from labyrinth.window.shell import Shell
+    from labyrinth.window.ui.shell import Shell
 
     for theme in bundled_themes():
         picture = thumbnail(_some_way_in(theme.key, 4)._moment, 440)

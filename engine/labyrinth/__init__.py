@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from labyrinth.bots.position import solve
+from labyrinth.solver.position import solve
 
 if TYPE_CHECKING:
     from labyrinth.bots.registry import Bot, make_bot

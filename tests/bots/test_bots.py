@@ -6,9 +6,9 @@ import pytest
 from helpers import CORE, HOOP, THEMES, WAIT, fake_package, pile, play, played_on, run_python
 from labyrinth import Game, PluginError, Random, make_bot, new_game
 from labyrinth.bots.beliefs import likely_targets
-from labyrinth.bots.simulation import Played, Series, summarise, wilson_interval
-from labyrinth.game.imagining import deal_again, seen_turns
+from labyrinth.game.redealing import deal_again, seen_turns
 from labyrinth.game.themes import checked_design
+from labyrinth.simulation import Played, Series, summarise, wilson_interval
 from labyrinth.testing import drawn_game
 
 PLANNERS = ["easy", "medium", "hard"]

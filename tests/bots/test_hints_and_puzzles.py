@@ -5,10 +5,10 @@ import pytest
 
 from helpers import HOOP, THEMES, WAIT, play, played_on
 from labyrinth import Game, Random, new_game, solve
-from labyrinth.bots.hints import find_hint, missed_turns
-from labyrinth.bots.puzzles import GRADES, make_puzzle, puzzle_of_the_day
-from labyrinth.game.imagining import deal_again
+from labyrinth.game.redealing import deal_again
 from labyrinth.game.themes import checked_design
+from labyrinth.practice.hints import find_hint, missed_turns
+from labyrinth.practice.puzzles import GRADES, make_puzzle, puzzle_of_the_day
 from labyrinth.testing import drawn_game
 
 

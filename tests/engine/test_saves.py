@@ -65,7 +65,7 @@ def test_after_loading_the_banned_push_is_still_banned():
 
 
 def test_a_save_outlives_its_theme_and_a_missing_picture_gets_a_stand_in():
-    from labyrinth.window.art.pictures import picture
+    from labyrinth.art.pictures import picture
 
     Image.new("RGB", (8, 8), "red").save("pic.png")
     theme = write(
@@ -183,7 +183,7 @@ SAVER = """
 import os, random, sys, time
 import labyrinth
 from labyrinth.window.screens.game import GameScreen
-from labyrinth.window.shell import Shell
+from labyrinth.window.ui.shell import Shell
 
 theme = labyrinth.load_theme("treasures")
 for line in sys.stdin:

@@ -19,8 +19,8 @@ from labyrinth import (
     make_bot,
     new_game,
 )
-from labyrinth.game.imagining import deal_again
 from labyrinth.game.moment import Moment
+from labyrinth.game.redealing import deal_again
 from labyrinth.testing import check_conformance, state_of
 
 seeds = st.integers(0, 2**32)

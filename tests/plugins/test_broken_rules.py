@@ -21,7 +21,7 @@ from labyrinth import (
     new_game,
 )  # fmt: skip
 from labyrinth.hooks.inspection import option_faults
-from labyrinth.hooks.registry import load_rule, rule_offers
+from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.testing import check_conformance
 
 ODD = {"odd": True}
@@ -61,7 +61,7 @@ def test_a_missing_decorator_is_reported_at_load():
 
 
 def test_the_bundled_rules_have_sound_options():
-    assert [fault for offer in rule_offers() for fault in option_faults(load_rule(offer))] == []
+    assert [fault for entry in known_rules() for fault in option_faults(load_rule(entry))] == []
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 from helpers import THEMES, played_on, run_python, write
 from labyrinth import Seat, load_theme, new_game
-from labyrinth.window.shelf import saves_folder
+from labyrinth.host.save_folder import saves_folder
 
 
 def test_play_passes_on_its_options(cli, opened):

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 from helpers import ROOT, THEMES, run_python
-from labyrinth.hooks.registry import rule_offers
+from labyrinth.hooks.registry import known_rules
 
 FOLDERS = {
     "engine/labyrinth": "labyrinth",
@@ -38,7 +38,7 @@ def test_the_wheel_holds_every_file_and_plays_outside_the_checkout():
 
 def test_the_engine_names_no_theme_and_no_rule():
     # These are ordinary words too: a key of the theme's wording, and of a view.
-    names = {*THEMES, *(offer.name for offer in rule_offers()), "hourglass", "formula"} - {
+    names = {*THEMES, *(entry.name for entry in known_rules()), "hourglass", "formula"} - {
         "collect",
         "events",
     }

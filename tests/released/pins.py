@@ -16,7 +16,7 @@ import labyrinth
 import labyrinth.testing
 from labyrinth import Random, make_bot, new_game
 from labyrinth.cli.main import labyrinth as command_line
-from labyrinth.hooks.registry import load_rule, rule_offers
+from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.hooks.spec import HOOK_NAMES, Hooks
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.theme.validation import load_schema
@@ -90,7 +90,7 @@ def _keys(schema, path):
 
 
 def _bundled():
-    for rule in map(load_rule, rule_offers()):
+    for rule in map(load_rule, known_rules()):
         for option, schema in rule.schema.items():
             yield f"rule {rule.name} option {option} is by default {schema['default']}", []
         for name, verb in rule.verbs.items():

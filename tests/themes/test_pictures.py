@@ -6,8 +6,8 @@ from PIL import Image
 
 from helpers import problems, run_python, write
 from labyrinth import load_theme
-from labyrinth.window.art.fonts import _liberation, font_with
-from labyrinth.window.art.pictures import picture
+from labyrinth.art.fonts import _liberation, font_with
+from labyrinth.art.pictures import picture
 
 SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" '

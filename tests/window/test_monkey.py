@@ -5,8 +5,8 @@ import random
 
 from helpers import ROOT, THEMES, played_on
 from labyrinth import Seat, new_game
-from labyrinth.window.screens.dialog import Dialog
 from labyrinth.window.screens.preview import PreviewScreen
+from labyrinth.window.ui.dialog import Dialog
 
 INPUTS = int(os.environ.get("MONKEY_INPUTS", "1500"))
 KEYS = [*"rschuyltnm", "up", "down", "left", "right", "tab", "enter", "space", "escape"]

@@ -7,8 +7,8 @@ from PIL import ImageChops, ImageStat
 
 from helpers import CORE, HOOP, THEMES, WAIT, legal, pile, played_on, write
 from labyrinth import Cell, Entry, Game, Rule, Seat, hook, load_plugin, new_game
+from labyrinth.art.figures import pawn_figure
 from labyrinth.testing import drawn_game
-from labyrinth.window.art.figures import pawn_figure
 
 PERSON, BOT = Seat(), Seat(bot="easy")
 TOP_B = Entry.parse("top b")

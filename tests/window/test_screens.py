@@ -9,14 +9,14 @@ from PIL import Image
 
 from helpers import HOOP, WAIT, play, played_on, run_python, write
 from labyrinth import Game, Seat, load_game, new_game
+from labyrinth.host.save_folder import saved_games, saves_folder
 from labyrinth.testing import drawn_game
 from labyrinth.window.launch import NO_WINDOW
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.preview import PreviewScreen
 from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.settings import Settings
-from labyrinth.window.shelf import saved_games, saves_folder
-from labyrinth.window.shell import Shell
+from labyrinth.window.ui.shell import Shell
 
 
 def saves():

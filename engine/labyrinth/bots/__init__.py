@@ -1,1 +1,1 @@
-"""The solver, the computer players, hints and puzzles."""
+"""Computer players."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from labyrinth.bots.outlook import BitOutlook, item_places, place_bit
-from labyrinth.game.imagining import SeenTurn, hidden_piles
+from labyrinth.bots.lookahead import BitLookahead, item_places, place_bit
+from labyrinth.game.redealing import SeenTurn, hidden_piles
 from labyrinth.maze.notation import SPARE
 from labyrinth.maze.reach import distance
 from labyrinth.model.state import State
@@ -30,13 +30,13 @@ def likely_targets(
     for age, turn in enumerate([turn for turn in seen if turn.seat == seat][:_TURNS_READ]):
         if turn.found:
             break
-        outlook = BitOutlook.of(turn.board, turn.last_push, push_back)
-        passed_up = outlook.within_reach(outlook.grid.bit(turn.start))
+        lookahead = BitLookahead.of(turn.board, turn.last_push, push_back)
+        passed_up = lookahead.within_reach(lookahead.grid.bit(turn.start))
         before, after = (
             item_places(board, turn.tokens) for board in (turn.board, turn.board_after)
         )
         for card in cards:
-            if card in before and place_bit(outlook.grid, before[card]) & passed_up:
+            if card in before and place_bit(lookahead.grid, before[card]) & passed_up:
                 weights[card] *= _MISSED_ON_PURPOSE
             if age == 0:
                 place = after.get(card, SPARE)

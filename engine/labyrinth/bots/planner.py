@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from labyrinth.bots.appraisal import Appraisal, Wariness
-from labyrinth.bots.outlook import Outlook, allows_push_back, goals_of, outlook_of
-from labyrinth.bots.pacing import checkpoint
-from labyrinth.bots.prospects import Prospects
-from labyrinth.game.imagining import SeenTurn
+from labyrinth.bots.cell_values import CellValues
+from labyrinth.bots.evaluation import Evaluation, Wariness
+from labyrinth.bots.lookahead import Lookahead, allows_push_back, goals_of, lookahead_of
 from labyrinth.game.moment import Moment
+from labyrinth.game.redealing import SeenTurn
 from labyrinth.maze.bits import each_bit
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.action import CORE_VERBS, Action
 from labyrinth.model.random import Random
 from labyrinth.model.state import State
 from labyrinth.model.values import FIND_EVENTS
+from labyrinth.pacing import checkpoint
 
 _WIN = 20.0
 _PIECE = 0.3
@@ -29,7 +29,7 @@ _CLASSIC_FAN = 49 * 48
 @dataclass(frozen=True)
 class Style:
     sight: int
-    """See Prospects."""
+    """See CellValues."""
     wary: Wariness
     work: int
     """How many actions may be tried through the engine for one choice, on the classic board."""
@@ -62,13 +62,13 @@ class Planner:
         self._style = style
         self._random = random
         self._push_back = bool(style.sight) and allows_push_back(root)
-        self._appraisal = Appraisal(root, seen, self._push_back)
+        self._evaluation = Evaluation(root, seen, self._push_back)
         self._seat = root.step.seat
-        self._margin = self._appraisal.margin(root)
-        self._outlooks: dict[object, tuple[State, Outlook]] = {}
+        self._margin = self._evaluation.margin(root)
+        self._lookaheads: dict[object, tuple[State, Lookahead]] = {}
         self._sight = min(style.sight, 1)
         # Whims grow while nobody finds anything, which breaks any cycle of repeated moves.
-        self._whim = min(0.9, 0.004 + 0.02 * max(0, self._appraisal.idle - 4 * len(root.seats)))
+        self._whim = min(0.9, 0.004 + 0.02 * max(0, self._evaluation.idle - 4 * len(root.seats)))
         self._fit_to_board(root)
 
     def _fit_to_board(self, root: State) -> None:
@@ -127,7 +127,7 @@ class Planner:
             trip.spent + (own and self._pieces(after) < self._pieces(state)),
         )
         ours = after.outcome is None and after.turn == state.turn and after.step.seat == me
-        blind = (own or found) and self._appraisal.guessing(after, me)
+        blind = (own or found) and self._evaluation.guessing(after, me)
         if ours and trip.depth < _DEEPEST and not blind and after.actions():
             return self._plans(after, trip)[0]._replace(action=action)
         # After a plain walk, what the next turn's start does to the board is only our imagining.
@@ -135,16 +135,16 @@ class Planner:
         return self._judge(after, ground, trip)._replace(action=action)
 
     def _judge(self, state: State, ground: State, trip: _Trip) -> Plan:
-        appraisal = self._appraisal
-        change = appraisal.margin(state) - self._margin
-        gain = (change and change / appraisal.unit) + trip.unscored_finds - 0.001 * trip.spent
+        evaluation = self._evaluation
+        change = evaluation.margin(state) - self._margin
+        gain = (change and change / evaluation.unit) + trip.unscored_finds - 0.001 * trip.spent
         if state.outcome is not None:
             won = self._seat in state.outcome.winners
-            # A loss on points may rest on secrets that we only imagine, so a gain still counts.
+            # A loss on points may rest on secrets that we only redealt, so a gain still counts.
             value = gain + (_WIN if won else 0 if gain > 0 else -_WIN)
             return Plan(value, value)
-        future = appraisal.future(
-            state, self._outlook(ground), self._sight, self._replies, self._style.wary
+        future = evaluation.future(
+            state, self._lookahead(ground), self._sight, self._replies, self._style.wary
         )
         return Plan(gain + future - _PIECE * trip.spent - 0.005 * trip.depth + self._noise(), gain)
 
@@ -172,45 +172,45 @@ class Planner:
 
     def _best_moves(self, state: State, moves: list[tuple[Cell, Action]]) -> list[Action]:
         """Those that end on a target, and the best place to wait."""
-        sought = {state.where(t) for t in self._appraisal.known_targets(state, self._seat)}
+        sought = {state.where(t) for t in self._evaluation.known_targets(state, self._seat)}
         hits = [action for cell, action in moves if cell in sought][:4]
         waits = [move for move in moves if move[0] not in sought]
-        prospects = self._appraisal.prospects(
-            state, self._outlook(state), self._sight, self._replies
+        cell_values = self._evaluation.cell_values(
+            state, self._lookahead(state), self._sight, self._replies
         )
-        waits.sort(key=lambda move: -prospects.of(move[0]) - self._noise())
+        waits.sort(key=lambda move: -cell_values.of(move[0]) - self._noise())
         # A second place, in case a rule that we cannot see makes the first a trap.
         return hits + [action for _, action in waits[: 2 if state is self._root else 1]]
 
     def _best_pushes(self, state: State, pushes: list[Action], count: int) -> list[Action]:
         if not pushes:
             return []
-        outlook = outlook_of(state, self._push_back, linked=self._exact_pushes)
-        grid = outlook.grid
-        goals = goals_of(state, self._appraisal.known_targets(state, self._seat))
+        lookahead = lookahead_of(state, self._push_back, linked=self._exact_pushes)
+        grid = lookahead.grid
+        goals = goals_of(state, self._evaluation.known_targets(state, self._seat))
         pawn = grid.bit(state.pawns[self._seat])
 
         def promise(push: Push) -> float:
             start = grid.lines[push.entry].carry(pawn)
-            region = outlook.after(push).region(start)
+            region = lookahead.after(push).region(start)
             moved = tuple(goal.after(grid, push.entry) for goal in goals)
             if any(g.bit & region and (g.kind != "loose" or g.bit != start) for g in moved):
                 return 2
-            near = Prospects(outlook, moved, 0, 0)
+            near = CellValues(lookahead, moved, 0, 0)
             return max(near.of(grid.cell(bit)) for bit in each_bit(region))
 
         ranked = sorted(pushes, key=lambda action: -promise(action.args[0]) - self._noise())
         # Where pushes are few, try all: a rule's own action may succeed where a walk would not.
         return ranked if len(ranked) <= _MOST_TRIED and state is self._root else ranked[:count]
 
-    def _outlook(self, state: State) -> Outlook:
+    def _lookahead(self, state: State) -> Lookahead:
         key = id(state.board)
-        if key not in self._outlooks:  # the state is kept so that its id is not used again
-            self._outlooks[key] = (
+        if key not in self._lookaheads:  # the state is kept so that its id is not used again
+            self._lookaheads[key] = (
                 state,
-                outlook_of(state, self._push_back, linked=self._looks_linked),
+                lookahead_of(state, self._push_back, linked=self._looks_linked),
             )
-        return self._outlooks[key][1]
+        return self._lookaheads[key][1]
 
     def _changes_anything(self, before: State, after: State) -> bool:
         def facts(state: State) -> object:

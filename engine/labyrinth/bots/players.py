@@ -1,7 +1,7 @@
 """The bundled bots. Each choice depends only on the bot's seed and on what its seat can see."""
 
-from labyrinth.bots.counsel import passing, suggestions, worth_suggesting
 from labyrinth.bots.planner import Planner, Style
+from labyrinth.bots.proposals import passing, suggestions, worth_suggesting
 from labyrinth.game.game import Game
 from labyrinth.model.action import Action
 from labyrinth.model.random import Random

@@ -5,8 +5,8 @@ from typing import Protocol
 
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
 from labyrinth.game.game import Game
-from labyrinth.game.imagining import imagine, seen_turns
-from labyrinth.hooks.installed import BUNDLED, Offer, cause, installed, pick
+from labyrinth.game.redealing import redealt, seen_turns
+from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, pick
 from labyrinth.model.action import Action
 
 _BY_STRENGTH = ("easy", "medium", "hard", "random")
@@ -19,17 +19,17 @@ class Bot(Protocol):
         """An action for `game.actor`."""
 
 
-def bot_offers() -> list[Offer]:
-    offers = installed("labyrinth.bots")
-    ours = [offer for name in _BY_STRENGTH for offer in offers if offer.key == name]
-    return ours + [offer for offer in offers if offer.package != BUNDLED]
+def known_bots() -> list[Loadable]:
+    entries = installed("labyrinth.bots")
+    ours = [entry for name in _BY_STRENGTH for entry in entries if entry.key == name]
+    return ours + [entry for entry in entries if entry.package != BUNDLED]
 
 
-def find_bot(name: str) -> Offer:
+def find_bot(name: str) -> Loadable:
     try:
-        return pick(str(name), bot_offers(), "bot")
+        return pick(str(name), known_bots(), "bot")
     except LookupError as error:
-        known = "" if ";" in str(error) else f"; there are {', '.join(o.key for o in bot_offers())}"
+        known = "" if ";" in str(error) else f"; there are {', '.join(o.key for o in known_bots())}"
         raise PluginError(f"{error}{known}") from None
 
 
@@ -39,10 +39,10 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
 
 
 class _Blindfolded:
-    def __init__(self, offer: Offer, seed: int) -> None:
-        self._key = offer.key
+    def __init__(self, entry: Loadable, seed: int) -> None:
+        self._key = entry.key
         self._seed = seed
-        factory = offer.load()
+        factory = entry.load()
         try:
             self._bot: Bot = factory(seed)
         except Exception as error:
@@ -56,7 +56,7 @@ class _Blindfolded:
             raise PluginError(
                 f"the rules leave nothing to do at the step `{moment.state.step.kind}`"
             )
-        copy = Game(imagine(moment, moment.actor, self._seed), seen_turns(moment))
+        copy = Game(redealt(moment, moment.actor, self._seed), seen_turns(moment))
         try:
             choice = self._bot.choose(copy)
         except LabyrinthError as error:

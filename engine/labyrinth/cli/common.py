@@ -115,7 +115,7 @@ def console(*, stderr: bool = False) -> "Console":
     return plain
 
 
-def table(*headings: str) -> "Table":
+def text_table(*headings: str) -> "Table":
     from rich.table import Column, Table
 
     columns = [Column(heading, overflow="fold") for heading in headings]

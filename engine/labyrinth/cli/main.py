@@ -35,7 +35,7 @@ def labyrinth(context: click.Context) -> None:
     """Sliding-maze board games. With no command, opens the menu."""
     if context.invoked_subcommand is None:
         from labyrinth.window.launch import open_window
-        from labyrinth.window.screens.menu import MenuScreen
+        from labyrinth.window.menu.menu_screen import MenuScreen
 
         load_plugins()
         open_window(MenuScreen, debug=debugging())

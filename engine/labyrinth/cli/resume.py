@@ -11,9 +11,9 @@ def command(file: Path | None) -> None:
     """Go on with a saved game, by default the last."""
     from labyrinth.errors import SaveError
     from labyrinth.game.saves import read_save
+    from labyrinth.host.save_folder import latest_save
     from labyrinth.window.launch import open_window
     from labyrinth.window.screens.game import GameScreen
-    from labyrinth.window.shelf import latest_save
 
     path = file or latest_save()
     if path is None:

@@ -10,18 +10,18 @@ def command() -> None:
 
     from labyrinth.errors import PluginError
     from labyrinth.hooks.options import describe_values
-    from labyrinth.hooks.registry import load_rule, rule_offers
-    from labyrinth.model.box import DEFAULT_WORDS, fill_words
+    from labyrinth.hooks.registry import known_rules, load_rule
+    from labyrinth.model.facts import DEFAULT_WORDS, fill_words
 
-    for offer in rule_offers():
+    for entry in known_rules():
         try:
-            rule = load_rule(offer)
+            rule = load_rule(entry)
         except PluginError as error:
-            click.echo(f"{offer.key} (from {offer.package}) is broken: {error}\n")
+            click.echo(f"{entry.key} (from {entry.package}) is broken: {error}\n")
             if debugging():
                 traceback.print_exception(error)
             continue
-        lines = [f"{offer.key} (version {rule.version}, from {offer.package})", rule.help]
+        lines = [f"{entry.key} (version {rule.version}, from {entry.package})", rule.help]
         for name, schema in rule.schema.items():
             lines.append(f"{name}: {describe_values(schema)}. {schema.get('description', '')}")
         click.echo(fill_words("\n    ".join(lines), DEFAULT_WORDS, rule.pieces) + "\n")

@@ -3,7 +3,15 @@ from typing import Any
 
 import click
 
-from labyrinth.cli.common import Command, console, design_with, names_in, set_option, show, table
+from labyrinth.cli.common import (
+    Command,
+    console,
+    design_with,
+    names_in,
+    set_option,
+    show,
+    text_table,
+)
 
 
 @click.command("simulate", cls=Command)
@@ -29,8 +37,8 @@ def command(
     from rich.progress import track
 
     from labyrinth.bots.registry import find_bot
-    from labyrinth.bots.simulation import Series, summarise
     from labyrinth.game.game import begin
+    from labyrinth.simulation import Series, summarise
 
     design = design_with(theme, settings)
     bots = [
@@ -49,7 +57,7 @@ def command(
 
 
 def _report(name: str, bots: list[str], figures: dict[str, Any], max_turns: int) -> None:
-    from labyrinth.bots.simulation import wilson_interval
+    from labyrinth.simulation import wilson_interval
 
     ended = figures["games"] - figures["unfinished"]
     click.echo(
@@ -75,7 +83,7 @@ def _report(name: str, bots: list[str], figures: dict[str, Any], max_turns: int)
     players = [f"{place}. {bot}" for place, bot in enumerate(bots, 1)]
     seats = [f"seat {seat}" + ("" if seat else " (starts)") for seat in range(len(bots))]
     for heading, names, key in (("Player", players, "wins"), ("Seat", seats, "seat_wins")):
-        rates = table(heading, "Wins", "Rate", "95% interval")
+        rates = text_table(heading, "Wins", "Rate", "95% interval")
         for who, wins in zip(names, figures[key], strict=True):
             low, high = wilson_interval(wins, ended)
             rates.add_row(who, str(wins), f"{wins / ended:.1%}", f"{low:.1%} to {high:.1%}")

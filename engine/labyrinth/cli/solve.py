@@ -10,9 +10,9 @@ from labyrinth.cli.common import Command
 @click.option("--max-turns", type=click.IntRange(0, 100), default=6, show_default=True)
 def command(file: Path, max_turns: int) -> None:
     """Print the fewest turns that solve the position in FILE. Ctrl+C stops the search."""
-    from labyrinth.bots.position import solve
-    from labyrinth.bots.position_file import read_position_file
     from labyrinth.errors import PositionError
+    from labyrinth.solver.position import solve
+    from labyrinth.solver.position_file import read_position_file
 
     actions = solve(read_position_file(file), max_turns)
     if actions is None:

@@ -1,6 +1,6 @@
 import click
 
-from labyrinth.cli.common import Command, show, table
+from labyrinth.cli.common import Command, show, text_table
 
 
 @click.command("themes", cls=Command)
@@ -11,7 +11,7 @@ def command() -> None:
     from labyrinth.theme.finding import known_themes, user_theme_folder
     from labyrinth.theme.nodes import plain_text
 
-    listing = table("Theme", "Name", "Players", "From", "About")
+    listing = text_table("Theme", "Name", "Players", "From", "About")
     for theme in known_themes():
         try:
             design = checked_design(theme.path)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from labyrinth.errors import IllegalAction, ThemeError
-from labyrinth.game.imagining import SeenTurn
 from labyrinth.game.moment import NO_HISTORY, Moment, new_match
+from labyrinth.game.redealing import SeenTurn
 from labyrinth.game.saves import read_save, write_save
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design, start_match
 from labyrinth.game.views import build_view

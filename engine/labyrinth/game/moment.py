@@ -9,7 +9,7 @@ from labyrinth.game.referee import Referee
 from labyrinth.game.refusals import explain_refusal
 from labyrinth.hooks.ruleset import Ruleset
 from labyrinth.model.action import Action, parse_action
-from labyrinth.model.box import Box
+from labyrinth.model.facts import Facts
 from labyrinth.model.random import Random
 from labyrinth.model.state import State, first_state
 from labyrinth.model.values import FIND_EVENTS, Event, Seat, sees
@@ -41,7 +41,7 @@ class Match:
     def blank_state(self) -> State:
         design, plan = self.design, self.design.plan
         used = plan.seats(len(self.seats))
-        box = Box(
+        box = Facts(
             items=design.items,
             pieces=design.pieces,
             places=plan.places,

@@ -114,7 +114,7 @@ class Referee:
                 draft._queue(Event("turn_ended", draft.turn_seat))
             else:
                 following = (draft.turn_seat + 1) % len(draft.pawns)
-                if draft._next_seat is None and following == draft._box.first:
+                if draft._next_seat is None and following == draft._facts.first:
                     draft._queue(Event("round_ended", draft.turn_seat))
                 draft._set(turn=draft.turn + 1)
                 _begin_turn(draft, following if draft._next_seat is None else draft._next_seat)

@@ -9,8 +9,8 @@ from typing import Any
 from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError
 from labyrinth.files import read_limited, write_whole
 from labyrinth.game.moment import TAKEN_BACK, Match, Moment, new_match
-from labyrinth.game.state_data import position_in, state_from_data, state_to_data
 from labyrinth.game.views import build_view
+from labyrinth.model.state_data import position_in, state_from_data, state_to_data
 from labyrinth.model.values import Event, Seat
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.nodes import plain_text

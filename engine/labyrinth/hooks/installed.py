@@ -21,7 +21,7 @@ def cause(error: BaseException) -> str:
 
 
 @dataclass(frozen=True)
-class Offer:
+class Loadable:
     """A rule, theme or bot that can be had by name. Nothing is imported until it is loaded."""
 
     package: str
@@ -42,16 +42,16 @@ class Offer:
 
 
 @cache
-def installed(group: str) -> tuple[Offer, ...]:
-    """The bundled offers of a group, then the others, whatever the order of installation."""
-    offers = map(_offer, entry_points(group=group))
-    return tuple(sorted(offers, key=lambda offer: (offer.package != BUNDLED, offer.key)))
+def installed(group: str) -> tuple[Loadable, ...]:
+    """A group's bundled entries, then the others, whatever the order of installation."""
+    entries = map(_loadable, entry_points(group=group))
+    return tuple(sorted(entries, key=lambda entry: (entry.package != BUNDLED, entry.key)))
 
 
-def _offer(point: EntryPoint) -> Offer:
+def _loadable(point: EntryPoint) -> Loadable:
     module = point.value.partition(":")[0].strip()
     package = package_name(point.dist.name if point.dist else module)
-    return Offer(package, point.name.lower(), module, point.load)
+    return Loadable(package, point.name.lower(), module, point.load)
 
 
 class Named(Protocol):
@@ -66,21 +66,21 @@ class Named(Protocol):
 N = TypeVar("N", bound=Named)
 
 
-def pick(wanted: str, offers: Iterable[N], noun: str) -> N:
-    """The offer that a name means; raises LookupError with a sentence for the user."""
-    known = list(offers)
+def pick(wanted: str, entries: Iterable[N], noun: str) -> N:
+    """The entry that a name means; raises LookupError with a sentence for the user."""
+    known = list(entries)
     package, _, name = wanted.strip().lower().rpartition(":")
     package = package_name(package)
     found = [o for o in known if o.name == name and package in ("", o.package)]
-    found = [offer for offer in found if offer.package == BUNDLED] or found
+    found = [entry for entry in found if entry.package == BUNDLED] or found
     if len(found) == 1:
         return found[0]
     if found:
-        both = " and ".join(f"`{offer.key}`" for offer in found)
+        both = " and ".join(f"`{entry.key}`" for entry in found)
         raise LookupError(
             f"the {noun} `{wanted}` could mean {both}; write the one you want in full"
         )
-    if package and all(offer.package != package for offer in known):
+    if package and all(entry.package != package for entry in known):
         mend = f"install the package `{package}`" + (", or use --plugin" if noun == "rule" else "")
         raise LookupError(f"the {noun} `{wanted}` is not loaded; {mend}")
     hint = did_you_mean(wanted, [spelling for o in known for spelling in (o.name, o.key)])

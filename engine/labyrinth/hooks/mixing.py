@@ -5,7 +5,7 @@ from itertools import combinations
 
 from labyrinth.errors import PluginError
 from labyrinth.hooks.installed import BUNDLED
-from labyrinth.hooks.registry import load_rule, rule_offers
+from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.hooks.rule import Rule
 
 
@@ -32,10 +32,10 @@ def mix_faults(rules: Mapping[str, type[Rule]]) -> Iterator[tuple[tuple[str, ...
 
 def _candidates(role: str) -> str:
     names = []
-    for offer in rule_offers():
+    for entry in known_rules():
         try:
-            if offer.package == BUNDLED and role in load_rule(offer).roles:
-                names.append(f"`{offer.key}`")
+            if entry.package == BUNDLED and role in load_rule(entry).roles:
+                names.append(f"`{entry.key}`")
         except PluginError:
             continue
     return f"; that would be {' or '.join(names)}" if names else ""

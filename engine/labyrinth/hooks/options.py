@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from labyrinth.hooks.rule import Rule
-from labyrinth.model.box import fill_words
+from labyrinth.model.facts import fill_words
 from labyrinth.model.values import Item
 
 _MOST_STEPS = 100

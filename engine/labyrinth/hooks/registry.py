@@ -7,29 +7,29 @@ from pathlib import Path
 
 from labyrinth.errors import PluginError
 from labyrinth.hooks.inspection import check_rule
-from labyrinth.hooks.installed import BUNDLED, Offer, cause, installed, package_name, pick
+from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, package_name, pick
 from labyrinth.hooks.rule import Rule
 
-_local: dict[str, Offer] = {}
+_local: dict[str, Loadable] = {}
 plugin_files: list[Path] = []
 
 
-def rule_offers() -> list[Offer]:
-    others = [offer for offer in installed("labyrinth.rules") if offer.key not in _local]
+def known_rules() -> list[Loadable]:
+    others = [entry for entry in installed("labyrinth.rules") if entry.key not in _local]
     return others + [_local[key] for key in sorted(_local)]
 
 
-def find_rule(name: str) -> Offer:
-    return pick(name, rule_offers(), "rule")
+def find_rule(name: str) -> Loadable:
+    return pick(name, known_rules(), "rule")
 
 
-def load_rule(offer: Offer) -> type[Rule]:
-    rule = offer.load()
+def load_rule(entry: Loadable) -> type[Rule]:
+    rule = entry.load()
     if not (isinstance(rule, type) and issubclass(rule, Rule)):
-        raise PluginError(f"`{offer.key}` must point at a subclass of labyrinth.Rule")
-    check_rule(rule, offer.key)
-    if rule.name != offer.name:
-        raise PluginError(f"the rule `{offer.key}` calls itself `{rule.name}`; make the two agree")
+        raise PluginError(f"`{entry.key}` must point at a subclass of labyrinth.Rule")
+    check_rule(rule, entry.key)
+    if rule.name != entry.name:
+        raise PluginError(f"the rule `{entry.key}` calls itself `{rule.name}`; make the two agree")
     return rule
 
 
@@ -58,8 +58,8 @@ def _add(package: str, rules: list[type[Rule]]) -> None:
         if names.count(rule.name) > 1:
             raise PluginError(f"`{package}` has two rules called `{rule.name}`")
     for rule in rules:
-        offer = Offer(package, rule.name, rule.__module__, lambda rule=rule: rule)  # type: ignore[misc]
-        _local[offer.key] = offer
+        entry = Loadable(package, rule.name, rule.__module__, lambda rule=rule: rule)  # type: ignore[misc]
+        _local[entry.key] = entry
 
 
 def _rules_in(path: Path) -> list[type[Rule]]:

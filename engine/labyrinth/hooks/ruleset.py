@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import pluggy
 
 from labyrinth.errors import PluginError, SetupError
-from labyrinth.hooks import answers
+from labyrinth.hooks import return_checks
 from labyrinth.hooks.installed import cause
 from labyrinth.hooks.rule import STAGES, Rule
 from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
@@ -60,23 +60,23 @@ class Ruleset:
     def setup(self, draft: Draft) -> None:
         for hook in self._hooks["setup"]:
             draft._author[0] = hook.rule._key
-            _call(hook, answers.nothing, draft, {"draft": draft})
+            _call(hook, return_checks.nothing, draft, {"draft": draft})
 
     def on_event(self, draft: Draft, event: Event) -> None:
         given = {"draft": draft, "event": event}
         for hook in self._hooks["on_event"]:
             draft._author[0] = hook.rule._key
-            _call(hook, answers.nothing, draft, given)
+            _call(hook, return_checks.nothing, draft, given)
         draft._author[0] = ""
 
     def actions(self, state: State) -> list[Action]:
-        return self._gather("actions", answers.actions, state)
+        return self._gather("actions", return_checks.actions, state)
 
     def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
         refused: dict[Action, str] = {}
         for hook in self._hooks["forbid"]:
             given = {"state": state, "actions": actions}
-            refused = {**_call(hook, answers.refusals, state, given), **refused}
+            refused = {**_call(hook, return_checks.refusals, state, given), **refused}
         return refused
 
     def links(self, state: State) -> Mapping[Cell, tuple[Cell, ...]] | None:
@@ -86,8 +86,8 @@ class Ruleset:
         links = {cell: set(board.connected(cell)) for cell in board.cells}
 
         def check(answer: object, rule: Rule, state: State) -> None:
-            answers.nothing(answer, rule, state)
-            answers.links(links, state)
+            return_checks.nothing(answer, rule, state)
+            return_checks.links(links, state)
 
         for hook in self._hooks["links"]:
             _call(hook, check, state, {"state": state, "links": links})
@@ -97,19 +97,19 @@ class Ruleset:
         targets: list[Target] = []
         for hook in self._hooks["targets"]:
             given = {"state": state, "seat": seat, "targets": list(targets)}
-            answer = _call(hook, answers.targets, state, given)
+            answer = _call(hook, return_checks.targets, state, given)
             targets = targets if answer is None else answer
         return targets
 
     def scores(self, state: State, seat: int) -> list[Score]:
-        return self._gather("score", answers.scores, state, seat=seat)
+        return self._gather("score", return_checks.scores, state, seat=seat)
 
     def marks(self, state: State) -> list[Mark]:
-        return self._gather("view", answers.marks, state)
+        return self._gather("view", return_checks.marks, state)
 
     def outcome(self, state: State) -> Outcome | None:
         for hook in self._hooks["outcome"]:
-            if outcome := _call(hook, answers.outcome, state, {"state": state}):
+            if outcome := _call(hook, return_checks.outcome, state, {"state": state}):
                 return outcome
         return None
 
@@ -140,7 +140,7 @@ def _call(
         if isinstance(error, SetupError) and hook.name == "setup":
             error._rule = hook.rule._key
             raise
-        why = str(error) if isinstance(error, answers.WrongAnswer) else cause(error)
+        why = str(error) if isinstance(error, return_checks.WrongAnswer) else cause(error)
         raise PluginError(
             f"the rule `{hook.rule._key}` failed in `{hook.name}`{_line(hook, error)}: {why}"
         ) from error

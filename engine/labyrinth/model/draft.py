@@ -186,7 +186,7 @@ class Draft(State):
     def _known(self, items: Iterable[str]) -> tuple[str, ...]:
         ids = tuple(items)
         for item in ids:
-            if not self._box.knows(item):
+            if not self._facts.knows(item):
                 raise ValueError(f"{item!r} is neither an item of the theme nor a rule's piece")
         return ids
 

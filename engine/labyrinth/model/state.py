@@ -8,7 +8,7 @@ from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell, Place, Push
 from labyrinth.maze.reach import Exits, Path, shortest_paths
 from labyrinth.model.action import Action
-from labyrinth.model.box import Box, fill_words
+from labyrinth.model.facts import Facts, fill_words
 from labyrinth.model.values import Item, Outcome, Pile, Score, Step, Target
 
 T = TypeVar("T")
@@ -39,7 +39,7 @@ class State:
     _turn_over: bool
     _played: int
     _seed: int
-    _box: Box
+    _facts: Facts
     _cache: dict[object, Any]
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -57,27 +57,27 @@ class State:
     @property
     def names(self) -> tuple[str, ...]:
         """The players' names, by seat."""
-        return self._box.names
+        return self._facts.names
 
     @property
     def homes(self) -> tuple[Cell, ...]:
         """Each seat's home."""
-        return self._box.homes
+        return self._facts.homes
 
     @property
     def items(self) -> Mapping[str, Item]:
         """The theme's items by id, in its order. Rules' pieces are not among them."""
-        return self._box.items
+        return self._facts.items
 
     @property
     def places(self) -> tuple[Cell | str, ...]:
         """The theme's places for items: cells, and the shapes of loose tiles. May be empty."""
-        return self._box.places
+        return self._facts.places
 
     @property
     def roles(self) -> frozenset[str]:
         """The roles that this game's rules play."""
-        return self._box.roles
+        return self._facts.roles
 
     @property
     def piles(self) -> tuple[Pile, ...]:
@@ -95,11 +95,11 @@ class State:
 
     def item(self, item: str) -> Item:
         """An item or a piece, by id."""
-        return self._box.items.get(item) or self._box.pieces[item]
+        return self._facts.items.get(item) or self._facts.pieces[item]
 
     def say(self, text: str) -> str:
         """The text with the theme's wording in place of `{item}`, `{collects}` and the like."""
-        return fill_words(text, self._box.words, self._box.pieces)
+        return fill_words(text, self._facts.words, self._facts.pieces)
 
     def where(self, sought: str | Target) -> Place | None:
         """The cell of an item or a target, "spare", or None if it is not on the board."""
@@ -128,7 +128,7 @@ class State:
 
     def targets(self, seat: int) -> list[Target]:
         """What a seat seeks now, as all the rules together see it."""
-        return self._box.judge.targets(self._still(), seat)
+        return self._facts.judge.targets(self._still(), seat)
 
     def points(self, seat: int) -> int:
         """A seat's whole score, secret lines included."""
@@ -136,7 +136,7 @@ class State:
 
     def actions(self) -> tuple[Action, ...]:
         """The legal actions at the current step."""
-        return self._box.judge.actions(self._still())
+        return self._facts.judge.actions(self._still())
 
     def at_step(self, step: Step) -> "State":
         """This position as if that step came now."""
@@ -144,13 +144,13 @@ class State:
 
     def after(self, action: Action) -> "State":
         """The state that an action would lead to. It is not checked, and nothing is changed."""
-        return self._box.judge.after(self._still(), action)
+        return self._facts.judge.after(self._still(), action)
 
     def _scores(self, seat: int) -> list[Score]:
-        return self._box.judge.scores(self._still(), seat)
+        return self._facts.judge.scores(self._still(), seat)
 
     def _exits(self) -> Exits:
-        links = self._once("links", lambda: self._box.judge.links(self._still()))
+        links = self._once("links", lambda: self._facts.judge.links(self._still()))
         return self.board.connected if links is None else links.__getitem__
 
     def _once(self, key: object, work: Callable[[], T]) -> T:
@@ -168,7 +168,7 @@ class State:
         return state
 
 
-def first_state(box: Box, board: Board, pawns: tuple[Cell, ...], seat: int, seed: int) -> State:
+def first_state(box: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, seed: int) -> State:
     """A game before any rule has set it up."""
     return object.__new__(State)._but(
         board=board,
@@ -185,5 +185,5 @@ def first_state(box: Box, board: Board, pawns: tuple[Cell, ...], seat: int, seed
         _turn_over=False,
         _played=0,
         _seed=seed,
-        _box=box,
+        _facts=box,
     )

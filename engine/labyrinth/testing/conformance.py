@@ -9,14 +9,14 @@ from typing import Any
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
 from labyrinth.game.game import Game, begin
-from labyrinth.game.imagining import deal_again
 from labyrinth.game.moment import Moment
+from labyrinth.game.redealing import deal_again
 from labyrinth.game.saves import read_save, write_save
-from labyrinth.game.state_data import state_to_data
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
 from labyrinth.game.views import build_view
 from labyrinth.model.action import Action
 from labyrinth.model.random import Random
+from labyrinth.model.state_data import state_to_data
 from labyrinth.theme.design import Design
 
 _CLOSELY_WATCHED = 80

@@ -51,8 +51,8 @@ def drawn_game(
     drawn = _board(board, spare)
     homes = drawn._frame.corners
     used = design.plan.seats(len(pawns)) if len(design.plan.homes) == len(homes) else draft.seats
-    box = replace(draft._box, homes=tuple(homes[home % len(homes)] for home in used))
-    draft._set(board=drawn, _box=box)
+    box = replace(draft._facts, homes=tuple(homes[home % len(homes)] for home in used))
+    draft._set(board=drawn, _facts=box)
     for item in draft.tokens:
         draft.set_token(item, None)
     for seat, cell in enumerate(pawns):

@@ -7,14 +7,14 @@ from typing import Any
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import Frozen, freeze, thaw
 from labyrinth.hooks.installed import BUNDLED
-from labyrinth.hooks.registry import find_rule, load_rule, rule_offers
+from labyrinth.hooks.registry import find_rule, known_rules, load_rule
 from labyrinth.hooks.ruleset import ChosenRule
-from labyrinth.model.box import DEFAULT_WORDS, fill_words
+from labyrinth.model.facts import DEFAULT_WORDS, fill_words
 from labyrinth.model.values import Item
+from labyrinth.theme.board_plan import BoardPlan, read_plan
 from labyrinth.theme.layer import FORMAT
 from labyrinth.theme.look import PLAIN_PAWNS, Look, Pawn, read_look
 from labyrinth.theme.nodes import Node, Problems
-from labyrinth.theme.plan import Plan, read_plan
 from labyrinth.theme.rule_choices import choose_rules
 
 STAND_IN = "❓"
@@ -29,7 +29,7 @@ class Design:
     items: Mapping[str, Item]
     pieces: Mapping[str, Item]
     pawns: tuple[Pawn, ...]
-    plan: Plan
+    plan: BoardPlan
     rules: tuple[ChosenRule, ...]
     look: Look
     words: Mapping[str, str]
@@ -101,7 +101,7 @@ def _name_from(id_: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _read_items(root: Node, plan: Plan, problems: Problems) -> Mapping[str, Item]:
+def _read_items(root: Node, plan: BoardPlan, problems: Problems) -> Mapping[str, Item]:
     listed = root.nearest("items")
     entries = list(root.entries("items").items())
     room = len(plan.places)
@@ -121,7 +121,7 @@ def _read_items(root: Node, plan: Plan, problems: Problems) -> Mapping[str, Item
     return Frozen(items)
 
 
-def _read_players(root: Node, plan: Plan, problems: Problems) -> range:
+def _read_players(root: Node, plan: BoardPlan, problems: Problems) -> range:
     written = root.data().get("players", {})
     homes = len(plan.homes)
     most = written.get("max", homes)
@@ -158,6 +158,6 @@ def _read_pieces(
 
 
 def _all_piece_ids(root: Node) -> set[str]:
-    offers = [offer for offer in rule_offers() if offer.package == BUNDLED]
-    offers += map(find_rule, root.entries("rules"))
-    return {id_ for offer in offers for id_ in load_rule(offer).pieces}
+    known = [entry for entry in known_rules() if entry.package == BUNDLED]
+    known += map(find_rule, root.entries("rules"))
+    return {id_ for entry in known for id_ in load_rule(entry).pieces}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from labyrinth.errors import did_you_mean
 from labyrinth.files import user_folder
-from labyrinth.hooks.installed import BUNDLED, Offer, installed, pick
+from labyrinth.hooks.installed import BUNDLED, Loadable, installed, pick
 
 SUFFIXES = (".yaml", ".yml")
 USER = "user"
@@ -42,15 +42,15 @@ def known_themes() -> list[ThemeFile]:
         if _is_yaml(path) or any(map(_is_yaml, _listing(path)))
     ]
     offered = [
-        ThemeFile(offer.package, offer.name, _packaged(offer))
-        for offer in installed("labyrinth.themes")
+        ThemeFile(entry.package, entry.name, _packaged(entry))
+        for entry in installed("labyrinth.themes")
     ]
     return [*bundled_themes(), *own, *offered]
 
 
-def _packaged(offer: Offer) -> Path:
+def _packaged(entry: Loadable) -> Path:
     """NAME.yaml in the offered package, which is found without running any of its code."""
-    top, *inner = offer.module.split(".")
+    top, *inner = entry.module.split(".")
     try:
         spec = find_spec(top)
     except (ImportError, ValueError):
@@ -58,8 +58,8 @@ def _packaged(offer: Offer) -> Path:
     folder = Path(
         next(iter(spec.submodule_search_locations or [top]), top) if spec else top, *inner
     )
-    found = [path for path in _listing(folder) if path.stem.lower() == offer.name]
-    return next(filter(_is_yaml, found), found[0] if found else folder / f"{offer.name}.yaml")
+    found = [path for path in _listing(folder) if path.stem.lower() == entry.name]
+    return next(filter(_is_yaml, found), found[0] if found else folder / f"{entry.name}.yaml")
 
 
 def find_theme(wanted: str | os.PathLike[str], beside: Path | None = None) -> Path:

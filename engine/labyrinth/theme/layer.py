@@ -103,8 +103,8 @@ def _named_rule(
     name: str, node: Node, hint: str, problems: Problems
 ) -> tuple[str, type[Rule]] | None:
     try:
-        offer = find_rule(re.sub("[_ ]+", "-", name.strip()))
-        return offer.key, load_rule(offer)
+        entry = find_rule(re.sub("[_ ]+", "-", name.strip()))
+        return entry.key, load_rule(entry)
     except LookupError as error:
         problems.add(
             node.key, f"{error}{'' if 'install' in str(error) or 'in full' in str(error) else hint}"

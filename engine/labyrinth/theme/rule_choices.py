@@ -10,13 +10,13 @@ from labyrinth.hooks.registry import find_rule, load_rule
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.maze.notation import Cell
 from labyrinth.model.values import Item
+from labyrinth.theme.board_plan import BoardPlan
 from labyrinth.theme.convert import Schema
 from labyrinth.theme.nodes import Node, Problems
-from labyrinth.theme.plan import Plan
 
 
 def choose_rules(
-    root: Node, items: Mapping[str, Item], plan: Plan, problems: Problems
+    root: Node, items: Mapping[str, Item], plan: BoardPlan, problems: Problems
 ) -> tuple[ChosenRule, ...]:
     settings = root.entries("rules")
     chosen = []
@@ -41,7 +41,7 @@ class _References:
     """Checks the options whose `format` says that they name an item, a value or a cell."""
 
     def __init__(
-        self, listed: Node, items: Mapping[str, Item], plan: Plan, problems: Problems
+        self, listed: Node, items: Mapping[str, Item], plan: BoardPlan, problems: Problems
     ) -> None:
         self._listed = listed
         self._ids = {id_.casefold(): id_ for id_ in items}

@@ -1,1 +1,1 @@
-"""The front end. Only `app`, `screen_gl` and `sound` touch Arcade; the rest needs no display."""
+"""The front end. Only `app`, `renderer` and `sound` touch Arcade; the rest needs no display."""

@@ -6,12 +6,12 @@ import arcade
 import pyglet
 from pyglet.window import key as keys
 
-from labyrinth.window.canvas import SMALLEST
-from labyrinth.window.geometry import Point
-from labyrinth.window.jobs import free_to_work
-from labyrinth.window.screen_gl import Renderer
-from labyrinth.window.shell import Shell
+from labyrinth.host.jobs import free_to_work
+from labyrinth.window.renderer import Renderer
 from labyrinth.window.sound import Speaker
+from labyrinth.window.ui.canvas import SMALLEST
+from labyrinth.window.ui.geometry import Point
+from labyrinth.window.ui.shell import Shell
 
 _USUAL_SIZE = (1280, 800)
 _BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 30

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from labyrinth.errors import LabyrinthError
-from labyrinth.window.screen import Screen
-from labyrinth.window.shell import Shell
+from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.shell import Shell
 
 NO_WINDOW = "Labyrinth needs a display with OpenGL 3.3 to open its window, and found none."
 

@@ -1,1 +1,1 @@
-"""One module for each screen."""
+"""Every screen but the menu."""

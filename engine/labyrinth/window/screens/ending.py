@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Hashable
 
-from labyrinth.window.art.figures import pawn_figure, token_figure
-from labyrinth.window.canvas import Canvas
-from labyrinth.window.geometry import Rect
-from labyrinth.window.piles_panel import paint_piles
-from labyrinth.window.screen import Screen
+from labyrinth.art.figures import pawn_figure, token_figure
+from labyrinth.window.play.piles_panel import paint_piles
+from labyrinth.window.play.session import Session
 from labyrinth.window.screens.replay import ReplayScreen
-from labyrinth.window.session import Session
-from labyrinth.window.shell import Shell
-from labyrinth.window.widgets import Button, button_row, sheet
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.widgets import Button, button_row, sheet
 
 
 class EndingScreen(Screen):

@@ -6,18 +6,18 @@ from pathlib import Path
 from labyrinth.errors import SaveError
 from labyrinth.game.game import begin
 from labyrinth.game.moment import NO_HISTORY, Moment
-from labyrinth.window import guide
-from labyrinth.window.canvas import Canvas
-from labyrinth.window.geometry import Rect
-from labyrinth.window.palette import WARNING
-from labyrinth.window.screens.at_table import TableScreen
-from labyrinth.window.screens.dialog import Dialog
+from labyrinth.host.save_folder import Slot
+from labyrinth.window.play import guide
+from labyrinth.window.play.turn_panel import GAP
+from labyrinth.window.screens.board_screen import TableScreen
 from labyrinth.window.screens.ending import EndingScreen
 from labyrinth.window.screens.settings import SettingsScreen
-from labyrinth.window.shelf import Slot
-from labyrinth.window.shell import Shell
-from labyrinth.window.turn_panel import GAP
-from labyrinth.window.widgets import ROW, Button, button
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.dialog import Dialog
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.palette import WARNING
+from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.widgets import ROW, Button, button
 
 _REVEALED = (
     "Something has been revealed since then, such as a card or another player's advice. "

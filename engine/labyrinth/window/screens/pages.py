@@ -3,15 +3,15 @@
 from functools import partial
 from typing import NamedTuple
 
+from labyrinth.art.figures import pawn_figure
 from labyrinth.hooks.options import option_values, rule_title, title_of
 from labyrinth.theme.look import Pawn
-from labyrinth.window.art.figures import pawn_figure
-from labyrinth.window.canvas import LEADING, Canvas
-from labyrinth.window.geometry import Rect
-from labyrinth.window.screen import Screen
-from labyrinth.window.session import Session
-from labyrinth.window.shell import Shell
-from labyrinth.window.widgets import ROW, Button, button, pager, sheet
+from labyrinth.window.play.session import Session
+from labyrinth.window.ui.canvas import LEADING, Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.widgets import ROW, Button, button, pager, sheet
 
 _SIZE = 14.5
 _TURN = (

@@ -5,6 +5,9 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
+from labyrinth.art.cache import forget_pictures
+from labyrinth.art.figures import card_back, pawn_figure
+from labyrinth.art.text import forget_text
 from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
@@ -13,19 +16,16 @@ from labyrinth.maze.notation import SPARE
 from labyrinth.model.values import Item
 from labyrinth.theme.design import Design
 from labyrinth.theme.formats import Formats
-from labyrinth.window.art.cache import forget_pictures
-from labyrinth.window.art.figures import card_back, pawn_figure
-from labyrinth.window.art.text import forget_text
-from labyrinth.window.board_painter import BoardPainter
-from labyrinth.window.canvas import LEADING, Canvas
-from labyrinth.window.cards_panel import paint_card
-from labyrinth.window.geometry import Rect
-from labyrinth.window.layout import split_table
-from labyrinth.window.palette import WARNING
-from labyrinth.window.scene import Cast, read_scene
-from labyrinth.window.screen import Screen
-from labyrinth.window.shell import Shell
-from labyrinth.window.things import describe, paint_ground, paint_print
+from labyrinth.window.board.layout import split_table
+from labyrinth.window.board.painter import BoardPainter
+from labyrinth.window.board.scene import Cast, read_scene
+from labyrinth.window.board.tile_painting import describe, paint_ground, paint_print
+from labyrinth.window.play.cards_panel import paint_card
+from labyrinth.window.ui.canvas import LEADING, Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.palette import WARNING
+from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.shell import Shell
 
 _WATCH_SECONDS = 0.25
 _PNG_SIZE = (1800, 1000)

@@ -4,15 +4,15 @@ import secrets
 from datetime import date
 from functools import partial
 
-from labyrinth.bots.puzzles import GRADES, Puzzle, make_puzzle, puzzle_of_the_day
 from labyrinth.game.themes import checked_design
+from labyrinth.practice.puzzles import GRADES, Puzzle, make_puzzle, puzzle_of_the_day
 from labyrinth.theme.finding import bundled_themes
-from labyrinth.window.canvas import Canvas
-from labyrinth.window.geometry import Rect
-from labyrinth.window.screens.at_table import TableScreen
-from labyrinth.window.shell import Shell
-from labyrinth.window.turn_panel import GAP, paint_recent, paint_status
-from labyrinth.window.widgets import ROW, Button, button, button_row
+from labyrinth.window.play.turn_panel import GAP, paint_recent, paint_status
+from labyrinth.window.screens.board_screen import TableScreen
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.widgets import ROW, Button, button, button_row
 
 _SOLUTION_PAUSE = 0.5
 

@@ -3,16 +3,16 @@
 from collections.abc import Hashable
 from functools import partial
 
-from labyrinth.bots.hints import missed_turns
 from labyrinth.game.moment import Moment
-from labyrinth.window.canvas import Canvas
-from labyrinth.window.geometry import Rect
-from labyrinth.window.palette import WARNING
-from labyrinth.window.screens.at_table import TableScreen
-from labyrinth.window.shell import Shell
-from labyrinth.window.table_board import HINT_COLOR
-from labyrinth.window.turn_panel import GAP, hint_text
-from labyrinth.window.widgets import ROW, Button, button_row
+from labyrinth.practice.hints import missed_turns
+from labyrinth.window.play.live_board import HINT_COLOR
+from labyrinth.window.play.turn_panel import GAP, hint_text
+from labyrinth.window.screens.board_screen import TableScreen
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.palette import WARNING
+from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.widgets import ROW, Button, button_row
 
 _MOST_STOPS = 100
 

@@ -10,17 +10,17 @@ from PIL.Image import Image
 from labyrinth.errors import SaveError
 from labyrinth.game.moment import NO_HISTORY, Moment
 from labyrinth.game.saves import read_save
-from labyrinth.window.canvas import Canvas
-from labyrinth.window.geometry import Rect
-from labyrinth.window.palette import WARNING
-from labyrinth.window.screen import Screen
-from labyrinth.window.screens.dialog import Dialog
+from labyrinth.host.save_folder import saved_games
+from labyrinth.window.board.thumbnail import thumbnail
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.replay import ReplayScreen
-from labyrinth.window.shelf import saved_games
-from labyrinth.window.shell import Shell
-from labyrinth.window.thumbnail import thumbnail
-from labyrinth.window.widgets import ROW, Button, button, button_row, page_count, pager, sheet
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.dialog import Dialog
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.palette import WARNING
+from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.widgets import ROW, Button, button, button_row, page_count, pager, sheet
 
 _EACH_PAGE = 6
 

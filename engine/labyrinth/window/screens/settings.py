@@ -1,9 +1,9 @@
 """Sound, animation, full screen and tips."""
 
-from labyrinth.window.canvas import Canvas
-from labyrinth.window.screen import Screen
 from labyrinth.window.settings import SPEEDS
-from labyrinth.window.widgets import ROW, Button, button, labelled, sheet, stepper, switch
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.widgets import ROW, Button, button, labelled, sheet, stepper, switch
 
 
 class SettingsScreen(Screen):

@@ -1,0 +1,60 @@
+"""How good a place to end a turn is, counted in targets."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from labyrinth.bots.lookahead import Goals, Lookahead
+from labyrinth.maze.notation import Cell, Push
+from labyrinth.maze.reach import distance
+
+NEXT_TURN = 0.75
+_TURN_AFTER = 0.2
+_STEP = 0.01
+
+
+@dataclass
+class CellValues:
+    """`sight` is 0 to go by distance, 1 to see one's next push, 2 to allow for a reply first."""
+
+    lookahead: Lookahead
+    goals: Goals
+    sight: int
+    replies: int
+
+    def of(self, cell: Cell) -> float:
+        gaps = [distance(cell, goal) for goal in self._cells]
+        value = -_STEP * min(gaps, default=self.lookahead.grid.width)
+        if self.sight == 0 or not self.goals:
+            return value
+        bit = self.lookahead.grid.bit(cell)
+        if self.sight == 1 or not self._after_replies:
+            return value + (NEXT_TURN if bit & self.lookahead.approach(self.goals) else 0)
+        chance = sum(bool(bit & cells) for cells, _ in self._after_replies) / len(
+            self._after_replies
+        )
+        later = sum(bool(bit & cells) for _, cells in self._after_replies)
+        return value + NEXT_TURN * chance + _TURN_AFTER * (1 - chance) * min(later, 4) / 4
+
+    @cached_property
+    def _cells(self) -> list[Cell]:
+        return [self.lookahead.grid.cell(goal.bit) for goal in self.goals if goal.bit]
+
+    @cached_property
+    def _after_replies(self) -> list[tuple[int, int]]:
+        """For each push, the cells that are one turn away if it is a rival's, or two if ours."""
+        grid, found = self.lookahead.grid, []
+        for push in self._sample():
+            after = self.lookahead.after(push)
+            cells = after.approach(tuple(goal.after(grid, push.entry) for goal in self.goals))
+            back = grid.lines[push.entry].reverse()
+            found.append((back.carry(cells), back.carry(after.leading_to(cells))))
+        return found
+
+    def _sample(self) -> list[Push]:
+        """One turning for each entry, and of those an even spread."""
+        by_entry: dict[object, list[Push]] = {}
+        for push in self.lookahead.pushes():
+            by_entry.setdefault(push.entry, []).append(push)
+        pushes = [turned[n % len(turned)] for n, turned in enumerate(by_entry.values())]
+        count = min(self.replies, len(pushes))
+        return [pushes[n * len(pushes) // count] for n in range(count)]

@@ -1,0 +1,155 @@
+"""What a position is worth to one seat, learnt from `targets`, `score` and `outcome` alone."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Literal
+
+from labyrinth.bots.beliefs import idle_turns, likely_targets, unseen_cards
+from labyrinth.bots.cell_values import NEXT_TURN, CellValues
+from labyrinth.bots.lookahead import Lookahead, goals_of, item_places, place_bit
+from labyrinth.game.redealing import SeenTurn
+from labyrinth.game.referee import walk_action
+from labyrinth.maze.notation import SPARE
+from labyrinth.model.state import State
+from labyrinth.model.values import Step, Target, sees
+
+Wariness = Literal["never", "shared", "always"]
+"""When the next player's chances count: "shared" is only if they seek the same thing."""
+
+_RIVAL_FIND = 0.6
+_DECISIVE = 5.0
+_EXTRA_TURN = 0.7
+_MOST_GOALS = 6
+
+
+class Evaluation:
+    """Values are counted in targets: the one sought now is worth 1."""
+
+    def __init__(self, root: State, seen: Sequence[SeenTurn], push_back: bool) -> None:
+        self.seat = root.step.seat
+        self.idle = idle_turns(seen)
+        self._root = root
+        self._seen = seen
+        self._push_back = push_back
+        self._unseen = unseen_cards(root, self.seat)
+        self._cell_values: dict[object, CellValues] = {}
+        self._worths: dict[tuple[int, Target], float] = {}
+        self._beliefs: dict[int, dict[str, float]] = {}
+
+    def guessing(self, state: State, seat: int) -> bool:
+        """Whether the seat's targets are only the luck of our imagined deal."""
+        targets = state.targets(seat)
+        return bool(targets) and all(target.item in self._unseen for target in targets)
+
+    def known_targets(self, state: State, seat: int) -> list[Target]:
+        return [target for target in state.targets(seat) if target.item not in self._unseen]
+
+    def margin(self, state: State) -> float:
+        """Our points less our rivals' mean, by the lines that we can see."""
+        mine = self._points(state, self.seat)
+        if self._allied or len(state.seats) == 1:
+            return mine
+        others = [self._points(state, seat) for seat in state.seats if seat != self.seat]
+        return mine - sum(others) / len(others)
+
+    @cached_property
+    def unit(self) -> float:
+        """The points that our present target brings."""
+        found = [
+            self._after_find(self._root, self.seat, t) for t in self._root.targets(self.seat)[:1]
+        ]
+        return max([1.0, *(self.margin(s) - self.margin(self._root) for s in found if s)])
+
+    def cell_values(
+        self, state: State, lookahead: Lookahead, sight: int, replies: int
+    ) -> CellValues:
+        goals = goals_of(state, self.known_targets(state, self.seat)[:_MOST_GOALS])
+        key = (lookahead, goals, sight)
+        if key not in self._cell_values:
+            self._cell_values[key] = CellValues(lookahead, goals, sight, replies)
+        return self._cell_values[key]
+
+    def future(
+        self, state: State, lookahead: Lookahead, sight: int, replies: int, wary: Wariness
+    ) -> float:
+        """Our chances from here, less the next player's (or with them, for an ally)."""
+        me, following = self.seat, state.step.seat
+        again = following == me
+        known = self.known_targets(state, me)
+        if known:
+            hope = self.cell_values(state, lookahead, min(sight, 1) if again else sight, replies)
+            mine = hope.of(state.pawns[me]) * (
+                self._worth(state, me, known[0]) if wary != "never" else 1
+            )
+        elif sight and state.targets(me):
+            mine = NEXT_TURN * self._chance(state, lookahead, me, dict.fromkeys(self._unseen, 1.0))
+        else:
+            mine = 0.0
+        if again:
+            return mine + (_EXTRA_TURN if state.turn != self._root.turn else 0)
+        shared = state.targets(following)[:1] == state.targets(me)[:1]
+        if wary == "never" or (wary == "shared" and not shared) or not state.targets(following):
+            return mine
+        chance, worth = self._threat(state, lookahead, following)
+        if self._allied:
+            return mine / len(state.seats) + chance
+        if shared and len(known) <= 1:
+            mine *= 1 - chance
+        patience = min(1.0, max(0.0, (24 - self.idle) / 14))  # or two spoilers could go on for ever
+        return mine - patience * chance * worth * _RIVAL_FIND
+
+    def _threat(self, state: State, lookahead: Lookahead, seat: int) -> tuple[float, float]:
+        if known := self.known_targets(state, seat):
+            cells = lookahead.approach(goals_of(state, known[:_MOST_GOALS]))
+            return float(bool(cells & lookahead.grid.bit(state.pawns[seat]))), self._worth(
+                state, seat, known[0]
+            )
+        if seat not in self._beliefs:
+            self._beliefs[seat] = likely_targets(self._unseen, seat, self._seen, self._push_back)
+        same_card = state.targets(seat) == self._root.targets(seat)
+        weights = self._beliefs[seat] if same_card else dict.fromkeys(self._unseen, 1.0)
+        return self._chance(state, lookahead, seat, weights), 1 / (len(state.seats) - 1)
+
+    def _chance(
+        self, state: State, lookahead: Lookahead, seat: int, weights: Mapping[str, float]
+    ) -> float:
+        tiles = lookahead.within_reach(lookahead.grid.bit(state.pawns[seat]))
+        places = item_places(state.board, state.tokens)
+        near = [
+            w
+            for card, w in weights.items()
+            if place_bit(lookahead.grid, places.get(card, SPARE)) & tiles
+        ]
+        return sum(near) / (sum(weights.values()) or 1)
+
+    def _worth(self, state: State, seat: int, target: Target) -> float:
+        if (seat, target) not in self._worths:
+            worth = 1.0
+            if found := self._after_find(state, seat, target):
+                change = abs(self.margin(found) - self.margin(state)) / self.unit
+                wins = found.outcome is not None and seat in found.outcome.winners
+                worth = _DECISIVE if wins and not change else (change or 1.0) * (2 if wins else 1)
+            self._worths[seat, target] = worth
+        return self._worths[seat, target]
+
+    @cached_property
+    def _allied(self) -> bool:
+        """Whether another seat's find scores for us too."""
+        root, other = self._root, (self.seat + 1) % len(self._root.seats)
+        found = [self._after_find(root, other, target) for target in root.targets(other)[:3]]
+        mine = self._points(root, self.seat)
+        return any(self._points(state, self.seat) > mine for state in found if state)
+
+    def _after_find(self, state: State, seat: int, target: Target) -> State | None:
+        place = state.where(target)
+        if place is None or place == SPARE:
+            return None
+        elsewhere = next(cell for cell in state.board.cells if cell != place)
+        pawns = tuple(elsewhere if s == seat else cell for s, cell in enumerate(state.pawns))
+        walking = state._but(pawns=pawns).at_step(Step("push", seat)).at_step(Step("walk", seat))
+        return walking.after(walk_action(place))
+
+    def _points(self, state: State, seat: int) -> int:
+        return sum(
+            line.points for line in state._scores(seat) if sees(self.seat, line.audience, seat)
+        )

@@ -1,0 +1,148 @@
+"""Checks on what hooks return, so that a wrong answer is blamed on the rule that gave it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from labyrinth.hooks.inspection import WORD
+from labyrinth.hooks.rule import Rule
+from labyrinth.maze.notation import SPARE, Cell, Entry, Push
+from labyrinth.maze.tile import turnings
+from labyrinth.model.action import Action
+from labyrinth.model.state import State
+from labyrinth.model.values import AUDIENCES, MARK_KINDS, Links, Mark, Outcome, Score, Target
+
+T = TypeVar("T")
+_COLOR = re.compile(r"(#[0-9a-fA-F]{6})?")
+
+
+class WrongAnswer(Exception):
+    pass
+
+
+def _require(condition: object, message: str, answer: object) -> None:
+    if not condition:
+        raise WrongAnswer(f"it returned {answer!r}, but {message}")
+
+
+def _listed(answer: Any, kind: type[T]) -> list[T]:
+    if answer is None:
+        return []
+    if type(answer) is not list:
+        listable = isinstance(answer, Iterable) and not isinstance(answer, str | Mapping)
+        _require(listable, f"should return a list of {kind.__name__}", answer)
+        answer = list(answer)
+    for entry in answer:
+        if not isinstance(entry, kind):
+            _require(False, f"should return a list of {kind.__name__}", answer)
+        if getattr(entry, "audience", "all") not in AUDIENCES:
+            _require(False, f"an audience is one of {', '.join(AUDIENCES)}", entry)
+    return list(answer)
+
+
+def nothing(answer: object, rule: Rule, state: State) -> None:
+    if answer is not None:
+        _require(False, "should change its argument and return nothing", answer)
+
+
+def links(edited: Links, state: State) -> None:
+    cells = state.board._frame.index.keys()
+    try:
+        sound = edited.keys() == cells and set().union(*edited.values()) <= cells
+    except TypeError:
+        sound = False
+    if not sound:
+        raise WrongAnswer("`links` must keep a set of the board's Cells for each of its cells")
+
+
+def actions(answer: object, rule: Rule, state: State) -> list[Action]:
+    offered = _listed(answer, Action)
+    for action in offered:
+        _require(action.verb in rule.verbs, "that verb is not among the rule's `verbs`", action)
+        kinds = rule.verbs[action.verb].args
+        if len(kinds) != len(action.args) or not all(
+            _fits(kind, value, state) for kind, value in zip(kinds, action.args, strict=True)
+        ):
+            _require(False, f"its arguments should be ({', '.join(kinds)}) of this game", action)
+    order = list(rule.verbs)
+    # Sorted, so that a rule which loops over a set still gives one order everywhere.
+    return sorted(set(offered), key=lambda action: (order.index(action.verb), action.args))
+
+
+def _fits(kind: str, value: object, state: State) -> bool:
+    match kind:
+        case "push":
+            return (
+                isinstance(value, Push)
+                and value.entry in state.board.entries
+                and value.sides in turnings(state.board.spare.sides)
+            )
+        case "cell":
+            return isinstance(value, Cell) and value in state.board
+        case "item":
+            return state._facts.knows(value)
+        case "seat":
+            return type(value) is int and value in state.seats
+    return isinstance(value, str) and bool(WORD.fullmatch(value))
+
+
+def refusals(answer: Any, rule: Rule, state: State) -> Mapping[Action, str]:
+    if answer is None:
+        return {}
+    sound = isinstance(answer, Mapping) and all(
+        isinstance(action, Action) and isinstance(why, str) and why
+        for action, why in answer.items()
+    )
+    _require(sound, "should return a dict from Action to the reason", answer)
+    return dict(answer)
+
+
+def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
+    if answer is None:
+        return None
+    found = _listed(answer, Target)
+    for target in found:
+        item, cell = target.item, target.cell
+        if not (state._facts.knows(item) if item is not None else cell) or (
+            cell is not None and not _fits("cell", cell, state)
+        ):
+            _require(False, "a target is an item or a Cell of this game", target)
+    return found
+
+
+def scores(answer: object, rule: Rule, state: State) -> list[Score]:
+    lines = _listed(answer, Score)
+    for line in lines:
+        sound = isinstance(line.label, str) and type(line.points) is int
+        _require(sound, "a score is a label and a whole number", line)
+    return lines
+
+
+def outcome(answer: Any, rule: Rule, state: State) -> Outcome | None:
+    if answer is None:
+        return None
+    _require(isinstance(answer, Outcome), "should return an Outcome or None", answer)
+    winners: list[Any] = list(answer.winners) if isinstance(answer.winners, Iterable) else [None]
+    sound = all(_fits("seat", seat, state) for seat in winners) and isinstance(answer.reason, str)
+    _require(sound, "an outcome is a list of seats and a reason", answer)
+    return Outcome(sorted(set(winners)), answer.reason)
+
+
+def marks(answer: object, rule: Rule, state: State) -> list[Mark]:
+    found = _listed(answer, Mark)
+    for mark in found:
+        _require(mark.kind in MARK_KINDS, f"the kinds are {', '.join(MARK_KINDS)}", mark)
+        if isinstance(mark.at, Entry):
+            placed = mark.kind == "flag" and mark.at in state.board.entries
+        elif mark.kind == "status":
+            placed = mark.at is None
+        else:
+            placed = mark.at == SPARE or _fits("cell", mark.at, state)
+        _require(placed, f"a {mark.kind} cannot go there", mark)
+        if mark.item or mark.kind == "picture":
+            _require(state._facts.knows(mark.item), "`item` must be an item or a piece", mark)
+        _require(_COLOR.fullmatch(mark.color), 'a colour is written like "#3366cc"', mark)
+        _require(mark.seat is None or _fits("seat", mark.seat, state), "that is no seat", mark)
+        _require(isinstance(mark.text, str), "`text` must be text", mark)
+        _require(type(mark.level) is int and 0 <= mark.level <= 9, "a level is 0 to 9", mark)
+    return found

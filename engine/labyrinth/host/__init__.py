@@ -1,0 +1,1 @@
+"""A live game, the messages that it speaks, and the folder that it saves to."""

@@ -1,0 +1,154 @@
+"""A hint for a person, from what that person may know."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from labyrinth.bots.lookahead import (
+    BitLookahead,
+    Lookahead,
+    allows_push_back,
+    goals_of,
+    lookahead_of,
+)
+from labyrinth.bots.registry import make_bot
+from labyrinth.game.game import Game
+from labyrinth.game.moment import Moment
+from labyrinth.game.redealing import redealt
+from labyrinth.game.referee import walk_action
+from labyrinth.maze.notation import Cell, Push
+from labyrinth.model.action import STAY, Action
+from labyrinth.model.state import State
+from labyrinth.pacing import checkpoint
+from labyrinth.solver.search import Goal, Problem, Solver
+
+_DEEPEST = 5
+_WORK = 1_000_000
+"""Positions searched, times the cells in each."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    actions: tuple[Action, ...]
+    """A push and the walk after it, or one other action."""
+    path: tuple[Cell, ...] = ()
+    turns: int | None = None
+    """The fewest turns to the target, this one included, if no one else moved the maze."""
+
+
+class _OutOfWork(Exception):
+    pass
+
+
+def find_hint(moment: Moment) -> Hint:
+    known = redealt(moment, moment.actor, "hint")
+    if hint := _route_hint(known, _DEEPEST):
+        return hint
+    adviser = make_bot("medium", 0)
+    actions = [adviser.choose(Game(known))]
+    if actions[0].verb == "push" and (after := known.play(actions[0])).actor == known.actor:
+        actions.append(adviser.choose(Game(after)))
+    return _hint(known.state, actions, None)
+
+
+def _route_hint(moment: Moment, deepest: int) -> Hint | None:
+    route = _Router(moment.state, moment.match.referee.rules.changes_links).shortest(deepest)
+    if route is None or route[1][0] not in moment.state.actions():
+        return None
+    return _hint(moment.state, route[1], route[0])
+
+
+def _hint(state: State, actions: Sequence[Action], turns: int | None) -> Hint:
+    seat, last = state.step.seat, actions[-1]
+    if last.verb != "walk":
+        return Hint(tuple(actions), (), turns)
+    if len(actions) > 1:
+        state = state.after(actions[0])
+    return Hint(tuple(actions), state.paths(state.pawns[seat]).get(last.args[0], ()), turns)
+
+
+def missed_turns(moments: Sequence[Moment]) -> dict[int, Hint]:
+    """By index, the turns that found nothing though one push and walk would have, and how."""
+    fruitful = {m.previous.state.turn for m in moments if m.previous and m.found}
+    missed = {}
+    for index, moment in enumerate(moments[:-1]):
+        state = moment.state
+        begins = index == 0 or moments[index - 1].state.turn != state.turn
+        if begins and state.turn not in fruitful and (hint := _route_hint(moment, 1)):
+            missed[index] = hint
+    return missed
+
+
+class _Router:
+    def __init__(self, state: State, linked: bool) -> None:
+        self._state = state
+        self._lookahead = lookahead_of(state, allows_push_back(state), linked=linked)
+        self._grid = self._lookahead.grid
+        self._here = state.pawns[state.step.seat]
+        self._goals = goals_of(state, state.targets(state.step.seat))
+        self._work = _WORK // self._grid.size // (15 if linked else 1)
+
+    def shortest(self, deepest: int = _DEEPEST) -> tuple[int, tuple[Action, ...]] | None:
+        walking = self._state.step.kind == "walk"
+        if not walking and self._state.step.kind != "push":
+            return None
+        starts = pawn = self._grid.bit(self._here)
+        if walking:
+            starts = self._lookahead.region(pawn)
+            for goal in self._goals:
+                if goal.bit & starts and (goal.kind != "loose" or goal.bit != pawn):
+                    return 1, (self._walk(self._here, self._grid.cell(goal.bit)),)
+        try:
+            for turns in range(1, deepest + 1):
+                for goal in self._goals:
+                    for start, push, end in self._routes(starts, goal, turns):
+                        if walking:
+                            return turns + 1, (self._walk(self._here, start),)
+                        carried = self._state.board._frame.carry(start, push.entry)
+                        return turns, (Action("push", push), self._walk(carried, end or carried))
+        except _OutOfWork:
+            pass
+        return None
+
+    def _routes(
+        self, starts: int, goal: Goal, turns: int
+    ) -> Iterator[tuple[Cell, Push, Cell | None]]:
+        """Where to stand, the first push, and where to walk after it."""
+        lookahead, grid = self._lookahead, self._grid
+        if isinstance(lookahead, BitLookahead):
+            banned = (lookahead.banned,) if lookahead.banned else ()
+            problem = Problem(
+                grid, lookahead.walls, lookahead.spare, starts, goal, banned, lookahead.push_back
+            )
+            for solution in Solver(problem, self._tick).solutions(turns):
+                yield solution.start, *solution.turns[0]
+        elif found := self._linked_route(lookahead, starts, goal, turns):
+            yield grid.cell(found[0]), found[1], grid.cell(found[2])
+
+    def _linked_route(
+        self, lookahead: Lookahead, starts: int, goal: Goal, turns: int
+    ) -> tuple[int, Push, int] | None:
+        for push in lookahead.pushes():
+            self._tick()
+            line, moved = self._grid.lines[push.entry], goal.after(self._grid, push.entry)
+            after = lookahead._after(push)
+            carried = line.carry(starts) & ~(
+                moved.bit if turns == 1 and goal.kind == "loose" else 0
+            )
+            region = after.region(carried)
+            end = moved.bit & region
+            if turns > 1:
+                end = (self._linked_route(after, region, moved, turns - 1) or (0,))[0]
+            if end:
+                origins = after.leading_to(end) & carried
+                return line.reverse().carry(origins & -origins), push, end
+        return None
+
+    def _tick(self) -> None:
+        checkpoint()
+        self._work -= 1
+        if self._work < 0:
+            raise _OutOfWork
+
+    @staticmethod
+    def _walk(start: Cell, end: Cell) -> Action:
+        return STAY if start == end else walk_action(end)

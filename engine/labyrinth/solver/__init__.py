@@ -1,0 +1,1 @@
+"""Exact search for the fewest turns, and the positions that it reads."""

@@ -1,0 +1,213 @@
+"""A theme's `board`: what is laid out, with defaults filled in and its sense checked."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from labyrinth.frozen import freeze
+from labyrinth.maze.board import Board
+from labyrinth.maze.frame import Frame, entries_of
+from labyrinth.maze.notation import Cell, Entry, line_name
+from labyrinth.maze.reach import shortest_paths
+from labyrinth.maze.tile import SHAPES, Tile
+from labyrinth.model.random import Random
+from labyrinth.theme.board_map import LOOSE, RANDOM_JUNCTION, MapError, parse_map
+from labyrinth.theme.nodes import Node, Problems
+
+
+@dataclass(frozen=True)
+class BoardPlan:
+    frame: Frame
+    drawn: Mapping[Cell, str]
+    loose: tuple[Tile, ...]
+    traits: Mapping[Cell, Mapping[str, Any]]
+    homes: tuple[Cell, ...]
+    starts: tuple[Cell, ...]
+    places: tuple[Cell | str, ...]
+    chosen_seats: Mapping[int, tuple[int, ...]]
+
+    def seats(self, players: int) -> tuple[int, ...]:
+        """Which homes and pawns are used; by default they are spread evenly."""
+        spread = tuple(seat * len(self.homes) // players for seat in range(players))
+        return self.chosen_seats.get(players, spread)
+
+    def lay(self, random: Random) -> Board:
+        """A board with the loose tiles shuffled and turned."""
+        loose = [tile.turned(random.below(4)) for tile in random.shuffled(self.loose)]
+        tiles = []
+        for cell, drawn in self.drawn.items():
+            if drawn == LOOSE:
+                tile = loose.pop()
+            elif drawn == RANDOM_JUNCTION:
+                tile = Tile(SHAPES["junction"]).turned(random.below(4))
+            else:
+                tile = Tile(drawn)
+            tiles.append(tile.with_traits(**self.traits[cell]) if cell in self.traits else tile)
+        return Board(self.frame, tuple(tiles), loose.pop())
+
+
+def read_plan(board: Node, problems: Problems) -> BoardPlan:
+    drawing = board.get("map")
+    if drawing is None:
+        why = "the theme has no `board.map`; draw one, or inherit one with `extends`"
+        raise problems.fatal(board.key, why)
+    try:
+        rows = parse_map(drawing.value)
+    except MapError as error:
+        spot = drawing.key
+        if error.line is not None and spot.line:
+            spot = spot._replace(line=spot.line + error.line + 1, column=spot.column + 2)
+        raise problems.fatal(spot, str(error)) from None
+    return _Planner(board, rows, problems).plan()
+
+
+class _Planner:
+    def __init__(self, board: Node, rows: list[list[str]], problems: Problems) -> None:
+        self._board = board
+        self._problems = problems
+        self._rows, self._columns = len(rows), len(rows[0])
+        self._drawn = {Cell(r, c): word for r, row in enumerate(rows) for c, word in enumerate(row)}
+        self._fixed = frozenset(cell for cell, word in self._drawn.items() if word != LOOSE)
+        self._frame = Frame(self._rows, self._columns, self._entries(), self._fixed)
+        self._open = self._main_region()
+
+    def plan(self) -> BoardPlan:
+        corners = self._frame.corners
+        homes = self._cells("homes") or corners
+        starts = self._cells("starts") or homes
+        if not self._board.get("homes") and len(starts) != len(homes):
+            homes = starts
+        if len(starts) != len(homes):
+            self._report("starts", f"there are {len(homes)} homes, so `starts` needs as many cells")
+            starts = homes
+        for corner in corners:
+            if corner in homes and corner not in self._open and not self._board.get("homes"):
+                self._report("map", f"the corner {corner} is a home, but is walled off")
+        loose = self._loose_tiles()
+        places = self._places() or self._default_places(loose, {*homes, *starts})
+        seats = self._seats(len(homes))
+        return BoardPlan(
+            self._frame, self._drawn, loose, self._traits(), homes, starts, places, seats
+        )
+
+    def _report(self, key: str, message: str) -> None:
+        self._problems.add((self._board.get(key) or self._board.nearest("map")).key, message)
+
+    def _entries(self) -> tuple[Entry, ...]:
+        free = entries_of(
+            set(range(self._rows)) - {cell.row for cell in self._fixed},
+            set(range(self._columns)) - {cell.column for cell in self._fixed},
+        )
+        slides = self._board.get("slides")
+        chosen = set() if slides else set(free)
+        for node in slides.value if slides else ():
+            try:
+                entry = Entry.parse(
+                    f"{'left' if isinstance(node.value, int) else 'top'} {node.value}"
+                )
+            except ValueError:
+                self._problems.add(node.spot, "a line is a column's letter or a row's number")
+                continue
+            if entry not in free:
+                why = "it holds a fixed tile, or is off the board"
+                self._problems.add(node.spot, f"{line_name(entry)} cannot slide: {why}")
+            chosen |= {entry, entry.opposite}
+        entries = tuple(entry for entry in free if entry in chosen)
+        if not entries:
+            self._report("slides", "no line slides; leave a whole row or column of `.` in the map")
+        return entries
+
+    def _main_region(self) -> set[Cell]:
+        """The cells that can ever connect with the sliding lines, however the tiles fall."""
+        frame = self._frame
+        sides = [word if word.isalpha() else "NESW" for word in self._drawn.values()]
+        hopeful = Board(frame, tuple(map(Tile, sides)), Tile("NESW"))
+        beginnings = [line[:1] for line in frame.lines.values()] or [(c,) for c in frame.cells]
+        return set(shortest_paths(hopeful.connected, *beginnings))
+
+    def _cell(self, text: str, node: Node) -> Cell | None:
+        try:
+            cell = Cell.parse(text)
+        except ValueError as error:
+            self._problems.add(node.key, str(error))
+            return None
+        if cell not in self._drawn:
+            self._problems.add(
+                node.key, f"{cell} is off the board, which ends at {max(self._drawn)}"
+            )
+            return None
+        return cell
+
+    def _reachable_cell(self, node: Node) -> Cell | None:
+        cell = self._cell(node.value, node)
+        if cell and cell not in self._open:
+            self._problems.add(node.spot, f"{cell} is walled off, so no pawn could come or go")
+        return cell
+
+    def _cells(self, key: str) -> tuple[Cell, ...]:
+        listed = self._board.get(key)
+        cells = [self._reachable_cell(node) for node in listed.value] if listed else []
+        return tuple(cell or Cell(0, 0) for cell in cells)
+
+    def _loose_tiles(self) -> tuple[Tile, ...]:
+        needed = len(self._drawn) - len(self._fixed) + 1
+        straights, junctions = round(needed * 0.35), round(needed * 0.18)
+        usual = {
+            "straight": straights,
+            "corner": needed - straights - junctions,
+            "junction": junctions,
+        }
+        written = self._board.data().get("tiles") or usual
+        tiles: list[Tile] = []
+        for shape, sides in SHAPES.items():
+            groups = written.get(shape, 0)
+            for group in [{"count": groups}] if isinstance(groups, int) else groups:
+                tile = Tile(sides, traits=freeze(group.get("traits", {})))
+                tiles += [tile] * group.get("count", 1)
+        if len(tiles) != needed:
+            shapes = Counter(tile.shape for tile in tiles)
+            counts = ", ".join(f"{shape}: {count}" for shape, count in shapes.items()) or "none"
+            self._report(
+                "tiles",
+                f"the board needs {needed} loose tiles and has {len(tiles)}: "
+                f"one for each `.` in the map, and the spare. With any inherited, it has {counts}",
+            )
+        return tuple((tiles + [Tile("NS")] * needed)[:needed])
+
+    def _places(self) -> tuple[Cell | str, ...]:
+        listed = self._board.get("places")
+        places: list[Cell | str] = []
+        for node in listed.value if listed else ():
+            place = node.value if node.value in SHAPES else self._reachable_cell(node)
+            if isinstance(place, Cell) and place in places:
+                self._problems.add(node.spot, f"{place} is listed twice; a tile holds one item")
+            places.append(place or "corner")
+        return tuple(places)
+
+    def _default_places(self, loose: tuple[Tile, ...], taken: set[Cell]) -> tuple[Cell | str, ...]:
+        """Fixed and loose tiles by turns, in an order that spreads a short list."""
+        mixer = Random("places")
+        cells = mixer.shuffled(sorted((self._fixed & self._open) - taken))
+        shapes = mixer.shuffled(tile.shape for tile in loose)
+        shapes.sort(key=lambda shape: shape == "straight")
+        return tuple(place for pair in zip_longest(cells, shapes) for place in pair if place)
+
+    def _traits(self) -> dict[Cell, Mapping[str, Any]]:
+        return {
+            cell: freeze(node.data())
+            for text, node in self._board.entries("traits").items()
+            if (cell := self._cell(text, node))
+        }
+
+    def _seats(self, homes: int) -> dict[int, tuple[int, ...]]:
+        seats = {}
+        for players, node in self._board.entries("seats").items():
+            numbers = node.data()
+            if players != str(len(numbers)) or max(numbers, default=0) > homes:
+                why = f"under a number of players, list that many homes, numbered 1 to {homes}"
+                self._problems.add(node.key, why)
+            else:
+                seats[len(numbers)] = tuple(number - 1 for number in numbers)
+        return seats

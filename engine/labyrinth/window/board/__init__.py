@@ -1,0 +1,1 @@
+"""Painting and animating a maze from a view."""

@@ -1,0 +1,207 @@
+"""The first screen: pick a theme from its picture, seat the players, and play."""
+
+from collections.abc import Hashable
+from functools import partial
+from pathlib import Path
+
+from labyrinth.art.colors import WHITE
+from labyrinth.host.save_folder import latest_unfinished
+from labyrinth.window.menu.catalogue import Listing, listings
+from labyrinth.window.menu.setup import Setup
+from labyrinth.window.menu.setup_panel import SetupPanel
+from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.screens.puzzle import PuzzleScreen
+from labyrinth.window.screens.saved import SavedScreen, resume
+from labyrinth.window.screens.settings import SettingsScreen
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.palette import WARNING
+from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.widgets import Button, button, button_row, page_count, pager
+
+_COLUMNS, _ROWS = 4, 3
+_EACH_PAGE = _COLUMNS * _ROWS
+
+
+class MenuScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._listings = listings(shell.settings["added_themes"])
+        self._unfinished = latest_unfinished()
+        self._picture_pixels = 0
+        self.panel: SetupPanel | None = None
+        last = [listing for listing in self._listings if listing.key == shell.settings["theme"]]
+        self._choose((last or self._listings)[0])
+
+    def _choose(self, listing: Listing) -> None:
+        self._chosen, self._page = listing, self._listings.index(listing) // _EACH_PAGE
+        listing.error = ""  # its author may have mended it
+        seats = self.panel.setup.seats if self.panel else ()
+        design = listing.load()
+        self.panel = (
+            SetupPanel(Setup(listing.key, design, self.shell.settings, seats)) if design else None
+        )
+        self.look = design.look if design else self.look
+
+    def _on_page(self) -> list[Listing]:
+        return self._listings[self._page * _EACH_PAGE :][:_EACH_PAGE]
+
+    @property
+    def first_focus(self) -> Hashable:
+        return ("theme", self._chosen.key)
+
+    @property
+    def moving(self) -> bool:
+        return any(listing.needs_picture(self._picture_pixels) for listing in self._on_page())
+
+    def tick(self, seconds: float) -> None:
+        """One picture a frame, after the menu is up."""
+        if self._picture_pixels and self.moving:
+            next(x for x in self._on_page() if x.needs_picture(self._picture_pixels)).draw(
+                self._picture_pixels
+            )
+            self.shell.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area
+        whole = Rect.around(area.centre, min(area.width - 28, 1280), min(area.height - 20, 760))
+        canvas.shield(whole)
+        header, body = whole.cut_top(44, 10)
+        side, gallery = body.cut_right(max(400, body.width * 0.37), 14)
+        self._paint_gallery(canvas, gallery)
+        self._paint_side(canvas, side)
+        self._paint_header(canvas, header)
+
+    def _paint_header(self, canvas: Canvas, header: Rect) -> None:
+        shell, unfinished = self.shell, self._unfinished
+        row, title = header.cut_right(560)
+        canvas.text("Labyrinth", title, 36, canvas.colors.accent, bold=True)
+        buttons = [
+            Button(
+                "Continue",
+                partial(resume, shell, unfinished) if unfinished else None,
+                "Go on with your last game.",
+                True,
+            ),
+            Button(
+                "Saved games",
+                lambda: shell.open(SavedScreen(shell)),
+                "Continue or replay any game.",
+            ),
+            Button(
+                "Puzzles",
+                lambda: shell.show(PuzzleScreen(shell)),
+                "Reach a target in the fewest turns.",
+            ),
+            Button(
+                "Settings",
+                lambda: shell.open(SettingsScreen(shell)),
+                "Sound, animation and full screen.",
+            ),
+            Button("Quit", partial(setattr, shell, "wants_to_quit", True), "Close the window."),
+        ]
+        button_row(canvas, row.inset(0, 4), buttons)
+
+    def _paint_gallery(self, canvas: Canvas, room: Rect) -> None:
+        pages = page_count(len(self._listings), _EACH_PAGE)
+        if pages > 1:
+            footer, room = room.cut_bottom(32, 6)
+            pager(canvas, "themes", footer, self._page, pages, partial(setattr, self, "_page"))
+        boxes = room.grid(_COLUMNS, _ROWS, 8)
+        for listing, box in zip(self._on_page(), boxes, strict=False):
+            self._paint_listing(canvas, box, listing)
+        if len(self._on_page()) < _EACH_PAGE:
+            box = boxes[len(self._on_page())]
+            canvas.panel(box, "", 10, canvas.colors.edge, 1.5)
+            words = Rect.around(box.centre, box.width - 24, 56)
+            canvas.paragraph(
+                "Drop a theme file here to add your own",
+                words,
+                13,
+                canvas.colors.faint,
+                align="centre",
+            )
+
+    def _paint_listing(self, canvas: Canvas, box: Rect, listing: Listing) -> None:
+        colors, design = canvas.colors, listing.design
+        tip = listing.error or (design.description if design else "") or listing.name
+        pointed = canvas.hotspot(("theme", listing.key), box, partial(self._choose, listing), tip)
+        chosen = listing is self._chosen
+        fill = (
+            colors.well if listing.error else colors.button if pointed or chosen else colors.panel
+        )
+        canvas.panel(box, fill, 10, colors.accent if chosen else "", 3)
+        name, art = box.inset(7).cut_bottom(22, 3)
+        art = Rect.around(art.centre, min(art.width, art.height))
+        self._picture_pixels = canvas.px(art.width)
+        if listing.error:
+            canvas.picture("⚠️", art.centre, art.width / 2, 0.5)
+        elif listing.picture and design:
+            canvas.stretch(listing.picture, art)
+            if icon := design.look.icon or next(
+                (item.picture for item in design.items.values()), ""
+            ):
+                badge = Rect.around((art.right - 19, art.bottom - 19), 42)
+                canvas.panel(badge, WHITE, 21, design.look.frame, 2)
+                canvas.picture(icon, badge.centre, 32)
+        else:
+            canvas.panel(art, colors.well, 4)
+        canvas.text(
+            listing.name, name, 15, colors.faint if listing.error else "", bold=True, align="centre"
+        )
+
+    def _paint_side(self, canvas: Canvas, side: Rect) -> None:
+        canvas.panel(side, canvas.colors.panel, 12)
+        title, room = side.inset(14, 12).cut_top(30, 2)
+        play, room = room.cut_bottom(46, 8)
+        count, title = title.cut_right(100)
+        canvas.text(self._chosen.name, title, 24, bold=True)
+        if self.panel is None:
+            canvas.paragraph(
+                f"This theme cannot be played.\n{self._chosen.error}", room, 14, WARNING
+            )
+        else:
+            design = self.panel.setup.design
+            canvas.text(
+                f"{design.players_text} players", count, 13, canvas.colors.faint, align="right"
+            )
+            about, room = room.cut_top(55, 6)
+            canvas.paragraph(design.description, about, 14, canvas.colors.faint)
+            self.panel.paint(canvas, room)
+        button(
+            canvas,
+            play,
+            Button("Play", self._play if self.panel else None, "Start a new game.", True),
+            20,
+        )
+
+    def _play(self) -> None:
+        assert self.panel is not None
+        self.shell.show(GameScreen(self.shell, self.panel.setup.start()))
+
+    def key(self, name: str) -> bool:
+        panel = self.panel
+        if panel is None or panel.naming is None:
+            return False
+        if name == "backspace":
+            panel.setup.rename(panel.naming, panel.setup.seats[panel.naming].name[:-1])
+        elif name in ("enter", "escape", "tab", "shift+tab", "up", "down"):
+            panel.naming = None
+            return name in ("enter", "escape")
+        return name != "f11"
+
+    def typed(self, text: str) -> None:
+        if (panel := self.panel) and panel.naming is not None:
+            panel.setup.rename(panel.naming, (panel.setup.seats[panel.naming].name + text).lstrip())
+
+    def wheel(self, clicks: int) -> None:
+        self._page = (self._page - clicks) % page_count(len(self._listings), _EACH_PAGE)
+
+    def dropped(self, path: Path) -> None:
+        key, settings = str(path.resolve()), self.shell.settings
+        listing = Listing(key, path.resolve())
+        self._listings = [*(other for other in self._listings if other.key != key), listing]
+        self._choose(listing)
+        if listing.design and key not in settings["added_themes"]:
+            settings.change(added_themes=[*settings["added_themes"], key])

@@ -1,0 +1,73 @@
+"""A few prompts that take a newcomer through the first game."""
+
+from labyrinth.art.colors import DARK_INK
+from labyrinth.window.play.controller import Table
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.tooltips import PAPER
+from labyrinth.window.ui.widgets import Button, button
+
+HEIGHT = 92
+_PROMPTS = (
+    (
+        "push",
+        "Your pawn has a pointer over it, and what you seek has a bright frame. Point at an arrow "
+        "to see how a push would change the paths, then click it.",
+    ),
+    (
+        "walk",
+        "Now walk. Click any lit tile: end on what you seek, or wait somewhere useful. Undo "
+        "takes back a push for free.",
+    ),
+    (
+        "push",
+        "Stuck? Hint shows the way. Rules explains this game, and pointing at anything tells you "
+        "what it is.",
+    ),
+)
+
+
+class Guide:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._at = 0
+        self._shown = False
+
+    @property
+    def showing(self) -> bool:
+        table = self._table
+        if table.shell.settings["guided"] or not table.ready:
+            return False
+        return bool(table.session.view()["step"] == _PROMPTS[self._at][0])
+
+    def moved_on(self) -> None:
+        """The game has changed, so the prompt that was up has been acted on."""
+        if self._shown and self._at + 1 == len(_PROMPTS):
+            self._finish()
+        elif self._shown:
+            self._at += 1
+        self._shown = False
+
+    def paint(self, canvas: Canvas, box: Rect) -> None:
+        self._shown = True
+        canvas.panel(box, PAPER, 10, canvas.colors.accent, 2)
+        canvas.hotspot("guide", box, focusable=False)
+        side, words = box.inset(10, 8).cut_right(60, 8)
+        canvas.paragraph(_PROMPTS[self._at][1], words, 14, DARK_INK)
+        close, count = side.cut_bottom(32)
+        canvas.text(
+            f"Tip {self._at + 1} of {len(_PROMPTS)}",
+            count.cut_top(18)[0].inset(-4, 0),
+            12,
+            DARK_INK,
+            align="centre",
+        )
+        button(
+            canvas,
+            close,
+            Button("Hide", self._finish, "Show no more tips. Settings brings them back."),
+        )
+
+    def _finish(self) -> None:
+        self._at = 0
+        self._table.shell.settings.change(guided=True)

@@ -1,0 +1,190 @@
+"""What a screen paints on: a list of pictures to draw, and of places that respond.
+
+Screens work in points, of which there are at least 1024 by 600. Every picture is
+made at the size in pixels that it will have, so all stays sharp.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from labyrinth.art import panels
+from labyrinth.art.colors import brightness
+from labyrinth.art.pictures import filling, picture
+from labyrinth.art.text import Type, shortened, text_image, width_of, wrapped
+from labyrinth.theme.look import Look
+from labyrinth.window.ui.geometry import Point, Rect
+from labyrinth.window.ui.palette import palette_of
+
+SMALLEST = (1024, 600)
+LEADING = 1.28
+Align = Literal["left", "centre", "right"]
+
+
+class Stamp(NamedTuple):
+    image: Image.Image
+    x: int
+    y: int
+    width: int
+    height: int
+    opacity: float
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    key: Hashable
+    rect: Rect
+    press: Callable[[], object] | None
+    tip: str
+    focusable: bool
+
+
+class Canvas:
+    def __init__(
+        self, pixels: tuple[int, int], look: Look, density: float = 1, pointed: Hashable = None
+    ) -> None:
+        fit = min(pixels[0] / SMALLEST[0], pixels[1] / SMALLEST[1])
+        # A larger window gets both larger things and more room.
+        self.scale = max(0.05, fit if fit <= density else density * (fit / density) ** 0.8)
+        self.pixels = pixels
+        self.area = Rect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.pointed = pointed
+        self.stamps: list[Stamp] = []
+        self.hotspots: list[Hotspot] = []
+        self.texts: list[tuple[str, Rect]] = []
+        self.wear(look)
+
+    def wear(self, look: Look) -> None:
+        self.look, self.colors = look, palette_of(look)
+
+    def px(self, points: float) -> int:
+        return max(1, round(points * self.scale))
+
+    def hotspot(
+        self,
+        key: Hashable,
+        rect: Rect,
+        press: Callable[[], object] | None = None,
+        tip: str = "",
+        *,
+        focusable: bool = True,
+    ) -> bool:
+        """Make a place respond, and say whether it is being pointed at."""
+        self.hotspots.append(Hotspot(key, rect, press, tip, focusable))
+        return key == self.pointed
+
+    def image(self, image: Image.Image, centre: Point, opacity: float = 1) -> None:
+        x = int(centre[0] * self.scale - image.width / 2 + 0.51)
+        y = int(centre[1] * self.scale - image.height / 2 + 0.51)
+        self.stamps.append(Stamp(image, x, y, image.width, image.height, opacity))
+
+    def stretch(self, image: Image.Image, rect: Rect, opacity: float = 1) -> None:
+        x, y = round(rect.x * self.scale), round(rect.y * self.scale)
+        self.stamps.append(Stamp(image, x, y, self.px(rect.width), self.px(rect.height), opacity))
+
+    def fill(self, rect: Rect, color: str, opacity: float = 1) -> None:
+        self.stretch(panels.solid(color), rect, opacity)
+
+    def panel(
+        self,
+        rect: Rect,
+        fill: str,
+        radius: float = 8,
+        edge: str = "",
+        thickness: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        size = self.px(rect.width), self.px(rect.height), self.px(radius)
+        self.image(panels.panel(*size, fill, edge, self.px(thickness)), rect.centre, opacity)
+
+    def picture(self, name: str, centre: Point, size: float, opacity: float = 1) -> None:
+        self.image(picture(name, self.px(size)), centre, opacity)
+
+    def backdrop(self) -> None:
+        self.stretch(panels.backdrop(self.look.background), self.area)
+        if self.look.background_picture:
+            width = min(self.pixels[0], 2048)
+            height = max(1, width * self.pixels[1] // self.pixels[0])
+            self.stretch(filling(self.look.background_picture, width, height), self.area)
+
+    def shield(self, rect: Rect) -> None:
+        """Darken a light or pictured backdrop where text will stand straight on it."""
+        if self.look.background_picture or brightness(self.look.background) > 0.3:
+            self.panel(rect.inset(-5), self.colors.well, 12, opacity=0.88)
+
+    def width_of(self, text: str, size: float, bold: bool = False) -> float:
+        return width_of(text, self._type(size, bold)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 14,
+        color: str = "",
+        *,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> None:
+        """One line, in the middle of the box's height, shortened to fit its width."""
+        type_ = self._type(size, bold)
+        text = shortened(text, type_, self.px(rect.width))
+        if text:
+            image = text_image(text, type_, color or self.colors.text)
+            width = image.width / self.scale
+            x = {
+                "left": rect.x + width / 2,
+                "centre": rect.centre[0],
+                "right": rect.right - width / 2,
+            }
+            self.image(image, (x[align], rect.centre[1]))
+            self.texts.append(
+                (text, Rect.around((x[align], rect.centre[1]), width - 3 / self.scale, size))
+            )
+
+    def shortened(self, text: str, width: float, size: float, bold: bool = False) -> str:
+        return shortened(text, self._type(size, bold), self.px(width))
+
+    def lines(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
+        return wrapped(text, self._type(size, bold), self.px(width))
+
+    def paragraph(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 14,
+        color: str = "",
+        *,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> float:
+        """As many lines as fit, from the top. Returns the height used."""
+        lines, step = list(self.lines(text, rect.width, size, bold)), size * LEADING
+        room = int(rect.height / step + 0.15)
+        if len(lines) > room:
+            lines = (
+                [*lines[: room - 1], " ".join(lines[room - 1 : room + 1]) + " …"] if room else []
+            )
+        for number, line in enumerate(lines):
+            self.text(
+                line,
+                Rect(rect.x, rect.y + number * step, rect.width, step),
+                size,
+                color,
+                bold=bold,
+                align=align,
+            )
+        return len(lines) * step
+
+    def flatten(self) -> Image.Image:
+        """The picture itself, drawn with no display."""
+        sheet = Image.new("RGB", self.pixels)
+        for image, x, y, width, height, opacity in self.stamps:
+            image = image.resize((width, height), Image.Resampling.BILINEAR)
+            mask = image.getchannel("A").point([round(level * opacity) for level in range(256)])
+            sheet.paste(image, (x, y), mask)
+        return sheet
+
+    def _type(self, size: float, bold: bool) -> Type:
+        return Type(self.px(size), bold, self.look.font)

@@ -1,0 +1,128 @@
+"""Buttons and the other controls."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from labyrinth.art.colors import BLACK, ink_on, mix, shade
+from labyrinth.art.figures import sign
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+
+ROW = 34
+Press = Callable[[], object]
+
+
+class Button(NamedTuple):
+    """With no `press` it is greyed. Its key is its label unless it has its own."""
+
+    label: str
+    press: Press | None
+    tip: str = ""
+    primary: bool = False
+    sign: str = ""
+    key: Hashable = None
+
+
+def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 14) -> None:
+    colors = canvas.colors
+    tip = spec.tip or spec.label
+    pointed = canvas.hotspot(
+        spec.key or spec.label, rect, spec.press, tip, focusable=bool(spec.press)
+    )
+    if spec.press is None:
+        fill, ink = mix(colors.panel, colors.button, 0.3), mix(colors.panel, colors.faint, 0.5)
+    else:
+        fill = shade(colors.accent if spec.primary else colors.button, 0.16 if pointed else 0)
+        ink = ink_on(fill)
+        canvas.panel(rect.moved(0, 1.5), BLACK, 7, opacity=0.35)
+    canvas.panel(rect, fill, 7, shade(fill, 0.12))
+    if spec.sign:
+        canvas.image(sign(spec.sign, ink, canvas.px(20)), rect.centre)
+    else:
+        canvas.text(spec.label, rect.inset(4, 0), size, ink, bold=True, align="centre")
+
+
+def button_row(
+    canvas: Canvas, rect: Rect, specs: Sequence[Button], size: float = 14, gap: float = 6
+) -> None:
+    """Buttons that fill a row, each as wide as its label needs."""
+    widths = [30 if spec.sign else canvas.width_of(spec.label, size, True) + 24 for spec in specs]
+    stretch = (rect.width - gap * (len(specs) - 1)) / (sum(widths) or 1)
+    for spec, width in zip(specs, widths, strict=True):
+        box, rect = rect.cut_left(width * stretch, gap)
+        button(canvas, box, spec, size)
+
+
+def switch(
+    canvas: Canvas, key: Hashable, row: Rect, label: str, on: bool, flip: Press, tip: str
+) -> None:
+    colors = canvas.colors
+    if canvas.hotspot(key, row, flip, tip):
+        canvas.panel(row.inset(-4, 0), colors.button, opacity=0.5)
+    place, words = row.cut_right(48, 8)
+    canvas.text(label, words, 15)
+    track = Rect.around(place.centre, 46, 24)
+    canvas.panel(track, colors.accent if on else colors.well, 12, "" if on else colors.edge)
+    knob = Rect.around(track.at(0.74 if on else 0.26, 0.5), 18)
+    canvas.panel(knob, colors.well if on else colors.faint, 9)
+    if on:
+        canvas.image(sign("tick", colors.accent, canvas.px(14)), knob.centre)
+
+
+def stepper(
+    canvas: Canvas,
+    key: str,
+    rect: Rect,
+    values: Sequence[Any],
+    value: Any,
+    choose: Callable[[Any], object],
+    shown: str,
+    tip: str,
+) -> None:
+    """A value between two arrows."""
+    at = values.index(value) if value in values else 0
+    canvas.panel(rect, canvas.colors.well, 7)
+    left, rest = rect.cut_left(32)
+    right, middle = rest.cut_right(32)
+    for box, name, step in ((left, "left", -1), (right, "right", 1)):
+        press = partial(choose, values[(at + step) % len(values)]) if len(values) > 1 else None
+        button(canvas, box, Button("", press, tip, sign=name, key=f"{key} {name}"))
+    canvas.text(shown, middle.inset(3, 0), 14, bold=True, align="centre")
+
+
+def labelled(canvas: Canvas, row: Rect, label: str, control_width: float = 170) -> Rect:
+    """Write a label on the left of a row, and return the place for its control."""
+    control, words = row.cut_right(control_width, 8)
+    canvas.text(label, words, 15)
+    return control
+
+
+def pager(
+    canvas: Canvas, key: str, rect: Rect, page: int, pages: int, turn: Callable[[int], object]
+) -> None:
+    if pages > 1:
+        shown = f"{page + 1} of {pages}"
+        stepper(
+            canvas,
+            key,
+            Rect.around(rect.centre, 160, 32),
+            range(pages),
+            page,
+            turn,
+            shown,
+            "Turn the page.",
+        )
+
+
+def page_count(things: int, each: int) -> int:
+    return max(1, -(-things // max(1, each)))
+
+
+def sheet(canvas: Canvas, width: float, height: float, title: str) -> Rect:
+    """A titled box in the middle of the screen. Returns the room under the title."""
+    box = Rect.around(canvas.area.centre, width, min(height, canvas.area.height - 24))
+    canvas.panel(box, canvas.colors.panel, 14, canvas.colors.edge)
+    heading, body = box.inset(24, 18).cut_top(32, 10)
+    canvas.text(title, heading, 23, canvas.colors.accent, bold=True)
+    return body
