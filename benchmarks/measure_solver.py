@@ -7,6 +7,7 @@ from typing import Any
 
 from labyrinth import Board, Cell, Entry, Place, Push, Random, solve
 from labyrinth.game.themes import checked_design
+from labyrinth.maze.board import pushed
 from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import turnings
 from labyrinth.theme.loading import design_from_data
@@ -26,7 +27,7 @@ def plain_search(board: Board, pawn: Cell, target: Cell) -> int:
         for board, cells, place, banned in level:
             for entry in (entry for entry in board.entries if entry != banned):
                 for sides in turnings(board.spare.sides):
-                    after, moved = board._pushed(Push(entry, sides)), frame.carry_tile(place, entry)
+                    after, moved = pushed(board, Push(entry, sides)), frame.carry_tile(place, entry)
                     reached = shortest_paths(
                         after.connected, *((frame.carry(c, entry),) for c in cells)
                     )

@@ -13,13 +13,15 @@ from statistics import median
 import pyglet
 
 from labyrinth import Seat
-from labyrinth.game.game import begin
+from labyrinth.client.local import start_game
 from labyrinth.game.themes import checked_design
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.window.app import Window
+from labyrinth.window.launch import new_shell
+from labyrinth.window.play.controller import Controller
 from labyrinth.window.screens.game import GameScreen
-from labyrinth.window.ui.shell import Shell
+from labyrinth.window.screens.joining import join
 from large_board import largest_design
 from report import heading, row, seconds
 
@@ -68,15 +70,21 @@ def _frame(window: Window) -> None:
     window.ctx.finish()
 
 
-def _slide_frames(window: Window, design: Design, players: int) -> list[float]:
-    screen = GameScreen(window.shell, begin(design, players, 1, 0))
+def _play(window: Window, design: Design, seats: list[Seat], seed: int) -> Controller:
+    screen = join(window.shell, start_game(design, seats, seed, 0), GameScreen)
+    assert isinstance(screen, GameScreen)
     window.shell.show(screen)
+    return screen.controller
+
+
+def _slide_frames(window: Window, design: Design, players: int) -> list[float]:
+    controller = _play(window, design, [Seat()] * players, 1)
     frames = []
     for turn in range(8):
-        screen.table.play(screen.table.session.legal[turn * 3])
-        while screen.moving:
+        controller.follower.play(controller.builder.legal[turn * 3])
+        while controller.busy:
             frames.append(seconds(partial(_frame, window)))
-        screen.table.play(screen.table.session.moment.read("stay"))
+        controller.stay()
     return frames
 
 
@@ -99,11 +107,10 @@ def _memory(window: Window) -> str:
     shell.settings.change(animation="none")
     designs = [checked_design(theme.key) for theme in bundled_themes()[:3]]
     for number in range(1, 51):
-        screen = GameScreen(shell, begin(designs[number % 3], [Seat(bot="easy")] * 2, number, 0))
-        shell.show(screen)
+        follower = _play(window, designs[number % 3], [Seat(bot="easy")] * 2, number).follower
         while not shell.top.overlay:
             shell.tick(1 / 60)
-            if screen.table.session.moment.state._played % 5 == 0 or shell.top.overlay:
+            if follower.revision % 5 == 0 or shell.top.overlay:
                 _frame(window)
             time.sleep(0.001)
         if number % 10 == 0:
@@ -116,7 +123,7 @@ def main() -> None:
         os.environ["LABYRINTH_HOME"] = home
         heading("Window", "Measured")
         _start_times()
-        window = Window(Shell(), SIZE)
+        window = Window(new_shell(), SIZE)
         for label, design, players in (
             ("25 by 25 with 8 players", largest_design(), 8),
             ("the classic board", checked_design("treasures"), 4),

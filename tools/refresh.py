@@ -1,4 +1,4 @@
-"""Rewrite what is derived from the rules and the schema: `uv run tools/refresh.py [--pictures]`."""
+"""Rewrite what is derived from the code and the schema: `uv run tools/refresh.py [--pictures]`."""
 
 import json
 import re
@@ -7,15 +7,26 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from labyrinth import Game, Rule, Seat, make_bot, new_game
+import msgspec
+
+from labyrinth import Rule, Seat, View, make_bot, new_game
+from labyrinth.client.local import LocalConnection
+from labyrinth.game.game import moment_of
+from labyrinth.game.moment import Moment
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.options import describe_values
 from labyrinth.hooks.registry import known_rules, load_rule
-from labyrinth.model.facts import DEFAULT_WORDS, fill_words
+from labyrinth.host.host import Host
+from labyrinth.host.summaries import summary_of
+from labyrinth.model.wording import Wording
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.theme.layer import rule_schema
 from labyrinth.theme.validation import load_schema
+from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.thumbnail import thumbnail
+from labyrinth.window.launch import new_shell
+from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.screens.joining import join
 
 ROOT = Path(__file__).parent.parent
 _GENERATED = re.compile(r"(<!-- generated -->\n).*(<!-- /generated -->)", re.DOTALL)
@@ -26,7 +37,7 @@ def _rules() -> list[type[Rule]]:
 
 
 def _worded(text: str, rule: type[Rule]) -> str:
-    return fill_words(text, DEFAULT_WORDS, rule.pieces)
+    return Wording(rule.pieces).say(text)
 
 
 def _theme_schema(old: str) -> str:
@@ -38,6 +49,11 @@ def _theme_schema(old: str) -> str:
         for rule in _rules()
     }
     return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
+
+
+def _view_schema() -> str:
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Labyrinth view"}
+    return json.dumps(head | msgspec.json.schema(View), indent=2) + "\n"
 
 
 def _key_rows(schema: Mapping[str, Any], path: str) -> Iterator[str]:
@@ -84,6 +100,7 @@ def _rule_sections() -> str:
 def derived_files() -> dict[Path, str]:
     schema = ROOT / "schemas/theme.schema.json"
     files = {schema: _theme_schema(schema.read_text(encoding="utf-8"))}
+    files[ROOT / "schemas/view.schema.json"] = _view_schema()
     for page, text in (("theme-reference", _key_table()), ("bundled-rules", _rule_sections())):
         path = ROOT / "docs" / f"{page}.md"
         old = path.read_text(encoding="utf-8")
@@ -93,13 +110,13 @@ def derived_files() -> dict[Path, str]:
     return files
 
 
-def _some_way_in(theme: str, actions: int) -> Game:
+def _some_way_in(theme: str, actions: int) -> Moment:
     game = new_game(theme, [Seat(), Seat(bot="medium"), Seat(bot="hard")], seed=3)
     bot = make_bot("easy", 1)
     while actions > 0 or (game.actor, game.view(0)["step"]) != (0, "walk"):
         game.play(bot.choose(game))
         actions -= 1
-    return game
+    return moment_of(game)
 
 
 def draw_pictures() -> None:
@@ -107,15 +124,14 @@ def draw_pictures() -> None:
     import arcade
 
     from labyrinth.window.app import Window
-    from labyrinth.window.screens.game import GameScreen
-    from labyrinth.window.ui.shell import Shell
 
     for theme in bundled_themes():
-        picture = thumbnail(_some_way_in(theme.key, 4)._moment, 440)
+        game = summary_of(_some_way_in(theme.key, 4))
+        picture = thumbnail(read_appearance(game.appearance), game.view, 440)
         picture.convert("RGB").save(ROOT / f"docs/images/{theme.key}.jpg", quality=82)
-    shell = Shell()
+    connection = LocalConnection(Host(_some_way_in(bundled_themes()[0].key, 26)))
+    shell = new_shell(lambda shell: join(shell, connection, GameScreen))
     shell.settings.change(guided=True)
-    shell.show(GameScreen(shell, _some_way_in(bundled_themes()[0].key, 26)._moment))
     Window(shell, (1280, 750)).on_draw()
     arcade.get_image().convert("RGB").save(ROOT / "docs/images/screenshot.png", optimize=True)
 

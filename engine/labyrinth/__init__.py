@@ -41,20 +41,21 @@ if TYPE_CHECKING:
         Step,
         Target,
     )
+    from labyrinth.model.view import View
 
 __all__ = [
     "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Game",
     "IllegalAction", "InvalidAction", "Item", "LabyrinthError", "Links", "Mark", "Outcome", "Pile",
     "Place", "PluginError", "PositionError", "Push", "Random", "Rule", "SaveError", "Score", "Seat",
-    "SetupError", "State", "Step", "Target", "Theme", "ThemeError", "Tile", "Verb",
+    "SetupError", "State", "Step", "Target", "Theme", "ThemeError", "Tile", "Verb", "View",
     "hook", "load_game", "load_plugin", "load_theme", "make_bot", "new_game", "solve",
 ]  # fmt: skip
 
 # Searched in order on first use, so that `labyrinth --help` imports none of them.
 _HOMES = (
     "errors", "maze.notation", "maze.tile", "maze.board", "model.values", "model.action",
-    "model.random", "model.state", "model.draft", "hooks.rule", "hooks.registry", "game.themes",
-    "game.game", "bots.registry",
+    "model.view", "model.random", "model.state", "model.draft", "hooks.rule", "hooks.registry",
+    "game.themes", "game.game", "bots.registry",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a misspelt name

@@ -1,7 +1,9 @@
 """Every error that the package raises on purpose."""
 
+import os
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class LabyrinthError(Exception):
@@ -43,7 +45,6 @@ class SetupError(ThemeError):
         super().__init__(message)
         self.option = option
         self.key = key
-        self._rule = ""
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
@@ -51,3 +52,13 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     spellings = {name.casefold(): name for name in known}
     nearest = get_close_matches(word.casefold()[:80], spellings, n=1, cutoff=0.7)
     return f"; did you mean `{spellings[nearest[0]]}`?" if nearest else ""
+
+
+def sentence_of(error: LabyrinthError) -> str:
+    """Its message as it was given. `str` would lose a sentence's template."""
+    return error.args[0] if error.args and isinstance(error.args[0], str) else str(error)
+
+
+def without_folder(error: LabyrinthError, file: Path) -> str:
+    """Its message, shortened for a reader who knows which folder the file is in."""
+    return str(error).replace(f"{file.parent}{os.sep}", "") if file.parent.name else str(error)

@@ -4,9 +4,12 @@ import math
 from collections.abc import Mapping
 from typing import Any, NoReturn, TypeVar
 
+from labyrinth.sentences import Sentence
+
 K = TypeVar("K")
 V = TypeVar("V")
 
+_SCALARS = (str, int, bool, Sentence)
 IN_PLACE = "it changes state in place; make changes through the draft in `setup` or `on_event`"
 
 
@@ -34,7 +37,7 @@ EMPTY: Frozen[Any, Any] = Frozen()
 def freeze(value: Any) -> Any:
     """A read-only copy of JSON-ready data; anything else is refused."""
     kind = type(value)
-    if value is None or kind in (str, int, bool) or (kind is float and math.isfinite(value)):
+    if value is None or kind in _SCALARS or (kind is float and math.isfinite(value)):
         return value
     if kind in (list, tuple):
         return tuple(map(freeze, value))

@@ -4,22 +4,27 @@ import math
 import os
 import signal
 import statistics
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import PluginError
-from labyrinth.game.game import Game, begin
+from labyrinth.game.game import Game, begin, moment_of
 from labyrinth.hooks.registry import load_plugin, plugin_files
+from labyrinth.model.internals import actions_played
 from labyrinth.model.random import derive_seed
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import design_from_data
 
 _ACTIONS_A_TURN = 1000
+_BATCH = 4096
+"""Games queued at once: more keeps the workers busy, and fewer keeps memory flat."""
 
 
 class Played(NamedTuple):
@@ -46,31 +51,50 @@ class Series:
             make_bot(self.bots[(seat - rotation) % count], derive_seed(self.seed, number, seat))
             for seat in range(count)
         ]
-        state, turn_began = game._moment.state, 0
+        state, turn_began = moment_of(game).state, 0
         while game.actor is not None and state.turn < self.max_turns:
             game.play(bots[game.actor].choose(game))
-            before, state = state, game._moment.state
-            turn_began = turn_began if state.turn == before.turn else state._played
-            if state._played - turn_began > _ACTIONS_A_TURN:
+            before, state = state, moment_of(game).state
+            turn_began = turn_began if state.turn == before.turn else actions_played(state)
+            if actions_played(state) - turn_began > _ACTIONS_A_TURN:
                 break
         winners = tuple(state.outcome.winners) if state.outcome else None
         return Played(rotation, state.turn + 1, winners, tuple(map(state.points, state.seats)))
 
-    def run(self, games: int, workers: int | None = None) -> Iterator[Played]:
+    def run(self, games: int, workers: int | None = None) -> Generator[Played, None, None]:
         """The games in order. Each has its own seeds, so the number of workers changes nothing."""
         workers = min(workers or usable_cores(), games // 4)
         if workers <= 1:
             yield from map(self.play, range(games))
             return
         recipe = (self.design.resolved(), self.bots, self.seed, self.max_turns, list(plugin_files))
+        others = set(active_children())
         pool = ProcessPoolExecutor(workers, get_context("spawn"), _join, recipe)
         try:
-            for start in range(0, games, 4096):
-                yield from pool.map(_play, range(start, min(games, start + 4096)))
+            for start in range(0, games, _BATCH):
+                with _interrupts_held():
+                    batch = pool.map(_play, range(start, min(games, start + _BATCH)))
+                yield from batch
         except (OSError, RuntimeError) as error:
             raise PluginError(f"a worker stopped in the middle of a game: {error}") from error
         finally:
-            pool.shutdown(cancel_futures=True)
+            # Or shutting down would wait for the games under way, which can take minutes.
+            pool.shutdown(wait=False, cancel_futures=True)
+            for worker in set(active_children()) - others:
+                worker.kill()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers started meanwhile never see Ctrl+C, even before `_join` has told them not to."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def usable_cores() -> int:

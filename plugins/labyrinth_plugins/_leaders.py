@@ -9,6 +9,11 @@ def most_points(state: State, seats: Sequence[int]) -> Outcome:
     points = {seat: state.points(seat) for seat in seats}
     best = max(points.values())
     winners = [seat for seat in seats if points[seat] == best]
-    names = " and ".join(state.names[seat] for seat in winners)
-    verb = "has" if len(winners) == 1 else "share"
-    return Outcome(winners, f"{names} {verb} the most points: {best}.")
+    reason = state.say(
+        "{who} has the most points: {points}.",
+        "{who} share the most points: {points}.",
+        count=len(winners),
+        who=[state.names[seat] for seat in winners],
+        points=best,
+    )
+    return Outcome(winners, reason)

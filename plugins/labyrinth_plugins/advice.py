@@ -1,8 +1,7 @@
 from collections.abc import Iterator
+from functools import partial
 
 from labyrinth import Action, Cell, Draft, Entry, Event, Mark, Rule, State, Step, Verb, hook
-
-HOURGLASS = "hourglass"
 
 
 class Advice(Rule):
@@ -16,7 +15,12 @@ class Advice(Rule):
         "offer": Verb("Offer for advice", ("item",), help="Paid only if you follow the advice."),
         "ask": Verb("Ask for advice", help="Hear each other player, then play as you like."),
         "withdraw": Verb("Withdraw", help="Take the offer back. You get no other this turn."),
-        "advise": Verb("Advise", ("push", "cell"), help="Try a push, then choose a cell."),
+        "advise": Verb(
+            "Advise",
+            ("push", "cell"),
+            help="Try a push, then choose a cell.",
+            proposes=("push", "walk"),
+        ),
         "decline": Verb("Decline", help="Give no advice."),
     }
 
@@ -30,10 +34,7 @@ class Advice(Rule):
         step = state.step
         fresh = self.recall(state, "closed") != state.turn and len(state.seats) > 1
         if step.kind == "offer" or (step.kind == "push" and step.seat == state.turn_seat and fresh):
-            goods = list(state.pile("collected", step.seat))
-            if HOURGLASS not in state.pile("offer", step.seat):
-                goods += state.pile("hourglasses", step.seat)[:1]
-            yield from (Action("offer", item) for item in goods)
+            yield from (Action("offer", item) for item in _goods(state, step.seat))
         if step.kind == "offer":
             yield from (Action("ask"), Action("withdraw"))
         elif step.kind == "advise":
@@ -54,34 +55,41 @@ class Advice(Rule):
         match event.kind:
             case "offer":
                 (item,) = event.args
-                draft.put("offer", seat, draft.take(_pile_for(item), seat, item))
-                draft.emit("offered", seat, f"{who} offers {draft.item(item).name}.", item=item)
+                draft.put("offer", seat, draft.take(_pile_for(draft, item), seat, item))
+                text = draft.say("{who} offers {what}.", who=who, what=draft.item(item))
+                draft.emit("offered", seat, text, item=item)
                 if draft.step.kind != "offer":
                     self.remember(draft, closed=draft.turn)
                     draft.add_steps(Step("offer", seat, "Add to your offer, or ask for advice."))
             case "withdraw":
                 draft.end_step()
-                self._hand_offer_to(draft, seat, f"{who} withdraws the offer.")
+                self._hand_offer_to(draft, seat, draft.say("{who} withdraws the offer.", who=who))
             case "ask":
                 draft.end_step()
                 others = [(seat + n) % len(draft.seats) for n in draft.seats[1:]]
                 prompt = "You are asked for advice. If it is followed, you get the offer."
                 draft.add_steps(*(Step("advise", other, prompt) for other in others))
-                draft.emit("asked", seat, f"{who} asks for advice.")
+                draft.emit("asked", seat, draft.say("{who} asks for advice.", who=who))
             case "advise":
                 draft.end_step()
                 push, cell = event.args
                 advice = [seat, str(push.entry), push.sides, str(cell)]
                 self.remember(draft, given=[*self.recall(draft, "given", ()), advice])
-                draft.emit("advised", seat, f"{who} advises a push at {push.entry}, then {cell}.")
+                text = draft.say(
+                    "{who} advises a push at {entry}, then {cell}.",
+                    who=who,
+                    entry=push.entry,
+                    cell=cell,
+                )
+                draft.emit("advised", seat, text)
             case "decline":
                 draft.end_step()
-                draft.emit("declined", seat, f"{who} gives no advice.")
+                draft.emit("declined", seat, draft.say("{who} gives no advice.", who=who))
             case _:
                 self._follow(draft, event)
 
     def _follow(self, draft: Draft, event: Event) -> None:
-        asker = draft.turn_seat
+        asker, who = draft.turn_seat, draft.names[draft.turn_seat]
         if event.kind == "pushed" and self.recall(draft, "closed") != draft.turn:
             self.remember(draft, closed=draft.turn)
         if not draft.pile("offer", asker):
@@ -91,37 +99,46 @@ class Advice(Rule):
             here = str(event.args[0].entry)
             self.remember(draft, pushed=True, given=[one for one in given if one[1] == here])
         elif event.kind in ("pushed", "turn_ended", "game_ended"):
-            self._hand_offer_to(draft, asker, f"The offer returns to {draft.names[asker]}.")
+            self._hand_offer_to(draft, asker, draft.say("The offer returns to {who}.", who=who))
         elif event.kind == "walked" and event.seat == asker and self.recall(draft, "pushed"):
             for adviser, _, _, cell in given:
                 if cell == str(event.path[-1]):
-                    text = f"{draft.names[asker]} pays {draft.names[adviser]} for the advice."
+                    text = draft.say(
+                        "{who} pays {other} for the advice.", who=who, other=draft.names[adviser]
+                    )
                     self._hand_offer_to(draft, adviser, text)
                     return
 
     def _hand_offer_to(self, draft: Draft, seat: int, text: str) -> None:
         for item in draft.pile("offer", draft.turn_seat):
-            draft.put(_pile_for(item), seat, draft.take("offer", draft.turn_seat, item))
+            draft.put(_pile_for(draft, item), seat, draft.take("offer", draft.turn_seat, item))
         self.remember(draft, given=[], pushed=False)
         draft.emit("offer_returned" if seat == draft.turn_seat else "paid", seat, text)
 
     @hook
     def view(self, state: State) -> Iterator[Mark]:
-        offer = ", ".join(state.item(item).name for item in state.pile("offer", state.turn_seat))
-        if offer:
-            yield Mark("status", text=f"{offer}: offered by {state.names[state.turn_seat]}")
+        if offer := [state.item(item) for item in state.pile("offer", state.turn_seat)]:
+            asker = state.names[state.turn_seat]
+            yield Mark("status", text=state.say("{what}: offered by {who}", what=offer, who=asker))
         for seat, entry, sides, cell in self.recall(state, "given", ()):
             who = state.names[seat]
+            say = partial(state.say, who=who, entry=entry, sides=sides, cell=cell)
             if self.recall(state, "pushed"):
-                yield Mark("flag", Cell.parse(cell), seat=seat, text=f"Pays {who}")
-                yield Mark("status", seat=seat, text=f"A walk to {cell} pays {who}.")
+                yield Mark("flag", Cell.parse(cell), seat=seat, text=say("Pays {who}"))
+                yield Mark("status", seat=seat, text=say("A walk to {cell} pays {who}."))
             else:
                 yield Mark("flag", Entry.parse(entry), seat=seat)
                 yield Mark("flag", Cell.parse(cell), seat=seat, text=who)
-                yield Mark(
-                    "status", seat=seat, text=f"Push {entry} ({sides}), walk to {cell}: {who}"
-                )
+                text = say("Push {entry} ({sides}), walk to {cell}: {who}")
+                yield Mark("status", seat=seat, text=text)
 
 
-def _pile_for(item: str) -> str:
-    return "hourglasses" if item == HOURGLASS else "collected"
+def _goods(state: State, seat: int) -> list[str]:
+    """Anything collected, and one of each piece that can change hands."""
+    kept = [id_ for id_ in state.held(seat) if id_ not in state.pile("offer", seat)]
+    return [id_ for id_ in kept if id_ in state.pile(_pile_for(state, id_), seat)]
+
+
+def _pile_for(state: State, item: str) -> str:
+    traits = {} if item in state.items else state.item(item).traits
+    return str(traits.get("traded-in", "collected"))

@@ -44,6 +44,7 @@ class Bonus(Rule):
         "Push a marked tile out to get its bonus for that turn. A push that a bonus granted, "
         "or one in a bonus turn, earns nothing."
     )
+    version = 2
     needs = ("deck",)
     pieces = BONUSES
     verbs = {
@@ -98,14 +99,21 @@ class Bonus(Rule):
                 mine, theirs = draft.pawns[seat], draft.pawns[other]
                 draft.set_pawn(seat, theirs)
                 draft.set_pawn(other, mine)
-                self._use(draft, seat, "swap-places", f"{who} swaps with {draft.names[other]}.")
+                text = draft.say("{who} swaps with {other}.", who=who, other=draft.names[other])
+                self._use(draft, seat, "swap-places", text)
             case "redraw":
                 draft.put("deck", seat, draft.take("goal", seat))
                 draft.put("goal", seat, draft.take("deck", seat))
-                self._use(draft, seat, "new-card", f"{who} changes card.")
+                self._use(draft, seat, "new-card", draft.say("{who} changes card.", who=who))
             case "breach":
-                self._use(draft, seat, "through-wall", f"{who} walks through a wall.")
+                text = draft.say("{who} walks through a wall.", who=who)
+                self._use(draft, seat, "through-wall", text)
                 draft.walk(seat, _through_a_wall(draft, seat)[event.args[0]])
+            case "collected" if seat == draft.turn_seat:
+                ready = self.recall(draft, "ready", ())
+                if 0 < ready.count("two-cards") < len(draft.pile("goal", seat)):
+                    # More cards than we lent are left, so a new hand was dealt: none goes back.
+                    self.remember(draft, ready=[one for one in ready if one != "two-cards"])
             case "turn_ended" if self.recall(draft, "ready"):
                 for _ in range(self.recall(draft, "ready").count("two-cards")):
                     if len(goal := draft.pile("goal", seat)) > 1:
@@ -114,7 +122,9 @@ class Bonus(Rule):
                 self.remember(draft, ready=[])
 
     def _grant(self, draft: Draft, seat: int, bonus: str) -> None:
-        text = f"{draft.names[seat]} gets a bonus: {draft.item(bonus).name}."
+        text = draft.say(
+            "{who} gets a bonus: {what}.", who=draft.names[seat], what=draft.item(bonus)
+        )
         draft.emit("earned", seat, text, item=bonus)
         if bonus == "push-again":
             self.remember(draft, granted=True)
@@ -141,9 +151,11 @@ class Bonus(Rule):
             if tile.traits.get("bonus") in BONUSES:
                 yield Mark("badge", place, item=tile.traits["bonus"])
         for bonus in self.recall(state, "ready", ()):
-            yield Mark("status", item=bonus, text=f"Bonus: {state.item(bonus).help}")
+            text = state.say("Bonus: {help}", help=state.say(state.item(bonus).help))
+            yield Mark("status", item=bonus, text=text)
         if self.recall(state, "bonus_turn") == state.turn:
-            yield Mark("status", item="extra-turn", text="A bonus turn: pushes earn no bonus.")
+            text = state.say("A bonus turn: pushes earn no bonus.")
+            yield Mark("status", item="extra-turn", text=text)
 
 
 def _through_a_wall(state: State, seat: int) -> dict[Cell, tuple[Cell, ...]]:

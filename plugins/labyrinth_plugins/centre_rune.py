@@ -18,12 +18,8 @@ class CentreRune(Rule):
     def on_event(self, draft: Draft, event: Event) -> None:
         seat = event.seat
         if event.kind == "walked" and Target("rune", event.path[-1]) in draft.targets(seat):
-            draft.emit(
-                "reached",
-                seat,
-                f"{draft.names[seat]} reaches the {draft.say('{rune}')}.",
-                item="rune",
-            )
+            text = draft.say("{who} reaches the {rune}.", who=draft.names[seat])
+            draft.emit("reached", seat, text, item="rune")
         elif event.kind == "reached" and event.item == "rune":
             # Only now, so that later rules do not count the same walk for the next goal.
             self.remember(draft, touched=[*self.recall(draft, "touched", ()), seat])

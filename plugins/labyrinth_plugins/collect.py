@@ -24,7 +24,7 @@ class Collect(Rule):
             if target.item is not None and target.cell is None and target.item in here:
                 draft.set_token(target.item, None)
                 draft.put("collected", seat, target.item)
-                who, what = draft.names[seat], draft.item(target.item).name
-                text = f"{who} {draft.say('{collects}')} {what}."
+                who, what = draft.names[seat], draft.item(target.item)
+                text = draft.say("{who} {collects} {what}.", who=who, what=what)
                 draft.emit("collected", seat, text, item=target.item)
                 return

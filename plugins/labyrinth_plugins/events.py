@@ -49,15 +49,15 @@ class Events(Rule):
         board, card = draft.board, draft.take("events", None)
         sliding = {cell for entry in board.entries for cell in board.line(entry)}
         free = sorted(c for c in sliding - set(draft.pawns) if not board[c].traits.get("blocked"))
-        text = "All is calm."
+        text = draft.say("All is calm.")
         if card != "calm" and free:
             cell = draft.random.choice(free)
             if card == "twist":
                 draft.set_tile(cell, board[cell].turned())
-                text = f"The tile on {cell} turns."
+                text = draft.say("The tile on {cell} turns.", cell=cell)
             else:
                 draft.set_tile(cell, board[cell].with_traits(blocked=True))
-                text = f"{draft.item(card).name} blocks {cell}."
+                text = draft.say("{what} blocks {cell}.", what=draft.item(card), cell=cell)
         self.remember(draft, card=card, text=text)
         draft.emit("event_drawn", seat, text, item=card)
 
@@ -76,19 +76,21 @@ class Events(Rule):
             for a, end in ends.items()
             if end in state.board and state.board[end].traits.get("blocked")
         ]
-        return dict.fromkeys(blocked, "That tile is blocked.")
+        return dict.fromkeys(blocked, state.say("That tile is blocked."))
 
     @hook
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome([], "The events have run out.") if self.recall(state, "run_out") else None
+        if self.recall(state, "run_out"):
+            return Outcome([], state.say("The events have run out."))
+        return None
 
     @hook
     def view(self, state: State) -> Iterator[Mark]:
-        left = len(state.pile("events", None))
-        turns = f"Turns left after this one: {left}." if left else "This is the last turn!"
-        yield Mark(
-            "status", item=self.recall(state, "card"), text=f"{self.recall(state, 'text')} {turns}"
-        )
+        event, left = self.recall(state, "text"), len(state.pile("events", None))
+        text = state.say("{event} This is the last turn!", event=event)
+        if left:
+            text = state.say("{event} Turns left after this one: {left}.", event=event, left=left)
+        yield Mark("status", item=self.recall(state, "card"), text=text)
         for cell in state.board.cells:
             if state.board[cell].traits.get("blocked"):
                 yield Mark("tint", cell, color="#20140c")

@@ -15,5 +15,6 @@ class FirstToFinish(Rule):
         if len(finished) > 1:  # as when all seek the same things
             return most_points(state, finished)
         if finished:
-            return Outcome(finished, f"{state.names[finished[0]]} is the first to finish.")
+            who = state.names[finished[0]]
+            return Outcome(finished, state.say("{who} is the first to finish.", who=who))
         return None

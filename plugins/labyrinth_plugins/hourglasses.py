@@ -7,7 +7,11 @@ class Hourglasses(Rule):
         "After your walk you may spend one {hourglass} for an extra move. "
         "In a game won on points, each one that you keep scores 3."
     )
-    pieces = {"hourglass": Item("Hourglass", "⏳", plural="Hourglasses")}
+    pieces = {
+        "hourglass": Item(
+            "Hourglass", "⏳", plural="Hourglasses", traits={"traded-in": "hourglasses"}
+        )
+    }
     verbs = {
         "hourglass": Verb("Spend {hourglass}", help="Make one extra move in this turn."),
         "end": Verb("End turn", help="Keep your {hourglass:s}, and let the next player go."),
@@ -57,7 +61,7 @@ class Hourglasses(Rule):
             draft.add_steps(Step("walk", seat))
             if self.options["extra"] == "turn":
                 draft.add_steps(Step("push", seat))
-            text = f"{draft.names[seat]} spends one {draft.say('{hourglass}')}."
+            text = draft.say("{who} spends one {hourglass}.", who=draft.names[seat])
             draft.emit("spent", seat, text, item="hourglass")
 
     def _may_spend(self, state: State, seat: int) -> bool:

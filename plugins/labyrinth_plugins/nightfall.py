@@ -2,7 +2,11 @@ from collections.abc import Iterator
 
 from labyrinth import Draft, Event, Item, Mark, Rule, Score, State, hook
 
-COINS = {f"coin-{value}": Item(f"Coin worth {value}", "🪙", value=value) for value in (1, 3, 5)}
+COINS = {
+    "coin-1": Item("Coin worth 1", "🪙", value=1),
+    "coin-3": Item("Coin worth 3", "🪙", value=3),
+    "coin-5": Item("Coin worth 5", "🪙", value=5),
+}
 
 
 class Nightfall(Rule):
@@ -43,7 +47,8 @@ class Nightfall(Rule):
             return
         coin = draft.take("coins", None)
         draft.put("coin", seat, coin)
-        draft.emit("drew", seat, f"{draft.names[seat]} draws: {draft.item(coin).name}.", item=coin)
+        text = draft.say("{who} draws: {what}.", who=draft.names[seat], what=draft.item(coin))
+        draft.emit("drew", seat, text, item=coin)
         for other in draft.seats:
             draft.put("undealt", None, *draft.pile("goal", other))
             draft.set_pile("goal", other, ())
@@ -62,7 +67,7 @@ class Nightfall(Rule):
         if not any(pile.name == "undealt" for pile in draft.piles):
             draft.add_pile("undealt", None, audience="nobody", label="Not dealt", mix="cards")
         draft.set_pile("undealt", None, cards)
-        draft.emit("night", finisher, "Night falls, and new cards are dealt.")
+        draft.emit("night", finisher, draft.say("Night falls, and new cards are dealt."))
 
     @hook
     def score(self, state: State, seat: int) -> Iterator[Score]:
@@ -76,7 +81,8 @@ class Nightfall(Rule):
     @hook
     def view(self, state: State) -> Iterator[Mark]:
         if self.recall(state, "day") is not None:
-            yield Mark("status", text="Night: find your cards in any order, for 2 points each.")
+            text = state.say("Night: find your cards in any order, for 2 points each.")
+            yield Mark("status", text=text)
             yield from (Mark("dim", place) for place in state.board.tiles())
 
 

@@ -6,11 +6,12 @@ from labyrinth import Action, Rule, State, hook
 class NoPushBack(Rule):
     name = "no-push-back"
     help = "The spare may not go back in where it has just dropped out."
+    roles = ("pushing",)
 
     @hook
     def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
         if state.last_push is None:
             return {}
         back = state.last_push.entry.opposite
-        why = "The spare has just dropped out here, so pushing it back is not allowed."
+        why = state.say("The spare has just dropped out here, so pushing it back is not allowed.")
         return {a: why for a in actions if a.verb == "push" and a.args[0].entry == back}

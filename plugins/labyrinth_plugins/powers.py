@@ -12,6 +12,7 @@ POWERS = {
 class Powers(Rule):
     name = "powers"
     help = "You hold one power, to use once after a push. A power cannot make the winning move."
+    version = 2
     pieces = POWERS
     verbs = {
         "fly": Verb("Fly", ("cell",), help=POWERS["fly"].help),
@@ -48,7 +49,7 @@ class Powers(Rule):
             for action in helped
             if _may_end_on(sought, state, action) and _wins_or_must(state, action)
         ]
-        return dict.fromkeys(banned, "A power cannot make the winning move.")
+        return dict.fromkeys(banned, state.say("A power cannot make the winning move."))
 
     @hook
     def on_event(self, draft: Draft, event: Event) -> None:
@@ -58,7 +59,9 @@ class Powers(Rule):
         if event.kind not in POWERS:
             return
         power = draft.take("power", seat)
-        text = f"{draft.names[seat]} uses a power: {draft.item(power).name}."
+        text = draft.say(
+            "{who} uses a power: {what}.", who=draft.names[seat], what=draft.item(power)
+        )
         draft.emit("spent", seat, text, item=power)
         if power == "twice":
             self.remember(draft, pushed_twice=True)
@@ -83,4 +86,8 @@ def _wins_or_must(state: State, action: Action) -> bool:
     if after.outcome is None:
         return after.turn == state.turn and not after.actions()
     # Who wins on points may rest on a secret, so there a power cannot end the game at all.
-    return "points" in state.roles or state.step.seat in after.outcome.winners
+    seat = state.step.seat
+    secrets = any(pile.items for pile in after.piles if pile.audience != "all")
+    all_finish = not any(after.targets(other) for other in after.seats)
+    on_points = "points" in state.roles or (secrets and all_finish)
+    return on_points or seat in after.outcome.winners

@@ -21,4 +21,4 @@ class ReturnHome(Rule):
             return
         if draft.targets(seat) == [Target(cell=draft.homes[seat])]:
             self.remember(draft, arrived=[*self.recall(draft, "arrived", ()), seat])
-            draft.emit("reached", seat, f"{draft.names[seat]} reaches {draft.say('{home}')}.")
+            draft.emit("reached", seat, draft.say("{who} reaches {home}.", who=draft.names[seat]))

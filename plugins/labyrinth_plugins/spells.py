@@ -41,16 +41,16 @@ class Spells(Rule):
         if event.kind == "cast":
             spell, cell = event.args
             draft.take("spells", seat, spell)
-            draft.emit("spent", seat, f"{who} casts a spell: {draft.item(spell).name}.", item=spell)
+            text = draft.say("{who} casts a spell: {what}.", who=who, what=draft.item(spell))
+            draft.emit("spent", seat, text, item=spell)
             draft.walk(seat, _paths(draft, seat, spell)[cell])
         elif event.kind in ("collected", "reached"):
             self.remember(draft, found=draft.turn)
         elif event.kind == "turn_ended" and self.recall(draft, "found") != draft.turn:
             spell = draft.random.choice(list(DIRECTIONS))
             draft.put("spells", seat, spell)
-            draft.emit(
-                "earned", seat, f"{who} earns a spell: {draft.item(spell).name}.", item=spell
-            )
+            text = draft.say("{who} earns a spell: {what}.", who=who, what=draft.item(spell))
+            draft.emit("earned", seat, text, item=spell)
 
 
 def _paths(state: State, seat: int, spell: str) -> dict[Cell, tuple[Cell, ...]]:

@@ -18,4 +18,4 @@ class TeamWin(Rule):
     def outcome(self, state: State) -> Outcome | None:
         if any(state.targets(seat) for seat in state.seats):
             return None
-        return Outcome(list(state.seats), "The team has found everything.")
+        return Outcome(list(state.seats), state.say("The team has found everything."))

@@ -6,8 +6,10 @@ import pytest
 from helpers import CORE, HOOP, THEMES, WAIT, fake_package, pile, play, played_on, run_python
 from labyrinth import Game, PluginError, Random, make_bot, new_game
 from labyrinth.bots.beliefs import likely_targets
-from labyrinth.game.redealing import deal_again, seen_turns
+from labyrinth.game.redealing import deal_again
+from labyrinth.game.seen_turns import seen_turns
 from labyrinth.game.themes import checked_design
+from labyrinth.model.internals import with_seed
 from labyrinth.simulation import Played, Series, summarise, wilson_interval
 from labyrinth.testing import drawn_game
 
@@ -53,7 +55,7 @@ def test_changing_what_a_seat_cannot_see_never_changes_its_choice(theme, name):
     game, changed = played_on(new_game(theme, 3, seed=2), 12), 0
     for number in range(8):
         moment = game._moment
-        state = deal_again(moment.state, game.actor, Random(number))._but(_seed=number)
+        state = with_seed(deal_again(moment.state, game.actor, Random(number)), number)
         changed += state.piles != moment.state.piles
         other = Game(replace(moment, state=state, match=replace(moment.match, seed=number)))
         choice = make_bot(name, 5).choose(game)
@@ -113,7 +115,7 @@ def test_a_card_that_a_rival_passed_up_is_probably_not_theirs():
     items = {"bat": "c1", "owl": "c5"}
     game = drawn_game("treasures", HOOP, pawns=["a1", "e5"], spare="┼", items=items, piles=piles)
     play(game, WAIT, "walk b1")
-    weights = likely_targets(["bat", "owl"], 0, seen_turns(game._moment), push_back=False)
+    weights = likely_targets(["bat", "owl"], 0, seen_turns(game._moment), lambda entry: ())
     assert weights["owl"] > weights["bat"]
 
 

@@ -68,7 +68,7 @@ def test_a_puzzle_takes_exactly_its_turns_and_is_graded_by_its_solutions(grade, 
     }
     assert solve(position, puzzle.turns - 1) is None
     assert puzzle.solutions in GRADES[grade]
-    play(game, *puzzle.solution)
+    play(game, *solve(position, puzzle.turns))
     assert game.outcome.winners == [0]
 
 

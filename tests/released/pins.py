@@ -59,7 +59,7 @@ def _python():
                 f"{module.__name__}.{name}",
                 _parameters(thing) if inspect.isfunction(thing) else [],
             )
-            if isinstance(thing, type):
+            if isinstance(thing, type) and not issubclass(thing, dict):
                 yield from _members(name, thing)
     for name in HOOK_NAMES:
         for argument in _parameters(getattr(Hooks, name)):

@@ -7,8 +7,7 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 from labyrinth.art.cache import remembered
 from labyrinth.art.panels import panel
 from labyrinth.theme.assets import is_file_name, open_picture, render_svg
-from labyrinth.theme.design import STAND_IN
-from labyrinth.theme.emoji import emoji_file
+from labyrinth.theme.emoji import STAND_IN, emoji_file
 
 _DETAILS = (256, 768, 2048)
 

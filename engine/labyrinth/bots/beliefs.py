@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from labyrinth.bots.lookahead import BitLookahead, item_places, place_bit
-from labyrinth.game.redealing import SeenTurn, hidden_piles
+from labyrinth.game.redealing import hidden_piles
+from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.maze.notation import SPARE
 from labyrinth.maze.reach import distance
 from labyrinth.model.state import State
+from labyrinth.solver.search import ClosedAfter
 
 _TURNS_READ = 3
 _MISSED_ON_PURPOSE = 0.03
@@ -20,7 +22,7 @@ def unseen_cards(state: State, seat: int) -> list[str]:
 
 
 def likely_targets(
-    cards: Sequence[str], seat: int, seen: Sequence[SeenTurn], push_back: bool
+    cards: Sequence[str], seat: int, seen: Sequence[SeenTurn], closed_after: ClosedAfter
 ) -> dict[str, float]:
     """A weight for each card, judging by the seat's turns since its last find.
 
@@ -30,7 +32,7 @@ def likely_targets(
     for age, turn in enumerate([turn for turn in seen if turn.seat == seat][:_TURNS_READ]):
         if turn.found:
             break
-        lookahead = BitLookahead.of(turn.board, turn.last_push, push_back)
+        lookahead = BitLookahead.of(turn.board, turn.last_push, closed_after)
         passed_up = lookahead.within_reach(lookahead.grid.bit(turn.start))
         before, after = (
             item_places(board, turn.tokens) for board in (turn.board, turn.board_after)

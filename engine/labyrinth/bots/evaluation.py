@@ -6,10 +6,11 @@ from typing import Literal
 
 from labyrinth.bots.beliefs import idle_turns, likely_targets, unseen_cards
 from labyrinth.bots.cell_values import NEXT_TURN, CellValues
-from labyrinth.bots.lookahead import Lookahead, goals_of, item_places, place_bit
-from labyrinth.game.redealing import SeenTurn
+from labyrinth.bots.lookahead import Lookahead, goals_of, item_places, learn_closures, place_bit
 from labyrinth.game.referee import walk_action
+from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.maze.notation import SPARE
+from labyrinth.model.internals import score_lines, with_pawns
 from labyrinth.model.state import State
 from labyrinth.model.values import Step, Target, sees
 
@@ -25,12 +26,12 @@ _MOST_GOALS = 6
 class Evaluation:
     """Values are counted in targets: the one sought now is worth 1."""
 
-    def __init__(self, root: State, seen: Sequence[SeenTurn], push_back: bool) -> None:
+    def __init__(self, root: State, seen: Sequence[SeenTurn]) -> None:
         self.seat = root.step.seat
         self.idle = idle_turns(seen)
         self._root = root
         self._seen = seen
-        self._push_back = push_back
+        self.closed_after = learn_closures(root)
         self._unseen = unseen_cards(root, self.seat)
         self._cell_values: dict[object, CellValues] = {}
         self._worths: dict[tuple[int, Target], float] = {}
@@ -105,7 +106,7 @@ class Evaluation:
                 state, seat, known[0]
             )
         if seat not in self._beliefs:
-            self._beliefs[seat] = likely_targets(self._unseen, seat, self._seen, self._push_back)
+            self._beliefs[seat] = likely_targets(self._unseen, seat, self._seen, self.closed_after)
         same_card = state.targets(seat) == self._root.targets(seat)
         weights = self._beliefs[seat] if same_card else dict.fromkeys(self._unseen, 1.0)
         return self._chance(state, lookahead, seat, weights), 1 / (len(state.seats) - 1)
@@ -146,10 +147,10 @@ class Evaluation:
             return None
         elsewhere = next(cell for cell in state.board.cells if cell != place)
         pawns = tuple(elsewhere if s == seat else cell for s, cell in enumerate(state.pawns))
-        walking = state._but(pawns=pawns).at_step(Step("push", seat)).at_step(Step("walk", seat))
+        walking = with_pawns(state, pawns).at_step(Step("push", seat)).at_step(Step("walk", seat))
         return walking.after(walk_action(place))
 
     def _points(self, state: State, seat: int) -> int:
         return sum(
-            line.points for line in state._scores(seat) if sees(self.seat, line.audience, seat)
+            line.points for line in score_lines(state, seat) if sees(self.seat, line.audience, seat)
         )

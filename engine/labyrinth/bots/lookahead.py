@@ -1,21 +1,22 @@
 """What one more push could open up, on bitboards or, if a rule changes the links, by the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache, cached_property
 
 from labyrinth.game.referee import push_actions
 from labyrinth.maze.bits import Grid, Walls, each_bit, flood, grid_for, walls_of
-from labyrinth.maze.board import Board
+from labyrinth.maze.board import Board, open_sides
 from labyrinth.maze.fan import fan_for
 from labyrinth.maze.notation import SPARE, Cell, Entry, Place, Push
 from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import turnings
 from labyrinth.model.action import Action
+from labyrinth.model.internals import exits_of, with_steps
 from labyrinth.model.state import State
 from labyrinth.model.values import Step, Target
 from labyrinth.pacing import checkpoint
-from labyrinth.solver.search import Goal
+from labyrinth.solver.search import ClosedAfter, Goal
 
 Goals = tuple[Goal, ...]
 
@@ -43,35 +44,44 @@ def item_places(board: Board, tokens: Mapping[str, Cell]) -> dict[str, Place]:
     return {tile.item: place for place, tile in board.tiles().items() if tile.item} | dict(tokens)
 
 
-def allows_push_back(state: State) -> bool:
-    """Found by trying, since bots know no rule by name."""
-    pushing = state.at_step(Step("push", state.turn_seat))
-    for action in pushing.actions():
-        if action.verb == "push":
-            back = action.args[0].entry.opposite
-            again = pushing.after(action).at_step(Step("push", state.turn_seat))
-            return any(a.verb == "push" and a.args[0].entry == back for a in again.actions())
-    return False
+def learn_closures(state: State) -> ClosedAfter:
+    """Which entries each push closes to the next, found by trying it under the game's rules."""
+    pushing = Step("push", state.turn_seat)
+
+    @cache
+    def closed_after(entry: Entry) -> frozenset[Entry]:
+        push = Action("push", Push(entry, state.board.spare.sides))
+        replies = state.at_step(pushing).after(push).at_step(pushing).actions()
+        still_open = {action.args[0].entry for action in replies if action.verb == "push"}
+        # With no reply at all the game has ended, which says nothing about the entries.
+        return frozenset(state.board.entries) - still_open if still_open else frozenset()
+
+    return closed_after
 
 
 class Lookahead(ABC):
     """Sets of cells are masks on `grid`."""
 
-    def __init__(self, grid: Grid, spare: str, last: Entry | None, push_back: bool) -> None:
+    def __init__(
+        self, grid: Grid, spare: str, last: Entry | None, closed_after: ClosedAfter
+    ) -> None:
         self.grid = grid
         self.spare = spare
-        self.push_back = push_back
-        self.banned = None if push_back or last is None else last.opposite
+        self.last = last
+        self.closed_after = closed_after
         self._children: dict[Push, Lookahead] = {}
         self._approaches: dict[Goals, int] = {}
 
+    def closed(self) -> Collection[Entry]:
+        return self.closed_after(self.last) if self.last else ()
+
     def pushes(self) -> list[Push]:
-        actions = push_actions(tuple(self.grid.lines), turnings(self.spare))
-        return [action.args[0] for action in actions if action.args[0].entry != self.banned]
+        actions, closed = push_actions(tuple(self.grid.lines), turnings(self.spare)), self.closed()
+        return [action.args[0] for action in actions if action.args[0].entry not in closed]
 
     def after(self, push: Push) -> "Lookahead":
         if push not in self._children:
-            self._children[push] = self._after(push)
+            self._children[push] = self.pushed(push)
         return self._children[push]
 
     def approach(self, goals: Goals) -> int:
@@ -94,7 +104,8 @@ class Lookahead(ABC):
         """The tiles, by their places now, that one push and one walk from the cell can end on."""
 
     @abstractmethod
-    def _after(self, push: Push) -> "Lookahead": ...
+    def pushed(self, push: Push) -> "Lookahead":
+        """As `after`, but not kept."""
 
     @abstractmethod
     def _approach(self, goals: Goals) -> int: ...
@@ -102,16 +113,16 @@ class Lookahead(ABC):
 
 class BitLookahead(Lookahead):
     def __init__(
-        self, grid: Grid, walls: Walls, spare: str, last: Entry | None, push_back: bool
+        self, grid: Grid, walls: Walls, spare: str, last: Entry | None, closed_after: ClosedAfter
     ) -> None:
-        super().__init__(grid, spare, last, push_back)
+        super().__init__(grid, spare, last, closed_after)
         self.walls = walls
         self._fan = fan_for(grid, turnings(spare))
 
     @classmethod
-    def of(cls, board: Board, last: Push | None, push_back: bool) -> "BitLookahead":
-        walls = walls_of([tile.sides for tile in board._tiles])
-        return cls(grid_of(board), walls, board.spare.sides, last and last.entry, push_back)
+    def of(cls, board: Board, last: Push | None, closed_after: ClosedAfter) -> "BitLookahead":
+        walls = walls_of(open_sides(board))
+        return cls(grid_of(board), walls, board.spare.sides, last and last.entry, closed_after)
 
     def region(self, cells: int) -> int:
         return self.grid.reach(self.walls, cells)
@@ -122,10 +133,12 @@ class BitLookahead(Lookahead):
         checkpoint()
         return self._fan.origins(self._flood(self._fan.pawns(cell)), wrapping=False)
 
-    def _after(self, push: Push) -> Lookahead:
+    def pushed(self, push: Push) -> Lookahead:
         line = self.grid.lines[push.entry]
         walls = line.push(self.walls, push.sides)
-        return BitLookahead(self.grid, walls, line.dropped(self.walls), push.entry, self.push_back)
+        return BitLookahead(
+            self.grid, walls, line.dropped(self.walls), push.entry, self.closed_after
+        )
 
     def _approach(self, goals: Goals) -> int:
         sought = tokens = 0
@@ -140,20 +153,20 @@ class BitLookahead(Lookahead):
         return self._fan.links(self._fan.walls(self.walls))
 
     def _flood(self, fanned: int) -> int:
-        if self.banned:
-            flags = self._fan.flags_of[self.banned]
+        for entry in self.closed():
+            flags = self._fan.flags_of[entry]
             fanned &= ~(flags - (flags >> self.grid.size))
         return flood(fanned, *self._links, self.grid.width)
 
 
 class LinkedLookahead(Lookahead):
-    def __init__(self, state: State, push_back: bool) -> None:
+    def __init__(self, state: State, closed_after: ClosedAfter) -> None:
         last = state.last_push and state.last_push.entry
-        super().__init__(grid_of(state.board), state.board.spare.sides, last, push_back)
+        super().__init__(grid_of(state.board), state.board.spare.sides, last, closed_after)
         self._state = state
 
     def region(self, cells: int) -> int:
-        return self.grid.mask(shortest_paths(self._state._exits(), *self._beginnings(cells)))
+        return self.grid.mask(shortest_paths(exits_of(self._state), *self._beginnings(cells)))
 
     def leading_to(self, cells: int) -> int:
         return self.grid.mask(shortest_paths(self._entrances.__getitem__, *self._beginnings(cells)))
@@ -166,11 +179,11 @@ class LinkedLookahead(Lookahead):
             tiles |= line.reverse().slide(reached) | bool(reached & line.first) << self.grid.size
         return tiles
 
-    def _after(self, push: Push) -> Lookahead:
+    def pushed(self, push: Push) -> Lookahead:
         checkpoint()
         seat = self._state.turn_seat
-        pushing = self._state._but(steps=(Step("push", seat), Step("walk", seat)))
-        return LinkedLookahead(pushing.after(Action("push", push)), self.push_back)
+        pushing = with_steps(self._state, Step("push", seat), Step("walk", seat))
+        return LinkedLookahead(pushing.after(Action("push", push)), self.closed_after)
 
     def _approach(self, goals: Goals) -> int:
         cells = 0
@@ -184,7 +197,7 @@ class LinkedLookahead(Lookahead):
     @cached_property
     def _entrances(self) -> dict[Cell, list[Cell]]:
         entrances: dict[Cell, list[Cell]] = {cell: [] for cell in self._state.board.cells}
-        exits = self._state._exits()
+        exits = exits_of(self._state)
         for cell in entrances:
             for other in exits(cell):
                 entrances[other].append(cell)
@@ -194,7 +207,7 @@ class LinkedLookahead(Lookahead):
         return [(self.grid.cell(bit),) for bit in each_bit(cells)]
 
 
-def lookahead_of(state: State, push_back: bool, *, linked: bool) -> Lookahead:
+def lookahead_of(state: State, closed_after: ClosedAfter, *, linked: bool) -> Lookahead:
     if linked:
-        return LinkedLookahead(state, push_back)
-    return BitLookahead.of(state.board, state.last_push, push_back)
+        return LinkedLookahead(state, closed_after)
+    return BitLookahead.of(state.board, state.last_push, closed_after)

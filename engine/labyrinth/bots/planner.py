@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from labyrinth.bots.cell_values import CellValues
 from labyrinth.bots.evaluation import Evaluation, Wariness
-from labyrinth.bots.lookahead import Lookahead, allows_push_back, goals_of, lookahead_of
+from labyrinth.bots.lookahead import Lookahead, goals_of, lookahead_of
 from labyrinth.game.moment import Moment
-from labyrinth.game.redealing import SeenTurn
+from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.maze.bits import each_bit
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.action import CORE_VERBS, Action
+from labyrinth.model.internals import chosen_next_seat
 from labyrinth.model.random import Random
 from labyrinth.model.state import State
 from labyrinth.model.values import FIND_EVENTS
@@ -61,8 +62,7 @@ class Planner:
         self._referee = moment.match.referee
         self._style = style
         self._random = random
-        self._push_back = bool(style.sight) and allows_push_back(root)
-        self._evaluation = Evaluation(root, seen, self._push_back)
+        self._evaluation = Evaluation(root, seen)
         self._seat = root.step.seat
         self._margin = self._evaluation.margin(root)
         self._lookaheads: dict[object, tuple[State, Lookahead]] = {}
@@ -185,7 +185,7 @@ class Planner:
     def _best_pushes(self, state: State, pushes: list[Action], count: int) -> list[Action]:
         if not pushes:
             return []
-        lookahead = lookahead_of(state, self._push_back, linked=self._exact_pushes)
+        lookahead = lookahead_of(state, self._evaluation.closed_after, linked=self._exact_pushes)
         grid = lookahead.grid
         goals = goals_of(state, self._evaluation.known_targets(state, self._seat))
         pawn = grid.bit(state.pawns[self._seat])
@@ -208,7 +208,7 @@ class Planner:
         if key not in self._lookaheads:  # the state is kept so that its id is not used again
             self._lookaheads[key] = (
                 state,
-                lookahead_of(state, self._push_back, linked=self._looks_linked),
+                lookahead_of(state, self._evaluation.closed_after, linked=self._looks_linked),
             )
         return self._lookaheads[key][1]
 
@@ -216,7 +216,7 @@ class Planner:
         def facts(state: State) -> object:
             moves = [step for step in state.steps if step.kind in CORE_VERBS]
             links = self._linked and state.paths(state.pawns[self._seat])
-            seeks = state.targets(self._seat), state.points(self._seat), state._next_seat
+            seeks = state.targets(self._seat), state.points(self._seat), chosen_next_seat(state)
             return state.turn, state.board, state.pawns, state.tokens, moves, links, seeks
 
         return facts(before) != facts(after)

@@ -1,9 +1,10 @@
 """The bundled bots. Each choice depends only on the bot's seed and on what its seat can see."""
 
 from labyrinth.bots.planner import Planner, Style
-from labyrinth.bots.proposals import passing, suggestions, worth_suggesting
-from labyrinth.game.game import Game
+from labyrinth.bots.proposals import passing, proposals, worth_proposing
+from labyrinth.game.game import Game, moment_of, turns_seen_in
 from labyrinth.model.action import Action
+from labyrinth.model.internals import actions_played
 from labyrinth.model.random import Random
 
 
@@ -17,7 +18,7 @@ class RandomBot:
         return self._random(game).choice(game.actions())
 
     def _random(self, game: Game) -> Random:
-        return Random(self._seed, game._moment.state._played)
+        return Random(self._seed, actions_played(moment_of(game).state))
 
 
 class EasyBot(RandomBot):
@@ -26,12 +27,14 @@ class EasyBot(RandomBot):
     _style = Style(sight=0, wary="never", work=120, pushes=2)
 
     def choose(self, game: Game) -> Action:
-        state = game._moment.state
+        moment = moment_of(game)
+        state = moment.state
         if len(state.actions()) == 1:
             return state.actions()[0]
-        if suggestions(state) and (silence := passing(state)):
-            return (self._style.wary == "always" and worth_suggesting(state)) or silence
-        return Planner(game._moment, game._seen, self._style, self._random(game)).choose()
+        choices = proposals(state, moment.match.referee.rules.verbs)
+        if choices and state.step.seat != state.turn_seat and (silence := passing(state)):
+            return (self._style.wary == "always" and worth_proposing(state, choices)) or silence
+        return Planner(moment, turns_seen_in(game), self._style, self._random(game)).choose()
 
 
 class MediumBot(EasyBot):
@@ -41,6 +44,6 @@ class MediumBot(EasyBot):
 
 
 class HardBot(EasyBot):
-    """Plans three turns ahead, allows for replies, spoils its rival's turn, and sells advice."""
+    """Plans three turns ahead, allows for replies, spoils its rival's turn, and proposes moves."""
 
     _style = Style(sight=2, wary="always", work=300, pushes=48, finalists=12)

@@ -1,51 +1,61 @@
-"""Answering during another seat's turn, when the choice is to name a push and a cell, or pass."""
+"""Choosing among actions whose verb `proposes` moves to the seat whose turn it is."""
+
+from collections.abc import Mapping, Sequence
 
 from labyrinth.bots.evaluation import Evaluation
 from labyrinth.bots.lookahead import goals_of, grid_of
-from labyrinth.game.referee import walk_action
-from labyrinth.maze.notation import Cell, Push
+from labyrinth.maze.board import frame_of
 from labyrinth.maze.reach import distance
-from labyrinth.model.action import Action
+from labyrinth.model.action import Action, Verb
 from labyrinth.model.state import State
 
+_MOST_TRIED = 3
 
-def suggestions(state: State) -> list[Action]:
-    if state.step.seat == state.turn_seat:
-        return []
-    return [action for action in state.actions() if tuple(map(type, action.args)) == (Push, Cell)]
+
+def proposals(state: State, verbs: Mapping[str, Verb]) -> dict[Action, list[Action]]:
+    """Each legal action that proposes moves, with those moves."""
+    return {
+        action: list(map(Action, verbs[action.verb].proposes, action.args))
+        for action in state.actions()
+        if verbs[action.verb].proposes
+    }
 
 
 def passing(state: State) -> Action | None:
     return next((action for action in state.actions() if not action.args), None)
 
 
-def worth_suggesting(state: State) -> Action | None:
-    """The suggestion most likely to be followed, if its being followed would put us ahead."""
-    grid = grid_of(state.board)
-    goals = goals_of(state, state.targets(state.turn_seat))
+def worth_proposing(state: State, choices: Mapping[Action, Sequence[Action]]) -> Action | None:
+    """The proposal most likely to be followed, if its being followed would put us ahead."""
+    grid, frame = grid_of(state.board), frame_of(state.board)
+    sought = goals_of(state, state.targets(state.turn_seat))
 
-    def gap(action: Action) -> int:
-        push, cell = action.args
-        moved = [grid.cell(bit) for goal in goals if (bit := goal.after(grid, push.entry).bit)]
-        return min((distance(cell, goal) for goal in moved), default=grid.size)
+    def gap(moves: Sequence[Action]) -> int:
+        goals, cell = sought, state.pawns[state.turn_seat]
+        for move in moves:
+            (argument,) = move.args
+            if move.verb == "push":
+                goals = tuple(goal.after(grid, argument.entry) for goal in goals)
+            cell = frame.carry(cell, argument.entry) if move.verb == "push" else argument
+        return min((distance(cell, grid.cell(g.bit)) for g in goals if g.bit), default=grid.size)
 
-    evaluation = Evaluation(state, (), push_back=False)
-    gaps = {action: gap(action) for action in suggestions(state)}
-    nearest = min(gaps.values(), default=0)
-    for action in [action for action in gaps if gaps[action] == nearest][:3]:
-        followed = _followed(state, action)
+    evaluation = Evaluation(state, ())
+    gaps = {action: gap(moves) for action, moves in choices.items()}
+    nearest = min(gaps.values())
+    for action in [action for action in gaps if gaps[action] == nearest][:_MOST_TRIED]:
+        followed = _followed(state.after(action), choices[action])
         if followed and evaluation.margin(followed) > evaluation.margin(state):
             return action
     return None
 
 
-def _followed(state: State, suggestion: Action) -> State | None:
-    state = state.after(suggestion)
+def _followed(state: State, moves: Sequence[Action]) -> State | None:
+    """After everyone else has passed, and the moves have been made."""
     for _ in state.seats:
         if state.step.seat != state.turn_seat and (silence := passing(state)):
             state = state.after(silence)
-    for action in (Action("push", suggestion.args[0]), walk_action(suggestion.args[1])):
-        if action not in state.actions():
+    for move in moves:
+        if move not in state.actions():
             return None
-        state = state.after(action)
+        state = state.after(move)
     return state

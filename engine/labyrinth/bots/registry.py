@@ -4,8 +4,10 @@ import secrets
 from typing import Protocol
 
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
-from labyrinth.game.game import Game
-from labyrinth.game.redealing import redealt, seen_turns
+from labyrinth.game.game import Game, moment_of
+from labyrinth.game.redealing import redealt
+from labyrinth.game.refusals import GAME_OVER
+from labyrinth.game.seen_turns import seen_turns
 from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, pick
 from labyrinth.model.action import Action
 
@@ -49,9 +51,9 @@ class _Blindfolded:
             raise PluginError(f"the bot `{self._key}` cannot be made: {cause(error)}") from error
 
     def choose(self, game: Game) -> Action:
-        moment = game._moment
+        moment = moment_of(game)
         if moment.actor is None:
-            raise IllegalAction("The game is over.")
+            raise IllegalAction(GAME_OVER)
         if not moment.state.actions():
             raise PluginError(
                 f"the rules leave nothing to do at the step `{moment.state.step.kind}`"

@@ -29,7 +29,7 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
                 click.echo(("---\n" if len(themes) > 1 else "") + resolved_yaml(design), nl=False)
                 continue
             for note in design.notes:
-                click.echo(note)
+                click.echo(str(note))
             click.echo(f"{theme}: no problems ({design.summary})")
             if os.path.exists(theme) and theme in [known.key for known in bundled_themes()]:
                 click.echo(f"note: that is the bundled theme; for the one here, write ./{theme}")

@@ -21,6 +21,11 @@ def _note_plugins(context: click.Context, _: click.Parameter, files: tuple[str, 
 def _note_debug(context: click.Context, _: click.Parameter, debug: bool) -> None:
     if debug:
         context.ensure_object(dict)["debug"] = True
+        import logging
+
+        # The window and the host outlive their errors, and log them.
+        logging.basicConfig(format="%(message)s")
+        logging.getLogger("labyrinth").setLevel(logging.DEBUG)
 
 
 def shared_options() -> list[click.Parameter]:
@@ -77,6 +82,7 @@ def set_option(command: F) -> F:
 
 def design_with(theme: str, settings: tuple[str, ...]) -> "Design":
     from labyrinth.game.themes import changed_design, checked_design
+    from labyrinth.theme.convert import is_null
     from labyrinth.theme.nodes import Problems, Source
     from labyrinth.theme.reading import parse_yaml
 
@@ -91,8 +97,11 @@ def design_with(theme: str, settings: tuple[str, ...]) -> "Design":
             raise click.BadParameter(
                 f"write `{setting}` like RULE=true or RULE.OPTION=VALUE", param_hint="--set"
             )
-        parts = value.value if isinstance(value.value, dict) else {"enabled": value}
-        rules.setdefault(rule, {}).update({option: value} if option else parts)
+        if not option and is_null(value):
+            rules[rule] = None
+        else:
+            parts = value.value if isinstance(value.value, dict) else {"enabled": value}
+            rules[rule] = (rules.get(rule) or {}) | ({option: value} if option else parts)
     return changed_design(checked_design(theme), rules, "--set")
 
 

@@ -20,7 +20,7 @@ from labyrinth.cli import (
     solve,
     themes,
 )
-from labyrinth.cli.common import debugging, load_plugins, shared_options
+from labyrinth.cli.common import load_plugins, shared_options
 from labyrinth.errors import LabyrinthError
 
 
@@ -35,10 +35,9 @@ def labyrinth(context: click.Context) -> None:
     """Sliding-maze board games. With no command, opens the menu."""
     if context.invoked_subcommand is None:
         from labyrinth.window.launch import open_window
-        from labyrinth.window.menu.menu_screen import MenuScreen
 
         load_plugins()
-        open_window(MenuScreen, debug=debugging())
+        open_window()
 
 
 for module in (play, resume, replay, puzzle, simulate, solve, themes, rules, check, preview, new):

@@ -1,6 +1,6 @@
 import click
 
-from labyrinth.cli.common import Command, debugging, design_with, names_in, set_option
+from labyrinth.cli.common import Command, design_with, names_in, set_option
 
 
 @click.command("play", cls=Command)
@@ -16,14 +16,15 @@ def command(
 ) -> None:
     """Start a game of THEME in the window."""
     from labyrinth.bots.registry import find_bot
-    from labyrinth.game.game import begin
+    from labyrinth.client.local import start_game
     from labyrinth.model.values import Seat
     from labyrinth.window.launch import open_window
     from labyrinth.window.screens.game import GameScreen
+    from labyrinth.window.screens.joining import join
 
     design = design_with(theme, settings)
     usual = 2 if 2 in design.players else design.players[0]
     names = names_in(players) if players is not None else ["human", *["medium"] * (usual - 1)]
     seats = [Seat(bot=None if name.lower() == "human" else find_bot(name).key) for name in names]
-    moment = begin(design, seats, seed, first)
-    open_window(lambda shell: GameScreen(shell, moment), debug=debugging())
+    connection = start_game(design, seats, seed, first)
+    open_window(lambda shell: join(shell, connection, GameScreen))

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from labyrinth.cli.common import Command, debugging
+from labyrinth.cli.common import Command
 
 
 @click.command("preview", cls=Command)
@@ -27,7 +27,7 @@ def command(theme: str, png: Path | None) -> None:
             path = find_theme(theme)
         except LookupError as error:
             raise ThemeError(str(error)) from None
-        open_window(lambda shell: PreviewScreen(shell, path), debug=debugging())
+        open_window(lambda shell: PreviewScreen(shell, path))
         return
     formats = Formats()
     picture = preview_png(checked_design(theme, formats))

@@ -1,12 +1,12 @@
 import click
 
-from labyrinth.cli.common import Command, debugging
+from labyrinth.cli.common import Command
 
 
 @click.command("puzzle", cls=Command)
 def command() -> None:
     """Play fewest-turn puzzles."""
     from labyrinth.window.launch import open_window
-    from labyrinth.window.screens.puzzle import PuzzleScreen
+    from labyrinth.window.screens.puzzle import new_puzzle
 
-    open_window(PuzzleScreen, debug=debugging())
+    open_window(new_puzzle)

@@ -2,20 +2,17 @@ from pathlib import Path
 
 import click
 
-from labyrinth.cli.common import Command, debugging
+from labyrinth.cli.common import Command
 
 
 @click.command("replay", cls=Command)
 @click.argument("file", type=click.Path(path_type=Path))
 def command(file: Path) -> None:
     """Step through a saved game."""
-    from labyrinth.errors import SaveError
-    from labyrinth.game.moment import NO_HISTORY
-    from labyrinth.game.saves import read_save
+    from labyrinth.client.local import replay_game
     from labyrinth.window.launch import open_window
+    from labyrinth.window.screens.joining import join
     from labyrinth.window.screens.replay import ReplayScreen
 
-    moment = read_save(file)
-    if moment.match.lost_actions is not None:
-        raise SaveError(f"{file}: {NO_HISTORY} `labyrinth resume` still opens it.")
-    open_window(lambda shell: ReplayScreen(shell, moment), debug=debugging())
+    connection = replay_game(file)
+    open_window(lambda shell: join(shell, connection, ReplayScreen))

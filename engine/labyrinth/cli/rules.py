@@ -11,7 +11,7 @@ def command() -> None:
     from labyrinth.errors import PluginError
     from labyrinth.hooks.options import describe_values
     from labyrinth.hooks.registry import known_rules, load_rule
-    from labyrinth.model.facts import DEFAULT_WORDS, fill_words
+    from labyrinth.model.wording import Wording
 
     for entry in known_rules():
         try:
@@ -24,4 +24,4 @@ def command() -> None:
         lines = [f"{entry.key} (version {rule.version}, from {entry.package})", rule.help]
         for name, schema in rule.schema.items():
             lines.append(f"{name}: {describe_values(schema)}. {schema.get('description', '')}")
-        click.echo(fill_words("\n    ".join(lines), DEFAULT_WORDS, rule.pieces) + "\n")
+        click.echo(Wording(rule.pieces).say("\n    ".join(lines)) + "\n")

@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 from typing import Any
 
 import click
@@ -45,11 +46,10 @@ def command(
         find_bot(name).key for name in names_in(players or ",".join(["easy"] * design.players[0]))
     ]
     begin(design, len(bots), seed, 0)  # so that a bad set-up is reported before any worker starts
-    played = Series(design, tuple(bots), seed, max_turns).run(games, jobs)
     errors = console(stderr=True)
-    if errors.is_terminal:
-        played = iter(track(played, "Playing", total=games, console=errors, transient=True))
-    figures = summarise(list(played), len(bots))
+    with closing(Series(design, tuple(bots), seed, max_turns).run(games, jobs)) as played:
+        progress = track(played, "Playing", total=games, console=errors, transient=True)
+        figures = summarise(list(progress if errors.is_terminal else played), len(bots))
     if as_json:
         click.echo(json.dumps(figures))
     else:

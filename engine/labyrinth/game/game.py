@@ -9,16 +9,19 @@ from typing import Any
 
 from labyrinth.errors import IllegalAction, ThemeError
 from labyrinth.game.moment import NO_HISTORY, Moment, new_match
-from labyrinth.game.redealing import SeenTurn
 from labyrinth.game.saves import read_save, write_save
+from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design, start_match
 from labyrinth.game.views import build_view
 from labyrinth.model.action import Action
 from labyrinth.model.values import Event, Outcome, Seat
+from labyrinth.model.view import View
+from labyrinth.sentences import say
 from labyrinth.theme.design import Design
 from labyrinth.theme.nodes import plain_text
 
 MAX_NAME = 200
+NOTHING_TO_UNDO = say("There is nothing to undo.")
 
 
 class Game:
@@ -58,7 +61,7 @@ class Game:
         """The reason that a player would read, or None if the action is legal."""
         return self._moment.why_not(action)
 
-    def view(self, seat: int | None) -> dict[str, Any]:
+    def view(self, seat: int | None) -> View:
         """What a seat may know, as JSON-ready data. None gives an onlooker's view."""
         if seat is not None and (type(seat) is not int or seat not in self._moment.state.seats):
             raise ValueError(f"{seat!r} is not a seat in this game")
@@ -72,10 +75,9 @@ class Game:
         """Take back one action. If it had revealed something, return the log's note of that."""
         now = self._moment
         if now.previous is None:
-            lost = now.match.lost_actions is not None
-            raise IllegalAction(NO_HISTORY if lost else "There is nothing to undo.")
-        self._moment = now.back_to(now.previous, now.previous.state.step.seat)
-        return [self._moment.events[-1]] if now.revealed() else []
+            raise IllegalAction(NOTHING_TO_UNDO if now.match.has_history else NO_HISTORY)
+        self._moment = now.back_to(now.previous)
+        return [self._moment.notes[-1]] if now.revealed() else []
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file, whole or not at all."""
@@ -88,6 +90,16 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game of {self._moment.match.design.name}, turn {self._moment.state.turn + 1}>"
+
+
+def moment_of(game: Game) -> Moment:
+    """For the engine's other packages, as is `turns_seen_in`: every member of a Game is public."""
+    return game._moment
+
+
+def turns_seen_in(game: Game) -> tuple[SeenTurn, ...]:
+    """What a bot's copy of a game has in place of a history."""
+    return game._seen
 
 
 def new_game(
@@ -126,6 +138,6 @@ def begin(
 def load_game(path: str | os.PathLike[str]) -> Game:
     """Open a saved game. It warns if the game opens without its history."""
     moment = read_save(Path(path))
-    if moment.match.lost_actions is not None:
+    if not moment.match.has_history:
         warnings.warn(f"{path}: {NO_HISTORY}", stacklevel=2)
     return Game(moment)

@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from labyrinth.errors import IllegalAction, InvalidAction
+from labyrinth.errors import IllegalAction, InvalidAction, sentence_of
 from labyrinth.game.referee import Referee
 from labyrinth.game.refusals import explain_refusal
 from labyrinth.hooks.ruleset import Ruleset
 from labyrinth.model.action import Action, parse_action
 from labyrinth.model.facts import Facts
+from labyrinth.model.internals import forget_workings
 from labyrinth.model.random import Random
 from labyrinth.model.state import State, first_state
 from labyrinth.model.values import FIND_EVENTS, Event, Seat, sees
+from labyrinth.sentences import say
 from labyrinth.theme.design import Design
 from labyrinth.theme.look import Pawn
 
-TAKEN_BACK = "taken_back"
-NO_HISTORY = (
+NO_HISTORY = say(
     "The earlier moves of this game play out differently now, so they cannot be undone or replayed."
 )
 
@@ -35,25 +36,31 @@ class Match:
     """The history of a save that no longer replays, kept so that saving again loses nothing."""
 
     @property
+    def has_history(self) -> bool:
+        return self.lost_actions is None
+
+    @property
     def pawns(self) -> list[Pawn]:
         return self.design.pawns_for(len(self.seats))
 
     def blank_state(self) -> State:
         design, plan = self.design, self.design.plan
         used = plan.seats(len(self.seats))
-        box = Facts(
+        facts = Facts(
             items=design.items,
             pieces=design.pieces,
             places=plan.places,
             homes=tuple(plan.homes[home] for home in used),
             first=self.first,
             names=tuple(seat.name for seat in self.seats),
-            words=design.words,
+            wording=design.wording,
             roles=frozenset(role for choice in design.rules for role in choice.rule.roles),
             judge=self.referee,
         )
         starts = tuple(plan.starts[home] for home in used)
-        return first_state(box, plan.lay(Random(self.seed, "board")), starts, self.first, self.seed)
+        return first_state(
+            facts, plan.lay(Random(self.seed, "board")), starts, self.first, self.seed
+        )
 
     def start(self) -> "Moment":
         state, events, _ = self.referee.start(self.blank_state())
@@ -76,6 +83,8 @@ class Moment:
     action: Action | None = None
     events: tuple[Event, ...] = ()
     used_chance: bool = False
+    notes: tuple[Event, ...] = ()
+    """Take-backs that ended here, which the log must show."""
 
     @property
     def actor(self) -> int | None:
@@ -123,21 +132,27 @@ class Moment:
         try:
             self.checked(action)
         except (InvalidAction, IllegalAction) as error:
-            return str(error)
+            return sentence_of(error)
         return None
 
     def play(self, wanted: Action | str) -> "Moment":
         action = self.checked(wanted)
         state, events, used_chance = self.match.referee.apply(self.state, action)
-        self.state._cache.clear()  # history keeps every state; it need not keep their workings
+        forget_workings(self.state)  # history keeps every state; it need not keep their workings
         return Moment(self.match, state, self, action, events, used_chance)
 
     def seen_by(self, viewer: int | None) -> list[Event]:
         return [event for event in self.events if sees(viewer, event.audience, event.seat)]
 
+    def log_for(self, viewer: int | None) -> Iterator[Event]:
+        """The events with a sentence that the viewer may read, the latest first."""
+        for moment in self.backwards():
+            yield from reversed(moment.notes)
+            yield from (event for event in reversed(moment.seen_by(viewer)) if event.text)
+
     def revealed(self) -> bool:
-        """Whether the action that led here told anyone something new. A push never counts."""
-        if self.previous is None or self.action is None or self.action.verb == "push":
+        """Whether the action that led here told anyone something new."""
+        if self.previous is None:
             return False
         before = self.previous.state
         return (
@@ -149,14 +164,20 @@ class Moment:
             )
         )
 
-    def back_to(self, earlier: "Moment", seat: int) -> "Moment":
+    def back_to(self, earlier: "Moment") -> "Moment":
         """An earlier moment, with a note in its log if going back there passes a reveal."""
         undone = self.since(earlier)
-        notes = [event for moment in undone for event in moment.events if event.kind == TAKEN_BACK]
+        seats = [note.seat for moment in undone for note in moment.notes]
         if any(moment.revealed() for moment in undone):
-            text = f"{self.state.names[seat]} takes back a move after something new was revealed."
-            notes.append(Event(TAKEN_BACK, seat, text=text))
-        return earlier.noting(notes)
+            seats.append(earlier.state.step.seat)
+        return earlier.noting(seats)
 
-    def noting(self, notes: Sequence[Event]) -> "Moment":
-        return replace(self, events=(*self.events, *notes)) if notes else self
+    def noting(self, seats: Sequence[int]) -> "Moment":
+        """With a note for each of these seats that it took back a move after a reveal."""
+        notes = [_take_back_note(seat, self.state.names[seat]) for seat in seats]
+        return replace(self, notes=(*self.notes, *notes)) if notes else self
+
+
+def _take_back_note(seat: int, who: str) -> Event:
+    text = say("{who} takes back a move after something new was revealed.", who=who)
+    return Event("taken_back", seat, text=text)

@@ -10,12 +10,12 @@ from labyrinth.hooks.ruleset import Ruleset
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turnings
 from labyrinth.model.action import STAY, Action
-from labyrinth.model.draft import Draft
+from labyrinth.model.engine_draft import EngineDraft
+from labyrinth.model.internals import worked_out
 from labyrinth.model.state import State
-from labyrinth.model.values import Event, Score, Step, Target
+from labyrinth.model.values import Event, Score, Target
 
 MAX_EVENTS = 2000
-_ENDED = {"_turn_over": True, "_cache": None}
 
 
 class Result(NamedTuple):
@@ -44,18 +44,17 @@ class Referee:
         self.rules = rules
 
     def start(self, blank: State) -> Result:
-        draft = Draft(blank)
+        draft = EngineDraft(blank)
         self.rules.setup(draft)
         return self.open(draft)
 
-    def open(self, draft: Draft) -> Result:
+    def open(self, draft: EngineDraft) -> Result:
         """Begin the first turn of a game that has been set up."""
-        draft._author[0] = ""
-        _begin_turn(draft, draft.turn_seat)
-        return self.settle(draft)
+        draft.begin_turn(draft.turn_seat)
+        return self._settle(draft)
 
     def choices(self, state: State) -> Choices:
-        return state._once("choices", lambda: self._choices(state))
+        return worked_out(state, "choices", lambda: self._choices(state))
 
     def _choices(self, state: State) -> Choices:
         if state.outcome is not None:
@@ -74,63 +73,49 @@ class Referee:
         )
 
     def apply(self, state: State, action: Action) -> Result:
-        draft = Draft(state)
-        draft._set(_played=state._played + 1)
+        draft = EngineDraft(state)
+        draft.count_action()
         seat = state.step.seat
         if action.verb == "push":
-            push = action.args[0]
-            draft.end_step()
-            draft._push(push)
-            text = f"{state.names[seat]} pushes the spare in at {push.entry}."
-            draft._queue(Event("pushed", seat, text=text, args=action.args))
+            draft.push(seat, action.args[0])
         elif action.verb == "stay":
             draft.walk(seat, ())
         elif action.verb == "walk":
             cell = action.args[0]
             draft.walk(seat, state.paths(state.pawns[seat]).get(cell, (cell,)))
         else:
-            draft._queue(Event(action.verb, seat, args=action.args))
-        return self.settle(draft)
+            draft.announce(Event(action.verb, seat, args=action.args))
+        return self._settle(draft)
 
-    def settle(self, draft: Draft) -> Result:
+    def _settle(self, draft: EngineDraft) -> Result:
         """Run events, and turns' ends and beginnings, until a seat must act or the game is over."""
         log: list[tuple[Event, str]] = []
-        judged = None
         while True:
             self._drain(draft, log)
-            before, judged = judged, draft._still()
             # A turn's end seldom changes anything, and asking again would be a third of the work.
-            unchanged = before is not None and vars(before) | _ENDED == vars(judged) | _ENDED
-            if not unchanged and (outcome := self.rules.outcome(judged)) is not None:
-                draft._set(outcome=outcome)
-                draft._queue(Event("game_ended", draft.turn_seat, text=outcome.reason))
-                self._drain(draft, log)
-                draft._set(steps=())
-                break
-            if draft.steps:
-                break
-            if not draft._turn_over:
-                draft._set(_turn_over=True)
-                draft._queue(Event("turn_ended", draft.turn_seat))
-            else:
-                following = (draft.turn_seat + 1) % len(draft.pawns)
-                if draft._next_seat is None and following == draft._facts.first:
-                    draft._queue(Event("round_ended", draft.turn_seat))
-                draft._set(turn=draft.turn + 1)
-                _begin_turn(draft, following if draft._next_seat is None else draft._next_seat)
-        return Result(draft._still(), tuple([event for event, _ in log]), bool(draft._streams))
+            if draft.changed_since_asked():
+                state = draft.as_state()
+                if (outcome := self.rules.outcome(state)) is not None:
+                    draft.end_game(outcome)
+                    self._drain(draft, log)
+                    draft.drop_steps()
+                    state = draft.as_state()
+                if draft.steps or outcome is not None:
+                    return Result(state, tuple([event for event, _ in log]), draft.used_chance)
+            draft.move_on()
 
-    def _drain(self, draft: Draft, log: list[tuple[Event, str]]) -> None:
-        while draft._events:
-            log.append(draft._events.popleft())
-            if len(log) + len(draft._events) > MAX_EVENTS:
+    def _drain(self, draft: EngineDraft, log: list[tuple[Event, str]]) -> None:
+        while queued := draft.next_event():
+            log.append(queued)
+            if len(log) + draft.events_waiting > MAX_EVENTS:
                 raise self._loop_error(log)
-            self.rules.on_event(draft, log[-1][0])
+            self.rules.on_event(draft, *queued)
 
     def _loop_error(self, log: list[tuple[Event, str]]) -> PluginError:
         emitted = Counter((rule, event.kind) for event, rule in log if rule)
         if not emitted:
-            names = ", ".join(f"`{r._key}`" for r in self.rules.rules if hasattr(r, "on_event"))
+            rules = self.rules.rules.items()
+            names = ", ".join(f"`{key}`" for key, rule in rules if hasattr(rule, "on_event"))
             return PluginError(f"turns loop with nothing to do; one of {names} ends every step")
         most = max(emitted.values())
         loops = [
@@ -144,19 +129,13 @@ class Referee:
         return self.rules.links(state)
 
     def targets(self, state: State, seat: int) -> list[Target]:
-        return list(state._once(("targets", seat), lambda: self.rules.targets(state, seat)))
+        return list(worked_out(state, ("targets", seat), lambda: self.rules.targets(state, seat)))
 
     def scores(self, state: State, seat: int) -> list[Score]:
-        return state._once(("scores", seat), lambda: self.rules.scores(state, seat))
+        return worked_out(state, ("scores", seat), lambda: self.rules.scores(state, seat))
 
     def actions(self, state: State) -> tuple[Action, ...]:
         return self.choices(state).legal
 
     def after(self, state: State, action: Action) -> State:
         return self.apply(state, action).state
-
-
-def _begin_turn(draft: Draft, seat: int) -> None:
-    draft._set(turn_seat=seat, _next_seat=None, _turn_over=False)
-    draft.add_steps(Step("push", seat), Step("walk", seat), last=True)
-    draft._queue(Event("turn_started", seat))

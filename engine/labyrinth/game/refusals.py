@@ -1,34 +1,60 @@
 """Why an action that nothing offers cannot be played."""
 
 from collections.abc import Mapping
+from functools import reduce
 
-from labyrinth.maze.notation import line_name
+from labyrinth.maze.notation import Cell, Push, is_column, line_label
 from labyrinth.model.action import CORE_VERBS, Action, Verb
 from labyrinth.model.state import State
+from labyrinth.sentences import say
+
+GAME_OVER = say("The game is over.")
+_SHAPES = {
+    "straight": say("a straight"),
+    "corner": say("a corner"),
+    "junction": say("a junction"),
+    "cross": say("a cross"),
+    "dead-end": say("a dead-end"),
+}
 
 
 def explain_refusal(state: State, action: Action, verbs: Mapping[str, Verb]) -> str:
     if state.outcome is not None:
-        return "The game is over."
+        return GAME_OVER
     step = state.step
     if action.verb == step.kind == "push":
-        push = action.args[0]
-        if push.entry not in state.board.entries:
-            return f"{line_name(push.entry).capitalize()} does not slide."
-        return f"The spare is a {state.board.spare.shape}, so it cannot be turned to {push.sides}."
+        return _explain_push(state, action.args[0])
     if action.verb == step.kind == "walk":
-        cell = action.args[0]
-        if cell not in state.board:
-            return f"{cell} is off the board."
-        if cell == state.pawns[step.seat]:
-            return f"You are on {cell} already: walk elsewhere, or stay."
-        return f"No path leads to {cell}."
+        return _explain_walk(state, action.args[0])
     if action.verb in CORE_VERBS and step.kind == "push":
-        return "Push the spare in first."
+        return say("Push the spare in first.")
     if action.verb in CORE_VERBS and step.kind == "walk":
-        return "The spare has been pushed: now walk, or stay."
+        return say("The spare has been pushed: now walk, or stay.")
     possible = dict.fromkeys(legal.verb for legal in state.actions())
     if action.verb in possible:
-        return f"`{action}` is not one of the choices now."
-    labels = " or ".join(f"“{state.say(verbs[verb].label)}”" for verb in possible)
-    return f"That is not possible now; choose {labels}." if labels else "That is not possible now."
+        return say("`{action}` is not one of the choices now.", action=action)
+    if not possible:
+        return say("That is not possible now.")
+    labels = [say("“{label}”", label=state.say(verbs[verb].label)) for verb in possible]
+    either = reduce(lambda one, other: say("{one} or {other}", one=one, other=other), labels)
+    return say("That is not possible now; choose {choices}.", choices=either)
+
+
+def _explain_push(state: State, push: Push) -> str:
+    if push.entry in state.board.entries:
+        return say(
+            "The spare is {shape}, so it cannot be turned to {sides}.",
+            shape=_SHAPES[state.board.spare.shape],
+            sides=push.sides,
+        )
+    if is_column(push.entry):
+        return say("Column {line} does not slide.", line=line_label(push.entry))
+    return say("Row {line} does not slide.", line=line_label(push.entry))
+
+
+def _explain_walk(state: State, cell: Cell) -> str:
+    if cell not in state.board:
+        return say("{cell} is off the board.", cell=cell)
+    if cell == state.pawns[state.step.seat]:
+        return say("You are on {cell} already: walk elsewhere, or stay.", cell=cell)
+    return say("No path leads to {cell}.", cell=cell)

@@ -8,10 +8,10 @@ from typing import Any
 
 from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError
 from labyrinth.files import read_limited, write_whole
-from labyrinth.game.moment import TAKEN_BACK, Match, Moment, new_match
+from labyrinth.game.moment import Match, Moment, new_match
 from labyrinth.game.views import build_view
-from labyrinth.model.state_data import position_in, state_from_data, state_to_data
-from labyrinth.model.values import Event, Seat
+from labyrinth.model.state_data import same_position, state_from_data, state_to_data
+from labyrinth.model.values import Seat
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.nodes import plain_text
 from labyrinth.theme.validation import load_schema, schema_faults
@@ -34,10 +34,9 @@ def write_save(moment: Moment, path: Path) -> bytes:
         "state": state_to_data(moment.state),
         "actions": [*lost, *(str(earlier.action) for earlier in history[1:])],
         "notes": [
-            {"after": len(lost) + count, "seat": event.seat, "text": event.text}
+            {"after": len(lost) + count, "seat": note.seat, "text": note.text}
             for count, earlier in enumerate(history)
-            for event in earlier.events
-            if event.kind == TAKEN_BACK
+            for note in earlier.notes
         ],
     }
     content = json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n"
@@ -62,14 +61,13 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
         raise SaveError(f"{path}: {error}") from error.__cause__
     except (ValueError, TypeError, RecursionError, PluginError) as error:
         raise SaveError(plain_text(f"{path}: the saved game is damaged: {error}")) from error
-    notes: dict[int, list[Event]] = defaultdict(list)
-    for note in data["notes"]:
-        notes[note["after"]].append(Event(TAKEN_BACK, note["seat"], text=plain_text(note["text"])))
+    notes: dict[int, list[int]] = defaultdict(list)
+    for note in data["notes"]:  # only the seat is read, so that the note has today's wording
+        notes[note["after"]].append(int(note["seat"]) % len(match.seats))
     replayed = _replay(match, data["actions"], notes) if with_history else None
-    wanted = position_in(state_to_data(saved.state))
-    if replayed and position_in(state_to_data(replayed.state)) == wanted:
+    if replayed and same_position(replayed.state, saved.state):
         return replayed
-    return saved.noting([note for group in notes.values() for note in group])
+    return saved.noting([seat for group in notes.values() for seat in group])
 
 
 def _read_data(path: Path) -> dict[str, Any]:
@@ -108,7 +106,7 @@ def _read_match(data: dict[str, Any]) -> Match:
     return new_match(design, seats, int(data["first"]), int(data["seed"]))
 
 
-def _replay(match: Match, actions: list[str], notes: dict[int, list[Event]]) -> Moment | None:
+def _replay(match: Match, actions: list[str], notes: dict[int, list[int]]) -> Moment | None:
     try:
         moment = match.start().noting(notes.get(0, ()))
         for count, action in enumerate(actions, 1):

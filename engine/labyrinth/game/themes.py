@@ -4,9 +4,10 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from labyrinth.errors import SetupError, ThemeError
+from labyrinth.errors import ThemeError
 from labyrinth.game.moment import Match, Moment, new_match
 from labyrinth.game.views import build_view
+from labyrinth.hooks.ruleset import RefusedSetup
 from labyrinth.model.values import Seat
 from labyrinth.theme.design import Design
 from labyrinth.theme.formats import Formats
@@ -69,7 +70,7 @@ def changed_design(design: Design, rules: Mapping[str, Any] | None, label: str =
 def start_match(match: Match) -> Moment:
     try:
         return match.start()
-    except SetupError as error:
+    except RefusedSetup as error:
         raise ThemeError(f"{_spot(match.design, error)}: {error}") from None
 
 
@@ -81,18 +82,17 @@ def _try_setups(design: Design, problems: Problems) -> None:
             if players == design.players[0]:
                 moment.state.actions()
                 build_view(moment, None)
-        except SetupError as error:
-            if (
-                spot := _spot(design, error)
-            ) not in reported and error._rule not in problems.faulty_rules:
+        except RefusedSetup as error:
+            spot = _spot(design, error)
+            if spot not in reported and error.rule not in problems.faulty_rules:
                 reported.add(spot)
                 problems.add(spot, str(error))
 
 
-def _spot(design: Design, error: SetupError) -> Spot:
+def _spot(design: Design, error: RefusedSetup) -> Spot:
     """The line to mend: of those that the error names, the one nearest to the author."""
     root = design.root
     nodes = [root.get(*error.key.split(".")) if error.key else None]
     if error.option or not nodes[0]:
-        nodes.append(root.nearest("rules", error._rule, error.option))
+        nodes.append(root.nearest("rules", error.rule, error.option))
     return min((node.key for node in reversed(nodes) if node), key=lambda s: s.source.generation)

@@ -1,13 +1,12 @@
 """What one seat may know, built up piece by piece."""
 
-from typing import Any
-
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
+from labyrinth.model.internals import exits_of, score_lines
 from labyrinth.model.state import State
 from labyrinth.model.values import Mark, Target, sees
-
-View = dict[str, Any]
+from labyrinth.model.view import ItemView, MarkView, TargetView, View
+from labyrinth.sentences import spoken
 
 
 def build_view(moment: Moment, viewer: int | None) -> View:
@@ -33,10 +32,10 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "spare": board.spare.sides,
         "pawns": [str(cell) for cell in state.pawns],
         "items": [
-            *({"id": t.item, "cell": str(p), "loose": False} for p, t in tiles.items() if t.item),
-            *({"id": id_, "cell": str(cell), "loose": True} for id_, cell in state.tokens.items()),
+            *(ItemView(id=t.item, cell=str(p), loose=False) for p, t in tiles.items() if t.item),
+            *(ItemView(id=id_, cell=str(cell), loose=True) for id_, cell in state.tokens.items()),
         ],
-        "targets": [dict(t) for t in (public.values() if viewer is None else seeking[viewer])],
+        "targets": [t.copy() for t in (public.values() if viewer is None else seeking[viewer])],
         "piles": [
             {
                 "name": pile.name,
@@ -47,24 +46,25 @@ def build_view(moment: Moment, viewer: int | None) -> View:
             for pile in state.piles
         ],
         "scores": [
-            {"seat": seat, "label": state.say(line.label), "points": line.points}
+            {"seat": seat, "label": spoken(state.say(line.label)), "points": line.points}
             for seat in state.seats
-            for line in state._scores(seat)
+            for line in score_lines(state, seat)
             if over or sees(viewer, line.audience, seat)
         ],
-        "outcome": state.outcome
-        and {"winners": list(state.outcome.winners), "reason": state.outcome.reason},
-        "prompt": state.say(state.step.prompt),
+        "outcome": None
+        if state.outcome is None
+        else {"winners": list(state.outcome.winners), "reason": spoken(state.outcome.reason)},
+        "prompt": spoken(state.say(state.step.prompt)),
         "turn": state.turn,
         "turn_seat": state.turn_seat,
         "names": list(state.names),
         "homes": [str(cell) for cell in state.homes],
         "fixed": [str(cell) for cell in sorted(board.fixed)],
         "entries": [str(entry) for entry in board.entries],
-        "last_push": state.last_push and str(state.last_push.entry),
+        "last_push": str(state.last_push.entry) if state.last_push else None,
         "traits": {str(place): thaw(tile.traits) for place, tile in tiles.items() if tile.traits},
         "seeking": seeking,
-        "pile_labels": [state.say(pile.label) for pile in state.piles],
+        "pile_labels": [spoken(state.say(pile.label)) for pile in state.piles],
         "barriers": _barriers(state) if moment.match.referee.rules.changes_links else [],
         "marks": [
             _mark(mark)
@@ -74,14 +74,14 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     }
 
 
-def _target(state: State, target: Target) -> dict[str, str | None]:
+def _target(state: State, target: Target) -> TargetView:
     place = state.where(target)
-    return {"cell": place and str(place), "item": target.item}
+    return {"cell": str(place) if place else None, "item": target.item}
 
 
 def _barriers(state: State) -> list[list[str]]:
     """Neighbours with no wall between that a rule keeps apart, both ways."""
-    exits = state._exits()
+    exits = exits_of(state)
     return [
         [str(cell), str(other)]
         for cell in state.board.cells
@@ -90,11 +90,11 @@ def _barriers(state: State) -> list[list[str]]:
     ]
 
 
-def _mark(mark: Mark) -> dict[str, Any]:
+def _mark(mark: Mark) -> MarkView:
     return {
         "kind": mark.kind,
-        "at": mark.at and str(mark.at),
-        "text": mark.text,
+        "at": str(mark.at) if mark.at else None,
+        "text": spoken(mark.text),
         "item": mark.item,
         "color": mark.color,
         "level": mark.level,

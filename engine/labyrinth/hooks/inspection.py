@@ -14,6 +14,18 @@ from labyrinth.model.action import ARG_KINDS, CORE_VERBS, Verb
 from labyrinth.model.values import CORE_EVENTS, Item
 
 WORD = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_BY_STAGE = "set the rule's `stage` to say when it is called"
+_NO_WRAPPING = "take a later `stage` to follow the other rules, since no hook can wrap them"
+_PLUGGY_OPTIONS = {
+    "tryfirst": _BY_STAGE,
+    "trylast": _BY_STAGE,
+    "wrapper": _NO_WRAPPING,
+    "hookwrapper": _NO_WRAPPING,
+    "specname": "give the method the hook's own name",
+}
+_REFERENCES = ("$ref", "$dynamicRef", "$recursiveRef")
+_PROPOSED = {"push": "push", "walk": "cell"}
+"""The moves that a verb can propose, each with the kind of argument that names it."""
 _passed: WeakSet[type[Rule]] = WeakSet()
 
 
@@ -37,11 +49,18 @@ def _hook_faults(rule: type[Rule]) -> Iterator[str]:
         elif not marked and name in HOOK_NAMES:
             yield f"`{name}` is a hook's name, so it needs `@hook` above it"
         elif marked:
+            yield from _marker_faults(name, getattr(method, f"{PROJECT}_impl"))
             offered = list(inspect.signature(getattr(Hooks, name)).parameters)[1:]
             for argument in list(inspect.signature(method).parameters)[1:]:
                 if argument not in offered:
                     hint = did_you_mean(argument, offered) or f"; it has {', '.join(offered)}"
                     yield f"the hook `{name}` has no argument `{argument}`{hint}"
+
+
+def _marker_faults(name: str, options: Mapping[str, object]) -> Iterator[str]:
+    for option, remedy in _PLUGGY_OPTIONS.items():
+        if options.get(option):
+            yield f"the hook `{name}` has pluggy's `{option}`; mark it with `@hook`, and {remedy}"
 
 
 def _declaration_faults(rule: type[Rule]) -> Iterator[str]:
@@ -72,6 +91,8 @@ def _declaration_faults(rule: type[Rule]) -> Iterator[str]:
             yield f"the verb `{name}` belongs to the engine"
         if not isinstance(verb.args, tuple) or any(arg not in ARG_KINDS for arg in verb.args):
             yield f"the arguments of `{name}` must be a tuple of {', '.join(ARG_KINDS)}"
+        elif verb.proposes and tuple(_PROPOSED.get(str(m)) for m in verb.proposes) != verb.args:
+            yield f'`proposes` in `{name}` must have "push" for each push and "walk" for each cell'
 
 
 def option_faults(rule: type[Rule]) -> Iterator[str]:
@@ -87,8 +108,8 @@ def option_faults(rule: type[Rule]) -> Iterator[str]:
             continue
         if name == "enabled":
             yield "`enabled` switches a rule, and cannot be an option"
-        elif "'$ref'" in repr(schema):
-            yield f"the schema of the option `{name}` uses `$ref`; write it out in full"
+        elif used := next((word for word in _REFERENCES if repr(word) in repr(schema)), None):
+            yield f"the schema of the option `{name}` uses `{used}`; write it out in full"
         elif "default" not in schema:
             yield f"the option `{name}` needs a `default`"
         elif not Draft202012Validator(schema).is_valid(schema["default"]):

@@ -1,28 +1,51 @@
 """A rule's options, as the menu, the rules page and the command line present them."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
+from labyrinth.frozen import thaw
 from labyrinth.hooks.rule import Rule
-from labyrinth.model.facts import fill_words
 from labyrinth.model.values import Item
+from labyrinth.model.wording import Wording
 
 _MOST_STEPS = 100
+"""How far above the default the menu goes, if the schema sets no limit."""
+_MOST_SIFTED = 1000
+_COUNTED = {"type", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
+_NOTES = {"default", "title", "description"}
 
 
 def option_values(schema: Mapping[str, Any]) -> Sequence[Any]:
-    """The values that a player can step through; none if the option is not that simple."""
+    """The allowed values that a player can step through; none if the option is not that simple."""
+    values: Sequence[Any]
     if "enum" in schema:
-        return list(schema["enum"])
-    if schema.get("type") == "boolean":
-        return [False, True]
-    if schema.get("type") == "integer":
-        default = schema["default"]
-        low = int(schema.get("minimum", min(0, default)))
-        high = int(schema.get("maximum", default + _MOST_STEPS))
-        return range(low, high + 1, int(schema.get("multipleOf", 1)) or 1)
-    return []
+        values, heeded = list(schema["enum"]), {"enum"}
+    elif schema.get("type") == "boolean":
+        values, heeded = [False, True], {"type"}
+    elif schema.get("type") == "integer":
+        values, heeded = _whole_numbers(schema), _COUNTED
+    else:
+        return []
+    if schema.keys() <= heeded | _NOTES:
+        return values
+    from jsonschema import Draft202012Validator  # slow to import, so only for the unusual
+
+    start = max(0, values.index(schema["default"]) - _MOST_SIFTED // 2)
+    allows = Draft202012Validator(thaw(schema)).is_valid
+    return [value for value in values[start : start + _MOST_SIFTED] if allows(thaw(value))]
+
+
+def _whole_numbers(schema: Mapping[str, Any]) -> range:
+    default, step = int(schema["default"]), Fraction(str(schema.get("multipleOf", 1))).numerator
+    lows = [math.ceil(schema["minimum"])] if "minimum" in schema else []
+    lows += [math.floor(schema["exclusiveMinimum"]) + 1] if "exclusiveMinimum" in schema else []
+    highs = [math.floor(schema["maximum"])] if "maximum" in schema else []
+    highs += [math.ceil(schema["exclusiveMaximum"]) - 1] if "exclusiveMaximum" in schema else []
+    low = max(lows, default=min(0, default))
+    return range(low + -low % step, min(highs, default=default + _MOST_STEPS * step) + 1, step)
 
 
 def describe_values(schema: Mapping[str, Any]) -> str:
@@ -32,7 +55,10 @@ def describe_values(schema: Mapping[str, Any]) -> str:
         str(schema.get("type")), "a value"
     )
     text += f" from {schema['minimum']}" if "minimum" in schema else ""
+    text += f" above {schema['exclusiveMinimum']}" if "exclusiveMinimum" in schema else ""
     text += f" up to {schema['maximum']}" if "maximum" in schema else ""
+    text += f" below {schema['exclusiveMaximum']}" if "exclusiveMaximum" in schema else ""
+    text += f" in steps of {schema['multipleOf']}" if "multipleOf" in schema else ""
     return f"{text}, by default " + json.dumps(schema["default"], ensure_ascii=False).strip('"')
 
 
@@ -40,7 +66,7 @@ def rule_title(rule: type[Rule], styled: Mapping[str, Item]) -> str:
     """A rule that is named after its pieces takes the name that the theme gives them."""
     for id_, piece in rule.pieces.items():
         if (piece.plural or f"{piece.name}s").lower() == rule.name:
-            return fill_words(f"{{{id_.capitalize()}:s}}", {}, {id_: styled.get(id_, piece)})
+            return Wording({id_: styled.get(id_, piece)}).say(f"{{{id_.capitalize()}:s}}")
     return title_of(rule.name)
 
 

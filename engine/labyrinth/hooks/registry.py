@@ -2,6 +2,8 @@
 
 import os
 import sys
+from importlib import invalidate_caches
+from importlib.machinery import PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, packa
 from labyrinth.hooks.rule import Rule
 
 _local: dict[str, Loadable] = {}
+_added_folders: set[str] = set()
 plugin_files: list[Path] = []
 
 
@@ -62,10 +65,31 @@ def _add(package: str, rules: list[type[Rule]]) -> None:
         _local[entry.key] = entry
 
 
+def _import_from_beside(plugin: Path) -> None:
+    """Let it import its neighbours, and not those of another plugin that have the same names.
+
+    Its folder comes after the installed packages, or a plugin called `secrets.py` would
+    take the place of a module that the engine has yet to import.
+    """
+    folder = plugin.resolve().parent
+    others = {file.parent for file in plugin_files} - {folder}
+    for name, module in list(sys.modules.items()) if others else ():
+        top, source = name.partition(".")[0], Path(getattr(module, "__file__", None) or "")
+        theirs = any(source == o / f"{top}.py" or source.is_relative_to(o / top) for o in others)
+        if theirs and PathFinder.find_spec(top, [str(folder)]):
+            del sys.modules[name]
+    if str(folder) not in sys.path:
+        _added_folders.add(str(folder))
+        sys.path.append(str(folder))
+    sys.path.sort(key=lambda entry: entry in _added_folders and entry != str(folder))
+    invalidate_caches()
+
+
 def _rules_in(path: Path) -> list[type[Rule]]:
     spec = spec_from_file_location(f"_labyrinth_plugin_{path.stem}", path)
     if not path.is_file() or spec is None or spec.loader is None:
         raise PluginError(f"{path}: there is no such Python file")
+    _import_from_beside(path)
     module = sys.modules[spec.name] = module_from_spec(spec)
     try:
         spec.loader.exec_module(module)

@@ -6,9 +6,11 @@ from typing import Any, TypeVar
 
 from labyrinth.hooks.inspection import WORD
 from labyrinth.hooks.rule import Rule
+from labyrinth.maze.board import frame_of
 from labyrinth.maze.notation import SPARE, Cell, Entry, Push
 from labyrinth.maze.tile import turnings
 from labyrinth.model.action import Action
+from labyrinth.model.internals import knows_item
 from labyrinth.model.state import State
 from labyrinth.model.values import AUDIENCES, MARK_KINDS, Links, Mark, Outcome, Score, Target
 
@@ -46,7 +48,7 @@ def nothing(answer: object, rule: Rule, state: State) -> None:
 
 
 def links(edited: Links, state: State) -> None:
-    cells = state.board._frame.index.keys()
+    cells = frame_of(state.board).index.keys()
     try:
         sound = edited.keys() == cells and set().union(*edited.values()) <= cells
     except TypeError:
@@ -80,7 +82,7 @@ def _fits(kind: str, value: object, state: State) -> bool:
         case "cell":
             return isinstance(value, Cell) and value in state.board
         case "item":
-            return state._facts.knows(value)
+            return knows_item(state, value)
         case "seat":
             return type(value) is int and value in state.seats
     return isinstance(value, str) and bool(WORD.fullmatch(value))
@@ -103,7 +105,7 @@ def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
     found = _listed(answer, Target)
     for target in found:
         item, cell = target.item, target.cell
-        if not (state._facts.knows(item) if item is not None else cell) or (
+        if not (knows_item(state, item) if item is not None else cell) or (
             cell is not None and not _fits("cell", cell, state)
         ):
             _require(False, "a target is an item or a Cell of this game", target)
@@ -140,7 +142,7 @@ def marks(answer: object, rule: Rule, state: State) -> list[Mark]:
             placed = mark.at == SPARE or _fits("cell", mark.at, state)
         _require(placed, f"a {mark.kind} cannot go there", mark)
         if mark.item or mark.kind == "picture":
-            _require(state._facts.knows(mark.item), "`item` must be an item or a piece", mark)
+            _require(knows_item(state, mark.item), "`item` must be an item or a piece", mark)
         _require(_COLOR.fullmatch(mark.color), 'a colour is written like "#3366cc"', mark)
         _require(mark.seat is None or _fits("seat", mark.seat, state), "that is no seat", mark)
         _require(isinstance(mark.text, str), "`text` must be text", mark)

@@ -5,10 +5,11 @@ from typing import Any, Literal, TypeVar, get_args
 
 import pluggy
 
-from labyrinth.frozen import EMPTY, Frozen, freeze
+from labyrinth.frozen import EMPTY, freeze
 from labyrinth.hooks.spec import PROJECT
 from labyrinth.model.action import Verb
 from labyrinth.model.draft import Draft
+from labyrinth.model.internals import add_to_memory, memory_of
 from labyrinth.model.state import State
 from labyrinth.model.values import Item
 
@@ -56,9 +57,8 @@ class Rule:
 
     def recall(self, state: State, key: str, default: Any = None) -> Any:
         """What this rule last remembered under a key. Lists come back as tuples."""
-        return state._memory.get(self._key, EMPTY).get(key, default)
+        return memory_of(state).get(self._key, EMPTY).get(key, default)
 
     def remember(self, draft: Draft, **facts: Any) -> None:
         """Keep JSON-ready facts in the state. Everyone, bots included, can read them."""
-        kept = Frozen({**draft._memory.get(self._key, EMPTY), **freeze(facts)})
-        draft._set(_memory=Frozen({**draft._memory, self._key: kept}))
+        add_to_memory(draft, self._key, freeze(facts))

@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from labyrinth.hooks.rule import STAGES, Rule
 from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
 from labyrinth.maze.notation import Cell
 from labyrinth.model.action import CORE_VERBS, Action
-from labyrinth.model.draft import Draft
+from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.state import State
 from labyrinth.model.values import Event, Mark, Outcome, Score, Target
 
@@ -31,6 +31,14 @@ class ChosenRule:
     options: Mapping[str, Any]
 
 
+class RefusedSetup(SetupError):
+    """A SetupError, with the rule that raised it."""
+
+    def __init__(self, error: SetupError, rule: str) -> None:
+        super().__init__(str(error), option=error.option, key=error.key)
+        self.rule = rule
+
+
 class _Hook(NamedTuple):
     name: str
     rule: Rule
@@ -41,12 +49,16 @@ class _Hook(NamedTuple):
 class Ruleset:
     def __init__(self, chosen: Iterable[ChosenRule]) -> None:
         ordered = sorted(chosen, key=lambda c: (STAGES.index(c.rule.stage), c.rule.name, c.key))
-        self.rules = [_instance(choice) for choice in ordered]
-        self.verbs = CORE_VERBS | {n: verb for rule in self.rules for n, verb in rule.verbs.items()}
+        self.rules = {choice.key: _instance(choice) for choice in ordered}
+        """By key, in the order in which they are called."""
+        self.verbs = dict(CORE_VERBS)
+        self._verb_owners: dict[str, str] = {}
         manager = pluggy.PluginManager(PROJECT)
         manager.add_hookspecs(Hooks)
-        for rule in self.rules:
-            manager.register(rule, rule._key)
+        for key, rule in self.rules.items():
+            self.verbs |= rule.verbs
+            self._verb_owners |= dict.fromkeys(rule.verbs, key)
+            manager.register(rule, key)
         # pluggy has no fold and does not say who raised, so we make the calls ourselves.
         self._hooks = {
             name: [
@@ -57,17 +69,25 @@ class Ruleset:
         }
         self.changes_links = bool(self._hooks["links"])
 
-    def setup(self, draft: Draft) -> None:
+    def setup(self, draft: EngineDraft) -> None:
         for hook in self._hooks["setup"]:
-            draft._author[0] = hook.rule._key
+            draft.hand_to(hook.rule._key)
             _call(hook, return_checks.nothing, draft, {"draft": draft})
+        draft.hand_to("")
 
-    def on_event(self, draft: Draft, event: Event) -> None:
+    def on_event(self, draft: EngineDraft, event: Event, author: str) -> None:
+        """`author` is the rule that emitted the event, or "" if it is the engine's or an action."""
         given = {"draft": draft, "event": event}
+        owner = self._verb_owners.get(event.kind, author) if author else author
         for hook in self._hooks["on_event"]:
-            draft._author[0] = hook.rule._key
+            listener = hook.rule._key
+            if owner != author:
+                # Named like another rule's verb: only its author's package can tell which it is.
+                knows = listener != owner and _package(listener) == _package(author)
+                given["event"] = event if knows else replace(event, kind=f"{author}:{event.kind}")
+            draft.hand_to(listener)
             _call(hook, return_checks.nothing, draft, given)
-        draft._author[0] = ""
+        draft.hand_to("")
 
     def actions(self, state: State) -> list[Action]:
         return self._gather("actions", return_checks.actions, state)
@@ -120,6 +140,10 @@ class Ruleset:
         return [entry for hook in self._hooks[name] for entry in _call(hook, check, state, given)]
 
 
+def _package(key: str) -> str:
+    return key.rpartition(":")[0]
+
+
 def _instance(choice: ChosenRule) -> Rule:
     try:
         rule = choice.rule()
@@ -138,8 +162,7 @@ def _call(
         raise  # another rule, asked by this one, has been named already
     except (Exception, SystemExit) as error:
         if isinstance(error, SetupError) and hook.name == "setup":
-            error._rule = hook.rule._key
-            raise
+            raise RefusedSetup(error, hook.rule._key) from error
         why = str(error) if isinstance(error, return_checks.WrongAnswer) else cause(error)
         raise PluginError(
             f"the rule `{hook.rule._key}` failed in `{hook.name}`{_line(hook, error)}: {why}"

@@ -1,27 +1,19 @@
-"""Slow work on a thread, which gives way whenever the window draws."""
+"""Slow work on a thread, so that the host never keeps anyone waiting."""
 
 import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from labyrinth.pacing import pace
+from labyrinth.pacing import Stopped, stop_signal
 
 T = TypeVar("T")
-
-free_to_work = threading.Event()
-"""Cleared while drawing: each OpenGL call would otherwise queue for the interpreter."""
-free_to_work.set()
-
-
-class _Cancelled(BaseException):
-    pass
 
 
 class Job(Generic[T]):
     def __init__(self, work: Callable[[], T]) -> None:
         self._results: list[T] = []
         self._error: Exception | None = None
-        self._cancelled = False
+        self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
 
@@ -35,19 +27,13 @@ class Job(Generic[T]):
         return self._results[0]
 
     def cancel(self) -> None:
-        self._cancelled = True
+        self._stop.set()
 
     def _run(self, work: Callable[[], T]) -> None:
-        pace.set(self._give_way)
+        stop_signal.set(self._stop)
         try:
             self._results.append(work())
-        except _Cancelled:
+        except Stopped:
             pass
         except Exception as error:
             self._error = error
-
-    def _give_way(self) -> None:
-        if not free_to_work.is_set():
-            free_to_work.wait()
-        if self._cancelled:
-            raise _Cancelled

@@ -1,4 +1,4 @@
-"""The folder of saved games, and the file that one game in the window saves to."""
+"""The folder of saved games, and the file that one hosted game saves to."""
 
 import contextlib
 import json
@@ -33,6 +33,13 @@ def latest_save() -> Path | None:
     return latest_unfinished() or next((path for _, path in saved_games()), None)
 
 
+def delete_save(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise SaveError(f"{path}: it cannot be deleted: {error.strerror}") from None
+
+
 def _content(path: Path) -> bytes | None:
     try:
         return read_limited(path, MAX_BYTES)
@@ -47,8 +54,8 @@ def _finished(path: Path) -> bool:
         return False  # so that trying to continue it says what is wrong
 
 
-class Slot:
-    """If another window writes to its file, it leaves that file alone and takes a new one."""
+class SaveFile:
+    """If another host writes to its file, it leaves that file alone and takes a new one."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from labyrinth.maze.notation import Cell, Entry
+from labyrinth.maze.notation import Cell, Entry, is_column
 from labyrinth.maze.tile import SIDES, parse_sides
 
 Walls = tuple[int, int, int, int]
@@ -102,7 +102,7 @@ class Grid:
         self.lines: dict[Entry, Line] = {}
         self.sliding = 0
         for entry in entries:
-            vertical = entry.side in ("top", "bottom")
+            vertical = is_column(entry)
             cells = left_column << entry.line if vertical else top_row << entry.line * columns
             line = Line(
                 cells, cells & -cells, 1 << cells.bit_length() - 1, columns if vertical else 1

@@ -68,24 +68,38 @@ class Board:
             if side in sides and facing in tiles[index].sides
         ]
 
-    def _find(self, item: str) -> Place | None:
-        for cell, tile in zip(self.cells, self._tiles, strict=True):
-            if tile.item == item:
-                return cell
-        return SPARE if self.spare.item == item else None
 
-    def _with(self, place: Place, tile: Tile) -> "Board":
-        if place == SPARE:
-            return Board(self._frame, self._tiles, tile)
-        index = self._frame.index[place]
-        return Board(
-            self._frame, (*self._tiles[:index], tile, *self._tiles[index + 1 :]), self.spare
-        )
+# For the engine. They are not methods, since every member of a Board is public.
 
-    def _pushed(self, push: Push) -> "Board":
-        tiles, index = list(self._tiles), self._frame.index
-        moving = Tile(push.sides, self.spare.item, self.spare.traits)
-        for cell in self.line(push.entry):
-            at = index[cell]
-            tiles[at], moving = moving, tiles[at]
-        return Board(self._frame, tuple(tiles), moving)
+
+def frame_of(board: Board) -> Frame:
+    return board._frame
+
+
+def open_sides(board: Board) -> list[str]:
+    """Each tile's, row by row."""
+    return [tile.sides for tile in board._tiles]
+
+
+def find_printed(board: Board, item: str) -> Place | None:
+    for cell, tile in zip(board.cells, board._tiles, strict=True):
+        if tile.item == item:
+            return cell
+    return SPARE if board.spare.item == item else None
+
+
+def with_tile(board: Board, place: Place, tile: Tile) -> Board:
+    frame, tiles = board._frame, board._tiles
+    if place == SPARE:
+        return Board(frame, tiles, tile)
+    index = frame.index[place]
+    return Board(frame, (*tiles[:index], tile, *tiles[index + 1 :]), board.spare)
+
+
+def pushed(board: Board, push: Push) -> Board:
+    tiles, index = list(board._tiles), board._frame.index
+    moving = Tile(push.sides, board.spare.item, board.spare.traits)
+    for cell in board.line(push.entry):
+        at = index[cell]
+        tiles[at], moving = moving, tiles[at]
+    return Board(board._frame, tuple(tiles), moving)

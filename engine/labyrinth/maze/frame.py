@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place
+from labyrinth.maze.notation import SPARE, Cell, Entry, Place, is_column
 from labyrinth.maze.tile import FACING, STEP
 
 
@@ -42,7 +42,7 @@ class Frame:
         """The cells of each sliding line, from the way in to the way out."""
         lines = {}
         for entry in self.entries:
-            if entry.side in ("top", "bottom"):
+            if is_column(entry):
                 cells = self.cells[entry.line :: self.columns]
             else:
                 cells = self.cells[entry.line * self.columns : (entry.line + 1) * self.columns]

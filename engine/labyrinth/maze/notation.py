@@ -47,8 +47,7 @@ class Entry(NamedTuple):
     line: int
 
     def __str__(self) -> str:
-        vertical = self.side in ("top", "bottom")
-        return f"{self.side} {column_letter(self.line) if vertical else self.line + 1}"
+        return f"{self.side} {line_label(self)}"
 
     @property
     def opposite(self) -> "Entry":
@@ -76,6 +75,14 @@ class Push(NamedTuple):
         return f"{self.entry} {self.sides}"
 
 
+def is_column(entry: Entry) -> bool:
+    return entry.side in ("top", "bottom")
+
+
+def line_label(entry: Entry) -> str:
+    """The letter of its column, or the number of its row."""
+    return column_letter(entry.line) if is_column(entry) else str(entry.line + 1)
+
+
 def line_name(entry: Entry) -> str:
-    side, name = str(entry).split()
-    return f"column {name}" if side in ("top", "bottom") else f"row {name}"
+    return f"{'column' if is_column(entry) else 'row'} {line_label(entry)}"

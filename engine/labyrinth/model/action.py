@@ -17,12 +17,17 @@ _EXAMPLES = {"push": "top b NE", "cell": "c4", "item": "ITEM", "seat": "1", "wor
 
 @dataclass(frozen=True, slots=True)
 class Verb:
-    """A kind of action: its button's label, its arguments' kinds, and its tooltip."""
+    """A kind of action: its button's label, its arguments' kinds, and its tooltip.
+
+    If it names moves for the seat whose turn it is, `proposes` says which: "push" or
+    "walk" for each argument.
+    """
 
     label: str
     args: tuple[ArgKind, ...] = ()
     _: KW_ONLY
     help: str = ""
+    proposes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, init=False)

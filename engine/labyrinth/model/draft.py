@@ -2,18 +2,31 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import Frozen, freeze
-from labyrinth.maze.notation import SPARE, Cell, Place, Push
+from labyrinth.maze.board import with_tile
+from labyrinth.maze.notation import SPARE, Cell, Place
 from labyrinth.maze.tile import Tile, parse_sides
 from labyrinth.model.random import Random
 from labyrinth.model.state import State
 from labyrinth.model.values import AUDIENCES, ENGINE_EVENTS, Audience, Event, Pile, Step
+from labyrinth.sentences import say
 
 T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Work:
+    """What a draft keeps for the engine, and no state needs."""
+
+    author: str = ""
+    events: deque[tuple[Event, str]] = field(default_factory=deque)
+    streams: dict[str, Random] = field(default_factory=dict)
+    changed: bool = True
 
 
 class Draft(State):
@@ -22,25 +35,20 @@ class Draft(State):
     It becomes the game's next state only if no rule raises.
     """
 
-    # In slots, so that they stay out of the states copied from this one.
-    __slots__ = ("_author", "_events", "_streams")
-    _author: list[str]
-    _events: deque[tuple[Event, str]]
-    _streams: dict[str, Random]
+    __slots__ = ("_work",)  # in a slot, so that it stays out of the states copied from this one
+    _work: _Work
 
     def __init__(self, state: State) -> None:
         self.__dict__.update(state.__dict__)
-        object.__setattr__(self, "_author", [""])
-        object.__setattr__(self, "_events", deque())
-        object.__setattr__(self, "_streams", {})
+        object.__setattr__(self, "_work", _Work())
 
     @property
     def random(self) -> Random:
         """The only source of chance that a rule may use."""
-        rule = self._author[0].rpartition(":")[2]
-        if rule not in self._streams:
-            self._streams[rule] = Random(self._seed, self._played, rule)
-        return self._streams[rule]
+        rule, streams = self._work.author.rpartition(":")[2], self._work.streams
+        if rule not in streams:
+            streams[rule] = Random(self._seed, self._played, rule)
+        return streams[rule]
 
     def add_pile(
         self,
@@ -92,7 +100,8 @@ class Draft(State):
         if tile.item is not None:
             self._known([tile.item])
         checked = Tile(parse_sides(tile.sides), tile.item, freeze(tile.traits))
-        self._set(board=self.board._with(SPARE if place == SPARE else self._cell(place), checked))
+        place = SPARE if place == SPARE else self._cell(place)
+        self._set(board=with_tile(self.board, place, checked))
 
     def set_token(self, item: str, cell: Cell | None) -> None:
         """Lay an item or a piece loose on a cell, or with None lift it off the board."""
@@ -119,8 +128,8 @@ class Draft(State):
         if self.step.kind == "walk" and self.step.seat == seat:
             self.end_step()
         self.set_pawn(seat, cells[-1])
-        went = f"goes to {cells[-1]}" if len(cells) > 1 else f"stays on {start}"
-        self._queue(Event("walked", seat, text=f"{self.names[seat]} {went}.", path=cells))
+        text = _walk_sentence(self.names[seat], cells[-1], len(cells) > 1)
+        self._queue(Event("walked", seat, text=text, path=cells))
 
     def add_steps(self, *steps: Step, last: bool = False) -> None:
         """Put steps, in order, before all that are waiting, or with `last` after them."""
@@ -159,20 +168,12 @@ class Draft(State):
         self._known([item] if item else [])
         self._queue(Event(kind, self._seat(seat), audience, text, item, data=freeze(data)))
 
-    def _push(self, push: Push) -> None:
-        moves = self.board._frame.moves[push.entry]
-        self._set(
-            board=self.board._pushed(push),
-            pawns=tuple([moves.get(cell, cell) for cell in self.pawns]),
-            tokens=Frozen({item: moves.get(cell, cell) for item, cell in self.tokens.items()}),
-            last_push=push,
-        )
-
     def _queue(self, event: Event) -> None:
-        self._events.append((event, self._author[0]))
+        self._work.events.append((event, self._work.author))
 
     def _set(self, **changes: Any) -> None:
         self.__dict__.update(changes)
+        self._work.changed = True
 
     def _store(self, pile: Pile) -> None:
         self._set(_piles=Frozen({**self._piles, (pile.name, pile.owner): pile}))
@@ -205,6 +206,13 @@ class Draft(State):
 
     def _still(self) -> State:
         return self._but()
+
+
+@lru_cache(maxsize=4096)  # bots try thousands of walks a turn
+def _walk_sentence(who: str, cell: Cell, moved: bool) -> str:
+    if moved:
+        return say("{who} goes to {cell}.", who=who, cell=cell)
+    return say("{who} stays on {cell}.", who=who, cell=cell)
 
 
 def _whose(owner: int | None) -> str:

@@ -1,6 +1,5 @@
 """All that stays the same through one game."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
@@ -8,36 +7,10 @@ from typing import TYPE_CHECKING, Protocol
 from labyrinth.maze.notation import Cell
 from labyrinth.model.action import Action
 from labyrinth.model.values import Item, Score, Target
+from labyrinth.model.wording import Wording
 
 if TYPE_CHECKING:
     from labyrinth.model.state import State
-
-DEFAULT_WORDS = {
-    "item": "item",
-    "items": "items",
-    "collect": "collect",
-    "collects": "collects",
-    "collected": "collected",
-    "home": "home",
-}
-_PLACEHOLDER = re.compile(r"\{([\w-]+)(:s)?\}")
-
-
-def fill_words(text: str, words: Mapping[str, str], pieces: Mapping[str, Item]) -> str:
-    """Put the theme's wording in place of `{item}`, `{Items}`, `{piece-id}` and `{piece-id:s}`."""
-
-    def wording(found: re.Match[str]) -> str:
-        key = found[1].lower()
-        if key in pieces:
-            piece = pieces[key]
-            word = ((piece.plural or f"{piece.name}s") if found[2] else piece.name).lower()
-        elif key in words:
-            word = words[key]
-        else:
-            return found[0]
-        return word[:1].upper() + word[1:] if found[1][0].isupper() else word
-
-    return _PLACEHOLDER.sub(wording, text) if "{" in text else text
 
 
 class Judge(Protocol):
@@ -58,7 +31,7 @@ class Facts:
     homes: tuple[Cell, ...]
     first: int
     names: tuple[str, ...]
-    words: Mapping[str, str]
+    wording: Wording
     roles: frozenset[str]
     judge: Judge
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, NoReturn, TypeVar
 
 from labyrinth.frozen import EMPTY, IN_PLACE
-from labyrinth.maze.board import Board
+from labyrinth.maze.board import Board, find_printed
 from labyrinth.maze.notation import Cell, Place, Push
 from labyrinth.maze.reach import Exits, Path, shortest_paths
 from labyrinth.model.action import Action
-from labyrinth.model.facts import Facts, fill_words
+from labyrinth.model.facts import Facts
 from labyrinth.model.values import Item, Outcome, Pile, Score, Step, Target
 
 T = TypeVar("T")
@@ -97,15 +97,18 @@ class State:
         """An item or a piece, by id."""
         return self._facts.items.get(item) or self._facts.pieces[item]
 
-    def say(self, text: str) -> str:
-        """The text with the theme's wording in place of `{item}`, `{collects}` and the like."""
-        return fill_words(text, self._facts.words, self._facts.pieces)
+    def say(self, text: str, plural: str = "", **args: object) -> str:
+        """A sentence for players, with `args` and the theme's wording in its `{placeholders}`.
+
+        `plural` takes the place of `text` unless the argument `count` is 1.
+        """
+        return self._facts.wording.say(text, plural, **args)
 
     def where(self, sought: str | Target) -> Place | None:
         """The cell of an item or a target, "spare", or None if it is not on the board."""
         if isinstance(sought, Target):
             return sought.cell or self.where(sought.item or "")
-        return self.tokens.get(sought) or self.board._find(sought)
+        return self.tokens.get(sought) or find_printed(self.board, sought)
 
     def paths(
         self, start: Cell, crossing: Callable[[Cell, Cell], bool] | None = None
@@ -168,7 +171,7 @@ class State:
         return state
 
 
-def first_state(box: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, seed: int) -> State:
+def first_state(facts: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, seed: int) -> State:
     """A game before any rule has set it up."""
     return object.__new__(State)._but(
         board=board,
@@ -185,5 +188,5 @@ def first_state(box: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, se
         _turn_over=False,
         _played=0,
         _seed=seed,
-        _facts=box,
+        _facts=facts,
     )

@@ -8,6 +8,7 @@ from labyrinth.maze.tile import Tile, parse_sides
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
 from labyrinth.model.values import Outcome, Step
+from labyrinth.sentences import Sentence
 
 
 def state_to_data(state: State) -> dict[str, Any]:
@@ -46,13 +47,28 @@ def _tile_to_data(tile: Tile) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value}
 
 
-def position_in(data: dict[str, Any]) -> dict[str, Any]:
-    """The data without its wording, which a later release may improve."""
+def same_position(replayed: State, saved: State) -> bool:
+    """Whether they differ in wording at most, which a later release may improve."""
+    return _alike(_unlabelled(state_to_data(replayed)), _unlabelled(state_to_data(saved)))
+
+
+def _unlabelled(data: dict[str, Any]) -> dict[str, Any]:
     return data | {
         "piles": [pile | {"label": ""} for pile in data["piles"]],
         "steps": [step | {"prompt": ""} for step in data["steps"]],
         "outcome": data["outcome"] and data["outcome"]["winners"],
     }
+
+
+def _alike(replayed: Any, saved: Any) -> bool:
+    """A sentence that a rule keeps, in its memory or on a tile, stands for any text."""
+    if replayed == saved:
+        return True
+    if isinstance(replayed, dict) and isinstance(saved, dict) and replayed.keys() == saved.keys():
+        return all(_alike(replayed[key], saved[key]) for key in saved)
+    if isinstance(replayed, list) and isinstance(saved, list) and len(replayed) == len(saved):
+        return all(map(_alike, replayed, saved))
+    return isinstance(replayed, Sentence) and isinstance(saved, str)
 
 
 def state_from_data(data: dict[str, Any], blank: State) -> State:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from labyrinth.bots.lookahead import (
     BitLookahead,
     Lookahead,
-    allows_push_back,
     goals_of,
+    learn_closures,
     lookahead_of,
 )
 from labyrinth.bots.registry import make_bot
@@ -15,6 +15,7 @@ from labyrinth.game.game import Game
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
 from labyrinth.game.referee import walk_action
+from labyrinth.maze.board import frame_of
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.action import STAY, Action
 from labyrinth.model.state import State
@@ -81,7 +82,7 @@ def missed_turns(moments: Sequence[Moment]) -> dict[int, Hint]:
 class _Router:
     def __init__(self, state: State, linked: bool) -> None:
         self._state = state
-        self._lookahead = lookahead_of(state, allows_push_back(state), linked=linked)
+        self._lookahead = lookahead_of(state, learn_closures(state), linked=linked)
         self._grid = self._lookahead.grid
         self._here = state.pawns[state.step.seat]
         self._goals = goals_of(state, state.targets(state.step.seat))
@@ -103,7 +104,7 @@ class _Router:
                     for start, push, end in self._routes(starts, goal, turns):
                         if walking:
                             return turns + 1, (self._walk(self._here, start),)
-                        carried = self._state.board._frame.carry(start, push.entry)
+                        carried = frame_of(self._state.board).carry(start, push.entry)
                         return turns, (Action("push", push), self._walk(carried, end or carried))
         except _OutOfWork:
             pass
@@ -115,10 +116,8 @@ class _Router:
         """Where to stand, the first push, and where to walk after it."""
         lookahead, grid = self._lookahead, self._grid
         if isinstance(lookahead, BitLookahead):
-            banned = (lookahead.banned,) if lookahead.banned else ()
-            problem = Problem(
-                grid, lookahead.walls, lookahead.spare, starts, goal, banned, lookahead.push_back
-            )
+            walls, spare, closed_after = lookahead.walls, lookahead.spare, lookahead.closed_after
+            problem = Problem(grid, walls, spare, starts, goal, closed_after, lookahead.last)
             for solution in Solver(problem, self._tick).solutions(turns):
                 yield solution.start, *solution.turns[0]
         elif found := self._linked_route(lookahead, starts, goal, turns):
@@ -130,7 +129,7 @@ class _Router:
         for push in lookahead.pushes():
             self._tick()
             line, moved = self._grid.lines[push.entry], goal.after(self._grid, push.entry)
-            after = lookahead._after(push)
+            after = lookahead.pushed(push)
             carried = line.carry(starts) & ~(
                 moved.bit if turns == 1 and goal.kind == "loose" else 0
             )

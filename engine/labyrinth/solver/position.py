@@ -39,10 +39,10 @@ def solve(
             raise InterruptedError("the search was stopped")
 
     solution = Solver(read_position(position), tick if stop else None).shortest(max_turns)
-    return solution and action_texts(solution)
+    return solution and _action_texts(solution)
 
 
-def action_texts(solution: Solution) -> list[str]:
+def _action_texts(solution: Solution) -> list[str]:
     return [
         text
         for push, cell in solution.turns
@@ -81,10 +81,10 @@ def read_position(position: Mapping[str, Any]) -> Problem:
             raise ValueError(f"{place} is off the board")
         return 0 if place == SPARE else grid.bit(place)
 
-    def push_back(text: str) -> Entry:
+    def sliding_entry(text: str) -> Entry:
         if (entry := Entry.parse(text)) not in grid.lines:
             raise ValueError(f"{line_name(entry)} does not slide")
-        return entry.opposite
+        return entry
 
     pawn, target = (_read(position[key], (key,), place_bit) for key in ("pawn", "target"))
     loose, last = position.get("loose", False), position.get("last_push")
@@ -95,8 +95,14 @@ def read_position(position: Mapping[str, Any]) -> Problem:
             ("target" if pawn else "pawn",), "only a printed item can be on the spare"
         )
     spare = _read(position["spare"], ("spare",), parse_sides)
-    banned = () if last is None else (_read(last, ("last_push",), push_back),)
-    return Problem(grid, walls, spare, pawn, Goal(target, "loose" if loose else "printed"), banned)
+    last = None if last is None else _read(last, ("last_push",), sliding_entry)
+    goal = Goal(target, "loose" if loose else "printed")
+    return Problem(grid, walls, spare, pawn, goal, _far_end, last)
+
+
+def _far_end(entry: Entry) -> tuple[Entry]:
+    """A position has no rules, and its format says that a push may not be pushed straight back."""
+    return (entry.opposite,)
 
 
 def _rows(board: object) -> list[list[str]]:

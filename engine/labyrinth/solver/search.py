@@ -5,7 +5,7 @@ be on. It first pretends that every spare is a cross, which can only help the pa
 and spares it the turnings; each line of pushes that works so is then tried for real.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -13,6 +13,9 @@ from labyrinth.maze.bits import Grid, Walls, flood
 from labyrinth.maze.fan import Fan, fan_for
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turnings
+
+ClosedAfter = Callable[[Entry], Collection[Entry]]
+"""The entries that a push at one entry closes to the next push."""
 
 
 class Goal(NamedTuple):
@@ -41,9 +44,8 @@ class Problem(NamedTuple):
     spare: str
     starts: int
     goal: Goal
-    banned: tuple[Entry, ...] = ()
-    """The entries closed to the first push."""
-    push_back: bool = False
+    closed_after: ClosedAfter
+    last_push: Entry | None = None
 
 
 class Solution(NamedTuple):
@@ -84,8 +86,8 @@ class Solver:
 
     def solutions(self, turns: int) -> Iterator[Solution]:
         """One solution for each different series of entries that takes this many turns."""
-        problem, fan = self.problem, self._fan
-        allowed = fan.flags - sum(fan.flags_of.get(entry, 0) for entry in set(problem.banned))
+        problem = self.problem
+        allowed = self._open_after(problem.last_push) if problem.last_push else self._fan.flags
         for entries in self._hopes(self._root, allowed, turns):
             goals = [problem.goal]
             for entry in entries:
@@ -94,6 +96,12 @@ class Solver:
                 problem.walls, problem.spare, problem.starts, entries, goals[-1]
             ):
                 yield self._walks(played, goals[-1])
+
+    def _open_after(self, entry: Entry) -> int:
+        flags = self._fan.flags
+        for closed in self.problem.closed_after(entry):
+            flags ^= self._fan.flags_of[closed]
+        return flags
 
     def _spread(self, walls: Walls, pawns: int, goal: Goal) -> _Spread:
         if self.tick:
@@ -135,11 +143,8 @@ class Solver:
                 south >> at & board,
                 west >> at & board,
             )
-            open_next = (
-                fan.flags if self.problem.push_back else fan.flags ^ fan.flags_of[entry.opposite]
-            )
             child = self._spread(after, reached >> at & board, Goal(goals >> at & board, kind))
-            for rest in self._hopes(child, open_next, turns - 1):
+            for rest in self._hopes(child, self._open_after(entry), turns - 1):
                 yield (entry, *rest)
 
     def _nearest_first(

@@ -1,17 +1,17 @@
 """A game on a board drawn in the test."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from labyrinth.game.game import Game
+from labyrinth.game.game import Game, moment_of
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
-from labyrinth.maze.board import Board
+from labyrinth.maze.board import Board, frame_of
 from labyrinth.maze.frame import Frame, entries_of
 from labyrinth.maze.notation import Cell, parse_place
 from labyrinth.maze.tile import Tile
 from labyrinth.model.draft import Draft
+from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.state import State
 from labyrinth.model.values import Seat
 from labyrinth.theme.board_map import LOOSE, RANDOM_JUNCTION, parse_map, parse_tile
@@ -19,7 +19,7 @@ from labyrinth.theme.board_map import LOOSE, RANDOM_JUNCTION, parse_map, parse_t
 
 def state_of(game: Game) -> State:
     """The game's whole state, secrets included, as rules see it."""
-    return game._moment.state
+    return moment_of(game).state
 
 
 def drawn_game(
@@ -46,13 +46,12 @@ def drawn_game(
     """
     design = changed_design(checked_design(theme), rules)
     match = new_match(design, [Seat()] * len(pawns), first, seed)
-    draft = Draft(match.blank_state())
+    draft = EngineDraft(match.blank_state())
     match.referee.rules.setup(draft)
     drawn = _board(board, spare)
-    homes = drawn._frame.corners
+    homes = frame_of(drawn).corners
     used = design.plan.seats(len(pawns)) if len(design.plan.homes) == len(homes) else draft.seats
-    box = replace(draft._facts, homes=tuple(homes[home % len(homes)] for home in used))
-    draft._set(board=drawn, _facts=box)
+    draft.replace_board(drawn, tuple(homes[home % len(homes)] for home in used))
     for item in draft.tokens:
         draft.set_token(item, None)
     for seat, cell in enumerate(pawns):

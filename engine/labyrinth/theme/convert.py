@@ -53,6 +53,10 @@ def _as_schema(schema: object) -> Schema:
     return schema if isinstance(schema, Mapping) else {}
 
 
+def is_null(node: Node) -> bool:
+    return isinstance(node.value, str) and not node.quoted and node.value.lower() in ("null", "~")
+
+
 class Converter:
     def __init__(self, problems: Problems, formats: Mapping[str, Format], whole: Schema) -> None:
         self._parents = _parents_of_keys(whole, "", {})
@@ -106,7 +110,7 @@ class Converter:
         kinds = [form.get("type") for form in forms]
         if not node.quoted:
             # An item may well be called Null, so other capitals count only where text cannot go.
-            if text in ("null", "~") or (text.lower() == "null" and kinds != ["string"]):
+            if is_null(node) and (text == text.lower() or kinds != ["string"]):
                 return node.holding(None)
             if not text and (kinds in (["object"], ["array"]) or forms[0].get("x-blank")):
                 return None

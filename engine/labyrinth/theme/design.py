@@ -9,15 +9,14 @@ from labyrinth.frozen import Frozen, freeze, thaw
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.registry import find_rule, known_rules, load_rule
 from labyrinth.hooks.ruleset import ChosenRule
-from labyrinth.model.facts import DEFAULT_WORDS, fill_words
 from labyrinth.model.values import Item
+from labyrinth.model.wording import DEFAULT_WORDS, Wording
 from labyrinth.theme.board_plan import BoardPlan, read_plan
+from labyrinth.theme.emoji import STAND_IN
 from labyrinth.theme.layer import FORMAT
 from labyrinth.theme.look import PLAIN_PAWNS, Look, Pawn, read_look
-from labyrinth.theme.nodes import Node, Problems
+from labyrinth.theme.nodes import Node, Note, Problems
 from labyrinth.theme.rule_choices import choose_rules
-
-STAND_IN = "❓"
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +33,7 @@ class Design:
     look: Look
     words: Mapping[str, str]
     root: Node
-    notes: tuple[str, ...] = ()
-    """What is allowed, but may not be what the author meant."""
+    notes: tuple[Note, ...] = ()
 
     @property
     def players_text(self) -> str:
@@ -51,8 +49,9 @@ class Design:
         """Each seat's pawn."""
         return [self.pawns[home] for home in self.plan.seats(players)]
 
-    def say(self, text: str) -> str:
-        return fill_words(text, self.words, self.pieces)
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.pieces, self.words)
 
     def item(self, id_: str) -> Item:
         return self.items.get(id_) or self.pieces[id_]

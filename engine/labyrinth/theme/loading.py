@@ -13,7 +13,7 @@ from labyrinth.theme.finding import bundled_themes, find_theme
 from labyrinth.theme.formats import Formats
 from labyrinth.theme.layer import read_layer
 from labyrinth.theme.merging import merge, merge_themes, replacement_notes
-from labyrinth.theme.nodes import Node, Problems, Source, Spot, node_from_data, plain_text
+from labyrinth.theme.nodes import Node, Note, Problems, Source, Spot, node_from_data, plain_text
 from labyrinth.theme.reading import read_yaml
 
 MAX_EXTENDS = 10
@@ -26,7 +26,7 @@ def read_design(wanted: str | os.PathLike[str], problems: Problems, formats: For
         raise ThemeError(plain_text(str(error))) from None
     layers = _read_chain(path, formats, problems)
     root = merge_themes(layers[-1].holding({}), layers[-1])
-    notes: list[str] = []
+    notes: list[Note] = []
     for layer in reversed(layers[:-1]):
         notes = replacement_notes(root, layer)
         root = merge_themes(root, layer)

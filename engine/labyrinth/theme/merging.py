@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from labyrinth.errors import did_you_mean
-from labyrinth.theme.nodes import Node, plain_text
+from labyrinth.theme.nodes import Node, Note, plain_text
 
 _OWN_KEYS = ("name", "description", "credits", "requires", "extends")
 _KEPT_BY_POSITION = {"items": ("value",), "pawns": ("color", "shape")}
@@ -31,7 +31,7 @@ def merge_themes(parent: Node, child: Node) -> Node:
     return merge(parent.holding(inherited), child.holding(changes))
 
 
-def replacement_notes(parent: Node, child: Node) -> list[str]:
+def replacement_notes(parent: Node, child: Node) -> list[Note]:
     """One misspelt id among the parent's replaces them all, so say when ids are mixed."""
     old, new = parent.entries("items"), child.entries("items")
     known = {id_.casefold() for id_ in old}
@@ -42,7 +42,7 @@ def replacement_notes(parent: Node, child: Node) -> list[str]:
         f"`{fresh[0]}` is a new id, so these {len(new)} items replace all {len(old)} of "
         "the parent's"
     )
-    return [plain_text(f"{new[fresh[0]].key}: note: {why}{did_you_mean(fresh[0], old)}")]
+    return [Note(new[fresh[0]].key, plain_text(why + did_you_mean(fresh[0], old)))]
 
 
 def merge(parent: Node | None, child: Node) -> Node:

@@ -36,6 +36,16 @@ class Spot(NamedTuple):
         return f"{self.source.label}:{self.line}:{self.column}" if self.line else self.source.label
 
 
+class Note(NamedTuple):
+    """Something that is allowed, but may not be what the author meant."""
+
+    spot: Spot
+    text: str
+
+    def __str__(self) -> str:
+        return plain_text(f"{self.spot}: note: {self.text}")
+
+
 @dataclass(frozen=True, slots=True)
 class Node:
     """A scalar, a list of nodes or a dict of nodes. `key` is where its key stands, if any."""

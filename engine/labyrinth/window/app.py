@@ -1,12 +1,13 @@
 """The Arcade window. It passes input to the shell, and draws only when something has changed."""
 
 from pathlib import Path
+from typing import Any
 
 import arcade
 import pyglet
 from pyglet.window import key as keys
 
-from labyrinth.host.jobs import free_to_work
+from labyrinth.pacing import free_to_work
 from labyrinth.window.renderer import Renderer
 from labyrinth.window.sound import Speaker
 from labyrinth.window.ui.canvas import SMALLEST
@@ -27,7 +28,14 @@ _REPEATED = {
 }
 
 
-class Window(arcade.Window):
+class _TakingDrops(pyglet.window.Window):  # type: ignore[misc]  # chosen for the platform
+    """Arcade has no option for dropped files, so this goes between it and pyglet to add one."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(file_drops=True, **options)
+
+
+class Window(arcade.Window, _TakingDrops):
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
         self.shell = shell
         self._fresh_key = False
@@ -42,20 +50,15 @@ class Window(arcade.Window):
         shell.speaker = Speaker().play
         self.on_resize(*self.get_size())
 
-    def _create(self) -> None:
-        self._file_drops = True  # Arcade does not pass this option on to pyglet
-        super()._create()
-
-    def _dispatch_frame(self, delta_time: float) -> None:
+    def on_update(self, delta_time: float) -> None:
         self.step(delta_time)
         rate = _BUSY_RATE if self.shell.top.moving else _IDLE_RATE
         if rate != self._rate and not self.closed:
             self._rate = rate
             self.set_update_rate(rate)
 
-    def on_update(self, delta_time: float) -> None:
-        """Only Arcade's headless loop calls this."""
-        self.step(delta_time)
+    def draw(self, dt: float) -> None:
+        """Arcade calls this on every frame. `step` has drawn already, if there was need."""
 
     def step(self, seconds: float) -> None:
         """Let time pass, and draw if that or any input has changed the picture."""
@@ -79,10 +82,6 @@ class Window(arcade.Window):
             self.shell.stale = False
         finally:
             free_to_work.set()
-
-    def close(self) -> None:
-        pyglet.clock.unschedule(self._dispatch_frame)
-        super().close()
 
     def on_resize(self, width: int, height: int) -> None:
         density = self.get_pixel_ratio()

@@ -3,15 +3,22 @@
 from collections.abc import Callable
 
 from labyrinth.errors import LabyrinthError
-from labyrinth.window.ui.screen import Screen
+from labyrinth.window.menu.menu_screen import MenuScreen
+from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.shell import Shell
 
 NO_WINDOW = "Labyrinth needs a display with OpenGL 3.3 to open its window, and found none."
 
 
-def open_window(first_screen: Callable[[Shell], Screen], *, debug: bool = False) -> None:
-    shell = Shell(debug=debug)
+def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen) -> Shell:
+    """All of the front end but the window itself."""
+    shell = Shell(MenuScreen)
     shell.show(first_screen(shell))
+    return shell
+
+
+def open_window(first_screen: Callable[[Services], Screen] = MenuScreen) -> None:
+    shell = new_shell(first_screen)
     try:
         from labyrinth.window.app import Window
 

@@ -1,84 +1,77 @@
-"""Drawing canvases with OpenGL. The still one is kept, so a frame costs only what moves."""
+"""Drawing canvases as sprite lists. The still one is kept, so a frame costs only what moves."""
 
-import weakref
-from array import array
+from itertools import count
 
-from arcade import ArcadeContext
-from arcade.gl import BufferDescription, Framebuffer, Texture2D
+from arcade import ArcadeContext, BasicSprite, SpriteList, Texture
+from arcade.gl import Framebuffer
+from arcade.hitbox import algo_bounding_box
 from PIL.Image import Image
+from pyglet.math import Mat4
 
 from labyrinth.window.ui.canvas import Canvas
 
-_VERTEX = """
-#version 330
-uniform vec4 box;
-in vec2 corner;
-out vec2 uv;
-void main() {
-    uv = corner;
-    gl_Position = vec4(box.xy + corner * box.zw, 0.0, 1.0);
-}
-"""
-_FRAGMENT = """
-#version 330
-uniform sampler2D image;
-uniform float opacity;
-in vec2 uv;
-out vec4 color;
-void main() {
-    color = texture(image, uv) * vec4(1.0, 1.0, 1.0, opacity);
-}
-"""
+_names = count()
 
 
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
         self._context = context
-        self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
-        corners = context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1]))
-        self._quad = context.geometry(
-            [BufferDescription(corners, "2f", ["corner"])], mode=context.TRIANGLE_STRIP
-        )
-        self._textures: dict[int, Texture2D] = {}
+        self._still: SpriteList[BasicSprite] = SpriteList()
+        self._motion: SpriteList[BasicSprite] = SpriteList()
         self._kept: Framebuffer | None = None
         self._kept_canvas: Canvas | None = None
+        # By the id of the picture, which the texture keeps alive. One that two still canvases
+        # in a row have not used is dropped, and that frees its room in Arcade's atlas.
+        self._textures: dict[int, Texture] = {}
+        self._older: dict[int, Texture] = {}
 
     def draw(self, still: Canvas, motion: Canvas) -> None:
         context = self._context
-        context.enable(context.BLEND)
-        context.blend_func = (
-            context.SRC_ALPHA,
-            context.ONE_MINUS_SRC_ALPHA,
-            context.ONE,
-            context.ONE,
-        )
         if self._kept is None or self._kept.size != still.pixels:
             self._kept = context.framebuffer(color_attachments=[context.texture(still.pixels)])
         if still is not self._kept_canvas:
-            self._kept_canvas = still
+            self._kept_canvas, self._older, self._textures = still, self._textures, {}
+            self._fill(self._still, still)
             with self._kept.activate():
                 self._kept.clear(color=(0, 0, 0, 255))
-                self._stamp(still)
+                self._draw(self._still, still)
+        self._fill(self._motion, motion)
         context.copy_framebuffer(self._kept, context.screen, depth=False)
         context.screen.use(force=True)
-        self._stamp(motion)
+        self._draw(self._motion, motion)
 
-    def _stamp(self, canvas: Canvas) -> None:
-        across, down = 2 / canvas.pixels[0], 2 / canvas.pixels[1]
-        program, last_opacity = self._program, None
-        for image, x, y, width, height, opacity in canvas.stamps:
-            self._texture(image).use(0)
-            program["box"] = (x * across - 1, 1 - y * down, width * across, -height * down)
-            if opacity != last_opacity:
-                program["opacity"] = last_opacity = opacity
-            self._quad.render(program)
+    def _fill(self, sprites: SpriteList[BasicSprite], canvas: Canvas) -> None:
+        while len(sprites) > len(canvas.stamps):
+            sprites.pop()
+        for number, (image, x, y, width, height, opacity) in enumerate(canvas.stamps):
+            texture = self._texture(image)
+            if number == len(sprites):
+                sprites.append(BasicSprite(texture))
+            sprite = sprites[number]
+            sprite.texture = texture
+            sprite.size = width, height
+            sprite.position = x + width / 2, canvas.pixels[1] - y - height / 2
+            sprite.alpha = round(255 * opacity)
 
-    def _texture(self, image: Image) -> Texture2D:
-        """A texture lives as long as its picture does."""
-        if id(image) not in self._textures:
-            edge = self._context.CLAMP_TO_EDGE
-            self._textures[id(image)] = self._context.texture(
-                image.size, data=image.tobytes(), wrap_x=edge, wrap_y=edge
+    def _draw(self, sprites: SpriteList[BasicSprite], canvas: Canvas) -> None:
+        context, (width, height) = self._context, canvas.pixels
+        context.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
+        sprites.draw(
+            # Unless one filter is NEAREST, Arcade samples half a pixel in, which blurs text.
+            filter=(context.NEAREST, context.LINEAR),
+            blend_function=(
+                context.SRC_ALPHA,
+                context.ONE_MINUS_SRC_ALPHA,
+                context.ONE,
+                context.ONE,
+            ),
+        )
+
+    def _texture(self, image: Image) -> Texture:
+        key = id(image)
+        if key not in self._textures:
+            # Named and boxed here, or Arcade would read every pixel to do each.
+            self._textures[key] = self._older.get(key) or Texture(
+                image, hash=str(next(_names)), hit_box_algorithm=algo_bounding_box
             )
-            weakref.finalize(image, self._textures.pop, id(image), None).atexit = False
-        return self._textures[id(image)]
+        return self._textures[key]

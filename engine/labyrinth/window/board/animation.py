@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from labyrinth.art.colors import WHITE
 from labyrinth.art.panels import glow
-from labyrinth.maze.notation import SPARE, Cell, Push
-from labyrinth.model.values import FIND_EVENTS, Event
+from labyrinth.host.messages import Find, Motion, Slide
+from labyrinth.maze.notation import SPARE, Cell, Entry
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.scene import Scene
 from labyrinth.window.board.tile_painting import paint_ground, paint_print
@@ -39,13 +39,14 @@ class Animation:
         raise NotImplementedError
 
 
-class Slide(Animation):
-    def __init__(self, before: Scene, push: Push) -> None:
-        line = before.frame.lines[push.entry]
+class Sliding(Animation):
+    def __init__(self, before: Scene, slide: Slide) -> None:
+        entry = Entry.parse(slide["entry"])
+        line = before.frame.lines[entry]
         wrapping = [item for item, cell in before.tokens.items() if cell == line[-1]]
         wraps = wrapping or line[-1] in before.pawns
-        super().__init__(before.pushed(push), 0.75 if wraps else 0.4, "push", line, wrapping)
-        self._before, self._entry = before, push.entry
+        super().__init__(before.after(slide), 0.75 if wraps else 0.4, "push", line, wrapping)
+        self._before, self._entry = before, entry
 
     def paint(self, painter: BoardPainter, share: float) -> None:
         share, layout = _eased(share), painter.layout
@@ -53,10 +54,12 @@ class Slide(Animation):
         shift = layout.travel(self._entry, share - 1)
         leaving = layout.box(line[-1]).moved(*layout.travel(self._entry, share))
         fading = min(1, 2.5 * (1 - share))
-        paint_ground(painter.canvas, painter.cast, self.scene.faces[SPARE], leaving, opacity=fading)
+        paint_ground(
+            painter.canvas, painter.appearance, self.scene.faces[SPARE], leaving, opacity=fading
+        )
         paint_print(
             painter.canvas,
-            painter.cast,
+            painter.appearance,
             self.scene.faces[SPARE],
             leaving,
             self.scene.sought,
@@ -76,7 +79,7 @@ class Slide(Animation):
             painter.pawn(seat, move(start, end, share), size)
 
 
-class Walk(Animation):
+class Walking(Animation):
     def __init__(self, before: Scene, seat: int, path: Sequence[Cell]) -> None:
         super().__init__(before.with_pawn(seat, path[-1]), min(1.4, 0.2 + 0.1 * len(path)), "step")
         self._before, self._seat, self._path = before, seat, path
@@ -89,17 +92,17 @@ class Walk(Animation):
         )
         steps = share * (len(path) - 1)
         step = min(int(steps), len(path) - 2)
-        painter.trail(path[: step + 1], painter.cast.pawns[seat].color)
+        painter.trail(path[: step + 1], painter.appearance.pawns[seat].color)
         painter.pawns(self.scene, without=[seat])
         painter.pawn(
             seat, _hop(points[step], points[step + 1], steps - step), painter.layout.cell * 0.62
         )
 
 
-class Settle(Animation):
+class Settling(Animation):
     """Whatever the rules changed besides: pieces glide, changed tiles flash, a find rises."""
 
-    def __init__(self, before: Scene, after: Scene, finds: Sequence[Event]) -> None:
+    def __init__(self, before: Scene, after: Scene, finds: Sequence[Find]) -> None:
         moved = [
             item for item, cell in after.tokens.items() if before.tokens.get(item, cell) != cell
         ]
@@ -130,21 +133,22 @@ class Settle(Animation):
         for seat, ((start, _), (end, size)) in enumerate(places):
             painter.pawn(seat, _hop(start, end, eased), size)
         for find in self._finds:
-            x, y = layout.box(self._before.pawns[find.seat]).centre
+            x, y = layout.box(self._before.pawns[find["seat"]]).centre
             fading = min(1, 3 * (1 - share))
             halo = Rect.around((x, y), layout.cell * (1 + 1.4 * eased))
             canvas.stretch(glow(128, canvas.colors.accent), halo, 0.7 * (1 - share))
-            if find.item:
-                painter.token(find.item, (x, y - layout.cell * 0.6 * eased), 0.9, fading)
+            if find["item"]:
+                painter.token(find["item"], (x, y - layout.cell * 0.6 * eased), 0.9, fading)
 
 
-def animations_for(before: Scene, events: Sequence[Event], after: Scene) -> list[Animation]:
+def animations_for(before: Scene, motions: Sequence[Motion], after: Scene) -> list[Animation]:
     animations: list[Animation] = []
-    for event in events:
-        if event.kind == "pushed":
-            animations.append(Slide(before, event.args[0]))
-        elif event.kind == "walked" and len(event.path) > 1:
-            animations.append(Walk(before, event.seat, event.path))
+    for motion in motions:
+        if motion["kind"] == "slide":
+            animations.append(Sliding(before, motion))
+        elif motion["kind"] == "walk":
+            path = list(map(Cell.parse, motion["path"]))
+            animations.append(Walking(before, motion["seat"], path))
         before = animations[-1].scene if animations else before
-    settle = Settle(before, after, [event for event in events if event.kind in FIND_EVENTS])
-    return [*animations, settle] if settle.needed else animations
+    settling = Settling(before, after, [motion for motion in motions if motion["kind"] == "find"])
+    return [*animations, settling] if settling.needed else animations

@@ -1,7 +1,7 @@
 """Where the board, its cells and the side panel go."""
 
 from labyrinth.maze.frame import Frame
-from labyrinth.maze.notation import Cell, Entry
+from labyrinth.maze.notation import Cell, Entry, is_column
 from labyrinth.window.ui.geometry import Point, Rect
 
 _MARGIN = 8
@@ -35,7 +35,7 @@ class BoardLayout:
     def arrow(self, entry: Entry) -> Rect:
         first = self.box(self.frame.lines[entry][0])
         centre = first.moved(*self.travel(entry, -0.5 - self.rim / self.cell / 2)).centre
-        upright = entry.side in ("top", "bottom")
+        upright = is_column(entry)
         return Rect.around(centre, *((self.cell, self.rim) if upright else (self.rim, self.cell)))
 
     def line(self, entry: Entry) -> Rect:
@@ -43,7 +43,7 @@ class BoardLayout:
         return Rect(first.x, first.y, last.right - first.x, last.bottom - first.y)
 
 
-def split_table(area: Rect, frame: Frame, scale: float) -> tuple[BoardLayout, Rect]:
+def split_screen(area: Rect, frame: Frame, scale: float) -> tuple[BoardLayout, Rect]:
     """The board as large as it can be, and the panel beside it."""
     room = area.inset(_MARGIN)
     board = BoardLayout(room.cut_right(_PANEL_WIDTHS[0], _MARGIN)[1], frame, scale).whole

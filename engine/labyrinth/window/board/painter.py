@@ -8,19 +8,20 @@ from labyrinth.art.colors import BLACK, DARK_INK, WHITE, ink_on, mix, shade
 from labyrinth.art.figures import arrow_figure, home_figure, pawn_figure
 from labyrinth.art.panels import glow
 from labyrinth.art.tiles import corridor_image
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place
+from labyrinth.maze.notation import SPARE, Cell, Entry, Place, line_label
+from labyrinth.window.board.appearance import Appearance
+from labyrinth.window.board.item_painting import paint_item
 from labyrinth.window.board.layout import BoardLayout
-from labyrinth.window.board.scene import Cast, Scene
+from labyrinth.window.board.scene import Scene
 from labyrinth.window.board.tile_painting import (
     is_dim,
     mark_color,
     paint_ground,
-    paint_item,
     paint_print,
-    paint_tag,
 )
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Point, Rect, between
+from labyrinth.window.ui.widgets import paint_tag
 
 _CORNERS = [(0.23, 0.24), (0.77, 0.24), (0.23, 0.76), (0.77, 0.76)]
 _CROWD = [
@@ -39,7 +40,7 @@ _CROWD = [
 class BoardPainter:
     canvas: Canvas
     layout: BoardLayout
-    cast: Cast
+    appearance: Appearance
     seeker: int | None = None
     """The seat whose targets glow."""
     active: int | None = None
@@ -54,13 +55,13 @@ class BoardPainter:
         self.pawns(scene)
 
     def rim(self) -> None:
-        canvas, layout, color = self.canvas, self.layout, self.cast.design.look.frame
+        canvas, layout, color = self.canvas, self.layout, self.appearance.look.frame
         canvas.panel(layout.whole, color, layout.rim * 0.4, shade(color, 0.22), 1.5)
         canvas.fill(layout.tiles.inset(-min(2, layout.rim / 4)), shade(color, -0.65))
 
     def coordinates(self) -> None:
         """The names of the lines that do not slide; the others' are on their arrows."""
-        layout, frame, color = self.layout, self.layout.frame, self.cast.design.look.frame
+        layout, frame, color = self.layout, self.layout.frame, self.appearance.look.frame
         out = -layout.rim / layout.cell / 2
         for side, count in (("top", frame.columns), ("left", frame.rows)):
             for entry in (Entry(side, line) for line in range(count)):
@@ -70,13 +71,13 @@ class BoardPainter:
                     self._line_name(entry, centre, mix(color, ink_on(color), 0.62))
 
     def _line_name(self, entry: Entry, centre: Point, ink: str) -> None:
-        size, name = min(13, self.layout.rim * 0.8), str(entry).split()[1]
+        size, name = min(13, self.layout.rim * 0.8), line_label(entry)
         self.canvas.text(name, Rect.around(centre, 30, 16), size, ink, align="centre")
 
     def arrow(
         self, entry: Entry, *, opacity: float = 1, banned: bool = False, pointed: bool = False
     ) -> None:
-        look, centre, size = self.cast.design.look, self.layout.arrow(entry).centre, self.layout.rim
+        look, centre, size = self.appearance.look, self.layout.arrow(entry).centre, self.layout.rim
         colors = ("#8d8d94", "#66666d") if banned else (look.arrow, look.arrow_trim)
         if pointed and not banned:
             self.canvas.image(glow(self.canvas.px(size * 1.3), look.arrow), centre, 0.5)
@@ -93,7 +94,9 @@ class BoardPainter:
     def grounds(self, scene: Scene, cells: Collection[Cell], shift: Point = (0, 0)) -> None:
         for cell in cells:
             box = self.layout.box(cell).moved(*shift)
-            paint_ground(self.canvas, self.cast, scene.faces[cell], box, cell in scene.frame.fixed)
+            paint_ground(
+                self.canvas, self.appearance, scene.faces[cell], box, cell in scene.frame.fixed
+            )
 
     def _barriers(self, scene: Scene, cells: Collection[Cell]) -> None:
         for one, two in scene.barriers:
@@ -111,11 +114,11 @@ class BoardPainter:
         without: Collection[object] = (),
     ) -> None:
         """Barriers, homes, items, marks and tokens, and a frame round each that is sought."""
-        canvas, plan = self.canvas, self.cast.design.plan
+        canvas = self.canvas
         self._barriers(scene, cells)
         for seat, home in enumerate(scene.homes):
-            if home in cells and (plan.starts == plan.homes or home in scene.sought):
-                figure = home_figure(self.cast.pawns[seat], canvas.px(self.layout.cell * 0.5))
+            if home in cells and (self.appearance.starts_at_home or home in scene.sought):
+                figure = home_figure(self.appearance.pawns[seat], canvas.px(self.layout.cell * 0.5))
                 canvas.image(figure, self.layout.box(home).centre)
         tokens: dict[Cell, list[str]] = {}
         for item, cell in scene.tokens.items():
@@ -126,19 +129,19 @@ class BoardPainter:
                 scene.faces[cell],
                 tokens.get(cell, []),
             )
-            paint_print(canvas, self.cast, face, box, scene.sought)
+            paint_print(canvas, self.appearance, face, box, scene.sought)
             for count, item in enumerate(loose):
                 crowded = face.item or len(loose) > 1
                 centre = box.at(*_CORNERS[-1 - count % 4]) if crowded else box.centre
-                if item in scene.sought or item not in self.cast.design.items or not is_dim(face):
-                    piece = item not in self.cast.design.items
+                if item in scene.sought or item not in self.appearance.items or not is_dim(face):
+                    piece = item not in self.appearance.items
                     self.token(item, centre, 0.46 if crowded and not piece else 0.62)
             self.frame_if_sought(scene, box, [cell, face.item, *loose])
 
     def token(self, item: str, centre: Point, share: float = 0.62, opacity: float = 1) -> None:
         size = self.layout.cell * share
         paint_item(
-            self.canvas, self.cast.design.item(item), centre, size, disc=True, opacity=opacity
+            self.canvas, self.appearance.item(item), centre, size, disc=True, opacity=opacity
         )
 
     def frame_if_sought(self, scene: Scene, box: Rect, things: Sequence[str | Cell | None]) -> None:
@@ -150,7 +153,7 @@ class BoardPainter:
             canvas.panel(box, "", size * 0.18, WHITE, size * 0.085)
             canvas.panel(box, "", size * 0.18, canvas.colors.accent, size * 0.045)
         elif seats:
-            pawn = self.cast.pawns[seats[0]]
+            pawn = self.appearance.pawns[seats[0]]
             canvas.panel(box.inset(size * 0.02), "", size * 0.16, pawn.color, size * 0.05)
             canvas.image(pawn_figure(pawn, canvas.px(size * 0.26)), box.at(0.88, 0.12))
 
@@ -179,7 +182,7 @@ class BoardPainter:
 
     def pawn(self, seat: int, centre: Point, size: float) -> None:
         canvas = self.canvas
-        canvas.image(pawn_figure(self.cast.pawns[seat], canvas.px(size)), centre)
+        canvas.image(pawn_figure(self.appearance.pawns[seat], canvas.px(size)), centre)
         if seat == self.active:
             pointer = arrow_figure("top", WHITE, WHITE, canvas.px(self.layout.cell * 0.28))
             canvas.image(pointer, (centre[0], centre[1] - size * 0.56))
@@ -190,7 +193,7 @@ class BoardPainter:
         for cell in cells:
             centre = self.layout.box(cell).centre
             floor = corridor_image(
-                self.cast.design.look, scene.faces[cell].sides, canvas.px(size), color
+                self.appearance.look, scene.faces[cell].sides, canvas.px(size), color
             )
             canvas.image(floor, centre, strength)
             canvas.panel(
@@ -216,11 +219,13 @@ class BoardPainter:
             if at == SPARE:
                 continue
             count = stacked[at] = stacked.get(at, -1) + 1
-            color = mark_color(self.cast, mark, self.canvas.colors.accent)
+            color = mark_color(self.appearance, mark, self.canvas.colors.accent)
             box = self.layout.arrow(at) if isinstance(at, Entry) else self.layout.box(at)
             self.outline(box.inset(2 + 4 * count), color)
             if mark["seat"] is not None:
-                figure = pawn_figure(self.cast.pawns[mark["seat"]], self.canvas.px(size * 0.32))
+                figure = pawn_figure(
+                    self.appearance.pawns[mark["seat"]], self.canvas.px(size * 0.32)
+                )
                 self.canvas.image(figure, box.at(0.9 - 0.3 * count, 0.14))
             if mark["text"]:
                 centre = (box.centre[0], box.bottom - 15 * count)

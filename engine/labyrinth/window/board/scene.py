@@ -3,15 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from labyrinth.game.views import View
+from labyrinth.host.messages import Slide
 from labyrinth.maze.frame import Frame
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place, Push, parse_place
-from labyrinth.theme.design import Design
-from labyrinth.theme.look import Pawn
-
-MarkData = Mapping[str, Any]
+from labyrinth.maze.notation import SPARE, Cell, Entry, Place, parse_place
+from labyrinth.model.view import MarkView, View
 
 
 class Face(NamedTuple):
@@ -19,14 +16,7 @@ class Face(NamedTuple):
 
     sides: str
     item: str | None
-    marks: tuple[MarkData, ...]
-
-
-class Cast(NamedTuple):
-    """What the ids and seats of a view look like."""
-
-    design: Design
-    pawns: tuple[Pawn, ...]
+    marks: tuple[MarkView, ...]
 
 
 @dataclass(frozen=True)
@@ -36,24 +26,24 @@ class Scene:
     pawns: tuple[Cell, ...]
     tokens: Mapping[str, Cell]
     homes: tuple[Cell, ...]
-    flags: tuple[tuple[Place | Entry, MarkData], ...]
+    flags: tuple[tuple[Place | Entry, MarkView], ...]
     barriers: tuple[tuple[Cell, Cell], ...]
     sought: Mapping[str | Cell, tuple[int, ...]]
     """The seats known to seek each item, or each cell."""
-    last_push: Entry | None
 
-    def pushed(self, push: Push) -> "Scene":
-        """As the tiles would lie after a push, before any rule reacts."""
-        frame, entry = self.frame, push.entry
-        faces = {**self.faces, SPARE: self.faces[SPARE]._replace(sides=push.sides)}
-        line = set(frame.lines[entry])
+    def after(self, slide: Slide) -> "Scene":
+        """As the tiles would lie, before any rule reacts."""
+        faces = dict(self.faces)
+        for move in slide["tiles"]:
+            face = self.faces[parse_place(move["start"])]
+            faces[parse_place(move["end"])] = face._replace(sides=move["sides"] or face.sides)
+        rides = {Cell.parse(start): Cell.parse(end) for start, end in slide["riders"].items()}
         return replace(
             self,
-            faces={frame.carry_tile(place, entry): face for place, face in faces.items()},
-            pawns=tuple(frame.carry(cell, entry) for cell in self.pawns),
-            tokens={item: frame.carry(cell, entry) for item, cell in self.tokens.items()},
-            barriers=tuple(pair for pair in self.barriers if line.isdisjoint(pair)),
-            last_push=entry,
+            faces=faces,
+            pawns=tuple(rides.get(cell, cell) for cell in self.pawns),
+            tokens={item: rides.get(cell, cell) for item, cell in self.tokens.items()},
+            barriers=tuple(pair for pair in self.barriers if rides.keys().isdisjoint(pair)),
         )
 
     def with_pawn(self, seat: int, cell: Cell) -> "Scene":
@@ -72,11 +62,11 @@ def read_scene(view: View) -> Scene:
     entries = tuple(map(Entry.parse, view["entries"]))
     frame = Frame(len(rows), len(rows[0]), entries, frozenset(map(Cell.parse, view["fixed"])))
     printed = {item["cell"]: item["id"] for item in view["items"] if not item["loose"]}
-    marks: dict[str, list[MarkData]] = defaultdict(list)
-    flags: list[tuple[Place | Entry, MarkData]] = []
+    marks: dict[str | None, list[MarkView]] = defaultdict(list)
+    flags: list[tuple[Place | Entry, MarkView]] = []
     for mark in view["marks"]:
-        if mark["kind"] == "flag":
-            flags.append(((Entry.parse if " " in mark["at"] else parse_place)(mark["at"]), mark))
+        if mark["kind"] == "flag" and (at := mark["at"]):
+            flags.append((Entry.parse(at) if at in view["entries"] else parse_place(at), mark))
         else:
             marks[mark["at"]].append(mark)
     sides: dict[Place, str] = {cell: rows[cell.row][cell.column] for cell in frame.cells}
@@ -85,9 +75,11 @@ def read_scene(view: View) -> Scene:
     sought: dict[str | Cell, tuple[int, ...]] = {}
     for seat, targets in enumerate(view["seeking"]):
         for target in targets:
-            if target["item"] in on_board or target["cell"] not in (None, SPARE):
-                key = target["item"] if target["item"] in on_board else Cell.parse(target["cell"])
-                sought[key] = (*sought.get(key, ()), seat)
+            item, cell = target["item"], target["cell"]
+            if item and item in on_board:
+                sought[item] = (*sought.get(item, ()), seat)
+            elif cell and cell != SPARE:
+                sought[Cell.parse(cell)] = (*sought.get(Cell.parse(cell), ()), seat)
     return Scene(
         frame=frame,
         faces={at: Face(s, printed.get(str(at)), tuple(marks[str(at)])) for at, s in sides.items()},
@@ -97,5 +89,4 @@ def read_scene(view: View) -> Scene:
         flags=tuple(flags),
         barriers=tuple((Cell.parse(one), Cell.parse(two)) for one, two in view["barriers"]),
         sought=sought,
-        last_push=view["last_push"] and Entry.parse(view["last_push"]),
     )

@@ -2,20 +2,20 @@
 
 from PIL.Image import Image
 
-from labyrinth.game.moment import Moment
-from labyrinth.game.views import build_view
+from labyrinth.model.view import View
+from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import Cast, read_scene
+from labyrinth.window.board.scene import read_scene
 from labyrinth.window.ui.canvas import Canvas
 
 
-def thumbnail(moment: Moment, pixels: int, *, close_up: bool = False) -> Image:
+def thumbnail(appearance: Appearance, view: View, pixels: int, *, close_up: bool = False) -> Image:
     """The whole board or, close up, its top left corner."""
-    design, scene = moment.match.design, read_scene(build_view(moment, None))
+    scene = read_scene(view)
     frame = scene.frame
-    canvas = Canvas((pixels, pixels), design.look)
-    canvas.fill(canvas.area, design.look.frame)
+    canvas = Canvas((pixels, pixels), appearance.look)
+    canvas.fill(canvas.area, appearance.look.frame)
     cells = frame.cells
     room = canvas.area
     if close_up:
@@ -26,7 +26,7 @@ def thumbnail(moment: Moment, pixels: int, *, close_up: bool = False) -> Image:
         room = room._replace(width=cell * frame.columns, height=cell * frame.rows)
         cells = tuple(cell for cell in cells if max(cell) < across)
     layout = BoardLayout(room, frame, canvas.scale, rim=0)
-    painter = BoardPainter(canvas, layout, Cast(design, tuple(moment.match.pawns)), seeker=0)
+    painter = BoardPainter(canvas, layout, appearance, seeker=0)
     painter.grounds(scene, cells)
     painter.contents(scene, cells)
     painter.pawns(

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from labyrinth.errors import LabyrinthError
-from labyrinth.game.game import begin
+from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.themes import checked_design
+from labyrinth.host.summaries import sample_game
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import known_themes
 from labyrinth.theme.nodes import plain_text
+from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.thumbnail import thumbnail
 
 
@@ -31,7 +32,7 @@ class Listing:
             try:
                 self.design = checked_design(self.path)
             except LabyrinthError as error:
-                self.error = str(error).replace(f"{self.path.parent}/", "")
+                self.error = without_folder(error, self.path)
         return self.design
 
     def needs_picture(self, pixels: int) -> bool:
@@ -40,7 +41,9 @@ class Listing:
     def draw(self, pixels: int) -> None:
         try:
             if design := self.load():
-                self.picture = thumbnail(begin(design, None, 3, 0), pixels, close_up=True)
+                game = sample_game(design)
+                appearance = read_appearance(game.appearance)
+                self.picture = thumbnail(appearance, game.view, pixels, close_up=True)
         except LabyrinthError as error:
             self.design, self.error = None, str(error)
 

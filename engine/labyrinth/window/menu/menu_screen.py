@@ -6,18 +6,19 @@ from pathlib import Path
 
 from labyrinth.art.colors import WHITE
 from labyrinth.host.save_folder import latest_unfinished
+from labyrinth.sentences import joined, say
 from labyrinth.window.menu.catalogue import Listing, listings
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.menu.setup_panel import SetupPanel
 from labyrinth.window.screens.game import GameScreen
-from labyrinth.window.screens.puzzle import PuzzleScreen
+from labyrinth.window.screens.joining import join
+from labyrinth.window.screens.puzzle import new_puzzle
 from labyrinth.window.screens.saved import SavedScreen, resume
 from labyrinth.window.screens.settings import SettingsScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.palette import WARNING
-from labyrinth.window.ui.screen import Screen
-from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button, button_row, page_count, pager
 
 _COLUMNS, _ROWS = 4, 3
@@ -25,7 +26,7 @@ _EACH_PAGE = _COLUMNS * _ROWS
 
 
 class MenuScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__(shell)
         self._listings = listings(shell.settings["added_themes"])
         self._unfinished = latest_unfinished()
@@ -79,27 +80,36 @@ class MenuScreen(Screen):
         canvas.text("Labyrinth", title, 36, canvas.colors.accent, bold=True)
         buttons = [
             Button(
-                "Continue",
+                "continue",
+                say("Continue"),
                 partial(resume, shell, unfinished) if unfinished else None,
-                "Go on with your last game.",
+                say("Go on with your last game."),
                 True,
             ),
             Button(
-                "Saved games",
+                "saved",
+                say("Saved games"),
                 lambda: shell.open(SavedScreen(shell)),
-                "Continue or replay any game.",
+                say("Continue or replay any game."),
             ),
             Button(
-                "Puzzles",
-                lambda: shell.show(PuzzleScreen(shell)),
-                "Reach a target in the fewest turns.",
+                "puzzles",
+                say("Puzzles"),
+                lambda: shell.show(new_puzzle(shell)),
+                say("Reach a target in the fewest turns."),
             ),
             Button(
-                "Settings",
+                "settings",
+                say("Settings"),
                 lambda: shell.open(SettingsScreen(shell)),
-                "Sound, animation and full screen.",
+                say("Sound, animation and full screen."),
             ),
-            Button("Quit", partial(setattr, shell, "wants_to_quit", True), "Close the window."),
+            Button(
+                "quit",
+                say("Quit"),
+                partial(setattr, shell, "wants_to_quit", True),
+                say("Close the window."),
+            ),
         ]
         button_row(canvas, row.inset(0, 4), buttons)
 
@@ -116,7 +126,7 @@ class MenuScreen(Screen):
             canvas.panel(box, "", 10, canvas.colors.edge, 1.5)
             words = Rect.around(box.centre, box.width - 24, 56)
             canvas.paragraph(
-                "Drop a theme file here to add your own",
+                say("Drop a theme file here to add your own"),
                 words,
                 13,
                 canvas.colors.faint,
@@ -159,26 +169,33 @@ class MenuScreen(Screen):
         canvas.text(self._chosen.name, title, 24, bold=True)
         if self.panel is None:
             canvas.paragraph(
-                f"This theme cannot be played.\n{self._chosen.error}", room, 14, WARNING
+                joined("\n", [say("This theme cannot be played."), self._chosen.error]),
+                room,
+                14,
+                WARNING,
             )
         else:
             design = self.panel.setup.design
-            canvas.text(
-                f"{design.players_text} players", count, 13, canvas.colors.faint, align="right"
-            )
+            canvas.text(_players(design.players), count, 13, canvas.colors.faint, align="right")
             about, room = room.cut_top(55, 6)
             canvas.paragraph(design.description, about, 14, canvas.colors.faint)
             self.panel.paint(canvas, room)
         button(
             canvas,
             play,
-            Button("Play", self._play if self.panel else None, "Start a new game.", True),
+            Button(
+                "play",
+                say("Play"),
+                self._play if self.panel else None,
+                say("Start a new game."),
+                True,
+            ),
             20,
         )
 
     def _play(self) -> None:
         assert self.panel is not None
-        self.shell.show(GameScreen(self.shell, self.panel.setup.start()))
+        self.shell.show(join(self.shell, self.panel.setup.start(), GameScreen))
 
     def key(self, name: str) -> bool:
         panel = self.panel
@@ -205,3 +222,9 @@ class MenuScreen(Screen):
         self._choose(listing)
         if listing.design and key not in settings["added_themes"]:
             settings.change(added_themes=[*settings["added_themes"], key])
+
+
+def _players(allowed: range) -> str:
+    if len(allowed) == 1:
+        return say("{count} player", "{count} players", count=allowed[0])
+    return say("{fewest} to {most} players", fewest=allowed[0], most=allowed[-1])

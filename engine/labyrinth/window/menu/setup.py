@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from labyrinth.bots.registry import known_bots
+from labyrinth.client.connection import Connection
+from labyrinth.client.local import start_game
 from labyrinth.errors import LabyrinthError
-from labyrinth.game.game import MAX_NAME, begin
-from labyrinth.game.moment import Moment
+from labyrinth.game.game import MAX_NAME
 from labyrinth.game.themes import changed_design
 from labyrinth.hooks.options import option_values, rule_title, title_of
 from labyrinth.hooks.registry import find_rule, load_rule
-from labyrinth.model.facts import fill_words
 from labyrinth.model.values import Seat
+from labyrinth.model.wording import Wording
 from labyrinth.theme.design import Design
 from labyrinth.theme.look import Pawn
 from labyrinth.theme.nodes import plain_text
@@ -80,10 +81,7 @@ class Setup:
         for key in sorted({*active, *(key for key, on in menu.items() if on and "." not in key)}):
             rule = load_rule(find_rule(key))
             pieces = {**rule.pieces, **self._base.pieces, **self.design.pieces}
-
-            def say(text: str, pieces: Any = pieces) -> str:
-                return fill_words(text, self.design.words, pieces)
-
+            say = Wording(pieces, self.design.words).say
             if menu.get(key):
                 options.append(
                     Option(
@@ -115,8 +113,8 @@ class Setup:
     def _apply(self, rules: dict[str, dict[str, Any]]) -> None:
         self.design, self._rules = changed_design(self._base, rules, "Options"), rules
 
-    def start(self) -> Moment:
-        moment = begin(self.design, self.seats, None, self.first)
+    def start(self) -> Connection:
+        connection = start_game(self.design, self.seats, None, self.first)
         seats = [{"name": seat.name, "bot": seat.bot} for seat in self.seats]
         self._settings.change(theme=self._key, seats=seats, first=self.first, rules=self._rules)
-        return moment
+        return connection

@@ -4,6 +4,7 @@ from functools import partial
 
 from labyrinth.art.figures import pawn_figure
 from labyrinth.hooks.options import title_of
+from labyrinth.sentences import say
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
@@ -18,24 +19,28 @@ from labyrinth.window.ui.widgets import (
     switch,
 )
 
+_TABS = {
+    "players": (say("Players"), say("Who plays, and who starts.")),
+    "options": (say("Options"), say("Change this game's rules.")),
+}
+
 
 class SetupPanel:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.naming: int | None = None
         """The seat whose name is being typed."""
-        self._tab = "Players"
+        self._tab = "players"
         self._page = 0
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
         tabs, room = room.cut_top(32, 8)
-        tips = {"Players": "Who plays, and who starts.", "Options": "Change this game's rules."}
         buttons = [
-            Button(tab, partial(self._open, tab), tip, tab == self._tab)
-            for tab, tip in tips.items()
+            Button(("tab", tab), label, partial(self._open, tab), tip, tab == self._tab)
+            for tab, (label, tip) in _TABS.items()
         ]
         button_row(canvas, tabs, buttons)
-        (self._paint_players if self._tab == "Players" else self._paint_options)(canvas, room)
+        (self._paint_players if self._tab == "players" else self._paint_options)(canvas, room)
 
     def _open(self, tab: str) -> None:
         self._tab, self.naming = tab, None
@@ -46,7 +51,7 @@ class SetupPanel:
         height = min(ROW + 4, room.height / (count + 1) - gap)
         row, room = room.cut_top(height, gap)
         left, right = row.cut_left(row.width * 0.42, 8)
-        players = f"{count} player{'s' if count > 1 else ''}"
+        players = say("{count} player", "{count} players", count=count)
         stepper(
             canvas,
             "players",
@@ -55,7 +60,7 @@ class SetupPanel:
             count,
             self._resize,
             players,
-            "How many play.",
+            say("How many play."),
         )
         first = partial(setattr, setup, "first")
         stepper(
@@ -65,8 +70,8 @@ class SetupPanel:
             range(count),
             setup.first,
             first,
-            f"First: {setup.name(setup.first)}",
-            "Who starts.",
+            say("First: {who}", who=setup.name(setup.first)),
+            say("Who starts."),
         )
         for seat, pawn in enumerate(setup.pawns):
             row, room = room.cut_top(height, gap)
@@ -75,11 +80,11 @@ class SetupPanel:
             kind, field = row.cut_right(164, 8)
             self._paint_name(canvas, field, seat)
             bot = setup.seats[seat].bot
-            shown = f"{title_of(bot)} bot" if bot else "Person"
-            tip = "A person or a bot plays this seat."
+            shown = say("{level} bot", level=title_of(bot)) if bot else say("Person")
+            tip = say("A person or a bot plays this seat.")
             stepper(
                 canvas,
-                f"seat {seat}",
+                ("seat", seat),
                 kind,
                 setup.kinds,
                 bot,
@@ -98,7 +103,7 @@ class SetupPanel:
             ("name", seat),
             field,
             partial(setattr, self, "naming", seat),
-            "Click, then type a name.",
+            say("Click, then type a name."),
         )
         canvas.panel(
             field,
@@ -121,7 +126,9 @@ class SetupPanel:
     def _paint_options(self, canvas: Canvas, room: Rect) -> None:
         options = self.setup.options()
         if not options:
-            canvas.text("This game has no options.", room.cut_top(ROW)[0], 15, canvas.colors.faint)
+            canvas.text(
+                say("This game has no options."), room.cut_top(ROW)[0], 15, canvas.colors.faint
+            )
         each = max(2, int((room.height + 4) / (ROW + 4)))
         each -= len(options) > each
         pages = page_count(len(options), each)
@@ -136,7 +143,7 @@ class SetupPanel:
         )
         for option in options[self._page * each :][:each]:
             row, room = room.cut_top(ROW, 4)
-            key, choose = f"{option.rule}.{option.name}", partial(self.setup.choose, option)
+            key, choose = (option.rule, option.name), partial(self.setup.choose, option)
             if isinstance(option.value, bool):
                 switch(
                     canvas,

@@ -4,26 +4,31 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from labyrinth.maze.notation import Push
-from labyrinth.model.action import Action, Verb
+from labyrinth.model.action import Action, ArgKind, Verb
 
 ON_THE_BOARD = ("push", "walk")
 
 
-class Asking:
+class ActionBuilder:
     def __init__(self, legal: Sequence[Action], verbs: Mapping[str, Verb]) -> None:
-        self._legal = legal
         self._verbs = verbs
-        self.offered = list(dict.fromkeys(action.verb for action in legal))
         self.verb: str | None = None
         self.args: tuple[Any, ...] = ()
-        self.cancel()
+        self.offer(legal)
+
+    def offer(self, legal: Sequence[Action]) -> None:
+        """Change the list, and keep what has been chosen if it still leads somewhere."""
+        self.legal = legal
+        self.offered = list(dict.fromkeys(action.verb for action in legal))
+        if not self.options():
+            self.cancel()
 
     @property
     def from_a_button(self) -> bool:
         return self.verb is not None and self.verb not in ON_THE_BOARD
 
     @property
-    def kind(self) -> str | None:
+    def kind(self) -> ArgKind | None:
         """The kind of argument wanted next."""
         return self._verbs[self.verb].args[len(self.args)] if self.verb else None
 
@@ -34,7 +39,7 @@ class Asking:
     def options(self, *supposed: Any) -> list[Any]:
         """The values that the next argument can take, or could after those supposed."""
         args = (*self.args, *supposed)
-        fitting = [a for a in self._legal if a.verb == self.verb and a.args[: len(args)] == args]
+        fitting = [a for a in self.legal if a.verb == self.verb and a.args[: len(args)] == args]
         return list(dict.fromkeys(a.args[len(args)] for a in fitting if len(a.args) > len(args)))
 
     def begin(self, verb: str) -> Action | None:

@@ -6,12 +6,16 @@ from functools import partial
 
 from labyrinth.art.colors import DARK_INK
 from labyrinth.art.figures import card_back, home_figure
+from labyrinth.maze.notation import SPARE
 from labyrinth.model.values import Item
-from labyrinth.window.board.tile_painting import describe, paint_item, paint_tag
-from labyrinth.window.play.controller import Table
+from labyrinth.model.view import TargetView
+from labyrinth.sentences import joined, say
+from labyrinth.window.board.item_painting import describe, paint_item
+from labyrinth.window.play.controller import Controller
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.tooltips import PAPER
+from labyrinth.window.ui.widgets import paint_tag
 
 _CARD_WIDTH = 104
 _MOST_CARDS = 24
@@ -34,32 +38,29 @@ def paint_card(canvas: Canvas, box: Rect, title: str, items: list[Item]) -> Rect
     return art
 
 
-def paint_seeking(canvas: Canvas, room: Rect, table: Table) -> None:
-    session = table.session
-    view, seat, design = session.view(), session.seeker, session.cast.design
+def paint_seeking(canvas: Canvas, room: Rect, controller: Controller) -> None:
+    view, seat, viewer = controller.view, controller.seeker, controller.snapshot["viewer"]
     canvas.panel(room, canvas.colors.panel)
     heading, shelf = room.inset(8, 6).cut_top(18, 3)
-    who = "You are" if seat == session.owner and not table.locked else f"{view['names'][seat]} is"
-    title = f"{who} looking for"
-    canvas.text(
-        title if canvas.width_of(title, 13) < heading.width else "Looking for",
-        heading,
-        13,
-        canvas.colors.faint,
-    )
-    targets = view["seeking"][seat]
+    title = say("{who} is looking for", who=view["names"][seat])
+    if seat == viewer and not controller.locked:
+        title = say("You are looking for")
+    fits = canvas.width_of(title, 13) < heading.width
+    canvas.text(title if fits else say("Looking for"), heading, 13, canvas.colors.faint)
+    targets, secret_piles = view["seeking"][seat], controller.snapshot["secret_piles"][seat]
     cards: list[Callable[[Rect], None]] = [
-        partial(_target, canvas, table, n, target) for n, target in enumerate(targets)
+        partial(_target, canvas, controller, n, target) for n, target in enumerate(targets)
     ]
-    can_peek = table.ready and session.owner is None and bool(session.secret_piles(seat))
-    for index in session.secret_piles(seat):
+    can_peek = controller.ready and viewer is None and bool(secret_piles)
+    for index in secret_piles:
         items, label = view["piles"][index]["items"], view["pile_labels"][index]
         if items is None:
             cards.append(partial(_back, canvas, can_peek))
         elif not set(items) <= {target["item"] for target in targets}:
-            cards.append(partial(_secret, canvas, label, [design.item(item) for item in items]))
+            shown = list(map(controller.appearance.item, items))
+            cards.append(partial(_secret, canvas, index, label, shown))
     if not cards:
-        canvas.text("Nothing", shelf, 15, canvas.colors.faint, align="centre")
+        canvas.text(say("Nothing"), shelf, 15, canvas.colors.faint, align="centre")
     cards = cards[:_MOST_CARDS]
     rows = 1 if len(cards) <= 4 else 2 if len(cards) <= 12 else 3
     columns = max(1, -(-len(cards) // rows))
@@ -67,41 +68,41 @@ def paint_seeking(canvas: Canvas, room: Rect, table: Table) -> None:
     for card, box in zip(cards, shelf.grid(columns, rows, 4), strict=False):
         card(box)
     if can_peek:
-        canvas.hotspot(
-            "card", room, table.peek, "Hold this, or the C key, while the others look away."
-        )
+        tip = say("Hold this, or the C key, while the others look away.")
+        canvas.hotspot("card", room, controller.toggle_peek, tip)
 
 
 def _target(
-    canvas: Canvas, table: Table, number: int, target: dict[str, str | None], box: Rect
+    canvas: Canvas, controller: Controller, number: int, target: TargetView, box: Rect
 ) -> None:
-    cast, where = table.session.cast, target["cell"]
+    appearance, where = controller.appearance, target["cell"]
     if target["item"]:
-        item = cast.design.item(target["item"])
-        name, tip = item.name, describe(item)
-        paint_card(canvas, box, name, [item])
+        item = appearance.item(target["item"])
+        tip = describe(item)
+        paint_card(canvas, box, item.name, [item])
     else:
-        seat = table.session.seeker
-        at_home = where == table.session.view()["homes"][seat]
-        name = tip = cast.design.say("{Home}") if at_home else f"Cell {where}"
-        art = paint_card(canvas, box, name, [])
-        canvas.image(
-            home_figure(cast.pawns[seat], canvas.px(min(art.width, art.height) * 0.85)), art.centre
-        )
-    place = "the spare" if where == "spare" else where
-    canvas.hotspot(
-        ("target", number), box, tip=f"{tip}, on {place}" if place else tip, focusable=False
-    )
+        seat = controller.seeker
+        at_home = where == controller.view["homes"][seat]
+        tip = appearance.home if at_home else say("Cell {cell}", cell=where)
+        art = paint_card(canvas, box, tip, [])
+        size = canvas.px(min(art.width, art.height) * 0.85)
+        canvas.image(home_figure(appearance.pawns[seat], size), art.centre)
+    if where == SPARE:
+        tip = say("{what}, on the spare", what=tip)
+    elif where:
+        tip = say("{what}, on {cell}", what=tip, cell=where)
+    canvas.hotspot(("target", number), box, tip=tip, focusable=False)
 
 
-def _secret(canvas: Canvas, label: str, items: list[Item], box: Rect) -> None:
+def _secret(canvas: Canvas, pile: int, label: str, items: list[Item], box: Rect) -> None:
     paint_card(canvas, box, label, items[:12])
-    canvas.hotspot(
-        ("secret", label), box, tip=f"{label}: {', '.join(map(describe, items))}", focusable=False
-    )
+    tip = say("{pile}: {items}", pile=label, items=joined(", ", map(describe, items)))
+    canvas.hotspot(("secret", pile), box, tip=tip, focusable=False)
 
 
 def _back(canvas: Canvas, can_peek: bool, box: Rect) -> None:
     canvas.image(card_back(canvas.look, canvas.px(box.width), canvas.px(box.height)), box.centre)
     if can_peek:
-        paint_tag(canvas, "Hold to see", box.at(0.5, 0.86), 12, canvas.colors.accent, box.width)
+        paint_tag(
+            canvas, say("Hold to see"), box.at(0.5, 0.86), 12, canvas.colors.accent, box.width
+        )

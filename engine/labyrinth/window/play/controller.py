@@ -1,96 +1,157 @@
-"""Play at the board: clicks, animations, hints and bots' turns. It paints nothing."""
+"""What people do at the board, turned into requests. It paints nothing."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from labyrinth.errors import LabyrinthError
-from labyrinth.game.moment import Moment
-from labyrinth.host.jobs import Job
+from labyrinth.client.inbox import Reply
+from labyrinth.host.messages import (
+    ActionRequestType,
+    Answer,
+    Hint,
+    PlainRequestType,
+    Preview,
+    Secrets,
+    Snapshot,
+)
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turn_sides
-from labyrinth.model.action import STAY, Action
-from labyrinth.practice.hints import Hint, find_hint
-from labyrinth.window.board.animation import Animation, animations_for
+from labyrinth.model.action import STAY, Action, Verb, parse_action
+from labyrinth.model.view import View
+from labyrinth.sentences import say
+from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.scene import Scene, read_scene
-from labyrinth.window.play.action_builder import Asking
-from labyrinth.window.play.session import Session, bot_action
-from labyrinth.window.ui.shell import Shell
-
-_BOT_PAUSE = 0.45
+from labyrinth.window.play.action_builder import ActionBuilder
+from labyrinth.window.play.follower import Arrival, Follower
+from labyrinth.window.ui.screen import Services
 
 
-class Table:
+class Controller:
     def __init__(
-        self, shell: Shell, moment: Moment, changed: Callable[[], object] = lambda: None
+        self, shell: Services, arrival: Arrival, changed: Callable[[], object] = lambda: None
     ) -> None:
         self.shell = shell
-        self.session = Session(moment)
-        self.animations: list[Animation] = []
-        self.elapsed = 0.0
+        self.joined, self.info = arrival.joined, arrival.joined["info"]
+        self._connection = arrival.inbox.connection
+        self.appearance = read_appearance(self.info["appearance"], self.locate)
+        self.follower = Follower(shell, arrival, self._moved_on)
+        self.playback = self.follower.playback
         self.locked = False
         """Whether nobody plays here, as in a replay."""
-        self.stalled = False
-        """Whether a bot has failed, and waits to be told to try again."""
+        self._verbs = {n: Verb(v["label"], tuple(v["args"])) for n, v in self.info["verbs"].items()}
         self._changed = changed
-        self._thinking: Job[Action] | None = None
-        self._hinting: Job[Hint] | None = None
-        self._scenes: dict[int | None, Scene] = {}
-        self._reset()
+        self._start_afresh()
 
-    def _reset(self) -> None:
-        self.stop_work()
+    def locate(self, picture: str) -> str:
+        return self._connection.file(picture) or picture
+
+    def _moved_on(self) -> None:
+        self._start_afresh()
+        self._changed()
+
+    def _start_afresh(self) -> None:
         self.hint: Hint | None = None
-        self.asking = Asking(self.session.legal, self.session.verbs)
-        self.spare_sides: str = self.session.view()["spare"]
-        self.stalled = False
-        self._scenes.clear()
-        self._reaches: dict[Push, list[Cell]] = {}
-        self._waited = 0.0
+        self._holding = False
+        self._secrets: tuple[Secrets, Scene] | None = None
+        self._asked: dict[object, Reply] = {}
+        self.builder = ActionBuilder(self._read(self.follower.update["actions"]), self._verbs)
+        self.spare_sides = self.view["spare"]
         self.shell.refocus()
 
-    def stop_work(self) -> None:
-        for job in (self._thinking, self._hinting):
-            if job:
-                job.cancel()
-        self._thinking = self._hinting = None
+    def _read(self, texts: list[str]) -> list[Action]:
+        ids = (*self.appearance.items, *self.appearance.pieces)
+        return [parse_action(text, self._verbs, ids) for text in texts]
+
+    def show(self, snapshot: Snapshot, hint: Hint | None, *, animate: bool) -> None:
+        """A position that is not the game's present one."""
+        self.playback.show(snapshot, animate=animate)
+        self._start_afresh()
+        self.hint = hint
+
+    def tick(self, seconds: float) -> None:
+        self.playback.advance(seconds)
+        self.follower.catch_up()
+
+    # What is on screen
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.playback.snapshot
+
+    @property
+    def peeking(self) -> bool:
+        return self._holding and self._secrets is not None
+
+    @property
+    def view(self) -> View:
+        return (
+            self._secrets[0]["view"] if self._secrets and self._holding else self.snapshot["view"]
+        )
+
+    @property
+    def scene(self) -> Scene:
+        return self._secrets[1] if self._secrets and self._holding else self.playback.scene
+
+    @property
+    def our_turn(self) -> bool:
+        actor = self.view["actor"]
+        return (
+            actor is not None and actor in self.joined["seats"] and not self.snapshot["bots"][actor]
+        )
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.playback.animations) or self.follower.waiting
 
     @property
     def ready(self) -> bool:
         """Whether a person may act."""
-        return self.session.person_to_act and not self.animations and not self.locked
+        return self.our_turn and not self.busy and not self.locked
 
-    def scene(self) -> Scene:
-        viewer = self.session.viewer
-        if viewer not in self._scenes:
-            self._scenes[viewer] = read_scene(self.session.view())
-        return self._scenes[viewer]
+    @property
+    def seeker(self) -> int:
+        """The seat whose targets the panel shows."""
+        viewer, actor = self.snapshot["viewer"], self.view["actor"]
+        if viewer is not None:
+            return viewer
+        return actor if actor is not None and self.our_turn else self.view["turn_seat"]
 
+    @property
+    def actors_cell(self) -> Cell | None:
+        actor = self.view["actor"]
+        return None if actor is None else self.scene.pawns[actor]
+
+    @property
     def shown_hint(self) -> Hint | None:
         """A hint gives the target away, so it shows only when the target may."""
-        session, actor = self.session, self.session.moment.actor
-        if self.locked or actor is None:
-            return self.hint
-        return (
-            self.hint
-            if session.view()["seeking"][actor] == session.view_of(actor)["seeking"][actor]
-            else None
-        )
+        return None if self.hint and self.hint["secret"] and not self.peeking else self.hint
 
-    def reach_after(self, push: Push) -> list[Cell]:
-        if self.asking.from_a_button:
-            return [cell for cell in self.asking.options(push) if isinstance(cell, Cell)]
-        if push not in self._reaches:
-            try:
-                self._reaches[push] = self.session.reach_after(push)
-            except LabyrinthError:
-                self._reaches[push] = []  # the push itself will report the broken rule
-        return self._reaches[push]
+    @property
+    def hinted_push(self) -> Push | None:
+        moves = self._read(self.shown_hint["actions"]) if self.shown_hint else []
+        return next((move.args[0] for move in moves if move.verb == "push"), None)
+
+    def preview(self, push: Push) -> Preview | None:
+        """None until the host has answered, and so too with `path_to`."""
+        answer = self._look_up("preview", Action("push", push))
+        return answer if answer and answer["type"] == "preview" else None
+
+    def path_to(self, cell: Cell) -> list[Cell]:
+        answer = self._look_up("path", Action("walk", cell))
+        return list(map(Cell.parse, answer["cells"])) if answer and answer["type"] == "path" else []
+
+    def _look_up(self, type_: ActionRequestType, action: Action) -> Answer | None:
+        inbox = self.follower.inbox
+        if action not in self._asked:
+            reply = self._asked[action] = inbox.ask_about(type_, self.follower.revision, action)
+            inbox.collect()
+            if reply.answer is None:
+                reply.then = lambda _: self.shell.repaint()
+        return self._asked[action].answer
 
     # What people do
 
     def turn_spare(self, quarters: int = 1) -> None:
-        if self.ready and self.asking.kind == "push":
+        if self.ready and self.builder.kind == "push":
             self.spare_sides = turn_sides(self.spare_sides, quarters % 4)
 
     def click_entry(self, entry: Entry) -> None:
@@ -98,107 +159,102 @@ class Table:
         self._click("push", push, Action("push", push))
 
     def click_cell(self, cell: Cell) -> None:
-        actor = self.session.moment.state.step.seat
-        if (
-            self.ready
-            and not self.asking.from_a_button
-            and cell == self.scene().pawns[actor]
-            and STAY in self.session.legal
-        ):
-            self.play(STAY)
-        else:
-            self._click("cell", cell, Action("walk", cell))
+        if cell == self.actors_cell and not self.builder.from_a_button and self.stay():
+            return
+        self._click("cell", cell, Action("walk", cell))
+
+    def stay(self) -> bool:
+        """Whether that could be played."""
+        if can_stay := self.ready and STAY in self.builder.legal:
+            self.follower.play(STAY)
+        return can_stay
 
     def _click(self, kind: str, value: Any, plain_action: Action) -> None:
         if not self.ready:
             return
-        if self.asking.kind == kind and value in self.asking.options():
+        if self.builder.kind == kind and value in self.builder.options():
             self.choose(value)
-        elif self.asking.from_a_button:
-            self.shell.say("That cannot be chosen. Pick one that is lit up, or go back.")
+        elif self.builder.from_a_button:
+            self.shell.tell(say("That cannot be chosen. Pick one that is lit up, or go back."))
         else:
-            self.shell.say(self.session.moment.why_not(plain_action) or "")
+            reply = self.follower.inbox.ask_about("why-not", self.follower.revision, plain_action)
+            self._while_current(reply, self.follower.explain)
 
     def begin(self, verb: str) -> None:
         if self.ready:
-            self._go_on(self.asking.begin(verb))
+            self._go_on(self.builder.begin(verb))
 
     def choose(self, value: Any) -> None:
-        self._go_on(self.asking.choose(value))
+        self._go_on(self.builder.choose(value))
 
     def back(self) -> None:
-        self.asking.back()
+        self.builder.back()
         self.shell.refocus()
 
     def _go_on(self, action: Action | None) -> None:
         if action:
-            self.play(action)
+            self.follower.play(action)
         self.shell.refocus()
 
-    def peek(self, peeking: bool = True) -> None:
-        peeking = peeking and self.ready and self.session.owner is None
-        if peeking != self.session.peeking:
-            self.session.peeking = peeking
-            if peeking:
-                self._turn_spare_as_hinted()
-            self.shell.repaint()
+    def _while_current(self, reply: Reply, then: Callable[[Answer], object]) -> None:
+        """An answer is dropped if the position that it is about has left the screen."""
+        asked = self._asked
+        reply.then = lambda answer: asked is self._asked and then(answer)
+        self.follower.inbox.deliver()
+
+    # Secrets at a shared screen, and hints
+
+    def toggle_peek(self) -> None:
+        if self._holding:
+            self.hide_secrets()
+        else:
+            self._peek()
+
+    def _peek(self) -> None:
+        if self.ready and self.snapshot["viewer"] is None:
+            self._holding = True
+            self._ask_once("peek", self._take_secrets)
+            self._secrets_shown_or_hidden()
+
+    def let_go(self) -> None:
+        """Choices that only the card's owner may see stay up, or nobody could click them."""
+        secret_choices = self._secrets and self._secrets[0]["actions"]
+        if set(secret_choices or ()) <= set(self.follower.update["actions"]):
+            self.hide_secrets()
+
+    def hide_secrets(self) -> None:
+        if self._holding:
+            self._holding = False
+            self._secrets_shown_or_hidden()
 
     def ask_hint(self) -> None:
-        self.peek()
-        if self.ready and self.hint is None and self._hinting is None:
-            self._hinting = Job(partial(find_hint, self.session.moment))
+        if self.ready:
+            self._peek()
+            self._ask_once("hint", self._take_hint)
 
-    def _turn_spare_as_hinted(self) -> None:
-        if (hint := self.shown_hint()) and hint.actions[0].verb == "push":
-            self.spare_sides = hint.actions[0].args[0].sides
+    def _ask_once(self, type_: PlainRequestType, then: Callable[[Answer], object]) -> None:
+        earlier = self._asked.get(type_)
+        if earlier is None or (earlier.answer and earlier.answer["type"] == "refused"):
+            reply = self._asked[type_] = self.follower.inbox.ask(type_, self.follower.revision)
+            self._while_current(reply, then)
 
-    # Changing the game
+    def _take_secrets(self, answer: Answer) -> None:
+        self.follower.explain(answer)
+        if answer["type"] == "secrets":
+            self._secrets = answer, read_scene(answer["view"])
+            self._secrets_shown_or_hidden()
 
-    def play(self, action: Action) -> None:
-        self.change(partial(self.session.play, action), animate=True)
+    def _take_hint(self, answer: Answer) -> None:
+        self.follower.explain(answer)
+        if answer["type"] == "hint":
+            self.hint = answer["hint"]
+            self._secrets_shown_or_hidden()
+            if self.hint["secret"] and not self._holding:
+                self.shell.tell(say("The hint is secret: hold Hint, H or your card to see it."))
 
-    def change(self, change: Callable[[], object], *, animate: bool = False) -> None:
-        self.peek(False)
-        before = self.scene()
-        change()
-        self._reset()
-        events = self.session.moment.seen_by(self.session.viewer) if animate else []
-        self.animations = animations_for(before, events, self.scene()) if animate else []
-        self.elapsed = 0.0
-        for animation in self.animations[: 1 if self.shell.tempo else None]:
-            self.shell.sound(animation.sound)
-        if not self.shell.tempo:
-            self.animations = []
-        self._changed()
-
-    def tick(self, seconds: float) -> None:
-        if self.animations:
-            self._animate(seconds)
-        elif self._hinting and self._hinting.done:
-            job, self._hinting = self._hinting, None
-            self.hint = job.result()
-            self._turn_spare_as_hinted()
-            if not self.shown_hint():
-                self.shell.say("The hint is secret: hold Hint, H or your card to see it.")
-            self.shell.repaint()
-        elif self.session.moment.actor is not None and not (
-            self.session.person_to_act or self.locked or self.stalled
-        ):
-            self._let_bot_play(seconds)
-
-    def _animate(self, seconds: float) -> None:
-        self.elapsed += min(seconds, 0.1) / (self.shell.tempo or 1e-9)
-        if self.elapsed >= self.animations[0].seconds:
-            self.animations.pop(0)
-            self.elapsed = 0.0
-            if self.animations:
-                self.shell.sound(self.animations[0].sound)
-            self.shell.refocus()
-
-    def _let_bot_play(self, seconds: float) -> None:
-        self._thinking = self._thinking or Job(partial(bot_action, self.session.moment))
-        self._waited += seconds
-        pause = _BOT_PAUSE * (0.4 if self.session.view()["step"] == "walk" else 1)
-        if self._thinking.done and self._waited >= pause * self.shell.tempo:
-            job, self._thinking, self.stalled = self._thinking, None, True
-            self.play(job.result())
+    def _secrets_shown_or_hidden(self) -> None:
+        own = self._secrets[0] if self._secrets and self._holding else self.follower.update
+        self.builder.offer(self._read(own["actions"]))
+        if push := self.hinted_push:
+            self.spare_sides = push.sides
+        self.shell.repaint()

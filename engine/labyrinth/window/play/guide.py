@@ -1,7 +1,8 @@
 """A few prompts that take a newcomer through the first game."""
 
 from labyrinth.art.colors import DARK_INK
-from labyrinth.window.play.controller import Table
+from labyrinth.sentences import say
+from labyrinth.window.play.controller import Controller
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.tooltips import PAPER
@@ -11,34 +12,40 @@ HEIGHT = 92
 _PROMPTS = (
     (
         "push",
-        "Your pawn has a pointer over it, and what you seek has a bright frame. Point at an arrow "
-        "to see how a push would change the paths, then click it.",
+        say(
+            "Your pawn has a pointer over it, and what you seek has a bright frame. Point at an "
+            "arrow to see how a push would change the paths, then click it."
+        ),
     ),
     (
         "walk",
-        "Now walk. Click any lit tile: end on what you seek, or wait somewhere useful. Undo "
-        "takes back a push for free.",
+        say(
+            "Now walk. Click any lit tile: end on what you seek, or wait somewhere useful. Undo "
+            "takes back a push for free."
+        ),
     ),
     (
         "push",
-        "Stuck? Hint shows the way. Rules explains this game, and pointing at anything tells you "
-        "what it is.",
+        say(
+            "Stuck? Hint shows the way. Rules explains this game, and pointing at anything tells "
+            "you what it is."
+        ),
     ),
 )
 
 
 class Guide:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
         self._at = 0
         self._shown = False
 
     @property
     def showing(self) -> bool:
-        table = self._table
-        if table.shell.settings["guided"] or not table.ready:
+        controller = self._controller
+        if controller.shell.settings["guided"] or not controller.ready:
             return False
-        return bool(table.session.view()["step"] == _PROMPTS[self._at][0])
+        return controller.view["step"] == _PROMPTS[self._at][0]
 
     def moved_on(self) -> None:
         """The game has changed, so the prompt that was up has been acted on."""
@@ -56,7 +63,7 @@ class Guide:
         canvas.paragraph(_PROMPTS[self._at][1], words, 14, DARK_INK)
         close, count = side.cut_bottom(32)
         canvas.text(
-            f"Tip {self._at + 1} of {len(_PROMPTS)}",
+            say("Tip {number} of {tips}", number=self._at + 1, tips=len(_PROMPTS)),
             count.cut_top(18)[0].inset(-4, 0),
             12,
             DARK_INK,
@@ -65,9 +72,14 @@ class Guide:
         button(
             canvas,
             close,
-            Button("Hide", self._finish, "Show no more tips. Settings brings them back."),
+            Button(
+                "hide",
+                say("Hide"),
+                self._finish,
+                say("Show no more tips. Settings brings them back."),
+            ),
         )
 
     def _finish(self) -> None:
         self._at = 0
-        self._table.shell.settings.change(guided=True)
+        self._controller.shell.settings.change(guided=True)

@@ -1,16 +1,18 @@
 """Who holds what: a row for each seat, and one for the table."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from labyrinth.art.colors import DARK_INK, WHITE
 from labyrinth.art.figures import card_back, pawn_figure
-from labyrinth.game.views import View
-from labyrinth.window.board.scene import Cast
-from labyrinth.window.board.tile_painting import describe, paint_item, paint_tag
-from labyrinth.window.play.session import Session
+from labyrinth.model.view import View
+from labyrinth.sentences import joined, say
+from labyrinth.window.board.appearance import Appearance
+from labyrinth.window.board.item_painting import describe, paint_item
+from labyrinth.window.play.controller import Controller
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.widgets import paint_tag
 
 _ROW_HEIGHTS = (22, 62)
 _GAP = 4
@@ -26,19 +28,15 @@ class _Shown(NamedTuple):
 
 def _piles_of(view: View, owner: int | None) -> list[_Shown]:
     return [
-        _Shown(n, label, pile["count"], pile["items"] and Counter(pile["items"]))
+        _Shown(n, label, pile["count"], Counter(pile["items"]) if pile["items"] else None)
         for n, (pile, label) in enumerate(zip(view["piles"], view["pile_labels"], strict=True))
         if pile["owner"] == owner and pile["count"]
     ]
 
 
-def points_text(points: int) -> str:
-    return f"{points} point{'' if points == 1 else 's'}"
-
-
-def paint_holdings(canvas: Canvas, room: Rect, session: Session) -> Rect:
+def paint_holdings(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
     """Returns the room left below."""
-    view, cast = session.view(), session.cast
+    view, appearance = controller.view, controller.appearance
     owners: list[int | None] = list(range(len(view["pawns"])))
     owners += [None] if _piles_of(view, None) else []
     height = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], (room.height + _GAP) / len(owners) - _GAP))
@@ -48,22 +46,23 @@ def paint_holdings(canvas: Canvas, room: Rect, session: Session) -> Rect:
         canvas.panel(row, canvas.colors.panel, 8, WHITE if active else "", 2)
         who, piles = row.inset(6, 4 if height > 46 else 1).cut_left(min(160, row.width * 0.33), 4)
         if owner is None:
-            canvas.text("On the table", who.inset(4, 0), 13, canvas.colors.faint)
+            canvas.text(say("On the table"), who.inset(4, 0), 13, canvas.colors.faint)
         else:
-            _paint_seat(canvas, who, session, owner)
-        paint_piles(canvas, piles, cast, view, owner)
+            _paint_seat(canvas, who, controller, owner)
+        paint_piles(canvas, piles, appearance, view, owner)
     return room
 
 
-def _paint_seat(canvas: Canvas, room: Rect, session: Session, seat: int) -> None:
-    view = session.view()
-    lines: list[dict[str, Any]] = [line for line in view["scores"] if line["seat"] == seat]
-    bot = session.moment.match.seats[seat].bot
+def _paint_seat(canvas: Canvas, room: Rect, controller: Controller, seat: int) -> None:
+    view = controller.view
+    lines = [line for line in view["scores"] if line["seat"] == seat]
+    bot = controller.snapshot["bots"][seat]
     name, points = view["names"][seat], sum(line["points"] for line in lines)
-    tip = [f"{name} ({bot} bot)" if bot else name, *(f"{s['label']}: {s['points']}" for s in lines)]
-    canvas.hotspot(("seat", seat), room, tip="\n".join(tip))
+    tip = [say("{who} ({level} bot)", who=name, level=bot) if bot else name]
+    tip += [say("{label}: {points}", label=s["label"], points=s["points"]) for s in lines]
+    canvas.hotspot(("seat", seat), room, tip=joined("\n", tip))
     icon, words = room.cut_left(min(38, room.height), 4)
-    canvas.image(pawn_figure(session.cast.pawns[seat], canvas.px(icon.width)), icon.centre)
+    canvas.image(pawn_figure(controller.appearance.pawns[seat], canvas.px(icon.width)), icon.centre)
     if room.height < 32:
         score, words = words.cut_right(28, 2)
         canvas.text(name, words, 13, bold=True)
@@ -71,16 +70,14 @@ def _paint_seat(canvas: Canvas, room: Rect, session: Session, seat: int) -> None
         return
     top, bottom = Rect.around(words.centre, words.width, 34).cut_top(18)
     canvas.text(name, top, 14, bold=True)
-    detail = [points_text(points)] if lines else []
-    canvas.text(
-        " · ".join(detail + ([bot.rpartition(":")[2]] if bot else [])),
-        bottom,
-        12,
-        canvas.colors.faint,
-    )
+    total = say("{count} point", "{count} points", count=points) if lines else ""
+    level = bot.rpartition(":")[2] if bot else ""
+    canvas.text(joined(" · ", [total, level]), bottom, 12, canvas.colors.faint)
 
 
-def paint_piles(canvas: Canvas, room: Rect, cast: Cast, view: View, owner: int | None) -> None:
+def paint_piles(
+    canvas: Canvas, room: Rect, appearance: Appearance, view: View, owner: int | None
+) -> None:
     piles = _piles_of(view, owner)
     labelled = room.height >= 36
     icon = min(34, room.height - (15 if labelled else 0))
@@ -93,23 +90,30 @@ def paint_piles(canvas: Canvas, room: Rect, cast: Cast, view: View, owner: int |
         widths[n] = min(wanted[n], widths[n] + max(0, width - sum(widths)))
     for pile, pile_width in zip(piles, widths, strict=True):
         box, room = room.cut_left(pile_width, 8)
-        names = [
-            describe(cast.design.item(i)) + (f" × {n}" if n > 1 else "")
-            for i, n in (pile.items or {}).items()
-        ]
-        tip = f"{pile.label}: {', '.join(names) or f'{pile.size} face down'}"
-        canvas.hotspot(("pile", pile.number), box, tip=tip)
+        canvas.hotspot(("pile", pile.number), box, tip=_pile_tip(appearance, pile))
         if labelled:
             label, box = box.cut_top(15)
             canvas.text(pile.label, label.inset(-1, 0), _LABEL, canvas.colors.faint)
-        _paint_pile(canvas, box, cast, pile, icon)
+        _paint_pile(canvas, box, appearance, pile, icon)
 
 
-def _paint_pile(canvas: Canvas, box: Rect, cast: Cast, pile: _Shown, icon: float) -> None:
+def _pile_tip(appearance: Appearance, pile: _Shown) -> str:
+    if pile.items is None:
+        return say("{pile}: {count} face down", pile=pile.label, count=pile.size)
+    described = [(describe(appearance.item(id_)), count) for id_, count in pile.items.items()]
+    names = [
+        say("{what} × {count}", what=what, count=n) if n > 1 else what for what, n in described
+    ]
+    return say("{pile}: {items}", pile=pile.label, items=joined(", ", names))
+
+
+def _paint_pile(
+    canvas: Canvas, box: Rect, appearance: Appearance, pile: _Shown, icon: float
+) -> None:
     x, y = box.x + icon / 2, box.centre[1]
     if pile.items is None:
         canvas.image(
-            card_back(cast.design.look, canvas.px(icon * 0.74), canvas.px(icon * 0.94)),
+            card_back(appearance.look, canvas.px(icon * 0.74), canvas.px(icon * 0.94)),
             (x - icon * 0.1, y),
         )
         if pile.size > 1:
@@ -121,7 +125,7 @@ def _paint_pile(canvas: Canvas, box: Rect, cast: Cast, pile: _Shown, icon: float
     places = len(shown) + (len(shown) < len(entries) and fits > 1)
     step = min(icon, (box.width - icon) / max(1, places - 1))
     for n, (item, count) in enumerate(shown):
-        paint_item(canvas, cast.design.item(item), (x + n * step, y), icon, disc=True)
+        paint_item(canvas, appearance.item(item), (x + n * step, y), icon, disc=True)
         if count > 1:
             paint_tag(
                 canvas, f"×{count}", (x + n * step + icon * 0.42, y + icon * 0.24), 11, DARK_INK

@@ -1,69 +1,77 @@
 """The winners, and every line of every score."""
 
-from collections.abc import Callable, Hashable
-
 from labyrinth.art.figures import pawn_figure, token_figure
+from labyrinth.sentences import say
+from labyrinth.window.play.controller import Controller
+from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.piles_panel import paint_piles
-from labyrinth.window.play.session import Session
 from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.screen import Screen
-from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button_row, sheet
 
 
 class EndingScreen(Screen):
     overlay = True
 
-    def __init__(self, shell: Shell, session: Session, rematch: Callable[[], object]) -> None:
+    def __init__(self, shell: Services, controller: Controller) -> None:
         super().__init__(shell)
-        self._session, self._rematch = session, rematch
-        self._view = view = session.view()
-        self._labels: list[str] = list(dict.fromkeys(line["label"] for line in view["scores"]))
-
-    @property
-    def first_focus(self) -> Hashable:
-        return "See the board"
-
-    def _title(self) -> str:
-        names = [self._view["names"][seat] for seat in self._view["outcome"]["winners"]]
-        if len(names) == len(self._view["names"]) > 1:
-            return "Everyone wins!"
-        return (
-            f"{' and '.join(names)} win{'s' if len(names) == 1 else ''}!"
-            if names
-            else "Nobody wins"
-        )
+        self._controller, self._update = controller, controller.follower.update
+        self._view = view = self._update["view"]
+        self._labels = list(dict.fromkeys(line["label"] for line in view["scores"]))
 
     def paint(self, canvas: Canvas) -> None:
-        view, shell, moment = self._view, self.shell, self._session.moment
-        seats, winners = range(len(view["names"])), view["outcome"]["winners"]
-        room = sheet(
-            canvas, min(980, 720 + 70 * len(self._labels)), 196 + 66 * len(seats), self._title()
-        )
+        outcome, seats = self._view["outcome"], range(len(self._view["names"]))
+        assert outcome is not None
+        width = min(980, 720 + 70 * len(self._labels))
+        room = sheet(canvas, width, 196 + 66 * len(seats), self._update["verdict"])
         footer, room = room.cut_bottom(38, 12)
         reason, room = room.cut_top(20, 2)
-        canvas.text(view["outcome"]["reason"], reason, 15)
+        canvas.text(outcome["reason"], reason, 15)
         heading, room = room.cut_top(22, 2)
-        for label, box in zip([*self._labels, "Total"], self._columns(heading)[0], strict=True):
+        columns = zip([*self._labels, say("Total")], self._columns(heading)[0], strict=True)
+        for number, (label, box) in enumerate(columns):
             canvas.text(label, box, 13, canvas.colors.faint, align="centre")
-            canvas.hotspot(("column", label), box, tip=label, focusable=False)
+            canvas.hotspot(("column", number), box, tip=label, focusable=False)
+        winners = outcome["winners"]
         ranked = sorted(seats, key=lambda seat: (seat not in winners, -self._points(seat)))
         for seat, row in zip(ranked, room.grid(1, len(seats), 4), strict=True):
             self._paint_seat(canvas, row, seat, seat in winners)
-        replay = (
-            (lambda: shell.open(ReplayScreen(shell, moment)))
-            if moment.match.lost_actions is None
-            else None
-        )
-        buttons = [
-            Button("Menu", shell.home, "Choose another game."),
-            Button("See the board", self.close, "Close this, and look at the last position."),
-            Button("Replay", replay, "Step through the game, and see the finds that were missed."),
-            Button("Rematch", self._rematch, "The same players, and the next one starts.", True),
+        button_row(canvas, footer, self._buttons(), 15)
+
+    def _buttons(self) -> list[Button]:
+        replay = self._replay if self._update["can_replay"] else None
+        return [
+            Button("menu", say("Menu"), self.shell.home, say("Choose another game.")),
+            Button(
+                "close",
+                say("See the board"),
+                self.close,
+                say("Close this, and look at the last position."),
+            ),
+            Button(
+                "replay",
+                say("Replay"),
+                replay,
+                say("Step through the game, and see the finds that were missed."),
+            ),
+            Button(
+                "rematch",
+                say("Rematch"),
+                self._rematch,
+                say("The same players, and the next one starts."),
+                True,
+            ),
         ]
-        button_row(canvas, footer, buttons, 15)
+
+    def _replay(self) -> None:
+        arrival = Arrival(self._controller.follower.inbox, self._controller.joined, self._update)
+        self.shell.open(ReplayScreen(self.shell, arrival, borrowed=True))
+
+    def _rematch(self) -> None:
+        self.close()
+        self._controller.follower.request("rematch")
 
     def _points(self, seat: int, label: str | None = None) -> int:
         return sum(
@@ -80,17 +88,17 @@ class EndingScreen(Screen):
         return numbers.grid(count), rest
 
     def _paint_seat(self, canvas: Canvas, row: Rect, seat: int, won: bool) -> None:
-        colors, cast = canvas.colors, self._session.cast
+        colors, appearance = canvas.colors, self._controller.appearance
         canvas.panel(row, colors.well, 8, colors.accent if won else "", 2)
         columns, rest = self._columns(row)
         icon, rest = rest.cut_left(min(44, row.height - 4), 6)
-        canvas.image(pawn_figure(cast.pawns[seat], canvas.px(icon.width)), icon.centre)
+        canvas.image(pawn_figure(appearance.pawns[seat], canvas.px(icon.width)), icon.centre)
         name, rest = rest.cut_left(124, 2)
         canvas.text(self._view["names"][seat], name, 16, bold=True)
         cup, rest = rest.cut_left(34, 6)
         if won:
             canvas.image(token_figure("🏆", colors.accent, canvas.px(34)), cup.centre)
-        paint_piles(canvas, rest.inset(0, 4), cast, self._view, seat)
+        paint_piles(canvas, rest.inset(0, 4), appearance, self._view, seat)
         for label, box in zip(self._labels, columns, strict=False):
             canvas.text(str(self._points(seat, label)), box, 16, align="centre")
         canvas.text(

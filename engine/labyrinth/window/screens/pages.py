@@ -4,31 +4,27 @@ from functools import partial
 from typing import NamedTuple
 
 from labyrinth.art.figures import pawn_figure
-from labyrinth.hooks.options import option_values, rule_title, title_of
+from labyrinth.host.messages import Info, LogLine
+from labyrinth.sentences import joined, say
 from labyrinth.theme.look import Pawn
-from labyrinth.window.play.session import Session
+from labyrinth.window.board.appearance import Appearance, Locate
 from labyrinth.window.ui.canvas import LEADING, Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.screen import Screen
-from labyrinth.window.ui.shell import Shell
-from labyrinth.window.ui.widgets import ROW, Button, button, pager, sheet
+from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.widgets import ROW, close_button, pager, sheet
 
 _SIZE = 14.5
-_TURN = (
-    "Push, then walk. Turn the spare as you like and push it in at an arrow; the tile that drops "
-    "out is the new spare, and any pawn on it wraps round. Then walk as far as the paths allow, "
-    "or stay."
-)
-_KEYS = (
+_KEYS = say(
     "Arrows or Tab move, and Enter chooses. R turns the spare, S stays, H hints, U undoes, Y "
-    "redoes, "
-    "L opens the log and F1 these rules. Hold C to see your card. F11 is full screen, and Esc "
-    "goes back."
+    "redoes, L opens the log and F1 these rules. Hold C to see your card. F11 is full screen, "
+    "and Esc goes back."
 )
-_ART = "Emoji: OpenMoji, CC BY-SA 4.0. Font: Liberation Sans, SIL OFL. This game is unofficial."
+_ART = say(
+    "Emoji: OpenMoji, CC BY-SA 4.0. Font: Liberation Sans, SIL OFL. This game is unofficial."
+)
 
 
-class Passage(NamedTuple):
+class Paragraph(NamedTuple):
     text: str
     heading: str = ""
     pawn: Pawn | None = None
@@ -38,44 +34,40 @@ class Passage(NamedTuple):
 class Pages(Screen):
     overlay = True
 
-    def __init__(self, shell: Shell, title: str, passages: list[Passage], page: int = 0) -> None:
+    def __init__(self, shell: Services, title: str, paragraphs: list[Paragraph]) -> None:
         super().__init__(shell)
-        self._title, self._passages, self._page = title, passages, page
-        self._margin = 150 if any(passage.heading for passage in passages) else 30
+        self._title, self._paragraphs, self._page = title, paragraphs, 0
+        self._margin = 150 if any(paragraph.heading for paragraph in paragraphs) else 30
 
     def paint(self, canvas: Canvas) -> None:
         footer, room = sheet(canvas, 820, 700, self._title).cut_bottom(ROW, 8)
         pages = self._paginate(canvas, room)
         self._page = max(0, min(self._page, len(pages) - 1))
-        for passage, height in pages[self._page]:
+        for paragraph, height in pages[self._page]:
             row, room = room.cut_top(height)
             margin, words = row.cut_left(self._margin)
             first_line = margin.cut_top(_SIZE * LEADING)[0].cut_right(8)[1]
-            canvas.text(passage.heading, first_line, _SIZE, canvas.colors.accent, bold=True)
+            canvas.text(paragraph.heading, first_line, _SIZE, canvas.colors.accent, bold=True)
             icon = (first_line.right - 11, first_line.centre[1])
-            if passage.pawn:
-                canvas.image(pawn_figure(passage.pawn, canvas.px(21)), icon)
-            elif passage.picture:
+            if paragraph.pawn:
+                canvas.image(pawn_figure(paragraph.pawn, canvas.px(21)), icon)
+            elif paragraph.picture:
                 canvas.panel(Rect.around(icon, 22), canvas.colors.text, 11)
-                canvas.picture(passage.picture, icon, 20)
-            canvas.paragraph(passage.text, words, _SIZE)
+                canvas.picture(paragraph.picture, icon, 20)
+            canvas.paragraph(paragraph.text, words, _SIZE)
         pager(canvas, "page", footer, self._page, len(pages), partial(setattr, self, "_page"))
-        button(
-            canvas,
-            footer.cut_right(120)[0],
-            Button("Close", self.close, "Back to the game (Esc).", True),
-        )
+        close_button(canvas, footer, self.close, say("Back to the game (Esc)."))
 
-    def _paginate(self, canvas: Canvas, room: Rect) -> list[list[tuple[Passage, float]]]:
-        pages: list[list[tuple[Passage, float]]] = [[]]
+    def _paginate(self, canvas: Canvas, room: Rect) -> list[list[tuple[Paragraph, float]]]:
+        pages: list[list[tuple[Paragraph, float]]] = [[]]
         used = 0.0
-        for passage in self._passages:
-            lines = len(canvas.lines(passage.text, room.width - self._margin, _SIZE))
-            height = min(room.height, lines * _SIZE * LEADING + (9 if passage.heading else 5))
+        for paragraph in self._paragraphs:
+            lines = len(canvas.lines(paragraph.text, room.width - self._margin, _SIZE))
+            height = min(room.height, lines * _SIZE * LEADING + (9 if paragraph.heading else 5))
             if used + height > room.height + 5:
                 pages.append([])
                 used = 0.0
-            pages[-1].append((passage, height))
+            pages[-1].append((paragraph, height))
             used += height
         return pages
 
@@ -87,31 +79,17 @@ class Pages(Screen):
         return super().key(name)
 
 
-def rules_pages(shell: Shell, session: Session) -> Pages:
-    design = session.cast.design
-    passages = [Passage(_TURN, "A turn")]
-    for rule in session.moment.match.referee.rules.rules:
-        settings = [
-            f"{schema.get('title', title_of(name))}: {_shown(rule.options[name])}."
-            for name, schema in rule.schema.items()
-            if option_values(schema)
-        ]
-        passages.append(
-            Passage(
-                design.say(" ".join([rule.help, *settings])), rule_title(type(rule), design.pieces)
-            )
-        )
-        pieces = [design.pieces[id_] for id_ in rule.pieces if id_ in design.pieces]
-        passages += [Passage(f"{p.name}: {p.help}", picture=p.picture) for p in pieces if p.help]
-    passages += [Passage(_KEYS, "Keys"), Passage(f"{design.credits} {_ART}".strip(), "Credits")]
-    return Pages(shell, f"How to play {design.name}", passages)
+def rules_pages(shell: Services, info: Info, locate: Locate) -> Pages:
+    paragraphs = [
+        Paragraph(passage["text"], passage["heading"], picture=locate(passage["picture"]))
+        for passage in info["rules_page"]
+    ]
+    paragraphs.append(Paragraph(_KEYS, say("Keys")))
+    paragraphs.append(Paragraph(joined(" ", [info["credits"], _ART]), say("Credits")))
+    return Pages(shell, say("How to play {game}", game=info["name"]), paragraphs)
 
 
-def _shown(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
-
-
-def log_pages(shell: Shell, session: Session) -> Pages:
-    pawns = session.cast.pawns
-    passages = [Passage(event.text, pawn=pawns[event.seat % len(pawns)]) for event in session.log()]
-    return Pages(shell, "Log, latest first", passages or [Passage("Nothing has happened yet.")])
+def log_pages(shell: Services, lines: list[LogLine], appearance: Appearance) -> Pages:
+    paragraphs = [Paragraph(line["text"], pawn=appearance.pawns[line["seat"]]) for line in lines]
+    nothing = Paragraph(say("Nothing has happened yet."))
+    return Pages(shell, say("Log, latest first"), paragraphs or [nothing])

@@ -8,24 +8,26 @@ from pathlib import Path
 from labyrinth.art.cache import forget_pictures
 from labyrinth.art.figures import card_back, pawn_figure
 from labyrinth.art.text import forget_text
-from labyrinth.errors import LabyrinthError
+from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
-from labyrinth.game.views import build_view
+from labyrinth.host.summaries import summary_of
 from labyrinth.maze.notation import SPARE
 from labyrinth.model.values import Item
+from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.formats import Formats
-from labyrinth.window.board.layout import split_table
+from labyrinth.window.board.appearance import read_appearance
+from labyrinth.window.board.item_painting import describe
+from labyrinth.window.board.layout import split_screen
 from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import Cast, read_scene
-from labyrinth.window.board.tile_painting import describe, paint_ground, paint_print
+from labyrinth.window.board.scene import read_scene
+from labyrinth.window.board.tile_painting import paint_ground, paint_print
 from labyrinth.window.play.cards_panel import paint_card
 from labyrinth.window.ui.canvas import LEADING, Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.palette import WARNING
-from labyrinth.window.ui.screen import Screen
-from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.screen import Screen, Services
 
 _WATCH_SECONDS = 0.25
 _PNG_SIZE = (1800, 1000)
@@ -35,21 +37,22 @@ class Sheet:
     def __init__(self, design: Design) -> None:
         moment = begin(design, design.players[-1], 1, 0)
         self.design = design
-        self._cast = Cast(design, tuple(moment.match.pawns))
-        self._scene = replace(read_scene(build_view(moment, None)), sought={})
+        summary = summary_of(moment)
+        self._appearance = read_appearance(summary.appearance)
+        self._scene = replace(read_scene(summary.view), sought={})
         hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
         self._cards: list[tuple[str, list[Item]]] = [
             *((item.name, [item]) for item in (*design.items.values(), *design.pieces.values())),
             *(
-                (design.say(label), [design.item(id_) for id_ in hand])
+                (design.wording.say(label), [design.item(id_) for id_ in hand])
                 for hand, label in hands.items()
             ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        design, cast, colors = self.design, self._cast, canvas.colors
-        layout, side = split_table(canvas.area, self._scene.frame, canvas.scale)
-        painter = BoardPainter(canvas, layout, cast)
+        design, appearance, colors = self.design, self._appearance, canvas.colors
+        layout, side = split_screen(canvas.area, self._scene.frame, canvas.scale)
+        painter = BoardPainter(canvas, layout, appearance)
         painter.whole(self._scene)
         painter.coordinates()
         canvas.panel(side, colors.panel, 12)
@@ -58,18 +61,18 @@ class Sheet:
         facts, room = room.cut_top(18, 8)
         canvas.text(design.summary, facts, 13, colors.faint)
         for note in design.notes:
-            used = canvas.paragraph(note.partition("note: ")[2], room.cut_top(52)[0], 13, WARNING)
+            used = canvas.paragraph(note.text, room.cut_top(52)[0], 13, WARNING)
             room = room.cut_top(used, 6)[1]
         row, room = room.cut_top(70, 8)
-        spare, back, *seats = row.grid(max(6, len(cast.pawns) + 2), 1, 4)
-        tile = Rect.around(_caption(canvas, spare, "Spare").centre, min(52, spare.width))
-        paint_ground(canvas, cast, self._scene.faces[SPARE], tile)
-        paint_print(canvas, cast, self._scene.faces[SPARE], tile)
+        spare, back, *seats = row.grid(max(6, len(appearance.pawns) + 2), 1, 4)
+        tile = Rect.around(_caption(canvas, spare, say("Spare")).centre, min(52, spare.width))
+        paint_ground(canvas, appearance, self._scene.faces[SPARE], tile)
+        paint_print(canvas, appearance, self._scene.faces[SPARE], tile)
         canvas.image(
             card_back(design.look, canvas.px(39), canvas.px(52)),
-            _caption(canvas, back, "Card").centre,
+            _caption(canvas, back, say("Card")).centre,
         )
-        for pawn, box in zip(cast.pawns, seats, strict=False):
+        for pawn, box in zip(appearance.pawns, seats, strict=False):
             canvas.image(
                 pawn_figure(pawn, canvas.px(min(50, box.width))),
                 _caption(canvas, box, pawn.name).centre,
@@ -82,7 +85,7 @@ class Sheet:
         boxes = room.grid(columns, math.ceil(count / columns), 3 if count < 200 else 0)
         for number, ((title, items), box) in enumerate(zip(self._cards, boxes, strict=False)):
             paint_card(canvas, box, title, items)
-            canvas.hotspot(number + 1, box, tip=", ".join(map(describe, items)))
+            canvas.hotspot(number + 1, box, tip=joined(", ", map(describe, items)))
 
 
 def _caption(canvas: Canvas, box: Rect, text: str) -> Rect:
@@ -109,7 +112,7 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 class PreviewScreen(Screen):
-    def __init__(self, shell: Shell, path: Path) -> None:
+    def __init__(self, shell: Services, path: Path) -> None:
         super().__init__(shell)
         self.sheet: Sheet | None = None
         self.error = ""
@@ -126,7 +129,7 @@ class PreviewScreen(Screen):
             forget_pictures()
             forget_text()
         except LabyrinthError as error:
-            self.error = str(error).replace(f"{self._path.parent}/", "")
+            self.error = without_folder(error, self._path)
         self._watched = {path: _stamp(path) for path in formats.files} | before
         self.shell.repaint()
 

@@ -1,55 +1,62 @@
 """Fewest-turn puzzles, with a streak."""
 
-import secrets
 from datetime import date
 from functools import partial
 
-from labyrinth.game.themes import checked_design
-from labyrinth.practice.puzzles import GRADES, Puzzle, make_puzzle, puzzle_of_the_day
-from labyrinth.theme.finding import bundled_themes
+from labyrinth.client.local import start_daily_puzzle, start_puzzle
+from labyrinth.host.messages import Answer
+from labyrinth.sentences import joined, say
+from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.turn_panel import GAP, paint_recent, paint_status
-from labyrinth.window.screens.board_screen import TableScreen
+from labyrinth.window.screens.board_screen import BoardScreen
+from labyrinth.window.screens.joining import join
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row
 
 _SOLUTION_PAUSE = 0.5
+_GRADES = {  # the button, its tip, and the title
+    "easy": (say("Easy"), say("A new easy puzzle."), say("Easy puzzle")),
+    "medium": (say("Medium"), say("A new medium puzzle."), say("Medium puzzle")),
+    "hard": (say("Hard"), say("A new hard puzzle."), say("Hard puzzle")),
+}
 
 
-class PuzzleScreen(TableScreen):
-    def __init__(self, shell: Shell) -> None:
-        self._design = checked_design(bundled_themes()[0].path)
-        grade = shell.settings["puzzle_grade"]
-        puzzle = make_puzzle(
-            self._design, grade if grade in GRADES else next(iter(GRADES)), secrets.randbits(48)
-        )
-        super().__init__(shell, puzzle.start)
-        self._pose(puzzle)
+def new_puzzle(shell: Services) -> Screen:
+    """Of the grade that was last chosen."""
+    grade = shell.settings["puzzle_grade"]
+    return join(shell, start_puzzle(grade if grade in _GRADES else "easy"), PuzzleScreen)
 
-    def _pose(self, puzzle: Puzzle, day: str = "") -> None:
-        self.puzzle, self._day = puzzle, day
-        self._counts = not day or self.shell.settings["daily_solved"] != day
+
+class PuzzleScreen(BoardScreen):
+    def __init__(self, shell: Services, arrival: Arrival, day: str = "") -> None:
+        super().__init__(shell, arrival)
+        puzzle = self.controller.info["puzzle"]
+        assert puzzle is not None
+        self._puzzle, self._day, self._follower = puzzle, day, self.controller.follower
+        self._counts = not day or shell.settings["daily_solved"] != day
         """Whether this try still counts for the streak."""
-        self._retry()
+        self._to_show: list[str] | None = []
+        """The solution's next actions; None while the host is being asked for them."""
 
     def _next(self, grade: str) -> None:
         self.shell.settings.change(puzzle_grade=grade)
-        self._pose(make_puzzle(self._design, grade, secrets.randbits(48)))
+        self.shell.show(new_puzzle(self.shell))
 
     def _daily(self) -> None:
         today = date.today()
-        self._pose(puzzle_of_the_day(self._design, today), today.isoformat())
+        screen = partial(PuzzleScreen, day=today.isoformat())
+        self.shell.show(join(self.shell, start_daily_puzzle(today), screen))
 
-    def _retry(self) -> None:
-        self._showing: list[str] = []
-        self._waited = 0.0
-        self.sit_at(self.puzzle.start)
+    def _retry(self, *, showing: bool = False) -> None:
+        self.controller.playback.skip()
+        self.controller.locked, self._to_show = showing, []
+        self._follower.request("rematch")
 
     def _show_solution(self) -> None:
         self._record(solved=False)
-        self._retry()
-        self._showing, self.table.locked = list(self.puzzle.solution), True
+        self._retry(showing=True)
 
     def _record(self, solved: bool) -> None:
         settings = self.shell.settings
@@ -61,80 +68,89 @@ class PuzzleScreen(TableScreen):
         self._counts = False
 
     def changed(self) -> None:
-        outcome = self.table.session.view()["outcome"]
-        if outcome and not self.table.locked:
+        outcome = self.controller.view["outcome"]
+        if outcome and not self.controller.locked:
             self._record(solved=bool(outcome["winners"]))
             self.shell.sound("win" if outcome["winners"] else "")
 
     def tick(self, seconds: float) -> None:
+        """The solution is shown by following hints, which are exact in a puzzle."""
         super().tick(seconds)
-        self._waited = 0.0 if self.moving else self._waited + seconds
-        if self._showing and self._waited >= _SOLUTION_PAUSE:
-            self._waited = 0.0
-            self.table.play(self.table.session.moment.read(self._showing.pop(0)))
+        controller, revision = self.controller, self._follower.revision
+        if not controller.locked or not controller.our_turn or controller.busy:
+            return
+        if self._to_show == []:
+            self._to_show = None
+            self.inbox.ask("hint", revision).then = partial(self._take_hint, revision)
+        elif self._to_show and controller.playback.still_for >= _SOLUTION_PAUSE:
+            self._follower.play(self._to_show.pop(0))
+
+    def _take_hint(self, revision: int, answer: Answer) -> None:
+        current = revision == self._follower.revision and self._to_show is None
+        if current and answer["type"] == "hint":
+            self._to_show = list(answer["hint"]["actions"])
 
     def tools(self) -> dict[str, Button]:
-        table = self.table
-        point = table.session.undo_point() if table.ready else None
-        undo = partial(table.change, partial(table.session.undo, point)) if point else None
+        follower = self._follower
+        can_undo = self.controller.ready and follower.update["undo"]
+        retry, solve = (None, None) if follower.waiting else (self._retry, self._show_solution)
+        another = partial(self._next, self._puzzle["grade"])
         return {
             "escape": self.menu_tool(),
-            "u": Button("Undo", undo, "Take back your last move (U)."),
-            "t": Button("Retry", self._retry, "Start this puzzle again (T)."),
+            "u": self.undo_tool(partial(follower.request, "undo") if can_undo else None),
+            "t": Button("retry", say("Retry"), retry, say("Start this puzzle again (T).")),
             "h": Button(
-                "Solution", self._show_solution, "Watch it solved, which ends your streak (H)."
+                "solution",
+                say("Solution"),
+                solve,
+                say("Watch it solved, which ends your streak (H)."),
             ),
-            "f1": self.reading_tools()["f1"],
-            "n": Button(
-                "Next", partial(self._next, self.puzzle.grade), "Another of this grade (N)."
-            ),
+            "f1": self.rules_tool(),
+            "n": Button("next", say("Next"), another, say("Another of this grade (N).")),
         }
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
-        outcome = self.table.session.view()["outcome"]
+        outcome = self.controller.view["outcome"]
         if not outcome:
             return super().paint_buttons(canvas, room)
         row, room = room.cut_top(ROW, GAP)
         tool = self.tools()["n" if outcome["winners"] else "t"]
-        label = "Next puzzle" if outcome["winners"] else "Try again"
+        label = say("Next puzzle") if outcome["winners"] else say("Try again")
         button(canvas, row, tool._replace(label=label, primary=True, key=("seat", 0)))
         return room
 
     def paint_lower(self, canvas: Canvas, room: Rect) -> None:
-        puzzle, settings = self.puzzle, self.shell.settings
-        box, room = paint_status(canvas, room, self.table, keep=140).cut_top(136, GAP)
+        settings, grade = self.shell.settings, self._puzzle["grade"]
+        box, room = paint_status(canvas, room, self.controller, keep=140).cut_top(136, GAP)
         canvas.panel(box, canvas.colors.panel)
         title, rest = box.inset(10, 8).cut_top(26)
         canvas.text(
-            "Puzzle of the day" if self._day else f"{puzzle.grade.capitalize()} puzzle",
-            title,
-            18,
-            bold=True,
+            say("Puzzle of the day") if self._day else _GRADES[grade][2], title, 18, bold=True
         )
-        streak = f"Streak {settings['streak']} · best {settings['best_streak']}"
+        streak = say(
+            "Streak {streak} · best {best}", streak=settings["streak"], best=settings["best_streak"]
+        )
         canvas.text(streak, title, 14, canvas.colors.accent, bold=True, align="right")
         row, words = rest.cut_bottom(ROW, 4)
-        ways = (
-            "Only one series of pushes solves"
-            if puzzle.solutions == 1
-            else f"{puzzle.solutions} series of pushes solve"
+        ways = say(
+            "Only one series of pushes solves it.",
+            "{count} series of pushes solve it.",
+            count=self._puzzle["solutions"],
         )
-        rule = (
-            "Running out of turns ends your streak."
-            if self._counts
-            else "This one no longer counts for your streak."
-        )
-        canvas.paragraph(f"{ways} it.\n{rule}", words.moved(0, 6), 14, canvas.colors.faint)
+        rule = say("Running out of turns ends your streak.")
+        if not self._counts:
+            rule = say("This one no longer counts for your streak.")
+        canvas.paragraph(joined("\n", [ways, rule]), words.moved(0, 6), 14, canvas.colors.faint)
+        button_row(canvas, row, self._choices())
+        paint_recent(canvas, room, self.controller)
+
+    def _choices(self) -> list[Button]:
+        chosen = None if self._day else self._puzzle["grade"]
         buttons = [
-            Button(
-                grade.capitalize(),
-                partial(self._next, grade),
-                f"A new {grade} puzzle.",
-                not self._day and grade == puzzle.grade,
-            )
-            for grade in GRADES
+            Button(("grade", grade), label, partial(self._next, grade), tip, grade == chosen)
+            for grade, (label, tip, _) in _GRADES.items()
         ]
-        solved = settings["daily_solved"] == date.today().isoformat()
-        tip = "The same puzzle for everyone today." + (" You have solved it." if solved else "")
-        button_row(canvas, row, [*buttons, Button("Today’s", self._daily, tip, bool(self._day))])
-        paint_recent(canvas, room, self.table)
+        tip = say("The same puzzle for everyone today.")
+        if self.shell.settings["daily_solved"] == date.today().isoformat():
+            tip = say("The same puzzle for everyone today. You have solved it.")
+        return [*buttons, Button("daily", say("Today’s"), self._daily, tip, bool(self._day))]

@@ -3,95 +3,102 @@
 from collections.abc import Hashable
 from functools import partial
 
-from labyrinth.game.moment import Moment
-from labyrinth.practice.hints import missed_turns
+from labyrinth.host.messages import Answer
+from labyrinth.sentences import say
+from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.live_board import HINT_COLOR
-from labyrinth.window.play.turn_panel import GAP, hint_text
-from labyrinth.window.screens.board_screen import TableScreen
+from labyrinth.window.play.turn_panel import GAP
+from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.palette import WARNING
-from labyrinth.window.ui.shell import Shell
+from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 
 _MOST_STOPS = 100
 
 
-class ReplayScreen(TableScreen):
-    def __init__(self, shell: Shell, last: Moment) -> None:
-        self._moments = last.history()
-        self._finished = last.actor is None
-        self._missed = missed_turns(self._moments) if self._finished else {}
-        self.at = 0
-        super().__init__(shell, self._moments[0])
-        self.table.locked = True
+class ReplayScreen(BoardScreen):
+    def __init__(self, shell: Services, arrival: Arrival, *, borrowed: bool = False) -> None:
+        """A `borrowed` connection is that of a game underneath, which goes on using it."""
+        super().__init__(shell, arrival)
+        self.controller.locked = True
+        self._borrowed = borrowed
+        self._at = self._wanted = self._length = 0
+        self._missed: list[int] | None = None
         self.go(0)
 
-    def go(self, index: int) -> None:
-        index = max(0, min(index, len(self._moments) - 1))
-        moment, session = self._moments[index], self.table.session
-        if self._finished:  # nothing is secret any more, so show each turn as its player saw it
-            session.people = [moment.state.turn_seat]
-        forward, self.at = index == self.at + 1, index
-        self.table.change(partial(session.go_to, moment), animate=forward)
-        self.table.hint = self._missed.get(index)
+    def go(self, at: int) -> None:
+        self._wanted = max(0, min(at, self._length))
+        self.inbox.look_back("replay", self._wanted).then = self._show
+        self.inbox.deliver()
+
+    def _show(self, frame: Answer) -> None:
+        self.controller.follower.explain(frame)
+        if frame["type"] == "frame" and frame["at"] == self._wanted:
+            self.controller.show(frame, frame["hint"], animate=frame["at"] == self._at + 1)
+            self._at, self._length, self._missed = frame["at"], frame["length"], frame["missed"]
+
+    def tick(self, seconds: float) -> None:
+        """The game's own updates are left to wait, and so are its bots."""
+        self.controller.playback.advance(seconds)
+        self.inbox.deliver()
+
+    def removed(self) -> None:
+        if not self._borrowed:
+            super().removed()
 
     @property
     def first_focus(self) -> Hashable:
-        return "Next"
+        return "next"
 
     def tools(self) -> dict[str, Button]:
-        leave = (
-            Button("Back", self.close, "Leave the replay (Esc).")
-            if self in self.shell.screens[1:]
-            else self.menu_tool()
-        )
-        later = [index for index in self._missed if index > self.at] or list(self._missed)
-        tip = "Go to the next turn in which a target was within reach, and missed (M)."
-        missed = Button(
-            f"Missed finds: {len(self._missed)}",
-            partial(self.go, later[0]) if later else None,
-            tip,
-            key="Missed",
-        )
-        return {
-            "escape": leave,
-            **({"m": missed} if self._finished else {}),
-            **self.reading_tools(),
-        }
+        tools = {"escape": self.menu_tool()}
+        if self in self.shell.screens[1:]:
+            tools["escape"] = Button(
+                "back", say("Back"), self.close, say("Leave the replay (Esc).")
+            )
+        if self._missed is not None:
+            later = [at for at in self._missed if at > self._at] or self._missed
+            tools["m"] = Button(
+                "missed",
+                say("Missed finds: {count}", count=len(self._missed)),
+                partial(self.go, later[0]) if later else None,
+                say("Go to the next turn in which a target was within reach, and missed (M)."),
+            )
+        return tools | {"l": self.log_tool(self._at), "f1": self.rules_tool()}
 
     def _steps(self) -> dict[str, Button]:
-        last = len(self._moments) - 1
         steps = (
-            ("home", "First", "first", 0, "The start (Home)."),
-            ("left", "Previous", "left", self.at - 1, "One move back (Left)."),
-            ("right", "Next", "right", self.at + 1, "One move on (Right)."),
-            ("end", "Last", "last", last, "The end (End)."),
+            ("home", "first", "first", 0, say("The start (Home).")),
+            ("left", "previous", "left", self._wanted - 1, say("One move back (Left).")),
+            ("right", "next", "right", self._wanted + 1, say("One move on (Right).")),
+            ("end", "last", "last", self._length, say("The end (End).")),
         )
         return {
-            key: Button(label, partial(self.go, to), tip, sign=sign)
-            for key, label, sign, to, tip in steps
+            pressed: Button(key, "", partial(self.go, to), tip, sign=sign)
+            for pressed, key, sign, to, tip in steps
         }
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
         row, room = room.cut_top(ROW, GAP)
         count, row = row.cut_right(130, GAP)
         button_row(canvas, row, list(self._steps().values()))
-        canvas.text(f"Move {self.at} of {len(self._moments) - 1}", count, 14, align="centre")
+        place = say("Move {number} of {moves}", number=self._at, moves=self._length)
+        canvas.text(place, count, 14, align="centre")
         line, room = room.cut_top(18, GAP)
         self._paint_timeline(canvas, line)
-        if hint := self.table.hint:
+        if hint := self.controller.hint:
             note, room = room.cut_top(20, GAP)
-            text = hint_text(hint, self.table).partition(". ")[0]
-            canvas.text(f"Missed: {text}.", note, 14, HINT_COLOR, bold=True, align="centre")
+            canvas.text(hint["text"], note, 14, HINT_COLOR, bold=True, align="centre")
         return room
 
     def _paint_timeline(self, canvas: Canvas, line: Rect) -> None:
-        last, track = max(1, len(self._moments) - 1), line.inset(7, 6)
+        last, track = max(1, self._length), line.inset(7, 6)
         canvas.panel(track, canvas.colors.button, 3)
-        for index in self._missed:
+        for index in self._missed or ():
             canvas.fill(Rect.around(track.at(index / last, 0.5), 2, 14), WARNING)
-        canvas.panel(Rect.around(track.at(self.at / last, 0.5), 14), canvas.colors.accent, 7)
+        canvas.panel(Rect.around(track.at(self._at / last, 0.5), 14), canvas.colors.accent, 7)
         stops = min(_MOST_STOPS, last + 1)
         for stop, box in enumerate(line.grid(stops)):
             canvas.hotspot(
@@ -108,4 +115,4 @@ class ReplayScreen(TableScreen):
         return super().key(name)
 
     def wheel(self, clicks: int) -> None:
-        self.go(self.at - clicks)
+        self.go(self._wanted - clicks)

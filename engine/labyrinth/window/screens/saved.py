@@ -7,48 +7,59 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from labyrinth.errors import SaveError
-from labyrinth.game.moment import NO_HISTORY, Moment
-from labyrinth.game.saves import read_save
-from labyrinth.host.save_folder import saved_games
+from labyrinth.client.local import replay_game, resume_game
+from labyrinth.errors import SaveError, without_folder
+from labyrinth.host.save_folder import delete_save, saved_games
+from labyrinth.host.summaries import Summary, saved_game
+from labyrinth.sentences import say
+from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.thumbnail import thumbnail
 from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.screens.joining import join
 from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.palette import WARNING
-from labyrinth.window.ui.screen import Screen
-from labyrinth.window.ui.shell import Shell
-from labyrinth.window.ui.widgets import ROW, Button, button, button_row, page_count, pager, sheet
+from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.widgets import (
+    ROW,
+    Button,
+    button,
+    button_row,
+    close_button,
+    page_count,
+    pager,
+    sheet,
+)
 
 _EACH_PAGE = 6
 
 
-def resume(shell: Shell, path: Path) -> None:
-    shell.show(GameScreen(shell, read_save(path), path))
+def resume(shell: Services, path: Path) -> None:
+    shell.show(join(shell, resume_game(path), GameScreen))
 
 
 class SavedScreen(Screen):
     overlay = True
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__(shell)
         self._games = saved_games()
         self._page = 0
-        self._opened: dict[tuple[Path, int], tuple[Moment, Image] | str] = {}
+        self._opened: dict[tuple[Path, int], tuple[Summary, Image] | str] = {}
 
     @property
     def first_focus(self) -> Hashable:
-        return ("open", self._games[0][1]) if self._games else "Close"
+        return ("open", self._games[0][1]) if self._games else "close"
 
     def paint(self, canvas: Canvas) -> None:
-        footer, room = sheet(canvas, 960, 600, "Saved games").cut_bottom(ROW, 10)
+        footer, room = sheet(canvas, 960, 600, say("Saved games")).cut_bottom(ROW, 10)
         pages = page_count(len(self._games), _EACH_PAGE)
         self._page = max(0, min(self._page, pages - 1))
         if not self._games:
             canvas.text(
-                "Games are saved here as you play them.",
+                say("Games are saved here as you play them."),
                 room,
                 17,
                 canvas.colors.faint,
@@ -59,21 +70,18 @@ class SavedScreen(Screen):
         ):
             self._paint_game(canvas, box, when, path)
         pager(canvas, "page", footer, self._page, pages, partial(setattr, self, "_page"))
-        button(
-            canvas,
-            footer.cut_right(120)[0],
-            Button("Close", self.close, "Back to the menu (Esc).", True),
-        )
+        close_button(canvas, footer, self.close, say("Back to the menu (Esc)."))
 
-    def _open(self, path: Path, pixels: int) -> tuple[Moment, Image] | str:
+    def _open(self, path: Path, pixels: int) -> tuple[Summary, Image] | str:
         if (path, pixels) not in self._opened:
             if len(self._opened) > 4 * _EACH_PAGE:
                 self._opened.clear()
             try:
-                moment = read_save(path, with_history=False)
-                self._opened[path, pixels] = moment, thumbnail(moment, pixels)
+                game = saved_game(path)
+                picture = thumbnail(read_appearance(game.appearance), game.view, pixels)
+                self._opened[path, pixels] = game, picture
             except SaveError as error:
-                self._opened[path, pixels] = str(error).replace(f"{path.parent}/", "")
+                self._opened[path, pixels] = without_folder(error, path)
         return self._opened[path, pixels]
 
     def _paint_game(self, canvas: Canvas, box: Rect, when: datetime, path: Path) -> None:
@@ -82,10 +90,10 @@ class SavedScreen(Screen):
         picture, words = box.inset(8).cut_left(box.height - 16, 12)
         row, words = words.cut_bottom(32, 2)
         delete = Button(
-            "Delete",
+            ("delete", path),
+            say("Delete"),
             partial(self._ask_delete, path),
-            "Remove this saved game.",
-            key=("delete", path),
+            say("Remove this saved game."),
         )
         opened = self._open(path, canvas.px(picture.width))
         if isinstance(opened, str):
@@ -93,54 +101,42 @@ class SavedScreen(Screen):
             canvas.paragraph(opened, words, 13, WARNING)
             button(canvas, row.cut_right(84)[0], delete)
             return
-        moment, image = opened
+        game, image = opened
         canvas.image(image, picture.centre)
-        state = moment.state
+        outcome, turn = game.view["outcome"], say("Turn {turn}", turn=game.view["turn"] + 1)
         title, names, progress, time = words.grid(1, 4)
-        canvas.text(moment.match.design.name, title, 17, bold=True)
-        canvas.text(", ".join(state.names), names, 14)
-        canvas.text(
-            state.outcome.reason if state.outcome else f"Turn {state.turn + 1}",
-            progress,
-            13,
-            colors.accent,
-        )
+        canvas.text(game.name, title, 17, bold=True)
+        canvas.text(", ".join(game.view["names"]), names, 14)
+        canvas.text(outcome["reason"] if outcome else turn, progress, 13, colors.accent)
         canvas.text(f"{when.day} {when:%B %Y, %H:%M}", time, 13, colors.faint)
-        label = "Results" if state.outcome else "Continue"
+        label = say("Results") if outcome else say("Continue")
         buttons = [
             Button(
+                ("open", path),
                 label,
                 partial(resume, self.shell, path),
-                "Open this game.",
-                not state.outcome,
-                key=("open", path),
+                say("Open this game."),
+                not outcome,
             ),
             Button(
-                "Replay",
+                ("replay", path),
+                say("Replay"),
                 partial(self._replay, path),
-                "Step through its moves.",
-                key=("replay", path),
+                say("Step through its moves."),
             ),
         ]
         button_row(canvas, row, [*buttons, delete], 13)
 
     def _replay(self, path: Path) -> None:
-        moment = read_save(path)
-        if moment.match.lost_actions is not None:
-            raise SaveError(NO_HISTORY)
-        self.shell.open(ReplayScreen(self.shell, moment))
+        self.shell.open(join(self.shell, replay_game(path), ReplayScreen))
 
     def _ask_delete(self, path: Path) -> None:
-        delete = ("Delete", partial(self._delete, path))
-        self.shell.open(
-            Dialog(self.shell, "Delete this game?", "It cannot be brought back.", delete)
-        )
+        delete = (say("Delete"), partial(self._delete, path))
+        question, warning = say("Delete this game?"), say("It cannot be brought back.")
+        self.shell.open(Dialog(self.shell, question, warning, delete))
 
     def _delete(self, path: Path) -> None:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise SaveError(f"{path}: it cannot be deleted: {error.strerror}") from None
+        delete_save(path)
         self._games = saved_games()
 
     def wheel(self, clicks: int) -> None:

@@ -1,9 +1,17 @@
 """Sound, animation, full screen and tips."""
 
+from labyrinth.sentences import say
 from labyrinth.window.settings import SPEEDS
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.screen import Screen
-from labyrinth.window.ui.widgets import ROW, Button, button, labelled, sheet, stepper, switch
+from labyrinth.window.ui.widgets import ROW, close_button, labelled, sheet, stepper, switch
+
+_SPEED_NAMES = {
+    "none": say("None"),
+    "fast": say("Fast"),
+    "normal": say("Normal"),
+    "slow": say("Slow"),
+}
 
 
 class SettingsScreen(Screen):
@@ -11,54 +19,49 @@ class SettingsScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         settings = self.shell.settings
-        footer, room = sheet(canvas, 460, 310, "Settings").cut_bottom(ROW, 16)
+        footer, room = sheet(canvas, 460, 310, say("Settings")).cut_bottom(ROW, 16)
         volume, speed, screen, tips = room.grid(1, 4, 12)
         level, pace = settings["volume"], settings["animation"]
-        shown = f"{level}0%" if level else "Off"
         stepper(
             canvas,
             "volume",
-            labelled(canvas, volume, "Volume"),
+            labelled(canvas, volume, say("Volume")),
             range(11),
             level,
             self._set_volume,
-            shown,
-            "How loud the sounds are.",
+            say("{percent}%", percent=10 * level) if level else say("Off"),
+            say("How loud the sounds are."),
         )
         stepper(
             canvas,
             "animation",
-            labelled(canvas, speed, "Animation"),
+            labelled(canvas, speed, say("Animation")),
             list(SPEEDS),
             pace,
             lambda value: settings.change(animation=value),
-            pace.capitalize(),
-            "How quickly tiles and pawns move.",
+            _SPEED_NAMES[pace],
+            say("How quickly tiles and pawns move."),
         )
         full, guided = settings["fullscreen"], settings["guided"]
         switch(
             canvas,
             "fullscreen",
             screen,
-            "Full screen",
+            say("Full screen"),
             full,
             lambda: settings.change(fullscreen=not full),
-            "F11 does this too.",
+            say("F11 does this too."),
         )
         switch(
             canvas,
             "tips",
             tips,
-            "Tips for a first game",
+            say("Tips for a first game"),
             not guided,
             lambda: settings.change(guided=not guided),
-            "Three short prompts.",
+            say("Three short prompts."),
         )
-        button(
-            canvas,
-            footer.cut_right(120)[0],
-            Button("Close", self.close, "Settings are kept as you change them.", True),
-        )
+        close_button(canvas, footer, self.close, say("Settings are kept as you change them."))
 
     def _set_volume(self, level: int) -> None:
         self.shell.settings.change(volume=level)

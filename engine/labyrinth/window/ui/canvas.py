@@ -14,6 +14,7 @@ from labyrinth.art import panels
 from labyrinth.art.colors import brightness
 from labyrinth.art.pictures import filling, picture
 from labyrinth.art.text import Type, shortened, text_image, width_of, wrapped
+from labyrinth.sentences import spoken
 from labyrinth.theme.look import Look
 from labyrinth.window.ui.geometry import Point, Rect
 from labyrinth.window.ui.palette import palette_of
@@ -115,7 +116,7 @@ class Canvas:
             self.panel(rect.inset(-5), self.colors.well, 12, opacity=0.88)
 
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
-        return width_of(text, self._type(size, bold)) / self.scale
+        return width_of(spoken(text), self._type(size, bold)) / self.scale
 
     def text(
         self,
@@ -129,7 +130,7 @@ class Canvas:
     ) -> None:
         """One line, in the middle of the box's height, shortened to fit its width."""
         type_ = self._type(size, bold)
-        text = shortened(text, type_, self.px(rect.width))
+        text = shortened(spoken(text), type_, self.px(rect.width))
         if text:
             image = text_image(text, type_, color or self.colors.text)
             width = image.width / self.scale
@@ -144,10 +145,10 @@ class Canvas:
             )
 
     def shortened(self, text: str, width: float, size: float, bold: bool = False) -> str:
-        return shortened(text, self._type(size, bold), self.px(width))
+        return shortened(spoken(text), self._type(size, bold), self.px(width))
 
     def lines(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
-        return wrapped(text, self._type(size, bold), self.px(width))
+        return wrapped(spoken(text), self._type(size, bold), self.px(width))
 
     def paragraph(
         self,

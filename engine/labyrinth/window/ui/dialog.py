@@ -1,14 +1,11 @@
 """A message, or a question to confirm."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from labyrinth.sentences import say
 from labyrinth.window.ui.canvas import LEADING, Canvas
-from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row, sheet
-
-if TYPE_CHECKING:
-    from labyrinth.window.ui.shell import Shell
 
 
 class Dialog(Screen):
@@ -16,7 +13,7 @@ class Dialog(Screen):
 
     def __init__(
         self,
-        shell: "Shell",
+        shell: Services,
         title: str,
         text: str,
         confirm: tuple[str, Callable[[], object]] | None = None,
@@ -29,11 +26,11 @@ class Dialog(Screen):
         room = sheet(canvas, 560, 130 + lines * 15 * LEADING, self.title)
         row, words = room.cut_bottom(ROW, 14)
         canvas.paragraph(self.text, words, 15)
-        buttons = [Button("OK", self.close, "Close this message.", primary=True)]
+        buttons = [Button("close", say("OK"), self.close, say("Close this message."), True)]
         if self._confirm:
             buttons = [
-                Button("Cancel", self.close, "Change nothing."),
-                Button(self._confirm[0], self._go_ahead, primary=True),
+                Button("close", say("Cancel"), self.close, say("Change nothing.")),
+                Button("confirm", self._confirm[0], self._go_ahead, primary=True),
             ]
         button_row(canvas, row.cut_right(130 * len(buttons))[0], buttons)
 
@@ -41,3 +38,10 @@ class Dialog(Screen):
         assert self._confirm is not None
         self.close()
         self._confirm[1]()
+
+
+class ErrorDialog(Dialog):
+    """A file is bad, or a plugin is broken."""
+
+    def __init__(self, shell: Services, error: str) -> None:
+        super().__init__(shell, say("Something went wrong"), error)

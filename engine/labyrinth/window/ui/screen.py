@@ -1,14 +1,36 @@
-"""What every screen can do."""
+"""What every screen can do, and what it may ask of the shell that holds it."""
 
 from collections.abc import Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from labyrinth.sentences import say
 from labyrinth.theme.look import Look
+from labyrinth.window.settings import Settings
 from labyrinth.window.ui.canvas import Canvas
 
-if TYPE_CHECKING:
-    from labyrinth.window.ui.shell import Shell
+
+class Services(Protocol):
+    """See Shell."""
+
+    settings: Settings
+    screens: list["Screen"]
+    wants_to_quit: bool
+
+    @property
+    def top(self) -> "Screen": ...
+    @property
+    def tempo(self) -> float: ...
+    def show(self, screen: "Screen") -> None: ...
+    def open(self, screen: "Screen") -> None: ...
+    def replace(self, old: "Screen", new: "Screen") -> None: ...
+    def close(self, screen: "Screen") -> None: ...
+    def home(self) -> None: ...
+    def repaint(self) -> None: ...
+    def refocus(self) -> None: ...
+    def tell(self, message: str) -> None: ...
+    def report(self, error: str) -> None: ...
+    def sound(self, name: str) -> None: ...
 
 
 class Screen:
@@ -19,7 +41,7 @@ class Screen:
     look: Look | None = None
     """None keeps that of the screen below."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Services) -> None:
         self.shell = shell
 
     def paint(self, canvas: Canvas) -> None:
@@ -35,7 +57,7 @@ class Screen:
     @property
     def first_focus(self) -> Hashable:
         """The key of the hotspot where the keyboard starts."""
-        return "Close"
+        return "close"
 
     def tick(self, seconds: float) -> None:
         """Time passes, for the top screen only."""
@@ -57,10 +79,13 @@ class Screen:
         """The wheel turned; positive is away from the player."""
 
     def dropped(self, path: Path) -> None:
-        self.shell.say("Drop a theme on the menu to add it.")
+        self.shell.tell(say("Drop a theme on the menu to add it."))
 
     def hidden(self) -> None:
         """Another screen has covered or replaced this one."""
+
+    def removed(self) -> None:
+        """It has left the stack, and will not be shown again."""
 
     def close(self) -> None:
         self.shell.close(self)

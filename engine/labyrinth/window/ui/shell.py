@@ -1,6 +1,6 @@
 """The stack of screens and all input, with no display: `app` feeds it and draws what it paints."""
 
-import traceback
+import logging
 from collections.abc import Callable, Hashable
 from pathlib import Path
 
@@ -9,10 +9,10 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.theme.look import read_look
 from labyrinth.window.settings import SPEEDS, Settings
 from labyrinth.window.ui.canvas import Canvas, Hotspot
-from labyrinth.window.ui.dialog import Dialog
+from labyrinth.window.ui.dialog import ErrorDialog
 from labyrinth.window.ui.focus import FOCUS_KEYS, moved_focus
 from labyrinth.window.ui.geometry import Point
-from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.tooltips import paint_message, paint_tooltip
 
 _TOOLTIP_DELAY = 0.5
@@ -20,7 +20,7 @@ _MESSAGE_SECONDS = 4.0
 
 
 class Shell:
-    def __init__(self, pixels: tuple[int, int] = (1280, 800), *, debug: bool = False) -> None:
+    def __init__(self, home_screen: Callable[[Services], Screen]) -> None:
         self.settings = Settings()
         self.screens: list[Screen] = []
         self.speaker: Callable[[str, float], object] = lambda name, volume: None
@@ -28,9 +28,9 @@ class Shell:
         self.stale = True
         """Whether the window needs drawing."""
         self.message = ""
-        self._debug = debug
+        self._home_screen = home_screen
         self._plain_look = read_look({})
-        self._pixels, self._density = pixels, 1.0
+        self._pixels, self._density = (1280, 800), 1.0
         self._canvas: Canvas | None = None
         self._pointer: Point | None = None
         self._pointed: Hashable = None
@@ -51,20 +51,22 @@ class Shell:
     def open(self, screen: Screen) -> None:
         self._restack([*self.screens, screen])
 
+    def replace(self, old: Screen, new: Screen) -> None:
+        self._restack([new if screen is old else screen for screen in self.screens])
+
     def close(self, screen: Screen) -> None:
         self._restack([other for other in self.screens if other is not screen])
 
     def home(self) -> None:
-        from labyrinth.window.menu.menu_screen import (
-            MenuScreen,  # the menu opens every other screen
-        )
-
-        self.show(MenuScreen(self))
+        self.show(self._home_screen(self))
 
     def _restack(self, screens: list[Screen]) -> None:
         if self.screens:
             self.top.hidden()
+        gone = [screen for screen in self.screens if screen not in screens]
         self.screens, self.message = screens, ""
+        for screen in gone:
+            screen.removed()
         self.refocus()
 
     # Services to screens
@@ -77,8 +79,11 @@ class Shell:
         self._pointed, self._pointed_for = None, 0.0
         self.repaint()
 
-    def say(self, message: str) -> None:
+    def tell(self, message: str) -> None:
         self.message, self._message_left, self.stale = message, _MESSAGE_SECONDS, True
+
+    def report(self, error: str) -> None:
+        self.open(ErrorDialog(self, error))
 
     def sound(self, name: str) -> None:
         if self.settings["volume"]:
@@ -219,6 +224,5 @@ class Shell:
         try:
             action()
         except LabyrinthError as error:
-            if self._debug:
-                traceback.print_exception(error)
-            self.open(Dialog(self, "Something went wrong", str(error)))
+            logging.getLogger(__name__).debug("A screen failed", exc_info=error)
+            self.report(str(error))

@@ -6,30 +6,29 @@ from typing import Any, NamedTuple
 
 from labyrinth.art.colors import BLACK, ink_on, mix, shade
 from labyrinth.art.figures import sign
+from labyrinth.sentences import say
 from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.geometry import Point, Rect
 
 ROW = 34
 Press = Callable[[], object]
 
 
 class Button(NamedTuple):
-    """With no `press` it is greyed. Its key is its label unless it has its own."""
+    """With no `press` it is greyed. It is known by its key, since labels change with language."""
 
+    key: Hashable
     label: str
     press: Press | None
     tip: str = ""
     primary: bool = False
     sign: str = ""
-    key: Hashable = None
 
 
 def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 14) -> None:
     colors = canvas.colors
     tip = spec.tip or spec.label
-    pointed = canvas.hotspot(
-        spec.key or spec.label, rect, spec.press, tip, focusable=bool(spec.press)
-    )
+    pointed = canvas.hotspot(spec.key, rect, spec.press, tip, focusable=bool(spec.press))
     if spec.press is None:
         fill, ink = mix(colors.panel, colors.button, 0.3), mix(colors.panel, colors.faint, 0.5)
     else:
@@ -54,6 +53,10 @@ def button_row(
         button(canvas, box, spec, size)
 
 
+def close_button(canvas: Canvas, footer: Rect, close: Press, tip: str) -> None:
+    button(canvas, footer.cut_right(120)[0], Button("close", say("Close"), close, tip, True))
+
+
 def switch(
     canvas: Canvas, key: Hashable, row: Rect, label: str, on: bool, flip: Press, tip: str
 ) -> None:
@@ -72,7 +75,7 @@ def switch(
 
 def stepper(
     canvas: Canvas,
-    key: str,
+    key: Hashable,
     rect: Rect,
     values: Sequence[Any],
     value: Any,
@@ -87,7 +90,7 @@ def stepper(
     right, middle = rest.cut_right(32)
     for box, name, step in ((left, "left", -1), (right, "right", 1)):
         press = partial(choose, values[(at + step) % len(values)]) if len(values) > 1 else None
-        button(canvas, box, Button("", press, tip, sign=name, key=f"{key} {name}"))
+        button(canvas, box, Button((key, name), "", press, tip, sign=name))
     canvas.text(shown, middle.inset(3, 0), 14, bold=True, align="centre")
 
 
@@ -102,7 +105,7 @@ def pager(
     canvas: Canvas, key: str, rect: Rect, page: int, pages: int, turn: Callable[[int], object]
 ) -> None:
     if pages > 1:
-        shown = f"{page + 1} of {pages}"
+        shown = say("{page} of {pages}", page=page + 1, pages=pages)
         stepper(
             canvas,
             key,
@@ -111,7 +114,7 @@ def pager(
             page,
             turn,
             shown,
-            "Turn the page.",
+            say("Turn the page."),
         )
 
 
@@ -126,3 +129,15 @@ def sheet(canvas: Canvas, width: float, height: float, title: str) -> Rect:
     heading, body = box.inset(24, 18).cut_top(32, 10)
     canvas.text(title, heading, 23, canvas.colors.accent, bold=True)
     return body
+
+
+def paint_tag(
+    canvas: Canvas, text: str, centre: Point, size: float, fill: str, widest: float = 999
+) -> None:
+    """A word or a number on a pill."""
+    height = size * 1.3
+    box = Rect.around(
+        centre, min(widest, max(height, canvas.width_of(text, size, True) + size * 0.6)), height
+    )
+    canvas.panel(box, fill, height / 2, ink_on(fill), 0.8)
+    canvas.text(text, box.inset(size * 0.2, 0), size, ink_on(fill), bold=True, align="centre")

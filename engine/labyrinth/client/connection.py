@@ -1,0 +1,22 @@
+"""The one thing that a front end holds of a game."""
+
+from typing import Protocol
+
+from labyrinth.host.messages import Message, Request
+
+
+class Connection(Protocol):
+    """It has joined a host for one seat, several or none. No method waits for that host."""
+
+    def send(self, request: Request) -> None: ...
+
+    def receive(self) -> list[Message]:
+        """What has come since the last call. First come `joined` and an `update`.
+
+        Updates keep their order. An answer may come before or after them, however late.
+        """
+
+    def file(self, name: str) -> str | None:
+        """The path, on this machine, of a picture or a font that a message names."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,68 @@
+"""Sorting what a connection receives: updates into a queue, and answers to whoever asked."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from labyrinth.client.connection import Connection
+from labyrinth.host.messages import (
+    ActionRequestType,
+    Answer,
+    HistoryRequestType,
+    Joined,
+    PlainRequestType,
+    Request,
+    Update,
+)
+
+
+@dataclass
+class Reply:
+    answer: Answer | None = None
+    then: Callable[[Answer], object] | None = None
+    """Called by `deliver`, once the answer is here."""
+
+
+class Inbox:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.joined: Joined | None = None
+        self.updates: deque[Update] = deque()
+        """Those that have not been taken yet, the earliest first."""
+        self._ids = count(1)
+        self._unanswered: dict[int, Reply] = {}
+        self._answered: deque[Reply] = deque()
+
+    def ask(self, type_: PlainRequestType, revision: int) -> Reply:
+        return self._send({"type": type_, "id": next(self._ids), "revision": revision})
+
+    def ask_about(self, type_: ActionRequestType, revision: int, action: object) -> Reply:
+        id_ = next(self._ids)
+        return self._send({"type": type_, "id": id_, "revision": revision, "action": str(action)})
+
+    def look_back(self, type_: HistoryRequestType, at: int | None) -> Reply:
+        return self._send({"type": type_, "id": next(self._ids), "at": at})
+
+    def _send(self, request: Request) -> Reply:
+        reply = self._unanswered[request["id"]] = Reply()
+        self.connection.send(request)
+        return reply
+
+    def collect(self) -> None:
+        """Take in what has come. It calls nobody, so it is safe in the middle of painting."""
+        for message in self.connection.receive():
+            if message["type"] == "joined":
+                self.joined = message
+            elif message["type"] == "update":
+                self.updates.append(message)
+            elif reply := self._unanswered.pop(message.get("id", 0), None):
+                reply.answer = message
+                self._answered.append(reply)
+
+    def deliver(self) -> None:
+        self.collect()
+        while self._answered:
+            reply = self._answered.popleft()
+            if reply.then and reply.answer:
+                reply.then(reply.answer)

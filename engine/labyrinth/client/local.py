@@ -1,0 +1,79 @@
+"""Connections to a host in this process."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+from labyrinth.client.connection import Connection
+from labyrinth.errors import SaveError
+from labyrinth.game.game import begin
+from labyrinth.game.moment import NO_HISTORY
+from labyrinth.game.saves import read_save
+from labyrinth.game.themes import checked_design
+from labyrinth.host.host import Host
+from labyrinth.host.messages import Message, PuzzleInfo, Request
+from labyrinth.host.save_folder import SaveFile
+from labyrinth.host.table import Client
+from labyrinth.model.values import Seat
+from labyrinth.practice.puzzles import Puzzle, make_puzzle, puzzle_of_the_day
+from labyrinth.theme.design import Design
+from labyrinth.theme.finding import bundled_themes
+
+
+class LocalConnection:
+    """For every seat that a person plays. Its host works only while it is asked for messages."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._waiting: list[Message] = []
+        self._client = Client(host.table.people, self._waiting.append, paces_bots=True)
+        host.join(self._client)
+
+    def send(self, request: Request) -> None:
+        self._host.handle(self._client, request)
+
+    def receive(self) -> list[Message]:
+        self._host.tick()
+        messages = self._waiting.copy()
+        self._waiting.clear()
+        return messages
+
+    def file(self, name: str) -> str | None:
+        return self._host.pictures.path(name)
+
+    def close(self) -> None:
+        self._host.leave(self._client)
+
+
+def start_game(design: Design, seats: Sequence[Seat], seed: int | None, first: int) -> Connection:
+    return LocalConnection(Host(begin(design, seats, seed, first), SaveFile()))
+
+
+def resume_game(path: Path) -> Connection:
+    return LocalConnection(Host(read_save(path), SaveFile(path)))
+
+
+def replay_game(path: Path) -> Connection:
+    """To a host that saves nothing."""
+    moment = read_save(path)
+    if not moment.match.has_history:
+        raise SaveError(f"{path}: {NO_HISTORY} It can still be resumed.")
+    return LocalConnection(Host(moment))
+
+
+def start_puzzle(grade: str) -> Connection:
+    return _posed(make_puzzle(_puzzle_design(), grade, secrets.randbits(48)))
+
+
+def start_daily_puzzle(day: date) -> Connection:
+    return _posed(puzzle_of_the_day(_puzzle_design(), day))
+
+
+def _puzzle_design() -> Design:
+    return checked_design(bundled_themes()[0].path)
+
+
+def _posed(puzzle: Puzzle) -> Connection:
+    info = PuzzleInfo(grade=puzzle.grade, turns=puzzle.turns, solutions=puzzle.solutions)
+    return LocalConnection(Host(puzzle.start, puzzle=info))

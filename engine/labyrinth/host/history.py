@@ -1,0 +1,60 @@
+"""A game's earlier positions, for the log and for replays."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from labyrinth.errors import IllegalAction
+from labyrinth.game.moment import NO_HISTORY, Moment
+from labyrinth.host.guidance import hint_message
+from labyrinth.host.messages import Frame, Log
+from labyrinth.host.prompts import missed_sentence
+from labyrinth.host.snapshots import log_lines, snapshot
+from labyrinth.practice.hints import Hint, missed_turns
+from labyrinth.sentences import say
+
+
+class History:
+    def __init__(self, last: Moment) -> None:
+        self._last = last
+        self._finished = last.actor is None
+
+    @cached_property
+    def _moments(self) -> list[Moment]:
+        return self._last.history()
+
+    @cached_property
+    def _missed(self) -> dict[int, Hint]:
+        return missed_turns(self._moments) if self._finished else {}
+
+    def log(self, id_: int, at: int | None, viewer: int | None) -> Log:
+        moment = self._last
+        if at is not None:
+            _, moment, viewer = self._position(at, viewer)
+        return {"type": "log", "id": id_, "lines": log_lines(moment.log_for(viewer))}
+
+    def frame(
+        self, id_: int, at: int | None, viewer: int | None, bots: Sequence[str | None]
+    ) -> Frame:
+        at, moment, viewer = self._position(at, viewer)
+        outcome, missed = moment.state.outcome, self._missed.get(at)
+        return {
+            **snapshot(moment, viewer, bots, outcome.reason if outcome else "", moved=True),
+            "type": "frame",
+            "id": id_,
+            "at": at,
+            "length": len(self._moments) - 1,
+            "missed": list(self._missed) if self._finished else None,
+            "hint": hint_message(moment, viewer, missed, missed_sentence(missed.actions))
+            if missed
+            else None,
+        }
+
+    def _position(self, at: int | None, viewer: int | None) -> tuple[int, Moment, int | None]:
+        if not self._last.match.has_history:
+            raise IllegalAction(NO_HISTORY)
+        at = len(self._moments) - 1 if at is None else at
+        if at not in range(len(self._moments)):
+            raise IllegalAction(say("The game has no such move."))
+        moment = self._moments[at]
+        # Once it is over nothing is secret, so each turn is shown as its player saw it.
+        return at, moment, moment.state.turn_seat if self._finished else viewer

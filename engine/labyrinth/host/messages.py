@@ -1,0 +1,316 @@
+"""All that passes between a host and a front end. Every value is plain JSON.
+
+Cells, entries and actions are in the notation of the manual, and text is ready to show.
+A picture is an emoji, or a name made from a file's content.
+"""
+
+from typing import Any, Literal, TypedDict
+
+from labyrinth.model.action import ArgKind
+from labyrinth.model.view import View
+
+# What stays the same through a game.
+
+
+class ItemInfo(TypedDict):
+    name: str
+    picture: str
+    value: int | None
+    color: str | None
+    help: str
+
+
+class PawnInfo(TypedDict):
+    name: str
+    picture: str
+    color: str
+    shape: str
+
+
+class SurfaceInfo(TypedDict):
+    style: str
+    color: str
+
+
+class LookInfo(TypedDict):
+    icon: str
+    accent: str
+    frame: str
+    font: str
+    background: str
+    background_picture: str
+    walls: SurfaceInfo
+    floor: SurfaceInfo
+    arrow: str
+    arrow_trim: str
+    card: str
+    card_picture: str
+    tile_pictures: dict[str, str]
+
+
+class AppearanceInfo(TypedDict):
+    """What the ids and the seats of a view look like."""
+
+    items: dict[str, ItemInfo]
+    pieces: dict[str, ItemInfo]
+    pawns: list[PawnInfo]
+    look: LookInfo
+    home: str
+    """The theme's word for it."""
+    starts_at_home: bool
+
+
+class SeatInfo(TypedDict):
+    name: str
+    bot: str | None
+
+
+class VerbInfo(TypedDict):
+    label: str
+    help: str
+    args: list[ArgKind]
+    prompts: list[str]
+    """What to tell the player who is choosing each argument."""
+
+
+class Passage(TypedDict):
+    heading: str
+    text: str
+    picture: str
+
+
+class PuzzleInfo(TypedDict):
+    grade: str
+    turns: int
+    solutions: int
+
+
+class Info(TypedDict):
+    """All that it takes to draw a game without its theme or its plugins."""
+
+    name: str
+    credits: str
+    seats: list[SeatInfo]
+    verbs: dict[str, VerbInfo]
+    rules_page: list[Passage]
+    appearance: AppearanceInfo
+    puzzle: PuzzleInfo | None
+
+
+# What to animate.
+
+
+class TileMove(TypedDict):
+    start: str
+    end: str
+    sides: str | None
+    """How it lies at the end, if it is turned on the way."""
+
+
+class Slide(TypedDict):
+    kind: Literal["slide"]
+    seat: int
+    entry: str
+    tiles: list[TileMove]
+    riders: dict[str, str]
+    """Where the pawns and the tokens on each cell go."""
+
+
+class Walk(TypedDict):
+    kind: Literal["walk"]
+    seat: int
+    path: list[str]
+
+
+class Find(TypedDict):
+    kind: Literal["find"]
+    seat: int
+    item: str
+
+
+Motion = Slide | Walk | Find
+
+
+# What changes.
+
+
+class EventInfo(TypedDict):
+    kind: str
+    seat: int
+    text: str
+    item: str
+    path: list[str]
+    args: list[str]
+    data: dict[str, Any]
+
+
+class LogLine(TypedDict):
+    seat: int
+    text: str
+
+
+class Snapshot(TypedDict):
+    """One position, whole, as one screen may show it."""
+
+    viewer: int | None
+    """None for a watcher, and for a screen that several people share."""
+    view: View
+    secret_piles: list[list[int]]
+    """For each seat, which of the view's piles it sees and an onlooker does not."""
+    bots: list[str | None]
+    """Who plays each seat now."""
+    prompt: str
+    verdict: str
+    """Who has won, once the game is over."""
+    mover: int | None
+    """Whose action has just led here. If none has, there are no events and no motions."""
+    events: list[EventInfo]
+    motions: list[Motion]
+    recent: list[LogLine]
+    """The end of the log, the latest first."""
+    last_move: list[Slide | Walk]
+    """The latest push, and the latest walk unless tiles have moved since."""
+
+
+class Hint(TypedDict):
+    actions: list[str]
+    text: str
+    slide: Slide | None
+    path: list[str]
+    secret: bool
+    """Whether it gives away a target that the screen does not show."""
+
+
+# From the host, unasked.
+
+
+class Joined(TypedDict):
+    type: Literal["joined"]
+    seat: int | None
+    """The viewer of all that follows."""
+    seats: list[int]
+    """The seats that this connection plays."""
+    info: Info
+    notice: str
+    """Something to tell the players before they start, if there is anything."""
+
+
+class Update(Snapshot):
+    type: Literal["update"]
+    revision: int
+    """It grows with each change to the game, an undo included."""
+    actions: list[str]
+    """Empty unless one of our seats acts. A shared screen gets those that tell no secret."""
+    undo: Literal["free", "revealing"] | None
+    can_redo: bool
+    can_replay: bool
+    stalled: str
+    """Why the bot that should act has stopped. It goes on after a `retry`."""
+    unsaved: str
+    """Why the game could not be saved."""
+
+
+# Requests. Each has one answer, with the same `id`.
+
+ActionRequestType = Literal["play", "why-not", "preview", "path"]
+PlainRequestType = Literal["hint", "peek", "undo", "redo", "rematch", "retry", "shown"]
+HistoryRequestType = Literal["log", "replay"]
+
+
+class ActionRequest(TypedDict):
+    type: ActionRequestType
+    id: int
+    revision: int
+    action: str
+
+
+class PlainRequest(TypedDict):
+    type: PlainRequestType
+    id: int
+    revision: int
+
+
+class HistoryRequest(TypedDict):
+    type: HistoryRequestType
+    id: int
+    at: int | None
+    """After so many actions; None is now."""
+
+
+Request = ActionRequest | PlainRequest | HistoryRequest
+
+RefusalCode = Literal["stale", "not-your-turn", "illegal", "bad-message", "failed"]
+"""`failed` means that a rule or a bot is broken. The game is unchanged, as after any refusal."""
+
+
+class Ok(TypedDict):
+    type: Literal["ok"]
+    id: int
+    revision: int
+
+
+class Refused(TypedDict):
+    type: Literal["refused"]
+    id: int
+    code: RefusalCode
+    message: str
+
+
+class Reason(TypedDict):
+    """The answer to `why-not`."""
+
+    type: Literal["reason"]
+    id: int
+    message: str | None
+
+
+class Preview(TypedDict):
+    type: Literal["preview"]
+    id: int
+    slide: Slide
+    reach: list[str]
+    """Where the pawn could then walk."""
+
+
+class Path(TypedDict):
+    type: Literal["path"]
+    id: int
+    cells: list[str]
+
+
+class Hinted(TypedDict):
+    type: Literal["hint"]
+    id: int
+    hint: Hint
+
+
+class Secrets(TypedDict):
+    """The answer to `peek`: what the seat to act knows, for a screen that it shares."""
+
+    type: Literal["secrets"]
+    id: int
+    view: View
+    actions: list[str]
+
+
+class Log(TypedDict):
+    type: Literal["log"]
+    id: int
+    lines: list[LogLine]
+    """The latest first."""
+
+
+class Frame(Snapshot):
+    """The answer to `replay`: the position after `at` of the game's `length` actions."""
+
+    type: Literal["frame"]
+    id: int
+    at: int
+    length: int
+    missed: list[int] | None
+    """The positions from which a find was missed; None until the game is over."""
+    hint: Hint | None
+
+
+Answer = Ok | Refused | Reason | Preview | Path | Hinted | Secrets | Log | Frame
+Message = Joined | Update | Answer

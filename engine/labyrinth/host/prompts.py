@@ -1,0 +1,83 @@
+"""What to tell the players: what to do now, who has won, and what a hint advises."""
+
+from collections.abc import Mapping, Sequence
+
+from labyrinth.model.action import Action, Verb
+from labyrinth.model.state import State
+from labyrinth.sentences import joined, say
+
+
+def prompt_to_act(state: State, actions: Sequence[Action], more_are_secret: bool) -> str:
+    if not actions and more_are_secret:
+        return say("Hold your card to see what you can do.")
+    if not actions:
+        return say("The rules leave nothing to do here. Undo, or go back to the menu.")
+    if state.step.prompt:
+        return state.say(state.step.prompt)
+    if state.step.kind == "push":
+        return say("Turn the spare, then click an arrow to push it in.")
+    if state.step.kind != "walk":
+        return say("Choose what to do.")
+    if any(action.verb == "walk" for action in actions):
+        return say("Click a lit tile to walk there, or stay.")
+    return say("No path leads away from here.")
+
+
+def prompt_to_wait(state: State, bot: str | None, stalled: bool) -> str:
+    if state.outcome:
+        return state.outcome.reason
+    if bot is None:
+        return say("Waiting for {who}.", who=state.names[state.step.seat])
+    return say("The bot has stopped.") if stalled else say("Thinking…")
+
+
+def verdict(state: State) -> str:
+    if state.outcome is None:
+        return ""
+    names = [state.names[seat] for seat in state.outcome.winners]
+    if not names:
+        return say("Nobody wins")
+    if len(names) == len(state.seats) > 1:
+        return say("Everyone wins!")
+    return say("{who} wins!", "{who} win!", count=len(names), who=names)
+
+
+def hint_sentences(
+    state: State, verbs: Mapping[str, Verb], actions: Sequence[Action], turns: int | None
+) -> str:
+    distance = ""
+    if turns == 1:
+        distance = say("That finds it this turn.")
+    elif turns:
+        distance = say(
+            "The target is {count} turn away.", "The target is {count} turns away.", count=turns
+        )
+    return joined(" ", [_advised(state, verbs, actions), distance])
+
+
+def _advised(state: State, verbs: Mapping[str, Verb], actions: Sequence[Action]) -> str:
+    last = actions[-1]
+    choice = joined(" ", [state.say(verbs[last.verb].label), *map(str, last.args)])
+    if len(actions) == 1 and last.verb != "push":
+        if last.verb == "walk":
+            return say("Hint: walk to {cell}.", cell=last.args[0])
+        if last.verb == "stay":
+            return say("Hint: stay here.")
+        return say("Hint: choose “{choice}”.", choice=choice)
+    entry = actions[0].args[0].entry
+    if last.verb == "walk":
+        return say("Hint: push at {entry}, then walk to {cell}.", entry=entry, cell=last.args[0])
+    if last.verb == "stay":
+        return say("Hint: push at {entry}, then stay here.", entry=entry)
+    if last.verb == "push":
+        return say("Hint: push at {entry}.", entry=entry)
+    return say("Hint: push at {entry}, then choose “{choice}”.", entry=entry, choice=choice)
+
+
+def missed_sentence(actions: Sequence[Action]) -> str:
+    if len(actions) == 1:
+        return say("Missed: a find without a push.")
+    entry, last = actions[0].args[0].entry, actions[-1]
+    if last.verb == "walk":
+        return say("Missed: push at {entry}, then walk to {cell}.", entry=entry, cell=last.args[0])
+    return say("Missed: push at {entry}, then stay here.", entry=entry)

@@ -1,0 +1,41 @@
+"""Which actions a screen may light when everyone at the table can see it."""
+
+from typing import NamedTuple
+
+from labyrinth.game.moment import Moment
+from labyrinth.game.redealing import redealt
+from labyrinth.host.snapshots import secret_piles
+from labyrinth.model.action import Action
+from labyrinth.model.state import State
+
+# More hands light more of what may be legal, and each costs a listing of the actions.
+_HANDS = 3
+_DEALS = 24
+
+
+class OpenActions(NamedTuple):
+    actions: tuple[Action, ...]
+    more_are_secret: bool = False
+
+
+def open_actions(moment: Moment) -> OpenActions:
+    """Worked out from imagined hands alone, so that the true one cannot show through.
+
+    An action is open if every hand is offered it and some hand may play it.
+    """
+    piles = secret_piles(moment.state, moment.state.step.seat)
+    if not piles:
+        return OpenActions(moment.state.actions())
+    hands: dict[object, State] = {}
+    for deal in range(_DEALS):
+        state = redealt(moment, None, deal).state
+        hands.setdefault(tuple(state.piles[number].items for number in piles), state)
+        if len(hands) == _HANDS:
+            break
+    choices = list(map(moment.match.referee.choices, hands.values()))
+    offers = [{*legal, *refused} for legal, refused in choices]
+    always = set.intersection(*offers)
+    playable = dict.fromkeys(action for legal, _ in choices for action in legal)
+    return OpenActions(
+        tuple(action for action in playable if action in always), always != set.union(*offers)
+    )

@@ -1,0 +1,64 @@
+"""A moment as one screen may show it. No message about a position is made any other way."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from labyrinth.frozen import thaw
+from labyrinth.game.moment import Moment
+from labyrinth.game.views import build_view
+from labyrinth.host.messages import EventInfo, LogLine, Snapshot
+from labyrinth.host.motions import last_move, motions_of
+from labyrinth.host.prompts import verdict
+from labyrinth.model.state import State
+from labyrinth.model.values import Event, sees
+from labyrinth.sentences import spoken
+
+_RECENT = 30
+"""Enough lines to fill a tall panel. Each makes every update longer."""
+
+
+def snapshot(
+    moment: Moment, viewer: int | None, bots: Sequence[str | None], prompt: str, *, moved: bool
+) -> Snapshot:
+    """`moved` is whether the screen was showing the moment before this one."""
+    state, before = moment.state, moment.previous if moved else None
+    events = moment.seen_by(viewer) if before else []
+    recent = list(islice(moment.log_for(viewer), _RECENT))
+    return {
+        "viewer": viewer,
+        "view": build_view(moment, viewer),
+        "secret_piles": [secret_piles(state, seat) for seat in state.seats],
+        "bots": list(bots),
+        "prompt": spoken(prompt),
+        "verdict": spoken(verdict(state)),
+        "mover": before.actor if before else None,
+        "events": list(map(_event, events)),
+        "motions": list(motions_of(state.board, events)),
+        "recent": log_lines(recent),
+        "last_move": last_move(state.board, recent),
+    }
+
+
+def secret_piles(state: State, seat: int) -> list[int]:
+    return [
+        number
+        for number, pile in enumerate(state.piles if state.outcome is None else ())
+        if pile.items and sees(seat, pile.audience, pile.owner)
+        if not sees(None, pile.audience, pile.owner)
+    ]
+
+
+def log_lines(events: Iterable[Event]) -> list[LogLine]:
+    return [{"seat": event.seat, "text": spoken(event.text)} for event in events]
+
+
+def _event(event: Event) -> EventInfo:
+    return {
+        "kind": event.kind,
+        "seat": event.seat,
+        "text": spoken(event.text),
+        "item": event.item,
+        "path": list(map(str, event.path)),
+        "args": list(map(str, event.args)),
+        "data": thaw(event.data),
+    }

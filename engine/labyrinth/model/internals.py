@@ -1,0 +1,75 @@
+"""What the engine, the bots and the host may ask of a state, and rules may not.
+
+These are functions because every member of a State is public.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from labyrinth.frozen import EMPTY, Frozen
+from labyrinth.maze.notation import Cell
+from labyrinth.maze.reach import Exits
+from labyrinth.model.draft import Draft
+from labyrinth.model.state import State
+from labyrinth.model.values import Pile, Score, Step
+
+T = TypeVar("T")
+
+
+def knows_item(state: State, item: object) -> bool:
+    """Whether it is the id of one of the theme's items, or of a rule's piece."""
+    return state._facts.knows(item)
+
+
+def actions_played(state: State) -> int:
+    return state._played
+
+
+def chosen_next_seat(state: State) -> int | None:
+    """The seat that a rule has given the next turn to, if one has."""
+    return state._next_seat
+
+
+def score_lines(state: State, seat: int) -> list[Score]:
+    return state._scores(seat)
+
+
+def exits_of(state: State) -> Exits:
+    """Where one step leads from each cell, by the walls and the rules' links."""
+    return state._exits()
+
+
+def memory_of(state: State) -> Mapping[str, Mapping[str, Any]]:
+    """All that the rules have remembered, by rule."""
+    return state._memory
+
+
+def add_to_memory(draft: Draft, rule: str, facts: Mapping[str, Any]) -> None:
+    kept = Frozen({**draft._memory.get(rule, EMPTY), **facts})
+    draft._set(_memory=Frozen({**draft._memory, rule: kept}))
+
+
+def worked_out(state: State, key: object, work: Callable[[], T]) -> T:
+    """The result of `work`, which is kept with the state under that key."""
+    return state._once(key, work)
+
+
+def forget_workings(state: State) -> None:
+    state._cache.clear()
+
+
+def with_pawns(state: State, pawns: tuple[Cell, ...]) -> State:
+    return state._but(pawns=pawns)
+
+
+def with_steps(state: State, *steps: Step) -> State:
+    return state._but(steps=steps)
+
+
+def with_piles(state: State, piles: Iterable[Pile]) -> State:
+    """These piles take the places of those with the same names and owners."""
+    return state._but(_piles=Frozen({**state._piles, **{(p.name, p.owner): p for p in piles}}))
+
+
+def with_seed(state: State, seed: int) -> State:
+    return state._but(_seed=seed)

@@ -1,0 +1,84 @@
+"""The shape of what one seat may know. `schemas/view.schema.json` is made from these types."""
+
+from typing import Any, TypedDict
+
+from labyrinth.model.values import MarkKind
+
+
+class ItemView(TypedDict):
+    """An item printed on a tile, or lying loose on the board. The cell may be `spare`."""
+
+    id: str
+    cell: str
+    loose: bool
+
+
+class TargetView(TypedDict):
+    """Something sought. A place to go has no item, and an item off the board has no cell."""
+
+    cell: str | None
+    item: str | None
+
+
+class PileView(TypedDict):
+    """A pile. The table's has no owner, and a hidden one shows no items."""
+
+    name: str
+    owner: int | None
+    count: int
+    items: list[str] | None
+
+
+class ScoreView(TypedDict):
+    """One line of a seat's score."""
+
+    seat: int
+    label: str
+    points: int
+
+
+class OutcomeView(TypedDict):
+    """How the game ended. If all lose, there are no winners."""
+
+    winners: list[int]
+    reason: str
+
+
+class MarkView(TypedDict):
+    """What a rule asks to have drawn: at a cell, the spare or an entry, or in the panel."""
+
+    kind: MarkKind
+    at: str | None
+    text: str
+    item: str
+    color: str
+    level: int
+    seat: int | None
+
+
+class View(TypedDict):
+    """What one seat, or an onlooker, may know of a game. Later releases may add keys."""
+
+    actor: int | None
+    step: str | None
+    board: list[list[str]]
+    spare: str
+    pawns: list[str]
+    items: list[ItemView]
+    targets: list[TargetView]
+    piles: list[PileView]
+    scores: list[ScoreView]
+    outcome: OutcomeView | None
+    prompt: str
+    turn: int
+    turn_seat: int
+    names: list[str]
+    homes: list[str]
+    fixed: list[str]
+    entries: list[str]
+    last_push: str | None
+    traits: dict[str, dict[str, Any]]
+    seeking: list[list[TargetView]]
+    pile_labels: list[str]
+    barriers: list[list[str]]
+    marks: list[MarkView]

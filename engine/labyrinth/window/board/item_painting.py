@@ -1,0 +1,40 @@
+"""Painting an item, and naming it."""
+
+from labyrinth.art.colors import DARK_INK
+from labyrinth.art.figures import token_figure
+from labyrinth.model.values import Item
+from labyrinth.sentences import say
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Point
+from labyrinth.window.ui.widgets import paint_tag
+
+_PLAIN_RIM = "#9c8358"
+
+
+def describe(item: Item) -> str:
+    name = item.name
+    if item.value is not None and str(item.value) not in name:
+        name = say("{name} ({value})", name=name, value=item.value)
+    return say("{name}: {help}", name=name, help=item.help) if item.help else name
+
+
+def paint_item(
+    canvas: Canvas,
+    item: Item,
+    centre: Point,
+    size: float,
+    *,
+    disc: bool = False,
+    opacity: float = 1,
+) -> None:
+    if disc or item.color:
+        canvas.image(
+            token_figure(item.picture, item.color or _PLAIN_RIM, canvas.px(size)), centre, opacity
+        )
+    else:
+        canvas.picture(item.picture, centre, size, opacity)
+    if item.value is not None and size >= 16 and opacity > 0.5:
+        corner = (centre[0] + size * 0.27, centre[1] + size * 0.31)
+        paint_tag(
+            canvas, str(item.value), corner, max(min(10.5, size * 0.45), size * 0.3), DARK_INK
+        )

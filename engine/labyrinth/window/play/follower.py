@@ -1,0 +1,101 @@
+"""Keeping up with a host: each update is shown in its turn, however early or late it comes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from labyrinth.client.inbox import Inbox
+from labyrinth.host.messages import Answer, Joined, PlainRequestType, Update
+from labyrinth.window.play.playback import Playback
+from labyrinth.window.ui.screen import Services
+
+_PAUSE = 0.45
+"""Before another seat's move: time to take in the last one, and not so long that it drags."""
+_PAUSE_BEFORE_A_WALK = 0.18
+_MOST_BEHIND = 8
+"""With more updates than this waiting, catching up matters more than seeing each."""
+
+
+class Arrival(NamedTuple):
+    """A connection, with the two messages that a screen needs before it can be painted."""
+
+    inbox: Inbox
+    joined: Joined
+    update: Update
+
+
+class Follower:
+    def __init__(self, shell: Services, arrival: Arrival, changed: Callable[[], object]) -> None:
+        """`changed` is called as each update that changes the game, or our choices, is shown."""
+        self.inbox, self._joined, self.update = arrival
+        self.playback = Playback(shell, self.update)
+        self._shell, self._changed = shell, changed
+        self._requests_open = 0
+        self._promised = self._reported = -1
+
+    @property
+    def revision(self) -> int:
+        return self.update["revision"]
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the game has changed, or may be about to, beyond what is on screen."""
+        return bool(self._requests_open or self.inbox.updates or self.revision < self._promised)
+
+    def request(self, type_: PlainRequestType) -> None:
+        """Ask for a change."""
+        self._requests_open += 1
+        self.inbox.ask(type_, self.revision).then = self._settled
+        self.catch_up()
+
+    def play(self, action: object) -> None:
+        self._requests_open += 1
+        self.inbox.ask_about("play", self.revision, action).then = self._settled
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self.inbox.deliver()
+        updates, playback = self.inbox.updates, self.playback
+        if len(updates) > _MOST_BEHIND:
+            latest = updates.pop()
+            updates.clear()
+            self._show(latest, animate=False)
+        while updates and not playback.animations and playback.still_for >= self._pause(updates[0]):
+            update = updates.popleft()
+            self._show(update, animate=update["mover"] is not None)
+        actor = self.update["view"]["actor"]
+        bot_is_next = actor is not None and self.update["bots"][actor]
+        if bot_is_next and not playback.animations and self._reported != self.revision:
+            self._reported = self.revision
+            self.inbox.ask("shown", self.revision)
+
+    def explain(self, answer: Answer) -> None:
+        """Tell the player of a refusal. If the game has moved on, the board says enough."""
+        if answer["type"] == "refused" and answer["code"] == "failed":
+            self._shell.report(answer["message"])
+        elif answer["type"] == "refused" and answer["code"] != "stale":
+            self._shell.tell(answer["message"])
+        elif answer["type"] == "reason":
+            self._shell.tell(answer["message"] or "")
+
+    def _settled(self, answer: Answer) -> None:
+        self._requests_open -= 1
+        if answer["type"] == "ok":
+            self._promised = answer["revision"]
+        self.explain(answer)
+        self._shell.refocus()
+
+    def _pause(self, update: Update) -> float:
+        mover = update["mover"]
+        if mover is None or (mover in self._joined["seats"] and not update["bots"][mover]):
+            return 0
+        walks = self.update["view"]["step"] == "walk"
+        return (_PAUSE_BEFORE_A_WALK if walks else _PAUSE) * self._shell.tempo
+
+    def _show(self, update: Update, *, animate: bool) -> None:
+        before, self.update = self.update, update
+        self.playback.show(update, animate=animate)
+        self._shell.repaint()
+        if (update["revision"], update["actions"]) != (before["revision"], before["actions"]):
+            self._changed()
+        if update["stalled"] and not before["stalled"]:
+            self._shell.report(update["stalled"])

@@ -1,0 +1,43 @@
+"""The position on screen, and the animations that lead to it."""
+
+from labyrinth.host.messages import Snapshot
+from labyrinth.window.board.animation import Animation, animations_for
+from labyrinth.window.board.scene import read_scene
+from labyrinth.window.ui.screen import Services
+
+_LONGEST_FRAME = 0.1
+"""After a stall an animation goes on from where it was, rather than jumping."""
+
+
+class Playback:
+    def __init__(self, shell: Services, snapshot: Snapshot) -> None:
+        self._shell = shell
+        self.snapshot, self.scene = snapshot, read_scene(snapshot["view"])
+        self.animations: list[Animation] = []
+        self.elapsed = 0.0
+        """Of the first animation, in its own seconds."""
+        self.still_for = 0.0
+
+    def show(self, snapshot: Snapshot, *, animate: bool) -> None:
+        before, shell = self.scene, self._shell
+        self.snapshot, self.scene = snapshot, read_scene(snapshot["view"])
+        animations = animations_for(before, snapshot["motions"], self.scene) if animate else []
+        for animation in animations[: 1 if shell.tempo else None]:
+            shell.sound(animation.sound)
+        self.animations = animations if shell.tempo else []
+        self.elapsed = self.still_for = 0.0
+
+    def skip(self) -> None:
+        self.animations = []
+
+    def advance(self, seconds: float) -> None:
+        if not self.animations:
+            self.still_for += seconds
+            return
+        self.elapsed += min(seconds, _LONGEST_FRAME) / (self._shell.tempo or 1e-9)
+        if self.elapsed >= self.animations[0].seconds:
+            self.animations.pop(0)
+            self.elapsed = 0.0
+            if self.animations:
+                self._shell.sound(self.animations[0].sound)
+            self._shell.refocus()

@@ -1,0 +1,50 @@
+"""Waiting for a host's first messages."""
+
+from collections.abc import Callable
+
+from labyrinth.client.connection import Connection
+from labyrinth.client.inbox import Inbox
+from labyrinth.sentences import say
+from labyrinth.window.play.follower import Arrival
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.widgets import ROW, Button, button
+
+MakeScreen = Callable[[Services, Arrival], Screen]
+
+
+def join(shell: Services, connection: Connection, make_screen: MakeScreen) -> Screen:
+    """The screen for a connection or, if the host has yet to speak, one that waits for it."""
+    inbox = Inbox(connection)
+    arrival = _arrival(inbox)
+    return make_screen(shell, arrival) if arrival else JoiningScreen(shell, inbox, make_screen)
+
+
+def _arrival(inbox: Inbox) -> Arrival | None:
+    inbox.collect()
+    if inbox.joined and inbox.updates:
+        return Arrival(inbox, inbox.joined, inbox.updates.popleft())
+    return None
+
+
+class JoiningScreen(Screen):
+    def __init__(self, shell: Services, inbox: Inbox, make_screen: MakeScreen) -> None:
+        super().__init__(shell)
+        self._inbox, self._make_screen = inbox, make_screen
+        self._handed_on = False
+
+    def paint(self, canvas: Canvas) -> None:
+        words, row = Rect.around(canvas.area.centre, 400, 60 + ROW).cut_top(60)
+        canvas.text(say("Opening the game…"), words, 23, bold=True, align="centre")
+        cancel = Button("close", say("Cancel"), self.shell.home, say("Go to the menu."))
+        button(canvas, Rect.around(row.centre, 130, ROW), cancel)
+
+    def tick(self, seconds: float) -> None:
+        if arrival := _arrival(self._inbox):
+            self._handed_on = True
+            self.shell.replace(self, self._make_screen(self.shell, arrival))
+
+    def removed(self) -> None:
+        if not self._handed_on:
+            self._inbox.connection.close()
