@@ -5,7 +5,7 @@ from collections import defaultdict
 from statistics import median
 
 from labyrinth import Game, make_bot
-from labyrinth.game.game import begin
+from labyrinth.game.game import begin, moment_of
 from labyrinth.game.themes import changed_design, checked_design
 from labyrinth.simulation import Series, wilson_interval
 from labyrinth.theme.design import Design
@@ -35,7 +35,7 @@ def _turn_times(design: Design, bot: str, players: int, turns: int) -> list[floa
         seed += 1
         game, chooser = Game(begin(design, players, seed, 0)), make_bot(bot, seed)
         while game.actor is not None and len(times) <= turns:
-            turn, start = game._moment.state.turn, time.perf_counter()
+            turn, start = moment_of(game).state.turn, time.perf_counter()
             action = chooser.choose(game)
             times[seed, turn] += time.perf_counter() - start
             game.play(action)

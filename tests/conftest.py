@@ -6,7 +6,11 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from labyrinth.client import local
 from labyrinth.hooks import registry
+from labyrinth.window import launch
+from slow_wire import SlowWire
+from window.driver import Driver, WindowDriver
 
 settings.register_profile(
     "seeded",
@@ -25,6 +29,7 @@ def fresh_start(tmp_path, monkeypatch):
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setattr(registry, "_local", {})
+    monkeypatch.setattr(sys, "path", list(sys.path))
     yield
     registry.plugin_files.clear()
 
@@ -46,18 +51,28 @@ def display():
 @pytest.fixture(scope="session")
 def window(display):
     from labyrinth.window.app import Window
-    from labyrinth.window.ui.shell import Shell
 
-    opened = Window(Shell(), (1280, 800))
+    opened = Window(launch.new_shell(), (1280, 800))
     yield opened
     opened.close()
 
 
 @pytest.fixture
-def player(window):
-    from driver import Driver
+def player():
+    """At the menu, with no display."""
+    return Driver().restart()
 
-    return Driver(window).restart()
+
+@pytest.fixture
+def at_window(window):
+    """At the menu, in the real window."""
+    return WindowDriver(window).restart()
+
+
+@pytest.fixture
+def slow_wire(monkeypatch):
+    """Every connection that is opened from now on is a SlowWire."""
+    monkeypatch.setattr(local, "LocalConnection", SlowWire)
 
 
 @pytest.fixture
@@ -77,14 +92,10 @@ def cli(capsys):
 @pytest.fixture
 def opened(monkeypatch):
     """The first screens that commands would have opened a window on, painted once."""
-    from labyrinth.window import launch
-    from labyrinth.window.ui.shell import Shell
-
     screens = []
 
-    def paint_only(first_screen, debug):
-        shell = Shell()
-        shell.show(first_screen(shell))
+    def paint_only(*first_screen):
+        shell = launch.new_shell(*first_screen)
         shell.canvas()
         screens.append(shell.top)
 

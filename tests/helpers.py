@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -5,11 +6,28 @@ from pathlib import Path
 
 import pytest
 
-from labyrinth import Mark, Rule, ThemeError, hook, load_plugin, load_theme, make_bot
+from labyrinth import (
+    Action,
+    Entry,
+    Mark,
+    Rule,
+    Seat,
+    ThemeError,
+    Verb,
+    hook,
+    load_plugin,
+    load_theme,
+    make_bot,
+)
+from labyrinth.host.save_folder import saved_games
+from labyrinth.testing import drawn_game
 
 ROOT = Path(__file__).parent.parent
 THEMES = (ROOT / "themes/order.txt").read_text().split()
 CORE = ["treasures", "pokemon", "master"]
+
+PERSON, BOT = Seat(), Seat(bot="easy")
+TOP_B = Entry.parse("top b")
 
 # The top row and the two sides are one path. Row 4 slides without changing anything,
 # so WAIT is a push that leaves this board as it is, however often it is played.
@@ -110,3 +128,65 @@ def fake_package(name, entry_points, modules):
     for path, text in modules.items():
         write(folder / path, text)
     return folder
+
+
+def hoop(theme, pawns=("a1", "e5"), **position):
+    return drawn_game(theme, HOOP, pawns=pawns, spare="┼", **position)
+
+
+def marks(game, kind):
+    return [mark["at"] for mark in game.view(None)["marks"] if mark["kind"] == kind]
+
+
+def about_to_earn(bonus, theme="bonus", piles=None, **position):
+    """WAIT pushes out a marked tile, and so would a second WAIT."""
+    traits = {"e4": {"bonus": bonus}, "d4": {"bonus": "push-again"}}
+    piles = {"goal": [["owl"], ["ring"]], "deck": [["bat", "map"], []]} | (piles or {})
+    return hoop(theme, traits=traits, items={"owl": "c1", "bat": "e1"}, piles=piles, **position)
+
+
+def facing_the_owl(**more):
+    """Red can walk to the owl on c1 after WAIT. Both cards are secret."""
+    piles = {"goal": [["owl"], ["ring"]], "deck": [["bat"], []]}
+    return hoop("treasures", items={"owl": "c1", "ring": "c5"}, piles=piles, **more)
+
+
+def load_rule_with(name="odd", **members):
+    """Load a rule whose functions are its hooks, and return the `rules` that switch it on."""
+    hooks = {key: hook(member) if callable(member) else member for key, member in members.items()}
+    load_plugin(type("Odd", (Rule,), {"name": name, "help": "Something odd."} | hooks))
+    return {name: True}
+
+
+def on(kind, react):
+    """An `on_event` hook for one kind of event."""
+    return lambda self, draft, event: react(self, draft) if event.kind == kind else None
+
+
+def saved(game):
+    game.save("game.json")
+    return json.loads(Path("game.json").read_text(encoding="utf-8"))
+
+
+def saves():
+    return [path for _, path in saved_games()]
+
+
+def about_to_fly_to(card):
+    """Red holds Fly and one last card, which is secret. Reaching it would win."""
+    piles = {"goal": [[card], ["bat"]], "deck": [[], []], "power": [["fly"], []]}
+    items = {"owl": "c5", "ring": "b3", "bat": "d2"}
+    return hoop("powers", items=items, piles=piles, rules={"return-home": False})
+
+
+def load_naming():
+    """A rule whose choices tell the secret: the actor may name the card that it seeks."""
+
+    def actions(self, state):
+        return [Action("name", card) for card in state.pile("goal", state.step.seat)]
+
+    return load_rule_with(
+        verbs={"name": Verb("Name", ("item",))},
+        actions=actions,
+        on_event=on("name", lambda self, draft: draft.end_step()),
+    )

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import pytest
@@ -10,7 +9,7 @@ from labyrinth.game.redealing import deal_again
 from labyrinth.game.seen_turns import seen_turns
 from labyrinth.game.themes import checked_design
 from labyrinth.model.internals import with_seed
-from labyrinth.simulation import Played, Series, summarise, wilson_interval
+from labyrinth.simulation import Series, summarise
 from labyrinth.testing import drawn_game
 
 PLANNERS = ["easy", "medium", "hard"]
@@ -221,40 +220,3 @@ class Broken(Peeker):
         1,
         "the bot `acme:broken` chose `walk z9`: Push the spare in first.\n",
     )
-
-
-def test_the_figures_count_sharers_rotate_seats_and_leave_out_unfinished_games():
-    games = [
-        Played(0, 10, (0,), (5, 1)),
-        Played(1, 20, (0, 1), (3, 3)),
-        Played(1, 30, (0,), (2, 0)),
-        Played(0, 99, None, (0, 0)),
-    ]
-    figures = summarise(games, 2)
-    assert (figures["games"], figures["unfinished"], figures["mean_turns"]) == (4, 1, 20)
-    assert (figures["wins"], figures["seat_wins"], figures["mean_score_spread"]) == (
-        [2, 2],
-        [3, 1],
-        2,
-    )
-    assert figures["first_player_edge"] == pytest.approx(2 / 3)
-    assert wilson_interval(8, 10) == pytest.approx((0.490, 0.943), abs=0.001)
-
-
-def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores():
-    arguments = [
-        "-m",
-        "labyrinth",
-        "simulate",
-        "junior",
-        "--players",
-        "easy,medium",
-        "--games",
-        8,
-        "--json",
-    ]
-    one, two = (
-        json.loads(run_python(*arguments, "--jobs", jobs, DISPLAY=None).stdout) for jobs in (1, 2)
-    )
-    assert one == two
-    assert sum(one["wins"]) >= 8

@@ -1,8 +1,10 @@
 """The manual's examples run, and what it derives from the code is up to date."""
 
+import ast
 import re
 import runpy
 import shlex
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -105,3 +107,25 @@ def test_every_public_name_and_member_is_described_in_the_manual():
 def test_a_word_that_appears_elsewhere_does_not_describe_a_member(cut, missed):
     lines = [line for line in MANUAL.splitlines() if not line.startswith(cut)]
     assert missed in undocumented("\n".join([*lines, f"Prose about {missed}."]))
+
+
+def names_used_by(rule_file):
+    """Piles, traits and mixes that it names outright."""
+    for call in ast.walk(ast.parse(rule_file.read_bytes())):
+        if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute):
+            if call.func.attr in ("pile", "add_pile", "set_pile", "put", "take", "get"):
+                yield from (arg.value for arg in call.args[:1] if isinstance(arg, ast.Constant))
+            if call.func.attr == "with_traits":
+                yield from (keyword.arg for keyword in call.keywords)
+            yield from (k.value.value for k in call.keywords if k.arg == "mix")
+        elif isinstance(call, ast.Subscript) and ast.unparse(call.value).endswith("traits"):
+            yield call.slice.value
+
+
+def test_every_pile_and_trait_that_bundled_rules_share_is_a_convention_in_the_manual():
+    files = (ROOT / "plugins/labyrinth_plugins").glob("*.py")
+    users = Counter(name for file in files for name in set(names_used_by(file)))
+    shared = {name for name, count in users.items() if count > 1}
+    section = text_of("docs/rule-reference.md").partition("## Conventions")[2].partition("\n## ")[0]
+    assert "undealt" in shared
+    assert shared - set(re.findall("`([^`]+)`", section)) == set()

@@ -1,12 +1,10 @@
-import ast
 import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
-from helpers import ROOT, THEMES, run_python
-from labyrinth.hooks.registry import known_rules
+from helpers import ROOT, run_python
 
 FOLDERS = {
     "engine/labyrinth": "labyrinth",
@@ -34,18 +32,3 @@ def test_the_wheel_holds_every_file_and_plays_outside_the_checkout():
     script = "import labyrinth as l; print(l.__file__, l.new_game('towers').actor)"
     printed = run_python("-c", script, PYTHONPATH=Path("site").resolve()).stdout
     assert printed == f"{Path('site/labyrinth/__init__.py').resolve()} 0\n"
-
-
-def test_the_engine_names_no_theme_and_no_rule():
-    # These are ordinary words too: a key of the theme's wording, and of a view.
-    names = {*THEMES, *(entry.name for entry in known_rules()), "hourglass", "formula"} - {
-        "collect",
-        "events",
-    }
-    for path in (ROOT / "engine").rglob("*.py"):
-        texts = {
-            node.value
-            for node in ast.walk(ast.parse(path.read_bytes()))
-            if isinstance(node, ast.Constant)
-        }
-        assert not texts & names, path

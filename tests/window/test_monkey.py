@@ -3,53 +3,60 @@
 import os
 import random
 
+import pytest
+
 from helpers import ROOT, THEMES, played_on
 from labyrinth import Seat, new_game
 from labyrinth.window.screens.preview import PreviewScreen
-from labyrinth.window.ui.dialog import Dialog
+from labyrinth.window.ui.dialog import ErrorDialog
 
 INPUTS = int(os.environ.get("MONKEY_INPUTS", "1500"))
 KEYS = [*"rschuyltnm", "up", "down", "left", "right", "tab", "enter", "space", "escape"]
 KEYS += ["f1", "f2", "home", "end", "backspace", "pagedown"]
 
 
-def test_random_clicks_keys_and_resizes_raise_nothing(player):
+@pytest.mark.parametrize("distant", [False, True])
+def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, request):
+    if distant:
+        request.getfixturevalue("slow_wire")
     chance, visited = random.Random(1), set()
     for count in range(INPUTS):
         if count % 100 == 0:
-            _start_somewhere(player, chance, count // 100)
+            _start_somewhere(at_window, chance, count // 100)
         roll, spots = (
             chance.random(),
-            [s for s in player.shell.canvas().hotspots if s.press and s.focusable],
+            [s for s in at_window.shell.canvas().hotspots if s.press and s.focusable],
         )
         if roll < 0.55 and spots:
-            player.click(chance.choice([s for s in spots if s.key != "Menu"] or spots).key)
+            at_window.click(chance.choice([s for s in spots if s.key != "menu"] or spots).key)
         elif roll < 0.65:
             where = (
-                chance.randrange(-5, player.window.width + 5),
-                chance.randrange(-5, player.window.height + 5),
+                chance.randrange(-5, at_window.window.width + 5),
+                chance.randrange(-5, at_window.window.height + 5),
             )
-            player.send("on_mouse_press", *where, chance.choice([1, 1, 4]), 0)
+            at_window.send("on_mouse_press", *where, chance.choice([1, 1, 4]), 0)
         elif roll < 0.93:
-            player.press(chance.choice(KEYS), chance.choice([0, 0, 0, 1, 2]), chance.random() < 0.9)
+            at_window.press(
+                chance.choice(KEYS), chance.random() < 0.9, chance.choice([0, 0, 0, 1, 2])
+            )
         elif roll < 0.96:
-            player.send("on_mouse_scroll", 0, 0, 0, chance.choice([-1, 1]))
+            at_window.send("on_mouse_scroll", 0, 0, 0, chance.choice([-1, 1]))
         elif roll < 0.99:
-            player.send("on_text", chance.choice(["a", " ", "Ж", "語", "🦉", "{0}"]))
+            at_window.send("on_text", chance.choice(["a", " ", "Ж", "語", "🦉", "{0}"]))
         else:
-            player.resize(chance.randint(1024, 1900), chance.randint(600, 1150))
-        player.shell.tick(chance.choice([0.02, 0.1, 0.6]))
+            at_window.resize(chance.randint(1024, 1900), chance.randint(600, 1150))
+        at_window.shell.tick(chance.choice([0.02, 0.1, 0.6]))
         if count % 10 == 0:
-            player.screenshot()
-        player.shell.motion()
-        top = player.shell.top
+            at_window.screenshot()
+        at_window.shell.motion()
+        top = at_window.shell.top
         visited.add(type(top).__name__)
-        assert not (isinstance(top, Dialog) and "wrong" in top.title), top.text
+        assert not isinstance(top, ErrorDialog), top.text
     screens = ["Menu", "Game", "Ending", "Replay", "Puzzle", "Saved", "Settings", "Preview"]
     assert visited >= {"Pages", *(f"{name}Screen" for name in screens)}
 
 
-def _start_somewhere(player, chance, round_):
+def _start_somewhere(at_window, chance, round_):
     theme, pace = THEMES[round_ % len(THEMES)], chance.choice(["none", "none", "fast"])
     seats = [
         Seat(),
@@ -57,11 +64,11 @@ def _start_somewhere(player, chance, round_):
     ]
     match round_ % 15:
         case 11:
-            player.restart(lambda shell: PreviewScreen(shell, ROOT / f"themes/{theme}.yaml"))
+            at_window.restart(lambda shell: PreviewScreen(shell, ROOT / f"themes/{theme}.yaml"))
         case 12 | 13 | 14 as place:
-            player.restart(animation=pace).click(["Puzzles", "Saved games", "Settings"][place - 12])
+            at_window.restart(animation=pace).click(["puzzles", "saved", "settings"][place - 12])
         case _:
             game = played_on(
                 new_game(theme, seats, seed=round_), chance.choice([0, 20, 40, 10_000])
             )
-            player.start(game, animation=pace, guided=chance.random() < 0.7)
+            at_window.start(game, animation=pace, guided=chance.random() < 0.7)

@@ -35,7 +35,7 @@ def open_actions(moment: Moment) -> OpenActions:
     choices = list(map(moment.match.referee.choices, hands.values()))
     offers = [{*legal, *refused} for legal, refused in choices]
     always = set.intersection(*offers)
-    playable = dict.fromkeys(action for legal, _ in choices for action in legal)
-    return OpenActions(
-        tuple(action for action in playable if action in always), always != set.union(*offers)
-    )
+    playable = {action for legal, _ in choices for action in legal} & always
+    verbs = list(moment.match.referee.rules.verbs)
+    in_order = sorted(playable, key=lambda action: (verbs.index(action.verb), action.args))
+    return OpenActions(tuple(in_order), always != set.union(*offers))

@@ -179,6 +179,7 @@ class Controller:
         else:
             reply = self.follower.inbox.ask_about("why-not", self.follower.revision, plain_action)
             self._while_current(reply, self.follower.explain)
+            self.follower.inbox.deliver()
 
     def begin(self, verb: str) -> None:
         if self.ready:
@@ -200,7 +201,6 @@ class Controller:
         """An answer is dropped if the position that it is about has left the screen."""
         asked = self._asked
         reply.then = lambda answer: asked is self._asked and then(answer)
-        self.follower.inbox.deliver()
 
     # Secrets at a shared screen, and hints
 
@@ -214,6 +214,7 @@ class Controller:
         if self.ready and self.snapshot["viewer"] is None:
             self._holding = True
             self._ask_once("peek", self._take_secrets)
+            self.follower.inbox.deliver()
             self._secrets_shown_or_hidden()
 
     def let_go(self) -> None:

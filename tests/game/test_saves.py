@@ -1,0 +1,213 @@
+import json
+import os
+import random
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from helpers import ROOT, THEMES, play, played_on, saved, write
+from labyrinth import (
+    IllegalAction,
+    Rule,
+    SaveError,
+    Seat,
+    load_game,
+    load_plugin,
+    make_bot,
+    new_game,
+    sentences,
+)
+from labyrinth.hooks import registry
+from labyrinth.model import draft, engine_draft
+
+FIXTURES = ROOT / "tests/saves"
+
+
+def all_views(game):
+    return [game.view(seat) for seat in (None, *range(len(game.seats)))]
+
+
+def test_a_save_at_any_step_loads_to_the_identical_game_bots_included():
+    game = new_game("master", [Seat("Zoë"), Seat(bot="hard"), Seat()], seed=5, first=1)
+    chance, bot, steps = random.Random(1), make_bot("medium", 3), set()
+    opening = ["offer hourglass", "ask", "decline"]
+    for _ in range(30):
+        game.save("game.json")
+        loaded = load_game("game.json")
+        assert (all_views(loaded), loaded.actions(), loaded.seats) == (
+            all_views(game),
+            game.actions(),
+            game.seats,
+        )
+        assert bot.choose(loaded) == bot.choose(game)
+        steps.add(game.view(None)["step"])
+        verb = chance.choice(sorted({action.verb for action in game.actions()}))
+        choices = [action for action in game.actions() if action.verb == verb]
+        game.play(opening.pop(0) if opening else chance.choice(choices))
+    assert steps == {"push", "walk", "hourglass", "offer", "advise"}
+
+
+def test_after_loading_the_banned_push_is_still_banned():
+    game = new_game("treasures", seed=1)
+    play(game, game.actions()[0], "stay")
+    data = saved(game) | {"actions": []}
+    with pytest.warns(UserWarning):
+        loaded = load_game(write("game.json", json.dumps(data)))
+    assert not any(str(action).startswith("push bottom b") for action in loaded.actions())
+    assert loaded.why_not(make_bot("hard", 1).choose(loaded)) is None
+
+
+def test_a_save_outlives_its_theme_and_a_missing_picture_gets_a_stand_in():
+    from labyrinth.art.pictures import picture
+
+    Image.new("RGB", (8, 8), "red").save("pic.png")
+    theme = write(
+        "t.yaml",
+        "extends: treasures\nitems: "
+        "{no: pic.png, 'null': 🍌, 007: 🥕, d: {name: 'null', emoji: 🍩}}",
+    )
+    game = played_on(new_game(theme, seed=1), 3)
+    path = saved(game)["theme"]["items"]["no"]["picture"]
+    theme.unlink()
+    os.remove("pic.png")
+    assert all_views(load_game("game.json")) == all_views(game)
+    assert picture(path, 32).tobytes() == picture("❓", 32).tobytes()
+
+
+def test_the_state_is_the_authority_when_the_actions_replay_differently():
+    game = played_on(new_game("treasures", seed=1), 9)
+    data = saved(game)
+    data["actions"][0] = "push top a NE"
+    with pytest.warns(UserWarning, match="cannot be undone or replayed"):
+        loaded = load_game(write("game.json", json.dumps(data)))
+    assert all_views(loaded) == all_views(game)
+    with pytest.raises(IllegalAction, match="cannot be undone"):
+        loaded.undo()
+    loaded.play("stay")
+    assert saved(loaded)["actions"] == [*data["actions"], "stay"]
+
+
+def test_a_save_names_a_rule_that_is_not_loaded():
+    class Quiet(Rule):
+        name, help = "quiet", "Nothing."
+
+    load_plugin(Quiet)
+    new_game("treasures", rules={"quiet": True}).save("game.json")
+    registry._local.clear()
+    with pytest.raises(SaveError, match="`local:quiet` is not loaded"):
+        load_game("game.json")
+
+
+def changed(*path, to):
+    def damage(text):
+        data = part = json.loads(text)
+        for key in path[:-1]:
+            part = part[key]
+        part[path[-1]] = to
+        return json.dumps(data)
+
+    return damage
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[:900], "cut short"),
+        (lambda text: "", "cut short"),
+        (lambda text: "[]", "not a saved game"),
+        (lambda text: "[" * 100_000, "not a saved game"),
+        (lambda text: text + " " * 10_000_000, "limit of 10 MB"),
+        (changed("format", to=2), "newer release"),
+        (changed("rules", 0, "version", to=99), "newer version of the rule"),
+        (changed("seed", to="x"), "`seed` must be"),
+        (changed("seats", to=[{"name": "", "bot": None}]), "seats do not fit"),
+        (changed("theme", "board", to={}), "board.map"),
+        (changed("state", "pawns", 0, to="z9"), "not a Cell on this board"),
+        (changed("state", "tiles", to=[]), "do not fit"),
+        (changed("state", "piles", 0, "items", to=["nope"]), "neither an item"),
+        (changed("state", "steps", 0, "seat", to=5), "not a seat"),
+        (changed("state", "last_push", to="top a NE"), "not on a line"),
+    ],
+)
+def test_a_bad_save_gets_a_clear_message_and_is_left_untouched(damage, message):
+    new_game("treasures", seed=1).save("game.json")
+    path = write("game.json", damage(Path("game.json").read_text(encoding="utf-8")))
+    before = path.read_bytes()
+    with pytest.raises(SaveError, match=f"game.json.*{message}"):
+        load_game(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_opens_after_an_editor_has_saved_it(encoding):
+    game = played_on(new_game("master", seed=1), 5)
+    text = json.dumps(saved(game), indent=2, sort_keys=False, ensure_ascii=False).replace(
+        "\n", "\r\n"
+    )
+    assert all_views(load_game(write("game.json", text.encode(encoding)))) == all_views(game)
+
+
+def test_a_failed_save_leaves_the_old_one_and_no_litter(monkeypatch):
+    game = new_game("treasures", seed=1)
+    before = saved(game)
+    game.play(game.actions()[0])
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(SaveError, match="No space left"):
+        game.save("game.json")
+    assert json.loads(Path("game.json").read_text(encoding="utf-8")) == before
+    assert os.listdir() == ["game.json"]
+
+
+def test_saving_keeps_a_files_permissions_and_never_replaces_a_pipe():
+    game = new_game("treasures", seed=1)
+    write("game.json", "").chmod(0o640)
+    game.save("game.json")
+    assert Path("game.json").stat().st_mode & 0o777 == 0o640
+    os.mkfifo("pipe")
+    with pytest.raises(SaveError, match="not an ordinary file"):
+        game.save("pipe")
+
+
+@pytest.mark.parametrize("stage", ["mid", "end"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_saves_of_format_1_open_whole(theme, stage):
+    path = FIXTURES / "1" / f"{theme}-{stage}.json"
+    data, game = json.loads(path.read_text(encoding="utf-8")), load_game(path)
+    assert game.view(None)["pawns"] == data["state"]["pawns"]
+    assert len(game._moment.history()) == len(data["actions"]) + 1
+    assert (game.outcome is None) == (stage == "mid")
+    assert played_on(game).outcome is not None
+
+
+@pytest.fixture
+def reworded(monkeypatch):
+    """Every sentence says something else."""
+    split = sentences._split
+    monkeypatch.setattr(sentences, "_split", lambda template: split(f"Lo! {template}"))
+    yield
+    draft._walk_sentence.cache_clear()
+    engine_draft._push_sentence.cache_clear()
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/*.json")), ids=lambda path: path.stem)
+def test_rewording_every_sentence_costs_no_released_save_its_history(reworded, path):
+    moment = load_game(path)._moment
+    assert len(moment.history()) == len(json.loads(path.read_bytes())["actions"]) + 1
+
+
+def test_a_sentence_that_a_rule_remembers_comes_back_in_todays_words(reworded):
+    game = load_game(FIXTURES / "1/together-mid.json")
+    assert game.view(None)["marks"][0]["text"].startswith("Lo! Lo! Rubble blocks b6.")
+
+
+def test_other_remembered_data_must_still_replay_the_same():
+    data = json.loads((FIXTURES / "1/together-mid.json").read_bytes())
+    data["state"]["memory"]["events"]["card"] = "calm"
+    with pytest.warns(UserWarning, match="cannot be undone"):
+        game = load_game(write("game.json", json.dumps(data)))
+    assert game.view(None)["marks"][0]["item"] == "calm"

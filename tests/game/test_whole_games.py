@@ -1,0 +1,167 @@
+"""Properties of whole random games."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from helpers import CORE, THEMES, run_python
+from labyrinth import (
+    Game,
+    IllegalAction,
+    InvalidAction,
+    Random,
+    ThemeError,
+    load_theme,
+    make_bot,
+    new_game,
+)
+from labyrinth.game.moment import Moment
+from labyrinth.game.redealing import deal_again
+from labyrinth.testing import state_of
+
+seeds = st.integers(0, 2**32)
+few = settings(max_examples=3)
+
+
+def random_game(theme, seed):
+    """Yields the game before each action and at the end. A bot's share of moves makes it end."""
+    chance, bot = random.Random(seed), make_bot("easy", seed)
+    game = new_game(theme, chance.choice(load_theme(theme).players), seed)
+    while game.actor is not None:
+        yield game
+        game.play(chance.choice(game.actions()) if chance.random() < 0.3 else bot.choose(game))
+    yield game
+
+
+def inventory(game):
+    state = state_of(game)
+    tiles = Counter((tile.shape, tile.item) for tile in state.board.tiles().values())
+    piled = [
+        item for p in state.piles if not p.drawn_from for item in p.items if item in state.items
+    ]
+    return tiles, sorted([*piled, *state.tokens])
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@few
+@given(seed=seeds)
+def test_tiles_and_items_are_conserved(theme, seed):
+    inventories = [inventory(game) for game in random_game(theme, seed)]
+    assert all(later == inventories[0] for later in inventories)
+
+
+def candidate(chance):
+    entry = chance.choice(["top b", "bottom d", "left 2", "right 6", "top a", "left 9"])
+    push = f"{entry} {chance.choice(['NS', 'EW', 'NE', 'SW', 'NES', 'NESW'])}"
+    cell = f"{chance.choice('abcdefgh')}{chance.randint(1, 8)}"
+    texts = [
+        f"push {push}",
+        f"walk {cell}",
+        f"advise {push} {cell}",
+        f"offer {chance.randint(1, 9)}",
+    ]
+    return chance.choice([*texts, *texts, "stay", "hourglass", "end", "ask", "withdraw", "decline"])
+
+
+@pytest.mark.parametrize("theme", CORE)
+@few
+@given(seed=seeds)
+def test_every_listed_action_plays_and_every_other_is_refused_without_change(theme, seed):
+    chance = random.Random(seed)
+    for game in random_game(theme, seed):
+        listed, before = [str(action) for action in game.actions()], game.view(game.actor)
+        for text in listed if len(listed) < 60 else chance.sample(listed, 20):
+            game.copy().play(text)
+        for text in {candidate(chance) for _ in range(10)} - set(listed):
+            with pytest.raises((IllegalAction, InvalidAction)):
+                game.play(text)
+        assert game.view(game.actor) == before
+
+
+@pytest.mark.parametrize("theme", CORE)
+@few
+@given(seed=seeds)
+def test_the_same_seed_replays_exactly_and_undo_retraces_it(theme, seed):
+    views = [game.view(0) for game in random_game(theme, seed)]
+    *_, again = random_game(theme, seed)
+    for view in views[:0:-1]:
+        assert again.view(0) == json.loads(json.dumps(view))
+        again.undo()
+    with pytest.raises(IllegalAction, match="nothing to undo"):
+        again.undo()
+
+
+@pytest.mark.parametrize("theme", CORE)
+@few
+@given(seed=seeds)
+def test_views_events_and_refusals_are_the_same_whatever_another_seats_secret_is(theme, seed):
+    chance, changed = random.Random(seed), 0
+    for number, game in enumerate(random_game(theme, seed)):
+        if game.actor is None:
+            break
+        viewer = chance.choice([None, *state_of(game).seats])
+        other = Game(Moment(game._moment.match, deal_again(state_of(game), viewer, Random(number))))
+        changed += state_of(other).piles != state_of(game).piles
+        assert other.view(viewer) == game.view(viewer)
+        if viewer == game.actor:
+            texts = [candidate(chance) for _ in range(5)]
+            assert list(map(other.why_not, texts)) == list(map(game.why_not, texts))
+            action = chance.choice(game.actions())
+            ours, theirs = game.copy().play(action), other.play(action)
+            assert ours == theirs or other.outcome
+    assert changed > 5
+
+
+def test_a_seed_gives_the_same_game_and_order_of_actions_under_any_hash_seed():
+    script = f"""
+import hashlib, labyrinth
+digest = hashlib.sha256()
+for theme in {THEMES}:
+    game, bot = labyrinth.new_game(theme, 3, seed=0), labyrinth.make_bot("medium", 0)
+    for _ in range(25):
+        digest.update(repr((game.actions(), game.view(0), game.play(bot.choose(game)))).encode())
+print(digest.hexdigest())
+"""
+    digests = {run_python("-c", script, PYTHONHASHSEED=seed).stdout.strip() for seed in (1, 2)}
+    assert [len(digest) for digest in digests] == [64]
+
+
+def test_the_random_stream_never_changes():
+    assert Random(7, 0, "goal-deck").shuffled(range(8)) == [6, 3, 2, 4, 7, 1, 0, 5]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"players": 1},
+        {"players": 5},
+        {"players": "2"},
+        {"players": True},
+        {"first": 2},
+        {"seed": "x"},
+        {"rules": {"nope": True}},
+        {"rules": {"hourglasses": {"count": 7.0}}},
+        {"rules": ["advice"]},
+    ],
+)
+def test_a_bad_set_up_is_a_theme_error(arguments):
+    with pytest.raises(ThemeError):
+        new_game("treasures", **arguments)
+
+
+def test_a_copy_and_a_view_are_independent_of_the_game():
+    game = new_game("treasures", seed=1)
+    before, copy = game.view(0), game.copy()
+    copy.play(copy.actions()[0])
+    game.view(0)["board"].clear()
+    game.actions().clear()
+    assert game.view(0) == before != copy.view(0)
+    assert game.actions()
+
+
+def test_a_view_never_holds_the_seed():
+    assert "987654321" not in json.dumps(new_game("master", seed=987654321).view(0))

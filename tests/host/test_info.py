@@ -1,0 +1,51 @@
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from helpers import (
+    write,
+)
+from hosted import Seated
+from labyrinth import (
+    new_game,
+)
+from labyrinth.host.host import Host
+
+THEME = """
+extends: treasures
+items: {owl: a.png, bat: b.png, ring: c.png}
+look: {background: {picture: a.png}}
+"""
+
+
+@pytest.fixture
+def game():
+    for name, color in (("a", "red"), ("b", "red"), ("c", "blue")):
+        Image.new("RGB", (8, 8), color).save(f"{name}.png")
+    return new_game(write("t.yaml", THEME))
+
+
+def test_pictures_are_named_by_their_content_and_no_message_holds_a_path(game, tmp_path):
+    host = Host(game._moment)
+    watcher = Seated(host)
+    items = watcher.joined["info"]["appearance"]["items"]
+    owl, bat, ring, crown = (items[id_]["picture"] for id_ in ("owl", "bat", "ring", "crown"))
+    assert (owl == bat != ring, crown) == (True, "👑")
+    assert Path(host.pictures.path(ring)).name == "c.png"
+    assert host.pictures.path(str(Path("c.png").resolve())) is None
+    assert tmp_path.name not in json.dumps(watcher.messages)
+
+
+def test_a_picture_that_has_gone_gets_a_stand_in(game):
+    Path("c.png").unlink()
+    items = Seated(Host(game._moment)).joined["info"]["appearance"]["items"]
+    assert items["ring"]["picture"] == "❓"
+
+
+def test_verbs_and_the_rules_page_are_in_the_themes_words():
+    info = Seated(Host(new_game("master-1991")._moment)).joined["info"]
+    assert info["verbs"]["hourglass"]["label"] == "Spend wand"
+    (wands,) = [part["text"] for part in info["rules_page"] if part["heading"] == "Wands"]
+    assert wands.endswith("Wands each: 3. The extra move: turn.")

@@ -1,0 +1,42 @@
+from helpers import WAIT, facing_the_owl
+from hosted import Seated
+from labyrinth import new_game
+from labyrinth.host.host import Host
+
+
+def test_at_one_screen_any_move_can_be_taken_back_and_a_reveal_is_flagged_and_logged():
+    both = Seated(Host(facing_the_owl()._moment), 0, 1)
+    assert both.update["undo"] is None
+    both.play(WAIT)
+    assert both.update["undo"] == "free"
+    both.play("walk c1")
+    assert both.update["undo"] == "revealing"
+    both.ask("undo")
+    assert both.update["recent"][0]["text"].startswith("Red takes back a move")
+    assert (both.update["can_redo"], both.update["motions"]) == (True, [])
+    both.ask("redo")
+    assert (both.update["view"]["pawns"][0], both.update["can_redo"]) == ("c1", False)
+
+
+def test_a_seat_with_its_own_screen_takes_back_only_its_own_move_that_revealed_nothing():
+    host = Host(facing_the_owl()._moment)
+    red, blue = Seated(host, 0), Seated(host, 1)
+    red.play(WAIT)
+    assert (red.update["undo"], blue.update["undo"]) == ("free", None)
+    assert blue.ask("undo")["type"] == "refused"
+    red.play("walk c1")
+    assert red.ask("undo")["type"] == "refused"
+
+
+def test_a_new_move_ends_the_chance_to_redo():
+    both = Seated(Host(facing_the_owl()._moment), 0, 1)
+    both.play(WAIT)
+    both.ask("undo")
+    both.play("push top b NESW")
+    assert not both.update["can_redo"]
+
+
+def test_a_push_that_shows_a_hidden_card_is_flagged_as_a_reveal():
+    both = Seated(Host(new_game("bonus", 2, seed=0)._moment), 0, 1)
+    both.play("push bottom b EW")
+    assert both.update["undo"] == "revealing"

@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+import pytest
+
+from helpers import HOOP, THEMES, WAIT, play, played_on
+from labyrinth import Game, Random, new_game
+from labyrinth.game.redealing import deal_again
+from labyrinth.game.themes import checked_design
+from labyrinth.practice.hints import find_hint, missed_turns
+from labyrinth.practice.puzzles import make_puzzle
+from labyrinth.testing import drawn_game
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_hint_is_playable_ignores_secrets_and_finds_when_it_says_so(theme):
+    game, counted = new_game(theme, 2, seed=3), 0
+    for number in range(10):
+        moment = game._moment
+        hint = find_hint(moment)
+        assert (
+            find_hint(replace(moment, state=deal_again(moment.state, game.actor, Random(number))))
+            == hint
+        )
+        events = play(game.copy(), *hint.actions)
+        if hint.turns:
+            counted += 1
+            assert any(event.kind in ("collected", "reached") for event in events) == (
+                hint.turns == 1
+            )
+        played_on(game, 1)
+    assert counted
+
+
+def test_following_hints_alone_takes_the_turns_promised():
+    puzzle = make_puzzle(checked_design("treasures"), "hard", seed=1)
+    game, promised = Game(puzzle.start), []
+    while game.actor is not None:
+        hint = find_hint(game._moment)
+        promised.append(hint.turns)
+        play(game, *hint.actions)
+    assert promised == list(range(puzzle.turns, 0, -1))
+    assert game.outcome.winners == [0]
+
+
+def test_a_missed_turn_is_one_that_could_have_found_and_did_not():
+    piles = {"goal": [["owl"], ["bat"]]}
+    game = drawn_game(
+        "treasures", HOOP, pawns=["a1", "e5"], spare="┼", items={"owl": "c1"}, piles=piles
+    )
+    play(game, WAIT, "stay", WAIT, "stay", WAIT, "walk c1")
+    missed = missed_turns(game._moment.history())
+    assert list(missed) == [0]
+    assert str(missed[0].actions[1]) == "walk c1"

@@ -1,0 +1,87 @@
+import contextlib
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from helpers import run_python, write
+from labyrinth.simulation import Played, summarise, wilson_interval
+
+
+def test_the_figures_count_sharers_rotate_seats_and_leave_out_unfinished_games():
+    games = [
+        Played(0, 10, (0,), (5, 1)),
+        Played(1, 20, (0, 1), (3, 3)),
+        Played(1, 30, (0,), (2, 0)),
+        Played(0, 99, None, (0, 0)),
+    ]
+    figures = summarise(games, 2)
+    assert (figures["games"], figures["unfinished"], figures["mean_turns"]) == (4, 1, 20)
+    assert (figures["wins"], figures["seat_wins"], figures["mean_score_spread"]) == (
+        [2, 2],
+        [3, 1],
+        2,
+    )
+    assert figures["first_player_edge"] == pytest.approx(2 / 3)
+    assert wilson_interval(8, 10) == pytest.approx((0.490, 0.943), abs=0.001)
+
+
+def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores():
+    arguments = [
+        "-m",
+        "labyrinth",
+        "simulate",
+        "junior",
+        "--players",
+        "easy,medium",
+        "--games",
+        8,
+        "--json",
+    ]
+    one, two = (
+        json.loads(run_python(*arguments, "--jobs", jobs, DISPLAY=None).stdout) for jobs in (1, 2)
+    )
+    assert one == two
+    assert sum(one["wins"]) >= 8
+
+
+ENDLESS = """
+import multiprocessing, os, pathlib, time
+from labyrinth import Rule, hook
+class Endless(Rule):
+    name, help = "endless", "A worker's game takes an hour."
+    @hook
+    def setup(self):
+        if multiprocessing.parent_process():
+            pathlib.Path(f"{os.getpid()}.worker").touch()
+            time.sleep(3600)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it signals a Unix process group")
+def test_ctrl_c_does_not_wait_for_the_games_under_way():
+    write("endless.py", ENDLESS)
+    command = [sys.executable, "-m", "labyrinth", "simulate", "master", "--jobs", "2"]
+    command += ["--plugin", "endless.py", "--set", "endless=true"]
+    process = subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
+        while len(list(Path().glob("*.worker"))) < 2:
+            assert process.poll() is None
+            time.sleep(0.05)
+        os.killpg(process.pid, signal.SIGINT)
+        # The workers share the pipe, so this returns only when they have gone too.
+        assert (process.communicate(timeout=60)[1].strip(), process.returncode) == ("Aborted!", 1)
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)

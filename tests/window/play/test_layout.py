@@ -1,0 +1,55 @@
+import itertools
+
+import pytest
+
+from helpers import (
+    THEMES,
+    played_on,
+    write,
+)
+from labyrinth import Seat, new_game
+
+
+def test_on_a_1024_by_600_screen_the_classic_boards_targets_are_32_pixels(player):
+    player.start(new_game("master", 4, seed=1), size=(1024, 600))
+    spots = [spot for spot in player.shell.canvas().hotspots if spot.press]
+    assert len(spots) > 49 + 12
+    assert min(min(spot.rect.width, spot.rect.height) for spot in spots) >= 32
+
+
+def assert_fits(player):
+    canvas = player.shell.canvas()
+    for rect in [*(spot.rect for spot in canvas.hotspots), *(rect for _, rect in canvas.texts)]:
+        assert canvas.area.inset(-0.5).holds(rect[:2]) and canvas.area.inset(-0.5).holds(
+            (rect.right, rect.bottom)
+        )
+    words = [(text, rect) for text, rect in canvas.texts if len(text) > 3]
+    for (one, a), (other, b) in itertools.combinations(words, 2):
+        assert (
+            a.right <= b.x + 1 or b.right <= a.x + 1 or a.bottom <= b.y + 1 or b.bottom <= a.y + 1
+        ), (one, other)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_everything_fits_at_1024_by_600_and_a_60_character_name_overlaps_nothing(player, theme):
+    seats = [Seat("W" * 60)] * (6 if theme == "grand" else 4)
+    game = played_on(new_game(theme, seats, seed=1), 14)
+    assert_fits(player.start(game, size=(1024, 600)))
+    assert "W…" in player.text()
+    player.start(played_on(game), size=(1024, 600)).settle()
+    assert_fits(player)
+
+
+def test_the_largest_board_with_eight_players_is_playable(player):
+    rows = "\n".join(
+        "    " + ("? . " * 12 + "?" if row % 2 == 0 else ". " * 25) for row in range(25)
+    )
+    theme = (
+        f"extends: treasures\nplayers: {{max: 8}}\nboard:\n  homes: [a1, m1, y1, y13, "
+        f"y25, m25, a25, a13]\n  map: |\n{rows}"
+    )
+    player.start(new_game(write("big.yaml", theme), 8, seed=1), size=(1024, 600))
+    for _ in range(4):
+        player.play_like_a_bot()
+    assert player.moment.actor == 2
+    assert_fits(player)

@@ -1,0 +1,29 @@
+import os
+
+from PIL import Image
+
+from helpers import write
+from labyrinth.window.screens.preview import PreviewScreen
+
+
+def test_the_preview_reloads_a_theme_or_a_picture_and_shows_a_mistake_over_the_last_good_one(
+    player,
+):
+    saved = iter(range(1, 99))
+
+    def after_saving(name):
+        os.utime(name, (next(saved), next(saved)))
+        player.shell.tick(1)
+        return {color for _, color in player.screenshot().getcolors(2**24)}
+
+    Image.new("RGB", (9, 9), "#ff00ff").save("owl.png")
+    theme = write("t.yaml", "name: Cove\nextends: treasures\nitems: {owl: owl.png}")
+    player.restart(lambda shell: PreviewScreen(shell, theme))
+    Image.new("RGB", (9, 9), "#00ffff").save("owl.png")
+    assert (0, 255, 255) in after_saving("owl.png")
+    write(theme, "name: Bay\nextends: treasures\nitems: {owl: new.png}")
+    assert (0, 255, 255) in after_saving(theme)
+    assert "Cove" in player.text() and "t.yaml:3:14: `new.png` was not found" in player.text()
+    Image.new("RGB", (9, 9), "#ff00ff").save("new.png")
+    assert (255, 0, 255) in after_saving("new.png")
+    assert "Bay" in player.text() and "not found" not in player.text()

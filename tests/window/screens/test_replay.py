@@ -1,0 +1,30 @@
+from helpers import HOOP, WAIT, play, played_on
+from labyrinth import new_game
+from labyrinth.testing import drawn_game
+from labyrinth.window.screens.replay import ReplayScreen
+from window.driver import screen_for
+
+
+def test_a_replay_steps_both_ways_and_shows_missed_finds(player):
+    piles = {"goal": [["eevee"], ["snivy"]], "deck": [[], []]}
+    game = drawn_game(
+        "pokemon", HOOP, pawns=["a1", "e5"], spare="┼", items={"eevee": "c1"}, piles=piles
+    )
+    play(game, WAIT, "stay", WAIT, "stay", WAIT, "walk c1")
+    player.restart(screen_for(game, ReplayScreen))
+    player.click("next", "next", "next", "previous")
+    assert "Move 2 of 6" in player.text()
+    player.press("end")
+    assert player.controller.view["outcome"]
+    player.click("missed")
+    assert "Move 0 of 6" in player.text()
+    assert "then walk to c1." in player.text()
+
+
+def test_a_replay_of_an_unfinished_game_keeps_its_secrets(player):
+    game = played_on(new_game("treasures", seed=1), 4)
+    player.restart(screen_for(game, ReplayScreen)).press("c", release=False)
+    assert (player.controller.view, player.has("missed")) == (
+        new_game("treasures", seed=1).view(None),
+        False,
+    )

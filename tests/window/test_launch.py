@@ -1,0 +1,12 @@
+from helpers import run_python
+from labyrinth.window.launch import NO_WINDOW
+
+
+def test_with_no_display_it_says_so_in_one_sentence():
+    result = run_python("-m", "labyrinth", DISPLAY=None)
+    assert (result.returncode, result.stderr) == (1, NO_WINDOW + "\n")
+
+
+def test_with_opengl_below_3_3_it_says_so_in_one_sentence(display):
+    result = run_python("-m", "labyrinth", "play", "master", MESA_GL_VERSION_OVERRIDE="2.1")
+    assert (result.returncode, result.stderr) == (1, NO_WINDOW + "\n")

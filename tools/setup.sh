@@ -1,0 +1,60 @@
+# Sourced by `play` and `test`: gets what is missing, and says what it is doing.
+
+project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { echo "labyrinth: $*" >&2; }
+
+stop() {
+    say "$*"
+    exit 1
+}
+
+# On Debian, Ubuntu and their kin. Other systems are expected to have the like already.
+need_packages() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} != 0 ] || return 0
+    local by_hand="as root, run: apt-get install ${missing[*]}"
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || stop "some system packages are missing; $by_hand"
+        as_root=(sudo)
+    fi
+    say "installing system packages: ${missing[*]}"
+    # One broken source fails the update, and the packages may well be found without it.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null ||
+        stop "they could not be installed; $by_hand"
+}
+
+need_graphics() {
+    need_packages libgl1 libglu1-mesa libegl1 libgl1-mesa-dri fontconfig fonts-dejavu-core "$@"
+}
+
+# A copy of our own goes in .tools, so that nothing outside the project changes.
+need_uv() {
+    local own="$project/.tools"
+    command -v uv >/dev/null && return
+    if ! "$own/bin/uv" --version >/dev/null 2>&1; then
+        python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv ca-certificates
+        say "installing uv in $own"
+        { python3 -m venv --clear "$own/venv" && "$own/venv/bin/pip" install -q uv; } ||
+            stop "uv could not be installed; get it from https://docs.astral.sh/uv/ and try again"
+        mkdir -p "$own/bin"
+        cp "$own/venv/bin/uv" "$own/bin/uv"
+        rm -rf "$own/venv"
+    fi
+    PATH="$own/bin:$PATH"
+}
+
+# Takes options for `uv sync`. Packages that are there already, a plugin perhaps, are kept.
+need_python_packages() {
+    local sync=(uv sync --project "$project" --locked --inexact "$@")
+    "${sync[@]}" --check >/dev/null 2>&1 && return
+    say "installing Python packages in $project/.venv"
+    "${sync[@]}" --quiet --compile-bytecode || stop "they could not be installed"
+}
