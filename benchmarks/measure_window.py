@@ -26,30 +26,26 @@ from large_board import largest_design
 from report import heading, row, seconds
 
 SIZE = (1280, 800)
+_MENU = """
+import os, pyglet, labyrinth.cli.main
+def run(interval):
+    (window,) = pyglet.app.windows
+    window.step(0)
+    {more}
+    window.ctx.finish(); os._exit(0)
+pyglet.app.run = run
+labyrinth.cli.main.main([])
+"""
 STARTS = {
     "An empty Arcade window": """
 import arcade, os
 window = arcade.Window(1280, 800)
 window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
 """,
-    "The menu, ready for input": """
-import os, labyrinth.cli.main
-from labyrinth.window.app import Window
-def run(window):
-    window.step(0); window.ctx.finish(); os._exit(0)
-Window.run = run
-labyrinth.cli.main.main([])
-""",
-    "The menu, with all its pictures": """
-import os, labyrinth.cli.main
-from labyrinth.window.app import Window
-def run(window):
-    window.step(0)
-    while window.shell.top.moving: window.step(0)
-    window.ctx.finish(); os._exit(0)
-Window.run = run
-labyrinth.cli.main.main([])
-""",
+    "The menu, ready for input": _MENU.format(more=""),
+    "The menu, with all its pictures": _MENU.format(
+        more="while window.shell.top.moving: window.step(0)"
+    ),
 }
 
 

@@ -1,6 +1,7 @@
 """The manual's examples run, and what it derives from the code is up to date."""
 
 import ast
+import os
 import re
 import runpy
 import shlex
@@ -48,6 +49,8 @@ def test_the_examples_run(page, cli, opened):
                 if words[0] == "labyrinth":
                     status, printed = cli(*words[1:])
                     assert status == 0, printed
+                elif words[0].startswith("tools/"):  # test_setup.py runs these
+                    assert os.access(ROOT / words[0], os.X_OK)
         else:
             assert mode, f"nothing runs this example:\n{code}"
 

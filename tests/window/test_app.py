@@ -152,5 +152,8 @@ def test_the_wheel_typed_text_and_a_dropped_file_reach_the_shell(at_window):
 @pytest.mark.parametrize("size", [(1024, 600), (1901, 1151)])
 def test_the_window_draws_what_the_canvas_holds_pixel_for_pixel(at_window, size):
     at_window.start(played_on(new_game("master", seed=1), 5), size=size)
-    difference = ImageChops.difference(at_window.screenshot(), at_window.shell.canvas().flatten())
-    assert difference.convert("L").getextrema()[1] < 12
+    for _ in ("the game", "a page over it"):
+        drawn, painted = at_window.screenshot(), at_window.shell.canvas().flatten()
+        difference = ImageChops.difference(drawn, painted).crop((4, 4, size[0] - 4, size[1] - 4))
+        assert difference.convert("L").getextrema()[1] <= 3
+        at_window.press("f1")

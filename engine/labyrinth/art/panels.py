@@ -43,6 +43,16 @@ def panel(
 
 
 @remembered
+def panel_part(
+    column: int, row: int, corner: int, radius: int, fill: str, edge: str, thickness: int
+) -> Image.Image:
+    """A ninth of a rounded box. The parts between the corners are one pixel, to be stretched."""
+    cuts = (0, corner, corner + 1, 2 * corner + 1)
+    whole = panel(cuts[3], cuts[3], radius, fill, edge, thickness)
+    return whole.crop((cuts[column], cuts[row], cuts[column + 1], cuts[row + 1]))
+
+
+@remembered
 def solid(color: str) -> Image.Image:
     return Image.new("RGBA", (1, 1), color)
 

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -43,7 +44,8 @@ class _Hook(NamedTuple):
     name: str
     rule: Rule
     function: Callable[..., object]
-    arguments: tuple[str, ...]
+    arguments: Callable[[Mapping[str, Any]], Sequence[Any]]
+    """Picks those that the function takes, from all that the hook has."""
 
 
 class Ruleset:
@@ -62,7 +64,9 @@ class Ruleset:
         # pluggy has no fold and does not say who raised, so we make the calls ourselves.
         self._hooks = {
             name: [
-                _Hook(name, found.plugin, found.function, (*found.argnames, *found.kwargnames))
+                _Hook(
+                    name, found.plugin, found.function, _picker(*found.argnames, *found.kwargnames)
+                )
                 for found in getattr(manager.hook, name).get_hookimpls()
             ]
             for name in HOOK_NAMES
@@ -140,6 +144,13 @@ class Ruleset:
         return [entry for hook in self._hooks[name] for entry in _call(hook, check, state, given)]
 
 
+def _picker(*names: str) -> Callable[[Mapping[str, Any]], Sequence[Any]]:
+    """Made once, since a loop at each call of a hook shows in the engine's speed."""
+    if len(names) > 1:
+        return itemgetter(*names)
+    return (lambda given: (given[names[0]],)) if names else (lambda given: ())
+
+
 def _package(key: str) -> str:
     return key.rpartition(":")[0]
 
@@ -157,7 +168,7 @@ def _call(
     hook: _Hook, check: Callable[[Any, Rule, State], T], state: State, given: Mapping[str, Any]
 ) -> T:
     try:
-        return check(hook.function(*[given[name] for name in hook.arguments]), hook.rule, state)
+        return check(hook.function(*hook.arguments(given)), hook.rule, state)
     except PluginError:
         raise  # another rule, asked by this one, has been named already
     except (Exception, SystemExit) as error:

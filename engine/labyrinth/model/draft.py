@@ -185,9 +185,9 @@ class Draft(State):
         return self._piles[name, owner]
 
     def _known(self, items: Iterable[str]) -> tuple[str, ...]:
-        ids = tuple(items)
+        ids, facts = tuple(items), self._facts
         for item in ids:
-            if not self._facts.knows(item):
+            if not isinstance(item, str) or (item not in facts.items and item not in facts.pieces):
                 raise ValueError(f"{item!r} is neither an item of the theme nor a rule's piece")
         return ids
 

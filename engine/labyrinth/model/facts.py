@@ -34,6 +34,3 @@ class Facts:
     wording: Wording
     roles: frozenset[str]
     judge: Judge
-
-    def knows(self, item: object) -> bool:
-        return isinstance(item, str) and (item in self.items or item in self.pieces)

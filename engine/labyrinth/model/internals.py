@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 def knows_item(state: State, item: object) -> bool:
     """Whether it is the id of one of the theme's items, or of a rule's piece."""
-    return state._facts.knows(item)
+    return isinstance(item, str) and (item in state._facts.items or item in state._facts.pieces)
 
 
 def actions_played(state: State) -> int:

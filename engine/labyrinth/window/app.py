@@ -1,10 +1,15 @@
 """The Arcade window. It passes input to the shell, and draws only when something has changed."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
-import arcade
 import pyglet
+
+# Asking OpenGL for an error after every call costs a tenth of each frame. `python -X dev` asks.
+pyglet.options.debug_gl = sys.flags.dev_mode
+
+import arcade
 from pyglet.window import key as keys
 
 from labyrinth.pacing import free_to_work
@@ -16,6 +21,8 @@ from labyrinth.window.ui.shell import Shell
 
 _USUAL_SIZE = (1280, 800)
 _BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 30
+_NEVER = 1e9
+"""Seconds between Arcade's fixed updates, which we do not use and which cost time when idle."""
 _KEY_NAMES = {
     keys.RETURN: "enter",
     keys.NUM_ENTER: "enter",
@@ -42,7 +49,13 @@ class Window(arcade.Window, _TakingDrops):
         self._scrolled = 0.0
         width, height = size or _starting_size()
         super().__init__(
-            width, height, "Labyrinth", resizable=True, antialiasing=False, enable_polling=False
+            width,
+            height,
+            "Labyrinth",
+            resizable=True,
+            antialiasing=False,
+            enable_polling=False,
+            fixed_rate=_NEVER,
         )
         self.set_minimum_size(*SMALLEST)
         self._renderer = Renderer(self.ctx)

@@ -1,5 +1,6 @@
 """Opening the window, or saying in one sentence why it cannot be opened."""
 
+import gc
 from collections.abc import Callable
 
 from labyrinth.errors import LabyrinthError
@@ -19,10 +20,14 @@ def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen) -> Shell:
 
 def open_window(first_screen: Callable[[Services], Screen] = MenuScreen) -> None:
     shell = new_shell(first_screen)
+    gc.disable()  # Arcade's import makes a great many objects that last, and no garbage
     try:
         from labyrinth.window.app import Window
 
         window = Window(shell)
     except Exception as error:  # each platform and driver has errors of its own for this
         raise LabyrinthError(NO_WINDOW) from error
+    finally:
+        gc.freeze()
+        gc.enable()
     window.run()

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from arcade import ArcadeContext, BasicSprite, SpriteList, Texture
+from arcade import ArcadeContext, BasicSprite, DefaultTextureAtlas, SpriteList, Texture
 from arcade.gl import Framebuffer
 from arcade.hitbox import algo_bounding_box
 from PIL.Image import Image
@@ -13,11 +13,21 @@ from labyrinth.window.ui.canvas import Canvas
 _names = count()
 
 
+class _Atlas(DefaultTextureAtlas):
+    def write_image(self, image: Image, x: int, y: int) -> None:
+        """Arcade leaves the corners of a picture's border clear, so one pixel, stretched, fades."""
+        if image.size != (1, 1):
+            super().write_image(image, x, y)
+            return
+        side = 1 + 2 * self.border
+        self.texture.write(image.tobytes() * side * side, 0, viewport=(x, y, side, side))
+
+
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
-        self._context = context
-        self._still: SpriteList[BasicSprite] = SpriteList()
-        self._motion: SpriteList[BasicSprite] = SpriteList()
+        self._context, atlas = context, _Atlas((1024, 1024), ctx=context)  # it grows as needed
+        self._still: SpriteList[BasicSprite] = SpriteList(atlas=atlas)
+        self._motion: SpriteList[BasicSprite] = SpriteList(atlas=atlas)
         self._kept: Framebuffer | None = None
         self._kept_canvas: Canvas | None = None
         # By the id of the picture, which the texture keeps alive. One that two still canvases

@@ -6,6 +6,7 @@ made at the size in pixels that it will have, so all stays sharp.
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from PIL import Image
@@ -21,6 +22,8 @@ from labyrinth.window.ui.palette import palette_of
 
 SMALLEST = (1024, 600)
 LEADING = 1.28
+_LARGE_PANEL = 40_000
+"""In pixels. A larger box is drawn in nine parts: more to draw, but far less to keep."""
 Align = Literal["left", "centre", "right"]
 
 
@@ -77,8 +80,7 @@ class Canvas:
         return key == self.pointed
 
     def image(self, image: Image.Image, centre: Point, opacity: float = 1) -> None:
-        x = int(centre[0] * self.scale - image.width / 2 + 0.51)
-        y = int(centre[1] * self.scale - image.height / 2 + 0.51)
+        x, y = self._top_left(centre, image.width, image.height)
         self.stamps.append(Stamp(image, x, y, image.width, image.height, opacity))
 
     def stretch(self, image: Image.Image, rect: Rect, opacity: float = 1) -> None:
@@ -97,8 +99,20 @@ class Canvas:
         thickness: float = 1,
         opacity: float = 1,
     ) -> None:
-        size = self.px(rect.width), self.px(rect.height), self.px(radius)
-        self.image(panels.panel(*size, fill, edge, self.px(thickness)), rect.centre, opacity)
+        width, height = self.px(rect.width), self.px(rect.height)
+        style = self.px(radius), fill, edge, self.px(thickness)
+        corner = max(style[0], style[3]) + 1
+        if width * height < _LARGE_PANEL or min(width, height) <= 2 * corner:
+            self.image(panels.panel(width, height, *style), rect.centre, opacity)
+            return
+        left, top = self._top_left(rect.centre, width, height)
+        xs = (left, left + corner, left + width - corner, left + width)
+        ys = (top, top + corner, top + height - corner, top + height)
+        for row, (y, below) in enumerate(pairwise(ys)):
+            for column, (x, beside) in enumerate(pairwise(xs)):
+                if fill or (row, column) != (1, 1):
+                    part = panels.panel_part(column, row, corner, *style)
+                    self.stamps.append(Stamp(part, x, y, beside - x, below - y, opacity))
 
     def picture(self, name: str, centre: Point, size: float, opacity: float = 1) -> None:
         self.image(picture(name, self.px(size)), centre, opacity)
@@ -186,6 +200,10 @@ class Canvas:
             mask = image.getchannel("A").point([round(level * opacity) for level in range(256)])
             sheet.paste(image, (x, y), mask)
         return sheet
+
+    def _top_left(self, centre: Point, width: int, height: int) -> tuple[int, int]:
+        x, y = centre[0] * self.scale - width / 2, centre[1] * self.scale - height / 2
+        return int(x + 0.51), int(y + 0.51)
 
     def _type(self, size: float, bold: bool) -> Type:
         return Type(self.px(size), bold, self.look.font)
