@@ -31,6 +31,7 @@ def test_the_figures_count_sharers_rotate_seats_and_leave_out_unfinished_games()
     assert wilson_interval(8, 10) == pytest.approx((0.490, 0.943), abs=0.001)
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores():
     arguments = [
         "-m",

@@ -63,6 +63,7 @@ def test_changing_what_a_seat_cannot_see_never_changes_its_choice(theme, name):
     assert changed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("theme", CORE)
 def test_easy_bots_finish_their_games(theme, players):
@@ -70,6 +71,7 @@ def test_easy_bots_finish_their_games(theme, players):
     assert summarise(list(series.run(4, workers=1)), players)["unfinished"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_two_hard_bots_do_not_stall(theme):
     assert (
@@ -78,6 +80,7 @@ def test_two_hard_bots_do_not_stall(theme):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games", "least"),
     [("hard", "easy", 6, 6), ("hard", "medium", 6, 5), ("medium", "easy", 30, 18)],
@@ -166,6 +169,7 @@ def test_bots_use_a_power_to_find_but_not_when_a_walk_would_do(name, power):
         assert (pile(game, "collected", 0), pile(game, "power", 0)) == (["owl"], left)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theme", "verbs"), [("towers", {"cast"}), ("bonus", {"swap", "redraw", "breach"})]
 )
@@ -174,6 +178,7 @@ def test_bots_use_spells_and_bonuses(theme, verbs):
     assert verbs & {moment.action.verb for game in games for moment in game._moment.history()[1:]}
 
 
+@pytest.mark.slow
 def test_hard_co_operates():
     design = checked_design("together")
     games = [

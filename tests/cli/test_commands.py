@@ -110,6 +110,7 @@ def test_a_new_theme_can_start_from_a_file_and_overwrites_nothing(cli):
     assert Path("old/theme.yaml").read_text() == "extends: junior"
 
 
+@pytest.mark.slow
 def test_a_new_plugin_installs_and_passes_its_own_tests(cli):
     assert cli("new", "plugin", "My_Rules")[0] == 0
     install = [

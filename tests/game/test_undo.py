@@ -32,7 +32,10 @@ def test_a_push_that_shows_a_hidden_card_is_undone_like_any_reveal():
 
 
 def test_so_is_a_push_that_draws_on_chance():
-    rules = load_rule_with(on_event=on("pushed", lambda self, draft: draft.random.below(6)))
+    def roll(self, draft):
+        draft.random.below(6)
+
+    rules = load_rule_with(on_event=on("pushed", roll))
     game = new_game("treasures", seed=1, rules=rules)
     game.play(game.actions()[0])
     assert [event.kind for event in game.undo()] == ["taken_back"]

@@ -46,6 +46,7 @@ def inventory(game):
     return tiles, sorted([*piled, *state.tokens])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 @few
 @given(seed=seeds)
@@ -67,6 +68,7 @@ def candidate(chance):
     return chance.choice([*texts, *texts, "stay", "hourglass", "end", "ask", "withdraw", "decline"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", CORE)
 @few
 @given(seed=seeds)
@@ -82,6 +84,7 @@ def test_every_listed_action_plays_and_every_other_is_refused_without_change(the
         assert game.view(game.actor) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", CORE)
 @few
 @given(seed=seeds)
@@ -95,6 +98,7 @@ def test_the_same_seed_replays_exactly_and_undo_retraces_it(theme, seed):
         again.undo()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", CORE)
 @few
 @given(seed=seeds)
@@ -116,6 +120,7 @@ def test_views_events_and_refusals_are_the_same_whatever_another_seats_secret_is
     assert changed > 5
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_game_and_order_of_actions_under_any_hash_seed():
     script = f"""
 import hashlib, labyrinth

@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from helpers import WAIT, facing_the_owl, saves
 from hosted import Seated
 from labyrinth import load_game, new_game
@@ -39,6 +41,7 @@ for line in sys.stdin:
 """
 
 
+@pytest.mark.slow
 def test_200_kills_at_random_times_each_leave_a_save_that_lacks_one_action_at_most():
     chance = random.Random(1)
     orders = "".join(f"{number} {chance.uniform(0, 0.02)}\n" for number in range(200))

@@ -60,6 +60,7 @@ def brute_force(position, most):
     return None
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(seed=st.integers(0, 2**32))
 def test_the_solver_agrees_with_a_brute_force_search_through_the_engine(seed):
@@ -69,6 +70,7 @@ def test_the_solver_agrees_with_a_brute_force_search_through_the_engine(seed):
     assert (solution and len(solution) // 2) == brute_force(position, most)
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(seed=st.integers(0, 2**32))
 def test_a_solution_plays_in_the_engine_and_finds_on_its_last_action(seed):

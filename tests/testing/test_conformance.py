@@ -17,6 +17,7 @@ from labyrinth.testing import check_conformance
 from labyrinth_plugins import powers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_bundled_theme_conforms_at_its_fewest_and_most_players(theme):
     check_conformance(theme, games=1)
@@ -89,6 +90,7 @@ def test_the_conformance_check_catches(fault):
         check_conformance("treasures", rules=rules, players=2, games=1, max_turns=120)
 
 
+@pytest.mark.slow
 def test_it_finds_a_legal_action_that_rests_on_a_rivals_secret_only_at_the_end(monkeypatch):
     rules = {"powers": True, "first-to-finish": True, "most-points": False}
     check_conformance("master", rules=rules, players=2, games=1)

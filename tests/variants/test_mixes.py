@@ -28,6 +28,7 @@ def test_a_mix_that_cannot_work_is_refused_with_the_reason(theme, rules, reason)
         new_game(theme, rules=rules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theme", "rules"),
     [

@@ -22,6 +22,7 @@ def test_all_lose_when_the_events_run_out():
     assert game.outcome.winners == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("event", ["twist", "rubble"])
 def test_an_event_hits_only_a_loose_tile_with_no_pawn(event):
     hit = set()

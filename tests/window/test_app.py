@@ -23,6 +23,7 @@ from labyrinth import (
 from labyrinth.testing import drawn_game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", CORE)
 def test_a_whole_game_by_left_click_from_the_menu_to_a_rematch(at_window, theme):
     at_window.click(("theme", theme), "play")
@@ -38,6 +39,7 @@ def test_a_whole_game_by_left_click_from_the_menu_to_a_rematch(at_window, theme)
     assert at_window.has("play")
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard_alone(at_window):
     at_window.choose(("theme", "junior"))
     at_window.choose("play")
@@ -98,6 +100,7 @@ def test_every_animation_frame_draws(at_window):
     assert len(frames) > 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theme", "seats"), [*((theme, [PERSON, BOT]) for theme in CORE), ("treasures", [PERSON] * 4)]
 )

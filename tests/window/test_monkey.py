@@ -15,6 +15,7 @@ KEYS = [*"rschuyltnm", "up", "down", "left", "right", "tab", "enter", "space", "
 KEYS += ["f1", "f2", "home", "end", "backspace", "pagedown"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("distant", [False, True])
 def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, request):
     if distant:

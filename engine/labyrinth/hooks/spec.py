@@ -20,7 +20,7 @@ class Hooks:
 
     @_spec
     def actions(self, state: State) -> Iterable[Action] | None:
-        """Loadable actions, of the rule's own verbs, to the seat of the current step."""
+        """Offer actions, of the rule's own verbs, to the seat of the current step."""
 
     @_spec
     def forbid(self, state: State, actions: Sequence[Action]) -> Mapping[Action, str] | None:

@@ -53,6 +53,7 @@ def test_each_variants_special_move_by_mouse(player, theme, verb):
     assert player.moment.action.verb == verb
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["junior", "night", "together", "grand"])
 def test_the_variants_with_no_move_of_their_own_play_to_the_end_by_mouse(player, theme):
     player.start(new_game(theme, [PERSON, BOT], seed=1))

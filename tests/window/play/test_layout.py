@@ -30,6 +30,7 @@ def assert_fits(player):
         ), (one, other)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_everything_fits_at_1024_by_600_and_a_60_character_name_overlaps_nothing(player, theme):
     seats = [Seat("W" * 60)] * (6 if theme == "grand" else 4)
