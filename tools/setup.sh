@@ -32,7 +32,8 @@ need_packages() {
 }
 
 need_graphics() {
-    need_packages libgl1 libglu1-mesa libegl1 libgl1-mesa-dri fontconfig fonts-dejavu-core "$@"
+    need_packages libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libxrender1 \
+        fontconfig fonts-dejavu-core "$@"
 }
 
 # A copy of our own goes in .tools, so that nothing outside the project changes.

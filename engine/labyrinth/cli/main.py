@@ -1,6 +1,7 @@
 """The `labyrinth` command. Its commands import what they need only when run."""
 
 import io
+import signal
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -56,3 +57,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             raise
         click.echo(str(error), err=True)
         sys.exit(1)
+    except SystemExit as stop:
+        if isinstance(stop.__context__, click.Abort):
+            # A second Ctrl+C, while Python shuts down, would print a traceback.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+        raise
