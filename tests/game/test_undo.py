@@ -1,4 +1,4 @@
-from helpers import HOOP, WAIT, load_rule_with, on, play, saved
+from helpers import HOOP, WAIT, hoop, load_rule_with, on, play, saved
 from labyrinth import (
     load_game,
     new_game,
@@ -48,3 +48,9 @@ def test_a_rules_event_never_passes_for_a_take_back():
     game = new_game("treasures", seed=1, rules=rules)
     game.play(game.actions()[0])
     assert saved(game)["notes"] == []
+
+
+def test_the_end_of_a_game_shows_every_secret_so_it_is_a_reveal_too():
+    game = hoop("master", tokens={"1": "c1"})
+    play(game, WAIT, "walk c1")
+    assert game.outcome and [note.kind for note in game.undo()] == ["taken_back"]

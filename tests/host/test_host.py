@@ -64,7 +64,9 @@ def test_the_revision_grows_through_an_undo_so_an_old_request_stays_stale():
         ("undo", None, "illegal", "nothing to undo"),
         ("redo", None, "illegal", "nothing to redo"),
         ("rematch", None, "illegal", "not over"),
+        ("retry", None, "illegal", "No bot is waiting"),
         ("dance", None, "bad-message", "no sense"),
+        ("play", None, "bad-message", "no sense"),
     ],
 )
 def test_a_refusal_goes_only_to_whoever_asked(type_, action, code, words):

@@ -158,6 +158,7 @@ class Moment:
         return (
             self.used_chance
             or before.step.seat != before.turn_seat
+            or (self.actor is None and any(p.items for p in before.piles if p.audience == "owner"))
             or any(
                 pile.audience != "all" and pile.items != before.pile(pile.name, pile.owner)
                 for pile in self.state.piles

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import replace
 from functools import partial
+from typing import get_args
 
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import IllegalAction, LabyrinthError, SaveError
@@ -11,7 +12,7 @@ from labyrinth.game.moment import NO_HISTORY, Moment
 from labyrinth.host.guidance import actors_secrets, answer_about, give_hint
 from labyrinth.host.info import game_info
 from labyrinth.host.jobs import Job
-from labyrinth.host.messages import Answer, Hinted, Joined, PuzzleInfo, Request
+from labyrinth.host.messages import ActionRequestType, Answer, Hinted, Joined, PuzzleInfo, Request
 from labyrinth.host.pictures import PictureFiles
 from labyrinth.host.refusals import STALE, Refusal, check_revision, check_turn, refused
 from labyrinth.host.save_folder import SaveFile
@@ -19,6 +20,8 @@ from labyrinth.host.table import Client, Table
 from labyrinth.model.action import Action
 from labyrinth.model.random import derive_seed
 from labyrinth.sentences import say, spoken
+
+_ABOUT = get_args(ActionRequestType)
 
 
 class Host:
@@ -88,7 +91,7 @@ class Host:
             return table.history.log(id_, request["at"], client.viewer)
         if request["type"] == "replay":
             return table.history.frame(id_, request["at"], client.viewer, table.bots)
-        if "revision" not in request:
+        if "revision" not in request or (request["type"] in _ABOUT and not request.get("action")):
             raise Refusal("bad-message", say("The request makes no sense."))
         check_revision(table, request)
         if request["type"] in ("play", "why-not", "preview", "path", "hint", "peek", "redo"):
@@ -106,6 +109,8 @@ class Host:
                 self._play(request["action"])
             case "shown":
                 client.shown = table.revision
+            case "retry" if not (table.stalled and (client.seats or not table.people)):
+                raise IllegalAction(say("No bot is waiting for you to let it try again."))
             case "retry":
                 self._set(replace(table, stalled=""))
             case "undo":
