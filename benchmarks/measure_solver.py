@@ -5,9 +5,8 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
-from labyrinth import Board, Cell, Entry, Place, Push, Random, solve
+from labyrinth import Board, Cell, Entry, Place, Random, solve
 from labyrinth.game.themes import checked_design
-from labyrinth.maze.board import pushed
 from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import turnings
 from labyrinth.theme.loading import design_from_data
@@ -26,14 +25,16 @@ def plain_search(board: Board, pawn: Cell, target: Cell) -> int:
         turns, deeper = turns + 1, []
         for board, cells, place, banned in level:
             for entry in (entry for entry in board.entries if entry != banned):
-                for sides in turnings(board.spare.sides):
-                    after, moved = pushed(board, Push(entry, sides)), frame.carry_tile(place, entry)
+                for sides in turnings(board["spare"].sides):
+                    moves = push_moves(board.line(entry), "spare", sides)
+                    after = moved(board, moves)
+                    goal = next((move.end for move in moves if move.start == place), place)
                     reached = shortest_paths(
                         after.connected, *((frame.carry(c, entry),) for c in cells)
                     )
-                    if moved in reached:
+                    if goal in reached:
                         return turns
-                    deeper.append((after, list(reached), moved, entry.opposite))
+                    deeper.append((after, list(reached), goal, entry.opposite))
         level = list(deeper)
 
 
@@ -41,7 +42,7 @@ def _position(board: Board, pawn: Cell, target: Cell) -> dict[str, Any]:
     rows = [
         " ".join(board[Cell(r, c)].sides for c in range(board.columns)) for r in range(board.rows)
     ]
-    return {"board": rows, "spare": board.spare.sides, "pawn": str(pawn), "target": str(target)}
+    return {"board": rows, "spare": board["spare"].sides, "pawn": str(pawn), "target": str(target)}
 
 
 def _samples(side: int) -> dict[int, list[tuple[Board, Cell, Cell]]]:
@@ -52,7 +53,7 @@ def _samples(side: int) -> dict[int, list[tuple[Board, Cell, Cell]]]:
     found: dict[int, list[tuple[Board, Cell, Cell]]] = defaultdict(list)
     for seed in range(TRIES):
         random = Random(side, seed)
-        board = plan.lay(random)
+        board = plan.lay(random, 1)
         pawn, target = random.choice(board.cells), random.choice(board.cells)
         turns = len(solve(_position(board, pawn, target), 4) or ()) // 2
         if len(found[turns]) < EACH:

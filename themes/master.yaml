@@ -62,6 +62,7 @@ rules:
 menu:
   advice: true
   hourglasses: true
+  teams: true
 
 words: {item: token, items: tokens}
 

@@ -20,6 +20,7 @@ rules:
 
 menu:
   return-home: false
+  teams: false
 
 look:
   icon: 🤝

@@ -60,6 +60,7 @@ rules:
 menu:
   no-push-back: true
   return-home: true
+  teams: true
 
 words: {item: treasure, items: treasures, collect: find, collects: finds, collected: found}
 

@@ -21,6 +21,7 @@ from labyrinth.model.internals import actions_played
 from labyrinth.model.random import derive_seed
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import design_from_data
+from labyrinth.theme.seat_rules import rotated, seat_rules_of, with_seat_rules
 
 _ACTIONS_A_TURN = 1000
 _BATCH = 4096
@@ -46,7 +47,8 @@ class Series:
     def play(self, number: int) -> Played:
         count = len(self.bots)
         rotation = number % count
-        game = Game(begin(self.design, count, derive_seed(self.seed, number), 0))
+        design = rotated(self.design, rotation, count)
+        game = Game(begin(design, count, derive_seed(self.seed, number), 0))
         bots = [
             make_bot(self.bots[(seat - rotation) % count], derive_seed(self.seed, number, seat))
             for seat in range(count)
@@ -67,7 +69,8 @@ class Series:
         if workers <= 1:
             yield from map(self.play, range(games))
             return
-        recipe = (self.design.resolved(), self.bots, self.seed, self.max_turns, list(plugin_files))
+        theme = self.design.resolved(), seat_rules_of(self.design)
+        recipe = (*theme, self.bots, self.seed, self.max_turns, list(plugin_files))
         others = set(active_children())
         pool = ProcessPoolExecutor(workers, get_context("spawn"), _join, recipe)
         try:
@@ -105,14 +108,18 @@ _joined: list[Series] = []
 
 
 def _join(
-    theme: Mapping[str, Any], bots: tuple[str, ...], seed: int, max_turns: int, plugins: list[Path]
+    theme: Mapping[str, Any],
+    seat_rules: Mapping[str, Any],
+    bots: tuple[str, ...],
+    seed: int,
+    max_turns: int,
+    plugins: list[Path],
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for plugin in plugins:
         load_plugin(plugin)
-    _joined.append(
-        Series(design_from_data(theme, "theme", check_files=False), bots, seed, max_turns)
-    )
+    design = design_from_data(theme, "theme", check_files=False)
+    _joined.append(Series(with_seat_rules(design, seat_rules, by_key=True), bots, seed, max_turns))
 
 
 def _play(number: int) -> Played:

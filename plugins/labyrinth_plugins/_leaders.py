@@ -1,14 +1,34 @@
-"""Shared by the rules that end a game."""
+"""Shared by the rules that end a game. A seat with no partner is a team of one."""
 
 from collections.abc import Sequence
 
 from labyrinth import Outcome, State
 
+Team = tuple[int, ...]
 
-def most_points(state: State, seats: Sequence[int]) -> Outcome:
-    points = {seat: state.points(seat) for seat in seats}
+
+def all_teams(state: State) -> Sequence[Team]:
+    return state.teams or [(seat,) for seat in state.seats]
+
+
+def finished_teams(state: State) -> list[Team]:
+    return [team for team in all_teams(state) if not any(map(state.targets, team))]
+
+
+def first_to_finish(state: State, seats: Sequence[int]) -> Outcome:
+    reason = state.say(
+        "{who} is the first to finish.",
+        "{who} are the first to finish.",
+        count=len(seats),
+        who=[state.names[seat] for seat in seats],
+    )
+    return Outcome(list(seats), reason)
+
+
+def most_points(state: State, teams: Sequence[Team]) -> Outcome:
+    points = {team: sum(map(state.points, team)) for team in teams}
     best = max(points.values())
-    winners = [seat for seat in seats if points[seat] == best]
+    winners = [seat for team in teams if points[team] == best for seat in team]
     reason = state.say(
         "{who} has the most points: {points}.",
         "{who} share the most points: {points}.",

@@ -7,10 +7,13 @@ from labyrinth import Action, Cell, Draft, Entry, Event, Mark, Rule, State, Step
 class Advice(Rule):
     name = "advice"
     help = (
-        "Before your push you may make an offer for advice. Each other player names a push and "
-        "a cell. If you push there and walk there, the first who said so gets the offer."
+        "Once a turn, before your push or just after it, you may make an offer for advice. Each "
+        "other player names a push and a cell. If you push there and end a walk or a stay there, "
+        "the first who said so gets the offer."
     )
+    version = 2
     needs = ("collecting",)
+    excludes = ("own-turn",)
     verbs = {
         "offer": Verb("Offer for advice", ("item",), help="Paid only if you follow the advice."),
         "ask": Verb("Ask for advice", help="Hear each other player, then play as you like."),
@@ -32,8 +35,7 @@ class Advice(Rule):
     @hook
     def actions(self, state: State) -> Iterator[Action]:
         step = state.step
-        fresh = self.recall(state, "closed") != state.turn and len(state.seats) > 1
-        if step.kind == "offer" or (step.kind == "push" and step.seat == state.turn_seat and fresh):
+        if step.kind == "offer" or self._may_ask(state):
             yield from (Action("offer", item) for item in _goods(state, step.seat))
         if step.kind == "offer":
             yield from (Action("ask"), Action("withdraw"))
@@ -41,13 +43,25 @@ class Advice(Rule):
             yield from self._possible_advice(state)
             yield Action("decline")
 
+    def _may_ask(self, state: State) -> bool:
+        """`closed` is the last turn to have a push or an offer; `late` has had only a push."""
+        step = state.step
+        if step.seat != state.turn_seat or len(state.seats) == 1:
+            return False
+        if step.kind == "walk":
+            return bool(self.recall(state, "late") == state.turn)
+        return step.kind == "push" and self.recall(state, "closed") != state.turn
+
     def _possible_advice(self, state: State) -> Iterator[Action]:
-        pushing = state.at_step(Step("push", state.turn_seat))
-        for push in pushing.actions():
-            if push.verb == "push":
-                for walk in pushing.after(push).at_step(Step("walk", state.turn_seat)).actions():
-                    if walk.verb == "walk":
-                        yield Action("advise", *push.args, *walk.args)
+        asker, pushing = state.turn_seat, state.at_step(Step("push", state.turn_seat))
+        if state.last_push and self.recall(state, "pushed"):
+            after = {state.last_push: state}
+        else:
+            after = {a.args[0]: pushing.after(a) for a in pushing.actions() if a.verb == "push"}
+        for push, pushed in after.items():
+            for move in pushed.at_step(Step("walk", asker)).actions():
+                if move.verb in ("walk", "stay"):
+                    yield Action("advise", push, *(move.args or [pushed.pawns[asker]]))
 
     @hook
     def on_event(self, draft: Draft, event: Event) -> None:
@@ -60,6 +74,8 @@ class Advice(Rule):
                 draft.emit("offered", seat, text, item=item)
                 if draft.step.kind != "offer":
                     self.remember(draft, closed=draft.turn)
+                    if draft.step.kind == "walk":
+                        self.remember(draft, late=None, pushed=True)
                     draft.add_steps(Step("offer", seat, "Add to your offer, or ask for advice."))
             case "withdraw":
                 draft.end_step()
@@ -67,7 +83,9 @@ class Advice(Rule):
             case "ask":
                 draft.end_step()
                 others = [(seat + n) % len(draft.seats) for n in draft.seats[1:]]
-                prompt = "You are asked for advice. If it is followed, you get the offer."
+                prompt = "Advise a push, then a tile. If that is followed, you get the offer."
+                if self.recall(draft, "pushed"):
+                    prompt = "Advise a tile to end on. If that is followed, you get the offer."
                 draft.add_steps(*(Step("advise", other, prompt) for other in others))
                 draft.emit("asked", seat, draft.say("{who} asks for advice.", who=who))
             case "advise":
@@ -91,7 +109,9 @@ class Advice(Rule):
     def _follow(self, draft: Draft, event: Event) -> None:
         asker, who = draft.turn_seat, draft.names[draft.turn_seat]
         if event.kind == "pushed" and self.recall(draft, "closed") != draft.turn:
-            self.remember(draft, closed=draft.turn)
+            self.remember(draft, closed=draft.turn, late=draft.turn)
+        elif event.kind in ("pushed", "walked") and self.recall(draft, "late") is not None:
+            self.remember(draft, late=None)
         if not draft.pile("offer", asker):
             return
         given = self.recall(draft, "given", ())

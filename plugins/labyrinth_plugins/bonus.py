@@ -46,6 +46,7 @@ class Bonus(Rule):
     )
     version = 2
     needs = ("deck",)
+    excludes = ("own-turn",)
     pieces = BONUSES
     verbs = {
         "swap": Verb("Swap places", ("seat",), help="Change places with a pawn, then walk."),
@@ -92,7 +93,8 @@ class Bonus(Rule):
             case "pushed" if self.recall(draft, "granted"):
                 self.remember(draft, granted=False)
             case "pushed" if self.recall(draft, "bonus_turn") != draft.turn:
-                if (bonus := draft.board.spare.traits.get("bonus")) in BONUSES:
+                spare = draft.board.spare_of(seat)
+                if spare and (bonus := draft.board[spare].traits.get("bonus")) in BONUSES:
                     self._grant(draft, seat, bonus)
             case "swap":
                 (other,) = event.args

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from labyrinth import Action, Draft, Event, Item, Links, Mark, Outcome, Place, Rule, State, hook
+from labyrinth import Action, Draft, Event, Item, Links, Mark, Outcome, Rule, State, hook
 
 EVENTS = {
     "twist": Item("Twist", "🌀", help="A loose tile turns."),
@@ -29,7 +29,8 @@ class Events(Rule):
 
     @hook
     def setup(self, draft: Draft) -> None:
-        turns = max(1, TURNS_FOR_24_ITEMS[self.options["difficulty"]] * len(draft.items) // 24)
+        items = len(draft.items) - len(draft.pile("left-out", None))
+        turns = max(1, TURNS_FOR_24_ITEMS[self.options["difficulty"]] * items // 24)
         cards = (list(EVENTS) * turns)[:turns]
         draft.add_pile("events", None, draft.random.shuffled(cards), audience="nobody")
 
@@ -38,8 +39,7 @@ class Events(Rule):
         if event.kind == "turn_started":
             self._draw(draft, event.seat)
         elif event.kind == "pushed":
-            slid: list[Place] = [*draft.board.line(event.args[0].entry), "spare"]
-            for place in slid:
+            for _, place, _ in event.moves:
                 if draft.board[place].traits.get("blocked"):
                     draft.set_tile(place, draft.board[place].with_traits(blocked=None))
         elif event.kind == "turn_ended" and not draft.pile("events", None):

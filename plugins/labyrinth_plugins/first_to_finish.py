@@ -1,5 +1,5 @@
 from labyrinth import Outcome, Rule, State, hook
-from labyrinth_plugins._leaders import most_points
+from labyrinth_plugins._leaders import finished_teams, first_to_finish, most_points
 
 
 class FirstToFinish(Rule):
@@ -11,10 +11,7 @@ class FirstToFinish(Rule):
 
     @hook
     def outcome(self, state: State) -> Outcome | None:
-        finished = [seat for seat in state.seats if not state.targets(seat)]
+        finished = finished_teams(state)
         if len(finished) > 1:  # as when all seek the same things
             return most_points(state, finished)
-        if finished:
-            who = state.names[finished[0]]
-            return Outcome(finished, state.say("{who} is the first to finish.", who=who))
-        return None
+        return first_to_finish(state, finished[0]) if finished else None

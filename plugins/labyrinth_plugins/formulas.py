@@ -1,4 +1,4 @@
-from labyrinth import Draft, Rule, Score, SetupError, State, hook
+from labyrinth import Audience, Draft, Rule, Score, SetupError, State, hook
 
 
 class Formulas(Rule):
@@ -43,10 +43,25 @@ class Formulas(Rule):
                 option="cards",
                 key="items",
             )
+        cards = [_to_suit(card, draft) for card in cards]
         for seat, card in zip(draft.seats, draft.random.shuffled(cards), strict=False):
-            draft.add_pile("formula", seat, card, audience="owner", drawn_from=cards)
+            draft.add_pile("formula", seat, card, audience=_audience(draft), drawn_from=cards)
 
     @hook
     def score(self, state: State, seat: int) -> list[Score]:
         matches = set(state.pile("formula", seat)) & set(state.held(seat))
-        return [Score("Formula", self.options["bonus"] * len(matches), audience="owner")]
+        return [Score("Formula", self.options["bonus"] * len(matches), _audience(state))]
+
+
+def _audience(state: State) -> Audience:
+    return "team" if state.teams else "owner"
+
+
+def _to_suit(card: list[str], state: State) -> list[str]:
+    """In a short game, each item that is left out gives its place to one that is in play."""
+    left_out = state.pile("left-out", None)
+    in_play = [item for item in state.items if item not in left_out]
+    suited = [item for item in card if item in in_play]
+    for at in [left_out.index(item) % len(in_play) for item in card if item in left_out]:
+        suited += [item for item in in_play[at:] + in_play[:at] if item not in suited][:1]
+    return suited

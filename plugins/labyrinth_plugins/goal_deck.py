@@ -1,14 +1,24 @@
 from labyrinth import Audience, Draft, Event, Rule, SetupError, State, Target, hook
+from labyrinth_plugins._how_many import how_many, how_many_schema
 
 
 class GoalDeck(Rule):
     name = "goal-deck"
-    help = "The cards are dealt out evenly. Seek the {item} on your top card, then the next."
+    help = "The cards are dealt out. Seek the {item} on your top card, then the next."
     stage = "goal"
     roles = ("goal", "deck")
     excludes = ("goal",)
     needs = ("placing", "collecting")
     schema = {
+        "cards": how_many_schema("Cards to find", "How many cards a player is dealt."),
+        "open": {
+            "type": "integer",
+            "minimum": 1,
+            "maximum": 6,
+            "default": 1,
+            "title": "Cards sought at once",
+            "description": "They may be found in any order, and are made up after each turn.",
+        },
         "secret": {
             "type": "boolean",
             "default": True,
@@ -22,36 +32,50 @@ class GoalDeck(Rule):
             "description": "All cards lie face up, and may be found in any order.",
         },
     }
+    seat_options = ("cards", "secret", "any-order")
 
-    @property
-    def audience(self) -> Audience:
-        return "owner" if self.options["secret"] and not self.options["any-order"] else "all"
+    def _audience(self, state: State, seat: int) -> Audience:
+        options = self.options_for(seat)
+        if options["any-order"] or not options["secret"]:
+            return "all"
+        return "team" if state.teams else "owner"
 
-    @hook
-    def setup(self, draft: Draft) -> None:
-        players = len(draft.seats)
-        cards = draft.random.shuffled(draft.items)
-        each = len(cards) // players
-        if each == 0:
+    def _hand_sizes(self, draft: Draft) -> list[int]:
+        """Seats that name a number are served first, and the others share what is left."""
+        players, items = len(draft.seats), len(draft.items)
+        if items < players:
             why = (
                 f"{players} players need at least {players} items; add some, or lower `players.max`"
             )
             raise SetupError(why, key="items")
-        shown = each if self.options["any-order"] else 1
-        for seat in draft.seats:
-            hand = cards[seat * each : (seat + 1) * each]
+        wanted = [self.options_for(seat)["cards"] for seat in draft.seats]
+        numbers = [cards for cards in wanted if isinstance(cards, int)]
+        others = players - len(numbers)
+        if sum(numbers) + others > items:
+            why = f"the hands need {sum(numbers) + others} cards, and there are only {items}"
+            raise SetupError(why, option="cards")
+        share = min(items // players, (items - sum(numbers)) // (others or 1))
+        return [how_many(cards, share) for cards in wanted]
+
+    @hook
+    def setup(self, draft: Draft) -> None:
+        rest = draft.random.shuffled(draft.items)
+        for seat, size in enumerate(self._hand_sizes(draft)):
+            hand, rest = rest[:size], rest[size:]
+            shown = size if self.options_for(seat)["any-order"] else self.options["open"]
+            audience = self._audience(draft, seat)
             draft.add_pile(
-                "goal", seat, hand[:shown], audience=self.audience, label="Seeks", mix="cards"
+                "goal", seat, hand[:shown], audience=audience, label="Seeks", mix="cards"
             )
             draft.add_pile(
                 "deck", seat, hand[shown:], audience="nobody", label="To come", mix="cards"
             )
-        if rest := cards[players * each :]:
+        if rest:
             draft.add_pile("undealt", None, rest, audience="nobody", label="Not dealt", mix="cards")
 
     @hook
     def targets(self, state: State, seat: int) -> list[Target]:
-        audience = self.audience
+        audience = self._audience(state, seat)
         return [Target(item, audience=audience) for item in state.pile("goal", seat)]
 
     @hook
@@ -61,3 +85,9 @@ class GoalDeck(Rule):
             draft.take("goal", seat, event.item)
             if not draft.pile("goal", seat) and draft.pile("deck", seat):
                 draft.put("goal", seat, draft.take("deck", seat))
+        elif event.kind == "turn_ended" and self.options["open"] > 1:
+            for seat in draft.seats:
+                while len(draft.pile("goal", seat)) < self.options["open"] and draft.pile(
+                    "deck", seat
+                ):
+                    draft.put("goal", seat, draft.take("deck", seat))

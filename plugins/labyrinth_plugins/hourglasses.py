@@ -1,4 +1,4 @@
-from labyrinth import Action, Draft, Event, Item, Rule, Score, State, Step, Verb, hook
+from labyrinth import Action, Draft, Event, Item, Rule, Score, SetupError, State, Step, Verb, hook
 
 
 class Hourglasses(Rule):
@@ -32,11 +32,14 @@ class Hourglasses(Rule):
             "description": "A second walk, or a whole turn: a push and a walk.",
         },
     }
+    seat_options = ("count",)
 
     @hook
     def setup(self, draft: Draft) -> None:
+        if self.options["extra"] == "turn" and "own-turn" in draft.roles:
+            raise SetupError("this game's turn has no push to repeat", option="extra")
         for seat in draft.seats:
-            supply = ["hourglass"] * self.options["count"]
+            supply = ["hourglass"] * self.options_for(seat)["count"]
             draft.add_pile("hourglasses", seat, supply, label="{Hourglass:s}", held=True)
 
     @hook

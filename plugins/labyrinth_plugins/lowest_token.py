@@ -1,4 +1,5 @@
 from labyrinth import Draft, Rule, SetupError, State, Target, hook
+from labyrinth_plugins._how_many import cut_short, how_many_schema
 
 
 class LowestToken(Rule):
@@ -7,6 +8,7 @@ class LowestToken(Rule):
     stage = "goal"
     roles = excludes = ("goal",)
     needs = ("tokens", "collecting")
+    schema = {"tokens": how_many_schema("{Items} in play", "The highest are left out.")}
 
     @hook
     def setup(self, draft: Draft) -> None:
@@ -16,6 +18,10 @@ class LowestToken(Rule):
             if item.value is None:
                 why = f"`{id_}` needs a `value`, since tokens are taken lowest first"
                 raise SetupError(why, key=f"items.{id_}")
+        in_order = sorted(draft.items, key=lambda id_: draft.items[id_].value or 0)
+        cut_short(draft, in_order, self.options["tokens"], "tokens")
+        for id_ in draft.pile("left-out", None):
+            draft.set_token(id_, None)
 
     @hook
     def targets(self, state: State) -> list[Target]:

@@ -1,5 +1,5 @@
 from labyrinth import Outcome, Rule, State, hook
-from labyrinth_plugins._leaders import most_points
+from labyrinth_plugins._leaders import all_teams, most_points
 
 
 class MostPoints(Rule):
@@ -14,4 +14,4 @@ class MostPoints(Rule):
     def outcome(self, state: State) -> Outcome | None:
         if any(state.targets(seat) for seat in state.seats):
             return None
-        return most_points(state, state.seats)
+        return most_points(state, all_teams(state))

@@ -40,7 +40,7 @@ class Nightfall(Rule):
     @hook
     def on_event(self, draft: Draft, event: Event) -> None:
         seat = event.seat
-        if event.kind != "collected" or draft.pile("goal", seat):
+        if event.kind != "collected" or any(draft.pile("goal", s) for s in draft.team(seat)):
             return
         if self.recall(draft, "day") is None:
             self._fall(draft, seat)

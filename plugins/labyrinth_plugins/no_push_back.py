@@ -7,10 +7,12 @@ class NoPushBack(Rule):
     name = "no-push-back"
     help = "The spare may not go back in where it has just dropped out."
     roles = ("pushing",)
+    excludes = ("own-turn",)
+    seat_options = ("enabled",)
 
     @hook
     def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
-        if state.last_push is None:
+        if state.last_push is None or not self.options_for(state.step.seat)["enabled"]:
             return {}
         back = state.last_push.entry.opposite
         why = state.say("The spare has just dropped out here, so pushing it back is not allowed.")

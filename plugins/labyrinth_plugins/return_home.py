@@ -7,10 +7,12 @@ class ReturnHome(Rule):
     stage = "last-goal"
     roles = ("way-home",)
     needs = ("goal",)
+    seat_options = ("enabled",)
 
     @hook
     def targets(self, state: State, seat: int, targets: list[Target]) -> list[Target]:
-        if targets or seat in self.recall(state, "arrived", ()):
+        arrived = seat in self.recall(state, "arrived", ())
+        if targets or arrived or not self.options_for(seat)["enabled"]:
             return targets
         return [Target(cell=state.homes[seat])]
 

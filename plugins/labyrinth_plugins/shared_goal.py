@@ -1,4 +1,5 @@
 from labyrinth import Draft, Event, Rule, SetupError, State, Target, hook
+from labyrinth_plugins._how_many import cut_short, how_many_schema
 
 
 class SharedGoal(Rule):
@@ -15,7 +16,8 @@ class SharedGoal(Rule):
             "default": 1,
             "title": "Cards face up",
             "description": "How many {items} are sought at once.",
-        }
+        },
+        "cards": how_many_schema("Cards to find", "How many cards there are for all to seek."),
     }
 
     @hook
@@ -23,6 +25,7 @@ class SharedGoal(Rule):
         cards, shown = draft.random.shuffled(draft.items), self.options["open"]
         if not cards:
             raise SetupError("there must be at least one item to seek", key="items")
+        cards = cut_short(draft, cards, self.options["cards"], "cards")
         draft.add_pile("goal", None, cards[:shown], label="Sought")
         draft.add_pile("deck", None, cards[shown:], audience="nobody", label="To come")
 

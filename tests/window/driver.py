@@ -139,10 +139,15 @@ class Driver:
         for action in actions:
             before = self.moment
             action = before.checked(action)
-            if action.verb not in ("push", "walk"):
+            builder = self.controller.builder
+            if action.verb != builder.verb:
                 pick(("verb", action.verb))
-            for arg in action.args:
-                if isinstance(arg, Push):
+            for arg in action.args[len(builder.args) :]:
+                if self.controller.busy or self.moment is not before:
+                    break  # a tile with one way to turn needs no second click
+                if builder.kind == "piece":
+                    pick(before.state.tokens[arg])
+                elif isinstance(arg, Push):
                     for _ in range(3):
                         if self.controller.spare_sides != arg.sides:
                             pick("spare")

@@ -119,6 +119,30 @@ def arrow_figure(
 
 
 @remembered
+def die_figure(face: int, pixels: int) -> Image.Image:
+    pairs = [(-1, 1), (1, 1), (1, 0), (0, 1)][: face // 2]
+    pips = [(0, 0)] * (face % 2) + pairs + [(-x, -y) for x, y in pairs]
+    return _svg(
+        '<rect x="7" y="10" width="86" height="86" rx="18" opacity=".45"/>'
+        '<rect x="7" y="6" width="86" height="86" rx="18" fill="#fffdf7" stroke="#17151c" '
+        'stroke-width="4"/>'
+        + "".join(f'<circle cx="{50 + 23 * x}" cy="{49 + 23 * y}" r="8.5"/>' for x, y in pips),
+        pixels,
+    )
+
+
+@remembered
+def facing_figure(side: str, color: str, pixels: int) -> Image.Image:
+    """A beam from the middle, which ends in a point so that it reads without its colour."""
+    return _svg(
+        f'<g transform="rotate({90 * "NESW".index(side)} 50 50)" fill="{color}">'
+        '<path d="M50 50L30 17H70Z" opacity=".75"/>'
+        '<path d="M33 20L50 4L67 20L50 15Z" stroke="#17151c" stroke-width="2"/></g>',
+        pixels,
+    )
+
+
+@remembered
 def sign(name: str, color: str, pixels: int) -> Image.Image:
     return _svg(
         f'<path d="{_SIGNS[name]}" fill="none" stroke="{color}" stroke-width="11" '

@@ -148,3 +148,10 @@ def tile_image(
     _wash(tile, BLACK, 0.42, seam.getchannel("A"))
     tile.putalpha(panel(pixels, pixels, radius, WHITE).getchannel("A"))
     return tile
+
+
+@remembered
+def turning_image(look: Look, sides: str, pixels: int, dim: bool, degrees: int) -> Image.Image:
+    """A tile caught on its way round, clockwise."""
+    tile = tile_image(look, sides, pixels, False, dim)
+    return tile.rotate(-degrees, Image.Resampling.BILINEAR, expand=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from labyrinth.bots.lookahead import BitLookahead, item_places, place_bit
 from labyrinth.game.redealing import hidden_piles
 from labyrinth.game.seen_turns import SeenTurn
-from labyrinth.maze.notation import SPARE
+from labyrinth.maze.notation import SPARE, Cell
 from labyrinth.maze.reach import distance
 from labyrinth.model.state import State
 from labyrinth.solver.search import ClosedAfter
@@ -30,9 +30,9 @@ def likely_targets(
     """
     weights = dict.fromkeys(cards, 1.0)
     for age, turn in enumerate([turn for turn in seen if turn.seat == seat][:_TURNS_READ]):
-        if turn.found:
+        if turn.found or not (turn.board.entries and turn.board.spare_of(seat)):
             break
-        lookahead = BitLookahead.of(turn.board, turn.last_push, closed_after)
+        lookahead = BitLookahead.of(turn.board, seat, turn.last_push, closed_after)
         passed_up = lookahead.within_reach(lookahead.grid.bit(turn.start))
         before, after = (
             item_places(board, turn.tokens) for board in (turn.board, turn.board_after)
@@ -42,7 +42,7 @@ def likely_targets(
                 weights[card] *= _MISSED_ON_PURPOSE
             if age == 0:
                 place = after.get(card, SPARE)
-                gap = 6 if place == SPARE else distance(place, turn.end)
+                gap = distance(place, turn.end) if isinstance(place, Cell) else 6
                 weights[card] /= (1 + gap) * (1 + gap)
     return weights
 

@@ -1,11 +1,11 @@
 """How good a place to end a turn is, counted in targets."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from labyrinth.bots.lookahead import Goals, Lookahead
 from labyrinth.maze.notation import Cell, Push
-from labyrinth.maze.reach import distance
 
 NEXT_TURN = 0.75
 _TURN_AFTER = 0.2
@@ -22,8 +22,7 @@ class CellValues:
     replies: int
 
     def of(self, cell: Cell) -> float:
-        gaps = [distance(cell, goal) for goal in self._cells]
-        value = -_STEP * min(gaps, default=self.lookahead.grid.width)
+        value = -_STEP * self._gaps(cell)
         if self.sight == 0 or not self.goals:
             return value
         bit = self.lookahead.grid.bit(cell)
@@ -36,8 +35,8 @@ class CellValues:
         return value + NEXT_TURN * chance + _TURN_AFTER * (1 - chance) * min(later, 4) / 4
 
     @cached_property
-    def _cells(self) -> list[Cell]:
-        return [self.lookahead.grid.cell(goal.bit) for goal in self.goals if goal.bit]
+    def _gaps(self) -> Callable[[Cell], float]:
+        return self.lookahead.gaps(self.goals)
 
     @cached_property
     def _after_replies(self) -> list[tuple[int, int]]:

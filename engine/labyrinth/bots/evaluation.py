@@ -9,14 +9,17 @@ from labyrinth.bots.cell_values import NEXT_TURN, CellValues
 from labyrinth.bots.lookahead import Lookahead, goals_of, item_places, learn_closures, place_bit
 from labyrinth.game.referee import walk_action
 from labyrinth.game.seen_turns import SeenTurn
-from labyrinth.maze.notation import SPARE
+from labyrinth.maze.notation import SPARE, Cell
 from labyrinth.model.internals import score_lines, with_pawns
+from labyrinth.model.secrecy import sees
 from labyrinth.model.state import State
-from labyrinth.model.values import Step, Target, sees
+from labyrinth.model.values import Step, Target
 
 Wariness = Literal["never", "shared", "always"]
 """When the next player's chances count: "shared" is only if they seek the same thing."""
 
+WIN = 20.0
+_PARTNERS_FIND = 0.3
 _RIVAL_FIND = 0.6
 _DECISIVE = 5.0
 _EXTRA_TURN = 0.7
@@ -46,12 +49,28 @@ class Evaluation:
         return [target for target in state.targets(seat) if target.item not in self._unseen]
 
     def margin(self, state: State) -> float:
-        """Our points less our rivals' mean, by the lines that we can see."""
-        mine = self._points(state, self.seat)
-        if self._allied or len(state.seats) == 1:
-            return mine
-        others = [self._points(state, seat) for seat in state.seats if seat != self.seat]
-        return mine - sum(others) / len(others)
+        """Our side's points less the other sides' mean, by the lines that we can see."""
+        side, sides = state.team(self.seat), len(state.teams or state.seats)
+        ours = sum([self._points(state, seat) for seat in side])
+        if self._allied or sides == 1:
+            return ours
+        return ours - sum([self._points(state, s) for s in state.seats if s not in side]) / (
+            sides - 1
+        )
+
+    def gain(self, state: State) -> float:
+        """What our margin has grown by since the choice began."""
+        change = self.margin(state) - self._first_margin
+        return change and change / self.unit
+
+    def of_the_end(self, state: State, gain: float) -> float:
+        """A loss on points may rest on secrets that we only redealt, so a gain still counts."""
+        won = state.outcome is not None and self.seat in state.outcome.winners
+        return gain + (WIN if won else 0 if gain > 0 else -WIN)
+
+    @cached_property
+    def _first_margin(self) -> float:
+        return self.margin(self._root)
 
     @cached_property
     def unit(self) -> float:
@@ -86,13 +105,16 @@ class Evaluation:
             mine = NEXT_TURN * self._chance(state, lookahead, me, dict.fromkeys(self._unseen, 1.0))
         else:
             mine = 0.0
+        for partner in state.team(me) if sight else ():
+            if partner not in (me, following) and state.targets(partner):
+                mine += _PARTNERS_FIND * self._threat(state, lookahead, partner)[0]
         if again:
             return mine + (_EXTRA_TURN if state.turn != self._root.turn else 0)
         shared = state.targets(following)[:1] == state.targets(me)[:1]
         if wary == "never" or (wary == "shared" and not shared) or not state.targets(following):
             return mine
         chance, worth = self._threat(state, lookahead, following)
-        if self._allied:
+        if self._allied or following in state.team(me):
             return mine / len(state.seats) + chance
         if shared and len(known) <= 1:
             mine *= 1 - chance
@@ -107,9 +129,10 @@ class Evaluation:
             )
         if seat not in self._beliefs:
             self._beliefs[seat] = likely_targets(self._unseen, seat, self._seen, self.closed_after)
+        sides = len(state.teams or state.seats)
         same_card = state.targets(seat) == self._root.targets(seat)
         weights = self._beliefs[seat] if same_card else dict.fromkeys(self._unseen, 1.0)
-        return self._chance(state, lookahead, seat, weights), 1 / (len(state.seats) - 1)
+        return self._chance(state, lookahead, seat, weights), 1 / max(1, sides - 1)
 
     def _chance(
         self, state: State, lookahead: Lookahead, seat: int, weights: Mapping[str, float]
@@ -143,7 +166,7 @@ class Evaluation:
 
     def _after_find(self, state: State, seat: int, target: Target) -> State | None:
         place = state.where(target)
-        if place is None or place == SPARE:
+        if not isinstance(place, Cell) or place not in state.board:
             return None
         elsewhere = next(cell for cell in state.board.cells if cell != place)
         pawns = tuple(elsewhere if s == seat else cell for s, cell in enumerate(state.pawns))
@@ -152,5 +175,7 @@ class Evaluation:
 
     def _points(self, state: State, seat: int) -> int:
         return sum(
-            line.points for line in score_lines(state, seat) if sees(self.seat, line.audience, seat)
+            line.points
+            for line in score_lines(state, seat)
+            if sees(state, self.seat, line.audience, seat)
         )

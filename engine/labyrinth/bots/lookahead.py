@@ -1,16 +1,16 @@
 """What one more push could open up, on bitboards or, if a rule changes the links, by the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache, cached_property
 
 from labyrinth.game.referee import push_actions
 from labyrinth.maze.bits import Grid, Walls, each_bit, flood, grid_for, walls_of
-from labyrinth.maze.board import Board, open_sides
+from labyrinth.maze.board import Board, frame_of, open_sides, spare_sides
 from labyrinth.maze.fan import fan_for
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place, Push
-from labyrinth.maze.reach import shortest_paths
-from labyrinth.maze.tile import turnings
+from labyrinth.maze.notation import Cell, Entry, Place, Push
+from labyrinth.maze.reach import distance, shortest_paths
+from labyrinth.maze.tile import SIDES, turnings
 from labyrinth.model.action import Action
 from labyrinth.model.internals import exits_of, with_steps
 from labyrinth.model.state import State
@@ -22,19 +22,20 @@ Goals = tuple[Goal, ...]
 
 
 def grid_of(board: Board) -> Grid:
-    return grid_for(board.rows, board.columns, board.entries)
+    return grid_for(board.rows, board.columns, board.entries, frame_of(board).holes)
 
 
 def place_bit(grid: Grid, place: Place) -> int:
-    """A cell's bit; the spare's comes after the last cell's."""
-    return 1 << grid.size if place == SPARE else grid.bit(place)
+    """A cell's bit; a spare's comes after the last cell's."""
+    return grid.bit(place) if isinstance(place, Cell) else 1 << grid.size
 
 
 def goals_of(state: State, targets: Iterable[Target]) -> Goals:
     grid, goals = grid_of(state.board), []
     for target in targets:
-        if (place := state.where(target)) is not None:
-            bit = 0 if place == SPARE else grid.bit(place)
+        place = state.where(target)
+        if isinstance(place, Cell) or (place and place == state.board.spare_of(state.step.seat)):
+            bit = grid.bit(place) if isinstance(place, Cell) else 0
             loose = target.item in state.tokens
             goals.append(Goal(bit, "cell" if target.cell else "loose" if loose else "printed"))
     return tuple(goals)
@@ -47,10 +48,11 @@ def item_places(board: Board, tokens: Mapping[str, Cell]) -> dict[str, Place]:
 def learn_closures(state: State) -> ClosedAfter:
     """Which entries each push closes to the next, found by trying it under the game's rules."""
     pushing = Step("push", state.turn_seat)
+    spare = spare_sides(state.board, state.turn_seat)
 
     @cache
     def closed_after(entry: Entry) -> frozenset[Entry]:
-        push = Action("push", Push(entry, state.board.spare.sides))
+        push = Action("push", Push(entry, spare))
         replies = state.at_step(pushing).after(push).at_step(pushing).actions()
         still_open = {action.args[0].entry for action in replies if action.verb == "push"}
         # With no reply at all the game has ended, which says nothing about the entries.
@@ -78,6 +80,11 @@ class Lookahead(ABC):
     def pushes(self) -> list[Push]:
         actions, closed = push_actions(tuple(self.grid.lines), turnings(self.spare)), self.closed()
         return [action.args[0] for action in actions if action.args[0].entry not in closed]
+
+    def gaps(self, goals: Goals) -> Callable[[Cell], float]:
+        """How far each cell is from the nearest goal."""
+        cells = [self.grid.cell(goal.bit) for goal in goals if goal.bit]
+        return lambda cell: min([distance(cell, goal) for goal in cells], default=self.grid.width)
 
     def after(self, push: Push) -> "Lookahead":
         if push not in self._children:
@@ -120,9 +127,22 @@ class BitLookahead(Lookahead):
         self._fan = fan_for(grid, turnings(spare))
 
     @classmethod
-    def of(cls, board: Board, last: Push | None, closed_after: ClosedAfter) -> "BitLookahead":
-        walls = walls_of(open_sides(board))
-        return cls(grid_of(board), walls, board.spare.sides, last and last.entry, closed_after)
+    def of(
+        cls, board: Board, seat: int, last: Push | None, closed_after: ClosedAfter
+    ) -> "BitLookahead":
+        walls, spare = walls_of(open_sides(board)), spare_sides(board, seat)
+        return cls(grid_of(board), walls, spare, last and last.entry, closed_after)
+
+    def with_one_way_walls(self, state: State) -> "BitLookahead":
+        """A side that can be left by, but not entered, is taken for a wall of its tile."""
+        board, exits, shut = state.board, exits_of(state), dict.fromkeys(SIDES, 0)
+        for cell, around in frame_of(board).around.items():
+            for side, _, other, _ in around if cell in board else ():
+                if other in exits(cell) and cell not in exits(other):
+                    shut[side] |= self.grid.bit(cell)
+        north, east, south, west = (w & ~shut[s] for w, s in zip(self.walls, SIDES, strict=True))
+        walls = north, east, south, west
+        return BitLookahead(self.grid, walls, self.spare, self.last, self.closed_after)
 
     def region(self, cells: int) -> int:
         return self.grid.reach(self.walls, cells)
@@ -136,9 +156,8 @@ class BitLookahead(Lookahead):
     def pushed(self, push: Push) -> Lookahead:
         line = self.grid.lines[push.entry]
         walls = line.push(self.walls, push.sides)
-        return BitLookahead(
-            self.grid, walls, line.dropped(self.walls), push.entry, self.closed_after
-        )
+        spare = line.dropped(self.walls) or "N"  # one-way walls can leave a tile with no side
+        return BitLookahead(self.grid, walls, spare, push.entry, self.closed_after)
 
     def _approach(self, goals: Goals) -> int:
         sought = tokens = 0
@@ -162,7 +181,8 @@ class BitLookahead(Lookahead):
 class LinkedLookahead(Lookahead):
     def __init__(self, state: State, closed_after: ClosedAfter) -> None:
         last = state.last_push and state.last_push.entry
-        super().__init__(grid_of(state.board), state.board.spare.sides, last, closed_after)
+        spare = spare_sides(state.board, state.step.seat)
+        super().__init__(grid_of(state.board), spare, last, closed_after)
         self._state = state
 
     def region(self, cells: int) -> int:
@@ -181,7 +201,7 @@ class LinkedLookahead(Lookahead):
 
     def pushed(self, push: Push) -> Lookahead:
         checkpoint()
-        seat = self._state.turn_seat
+        seat = self._state.step.seat
         pushing = with_steps(self._state, Step("push", seat), Step("walk", seat))
         return LinkedLookahead(pushing.after(Action("push", push)), self.closed_after)
 
@@ -210,4 +230,4 @@ class LinkedLookahead(Lookahead):
 def lookahead_of(state: State, closed_after: ClosedAfter, *, linked: bool) -> Lookahead:
     if linked:
         return LinkedLookahead(state, closed_after)
-    return BitLookahead.of(state.board, state.last_push, closed_after)
+    return BitLookahead.of(state.board, state.step.seat, state.last_push, closed_after)

@@ -1,7 +1,8 @@
 """The bundled bots. Each choice depends only on the bot's seed and on what its seat can see."""
 
+from labyrinth.bots.outcomes import passing
 from labyrinth.bots.planner import Planner, Style
-from labyrinth.bots.proposals import passing, proposals, worth_proposing
+from labyrinth.bots.proposals import proposals, worth_proposing
 from labyrinth.game.game import Game, moment_of, turns_seen_in
 from labyrinth.model.action import Action
 from labyrinth.model.internals import actions_played
@@ -24,7 +25,7 @@ class RandomBot:
 class EasyBot(RandomBot):
     """Takes its target when one turn reaches it, and otherwise gets as near as it can."""
 
-    _style = Style(sight=0, wary="never", work=120, pushes=2)
+    _style = Style(sight=0, wary="never", work=120, pushes=2, lines=2, guesses=2)
 
     def choose(self, game: Game) -> Action:
         moment = moment_of(game)
@@ -40,10 +41,10 @@ class EasyBot(RandomBot):
 class MediumBot(EasyBot):
     """Also waits where its next push would reach the target, and guards a shared one."""
 
-    _style = Style(sight=1, wary="shared", work=100, pushes=8)
+    _style = Style(sight=1, wary="shared", work=100, pushes=8, lines=4, guesses=4)
 
 
 class HardBot(EasyBot):
     """Plans three turns ahead, allows for replies, spoils its rival's turn, and proposes moves."""
 
-    _style = Style(sight=2, wary="always", work=300, pushes=48, finalists=12)
+    _style = Style(sight=2, wary="always", work=300, pushes=48, lines=10, guesses=8, finalists=12)

@@ -4,25 +4,25 @@ from collections.abc import Mapping, Sequence
 
 from labyrinth.bots.evaluation import Evaluation
 from labyrinth.bots.lookahead import goals_of, grid_of
+from labyrinth.bots.outcomes import passing
 from labyrinth.maze.board import frame_of
 from labyrinth.maze.reach import distance
-from labyrinth.model.action import Action, Verb
+from labyrinth.model.action import STAY, Action, Verb
 from labyrinth.model.state import State
 
 _MOST_TRIED = 3
 
 
 def proposals(state: State, verbs: Mapping[str, Verb]) -> dict[Action, list[Action]]:
-    """Each legal action that proposes moves, with those moves."""
+    """Each legal action that proposes moves, with those moves, less a push that has been made."""
+    to_come = {step.kind for step in state.steps}
     return {
-        action: list(map(Action, verbs[action.verb].proposes, action.args))
+        action: [
+            m for m in map(Action, verbs[action.verb].proposes, action.args) if m.verb in to_come
+        ]
         for action in state.actions()
         if verbs[action.verb].proposes
     }
-
-
-def passing(state: State) -> Action | None:
-    return next((action for action in state.actions() if not action.args), None)
 
 
 def worth_proposing(state: State, choices: Mapping[Action, Sequence[Action]]) -> Action | None:
@@ -55,6 +55,7 @@ def _followed(state: State, moves: Sequence[Action]) -> State | None:
         if state.step.seat != state.turn_seat and (silence := passing(state)):
             state = state.after(silence)
     for move in moves:
+        move = STAY if move.args == (state.pawns[state.step.seat],) else move
         if move not in state.actions():
             return None
         state = state.after(move)

@@ -31,7 +31,8 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
             for note in design.notes:
                 click.echo(str(note))
             click.echo(f"{theme}: no problems ({design.summary})")
-            if os.path.exists(theme) and theme in [known.key for known in bundled_themes()]:
+            bundled = design.root.spot.source.path in [known.path for known in bundled_themes()]
+            if bundled and os.path.exists(theme) and os.sep not in theme:
                 click.echo(f"note: that is the bundled theme; for the one here, write ./{theme}")
     if failed:
         raise SystemExit(1)

@@ -1,6 +1,6 @@
 """What every command shares: plugins, debugging, and turning errors into exit statuses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -70,18 +70,41 @@ class Command(click.Command):
         return super().invoke(ctx)
 
 
-def set_option(command: F) -> F:
-    return click.option(
+def set_options(command: F) -> F:
+    for_all = click.option(
         "--set",
         "settings",
         metavar="RULE[.OPTION]=VALUE",
         multiple=True,
         help="Switch a rule, or change one of its options.",
-    )(command)
+    )
+    for_one = click.option(
+        "--set-for",
+        "seat_settings",
+        type=(click.IntRange(0, 7), str),
+        metavar="SEAT RULE[.OPTION]=VALUE",
+        multiple=True,
+        help="The same for one place in --players, counted from 0.",
+    )
+    return for_all(for_one(command))
 
 
-def design_with(theme: str, settings: tuple[str, ...]) -> "Design":
+def design_with(
+    theme: str, settings: Sequence[str], seat_settings: Sequence[tuple[int, str]]
+) -> "Design":
     from labyrinth.game.themes import changed_design, checked_design
+    from labyrinth.theme.seat_rules import with_seat_rules
+
+    rules = _rules_from(settings, "--set")
+    seat_rules = {
+        seat: _rules_from([text for at, text in seat_settings if at == seat], "--set-for")
+        for seat, _ in seat_settings
+    }
+    design = changed_design(checked_design(theme), rules, "--set")
+    return with_seat_rules(design, seat_rules, "--set-for")
+
+
+def _rules_from(settings: Sequence[str], flag: str) -> dict[str, Any]:
     from labyrinth.theme.convert import is_null
     from labyrinth.theme.nodes import Problems, Source
     from labyrinth.theme.reading import parse_yaml
@@ -90,19 +113,19 @@ def design_with(theme: str, settings: tuple[str, ...]) -> "Design":
     for setting in settings:
         name, equals, text = setting.partition("=")
         rule, _, option = name.strip().lower().partition(".")
-        source, problems = Source(f"--set {name}", generation=-1), Problems()
+        source, problems = Source(f"{flag} {name}", generation=-1), Problems()
         value = parse_yaml(f'"{text}"' if text.startswith("#") else text, source, problems)
         problems.raise_any()
         if not (rule and equals and value):
             raise click.BadParameter(
-                f"write `{setting}` like RULE=true or RULE.OPTION=VALUE", param_hint="--set"
+                f"write `{setting}` like RULE=true or RULE.OPTION=VALUE", param_hint=flag
             )
         if not option and is_null(value):
             rules[rule] = None
         else:
             parts = value.value if isinstance(value.value, dict) else {"enabled": value}
             rules[rule] = (rules.get(rule) or {}) | ({option: value} if option else parts)
-    return changed_design(checked_design(theme), rules, "--set")
+    return rules
 
 
 def names_in(players: str) -> list[str]:

@@ -1,6 +1,6 @@
 import click
 
-from labyrinth.cli.common import Command, design_with, names_in, set_option
+from labyrinth.cli.common import Command, design_with, names_in, set_options
 
 
 @click.command("play", cls=Command)
@@ -10,9 +10,14 @@ from labyrinth.cli.common import Command, design_with, names_in, set_option
     "--first", type=click.IntRange(min=0), default=0, help="The seat that starts, from 0."
 )
 @click.option("--seed", type=int, help="The same seed deals the same game.")
-@set_option
+@set_options
 def command(
-    theme: str, players: str | None, first: int, seed: int | None, settings: tuple[str, ...]
+    theme: str,
+    players: str | None,
+    first: int,
+    seed: int | None,
+    settings: tuple[str, ...],
+    seat_settings: tuple[tuple[int, str], ...],
 ) -> None:
     """Start a game of THEME in the window."""
     from labyrinth.bots.registry import find_bot
@@ -22,7 +27,7 @@ def command(
     from labyrinth.window.screens.game import GameScreen
     from labyrinth.window.screens.joining import join
 
-    design = design_with(theme, settings)
+    design = design_with(theme, settings, seat_settings)
     usual = 2 if 2 in design.players else design.players[0]
     names = names_in(players) if players is not None else ["human", *["medium"] * (usual - 1)]
     seats = [Seat(bot=None if name.lower() == "human" else find_bot(name).key) for name in names]

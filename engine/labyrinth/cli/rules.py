@@ -24,4 +24,6 @@ def command() -> None:
         lines = [f"{entry.key} (version {rule.version}, from {entry.package})", rule.help]
         for name, schema in rule.schema.items():
             lines.append(f"{name}: {describe_values(schema)}. {schema.get('description', '')}")
+        if rule.seat_options:
+            lines.append(f"May differ by seat: {', '.join(rule.seat_options)}.")
         click.echo(Wording(rule.pieces).say("\n    ".join(lines)) + "\n")

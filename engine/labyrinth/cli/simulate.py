@@ -9,7 +9,7 @@ from labyrinth.cli.common import (
     console,
     design_with,
     names_in,
-    set_option,
+    set_options,
     show,
     text_table,
 )
@@ -23,7 +23,7 @@ from labyrinth.cli.common import (
 @click.option("--max-turns", type=click.IntRange(min=1), default=2000, show_default=True)
 @click.option("--jobs", type=click.IntRange(1, 256), help="How many cores to use. By default, all.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-@set_option
+@set_options
 def command(
     theme: str,
     players: str | None,
@@ -33,6 +33,7 @@ def command(
     jobs: int | None,
     as_json: bool,
     settings: tuple[str, ...],
+    seat_settings: tuple[tuple[int, str], ...],
 ) -> None:
     """Play THEME between bots, with no window. Seats rotate."""
     from rich.progress import track
@@ -41,7 +42,7 @@ def command(
     from labyrinth.game.game import begin
     from labyrinth.simulation import Series, summarise
 
-    design = design_with(theme, settings)
+    design = design_with(theme, settings, seat_settings)
     bots = [
         find_bot(name).key for name in names_in(players or ",".join(["easy"] * design.players[0]))
     ]

@@ -19,6 +19,7 @@ from labyrinth.model.view import View
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
 from labyrinth.theme.nodes import plain_text
+from labyrinth.theme.seat_rules import special_seats, with_seat_rules
 
 MAX_NAME = 200
 NOTHING_TO_UNDO = say("There is nothing to undo.")
@@ -108,12 +109,15 @@ def new_game(
     seed: int | None = None,
     first: int = 0,
     rules: Mapping[str, Any] | None = None,
+    seat_rules: Mapping[int, Mapping[str, Any]] | None = None,
 ) -> Game:
     """Start a game. `players` is a number (by default the theme's fewest) or a list of seats.
 
-    `rules` changes the theme as a child theme's `rules` would.
+    `rules` changes the theme as a child theme's `rules` would, and `seat_rules` does the same
+    for single seats, where the rules allow it.
     """
-    return Game(begin(changed_design(checked_design(theme), rules), players, seed, first))
+    design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
+    return Game(begin(design, players, seed, first))
 
 
 def begin(
@@ -126,6 +130,8 @@ def begin(
         raise ThemeError(f"{design.name} is for {design.players_text} players, not {count!r}")
     if type(first) is not int or not 0 <= first < count:
         raise ThemeError(f"the first seat must be from 0 to {count - 1}, not {first!r}")
+    if (last := max(special_seats(design), default=0)) >= count:
+        raise ThemeError(f"seat {last} has rules of its own, but the seats are 0 to {count - 1}")
     if seed is not None and type(seed) is not int:
         raise ThemeError(f"the seed must be a whole number, not {seed!r}")
     seats = [Seat()] * count if isinstance(players, int) else players

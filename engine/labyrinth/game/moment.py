@@ -7,13 +7,15 @@ from itertools import takewhile
 from labyrinth.errors import IllegalAction, InvalidAction, sentence_of
 from labyrinth.game.referee import Referee
 from labyrinth.game.refusals import explain_refusal
+from labyrinth.game.reveals import answers, uncovered
 from labyrinth.hooks.ruleset import Ruleset
 from labyrinth.model.action import Action, parse_action
 from labyrinth.model.facts import Facts
 from labyrinth.model.internals import forget_workings
 from labyrinth.model.random import Random
+from labyrinth.model.secrecy import sees
 from labyrinth.model.state import State, first_state
-from labyrinth.model.values import FIND_EVENTS, Event, Seat, sees
+from labyrinth.model.values import FIND_EVENTS, Event, Seat
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
 from labyrinth.theme.look import Pawn
@@ -59,11 +61,11 @@ class Match:
         )
         starts = tuple(plan.starts[home] for home in used)
         return first_state(
-            facts, plan.lay(Random(self.seed, "board")), starts, self.first, self.seed
+            facts, plan.lay(Random(self.seed, "board"), len(used)), starts, self.first, self.seed
         )
 
     def start(self) -> "Moment":
-        state, events, _ = self.referee.start(self.blank_state())
+        state, events, *_ = self.referee.start(self.blank_state())
         return Moment(self, state, events=events)
 
 
@@ -83,6 +85,7 @@ class Moment:
     action: Action | None = None
     events: tuple[Event, ...] = ()
     used_chance: bool = False
+    read_a_secret: bool = False
     notes: tuple[Event, ...] = ()
     """Take-backs that ended here, which the log must show."""
 
@@ -137,12 +140,12 @@ class Moment:
 
     def play(self, wanted: Action | str) -> "Moment":
         action = self.checked(wanted)
-        state, events, used_chance = self.match.referee.apply(self.state, action)
+        state, events, used_chance, _, read_a_secret = self.match.referee.apply(self.state, action)
         forget_workings(self.state)  # history keeps every state; it need not keep their workings
-        return Moment(self.match, state, self, action, events, used_chance)
+        return Moment(self.match, state, self, action, events, used_chance, read_a_secret)
 
     def seen_by(self, viewer: int | None) -> list[Event]:
-        return [event for event in self.events if sees(viewer, event.audience, event.seat)]
+        return [e for e in self.events if sees(self.state, viewer, e.audience, e.seat)]
 
     def log_for(self, viewer: int | None) -> Iterator[Event]:
         """The events with a sentence that the viewer may read, the latest first."""
@@ -157,12 +160,9 @@ class Moment:
         before = self.previous.state
         return (
             self.used_chance
-            or before.step.seat != before.turn_seat
-            or (self.actor is None and any(p.items for p in before.piles if p.audience == "owner"))
-            or any(
-                pile.audience != "all" and pile.items != before.pile(pile.name, pile.owner)
-                for pile in self.state.piles
-            )
+            or self.read_a_secret
+            or answers(before)
+            or uncovered(before, self.events, self.state)
         )
 
     def back_to(self, earlier: "Moment") -> "Moment":

@@ -4,14 +4,16 @@ from collections import defaultdict
 from dataclasses import replace
 
 from labyrinth.game.moment import Moment
-from labyrinth.model.internals import actions_played, with_piles, with_seed
+from labyrinth.maze.board import Board, with_tiles
+from labyrinth.model.internals import actions_played, with_piles, with_secrets, with_seed
 from labyrinth.model.random import Random, derive_seed
+from labyrinth.model.secrecy import hidden_traits, secrets_of, sees, sees_trait
 from labyrinth.model.state import State
-from labyrinth.model.values import Pile, sees
+from labyrinth.model.values import Pile
 
 
 def hidden_piles(state: State, seat: int | None) -> list[Pile]:
-    return [pile for pile in state.piles if not sees(seat, pile.audience, pile.owner)]
+    return [pile for pile in state.piles if not sees(state, seat, pile.audience, pile.owner)]
 
 
 def hidden_mixes(state: State, seat: int | None) -> dict[str, list[Pile]]:
@@ -39,7 +41,24 @@ def deal_again(state: State, seat: int | None, random: Random) -> State:
         # Sorted first, so that the true order leaves no trace.
         pool = random.shuffled(sorted(item for pile in piles for item in pile.items))
         dealt += [replace(pile, items=tuple(pool.pop() for _ in pile.items)) for pile in piles]
-    return with_piles(state, dealt)
+    guessed = [
+        replace(secret, value=random.choice(secret.among))
+        for secret in secrets_of(state)
+        if not sees(state, seat, secret.audience, secret.owner)
+    ]
+    return with_secrets(with_piles(state, dealt), guessed, _shuffled_traits(state, seat, random))
+
+
+def _shuffled_traits(state: State, seat: int | None, random: Random) -> Board:
+    """Each hidden trait goes round all the tiles where it is unseen, those without it too."""
+    board = state.board
+    for name in hidden_traits(state):
+        unseen = {p: tile for p, tile in board.tiles().items() if not sees_trait(seat, tile, name)}
+        values = random.shuffled(sorted((t.traits.get(name) for t in unseen.values()), key=repr))
+        board = with_tiles(
+            board, {p: tile.with_traits(**{name: values.pop()}) for p, tile in unseen.items()}
+        )
+    return board
 
 
 def redealt(moment: Moment, seat: int | None, seed: object) -> Moment:

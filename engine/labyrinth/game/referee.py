@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from labyrinth.errors import PluginError
 from labyrinth.hooks.ruleset import Ruleset
+from labyrinth.hooks.spec import has_hook
+from labyrinth.maze.board import spare_sides
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turnings
 from labyrinth.model.action import STAY, Action
 from labyrinth.model.engine_draft import EngineDraft
-from labyrinth.model.internals import worked_out
+from labyrinth.model.internals import with_steps, worked_out
+from labyrinth.model.random import Random
 from labyrinth.model.state import State
-from labyrinth.model.values import Event, Score, Target
+from labyrinth.model.values import Audience, Event, Score, Step, Target
 
 MAX_EVENTS = 2000
 
@@ -22,6 +25,10 @@ class Result(NamedTuple):
     state: State
     events: tuple[Event, ...]
     used_chance: bool
+    chance_in_turn: bool
+    """Whether that chance was drawn before the turn ended."""
+    read_a_secret: bool
+    """Whether a rule looked at one that the actor cannot see."""
 
 
 class Choices(NamedTuple):
@@ -35,8 +42,17 @@ def push_actions(entries: tuple[Entry, ...], turned: tuple[str, ...]) -> tuple[A
 
 
 @cache
+def plain_turn(seat: int) -> tuple[Step, ...]:
+    return Step("push", seat), Step("walk", seat)
+
+
+@cache
 def walk_action(cell: Cell) -> Action:
     return Action("walk", cell)
+
+
+def _may_end_steps(rule: object) -> bool:
+    return has_hook(rule, "on_event") or has_hook(rule, "turn")
 
 
 class Referee:
@@ -51,7 +67,7 @@ class Referee:
     def open(self, draft: EngineDraft) -> Result:
         """Begin the first turn of a game that has been set up."""
         draft.begin_turn(draft.turn_seat)
-        return self._settle(draft)
+        return self._settle(draft, draft.turn_seat)
 
     def choices(self, state: State) -> Choices:
         return worked_out(state, "choices", lambda: self._choices(state))
@@ -61,8 +77,8 @@ class Referee:
             return Choices((), {})
         step, board = state.step, state.board
         offered: tuple[Action, ...] = ()
-        if step.kind == "push":
-            offered = push_actions(board.entries, turnings(board.spare.sides))
+        if step.kind == "push" and (spare := spare_sides(board, step.seat)):
+            offered = push_actions(board.entries, turnings(spare))
         elif step.kind == "walk":
             here = state.pawns[step.seat]
             offered = (*map(walk_action, sorted(state.paths(here).keys() - {here})), STAY)
@@ -72,22 +88,27 @@ class Referee:
             tuple([a for a in offered if a not in refused]) if refused else offered, refused
         )
 
-    def apply(self, state: State, action: Action) -> Result:
+    def apply(self, state: State, action: Action, chance: Random | None = None) -> Result:
+        """`chance` takes the place of the game's own."""
         draft = EngineDraft(state)
+        if chance:
+            draft.take_chance_from(chance)
         draft.count_action()
         seat = state.step.seat
         if action.verb == "push":
-            draft.push(seat, action.args[0])
+            draft.push_unchecked(seat, action.args[0])
         elif action.verb == "stay":
             draft.walk(seat, ())
         elif action.verb == "walk":
             cell = action.args[0]
             draft.walk(seat, state.paths(state.pawns[seat]).get(cell, (cell,)))
         else:
-            draft.announce(Event(action.verb, seat, args=action.args))
-        return self._settle(draft)
+            verb = self.rules.verbs.get(action.verb)
+            audience: Audience = "owner" if verb and verb.secret else "all"
+            draft.announce(Event(action.verb, seat, audience, args=action.args))
+        return self._settle(draft, seat)
 
-    def _settle(self, draft: EngineDraft) -> Result:
+    def _settle(self, draft: EngineDraft, actor: int) -> Result:
         """Run events, and turns' ends and beginnings, until a seat must act or the game is over."""
         log: list[tuple[Event, str]] = []
         while True:
@@ -101,7 +122,9 @@ class Referee:
                     draft.drop_steps()
                     state = draft.as_state()
                 if draft.steps or outcome is not None:
-                    return Result(state, tuple([event for event, _ in log]), draft.used_chance)
+                    events = tuple([event for event, _ in log])
+                    luck = draft.used_chance, draft.chance_in_turn, draft.read_a_secret_from(actor)
+                    return Result(state, events, *luck)
             draft.move_on()
 
     def _drain(self, draft: EngineDraft, log: list[tuple[Event, str]]) -> None:
@@ -115,7 +138,7 @@ class Referee:
         emitted = Counter((rule, event.kind) for event, rule in log if rule)
         if not emitted:
             rules = self.rules.rules.items()
-            names = ", ".join(f"`{key}`" for key, rule in rules if hasattr(rule, "on_event"))
+            names = ", ".join(f"`{key}`" for key, rule in rules if _may_end_steps(rule))
             return PluginError(f"turns loop with nothing to do; one of {names} ends every step")
         most = max(emitted.values())
         loops = [
@@ -133,6 +156,11 @@ class Referee:
 
     def scores(self, state: State, seat: int) -> list[Score]:
         return worked_out(state, ("scores", seat), lambda: self.rules.scores(state, seat))
+
+    def turn(self, state: State, seat: int) -> tuple[Step, ...]:
+        if not self.rules.changes_turns:
+            return plain_turn(seat)
+        return tuple(self.rules.turn(with_steps(state, *state.steps), seat, plain_turn(seat)))
 
     def actions(self, state: State) -> tuple[Action, ...]:
         return self.choices(state).legal

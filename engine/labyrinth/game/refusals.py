@@ -29,6 +29,8 @@ def explain_refusal(state: State, action: Action, verbs: Mapping[str, Verb]) -> 
     if action.verb in CORE_VERBS and step.kind == "push":
         return say("Push the spare in first.")
     if action.verb in CORE_VERBS and step.kind == "walk":
+        if not state.last_push:
+            return say("Now walk, or stay.")
         return say("The spare has been pushed: now walk, or stay.")
     possible = dict.fromkeys(legal.verb for legal in state.actions())
     if action.verb in possible:
@@ -41,10 +43,12 @@ def explain_refusal(state: State, action: Action, verbs: Mapping[str, Verb]) -> 
 
 
 def _explain_push(state: State, push: Push) -> str:
+    if (spare := state.board.spare_of(state.step.seat)) is None:
+        return say("There is no spare to push.")
     if push.entry in state.board.entries:
         return say(
             "The spare is {shape}, so it cannot be turned to {sides}.",
-            shape=_SHAPES[state.board.spare.shape],
+            shape=_SHAPES[state.board[spare].shape],
             sides=push.sides,
         )
     if is_column(push.entry):
@@ -53,6 +57,8 @@ def _explain_push(state: State, push: Push) -> str:
 
 
 def _explain_walk(state: State, cell: Cell) -> str:
+    if cell in state.board.gaps:
+        return say("There is no tile on {cell}.", cell=cell)
     if cell not in state.board:
         return say("{cell} is off the board.", cell=cell)
     if cell == state.pawns[state.step.seat]:

@@ -10,13 +10,15 @@ from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError
 from labyrinth.files import read_limited, write_whole
 from labyrinth.game.moment import Match, Moment, new_match
 from labyrinth.game.views import build_view
+from labyrinth.maze.notation import SPARE
 from labyrinth.model.state_data import same_position, state_from_data, state_to_data
 from labyrinth.model.values import Seat
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.nodes import plain_text
+from labyrinth.theme.seat_rules import seat_rules_of, special_seats, with_seat_rules
 from labyrinth.theme.validation import load_schema, schema_faults
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 10_000_000
 
 
@@ -28,6 +30,7 @@ def write_save(moment: Moment, path: Path) -> bytes:
         "format": FORMAT,
         "theme": match.design.resolved(),
         "rules": [{"name": c.key, "version": c.rule.version} for c in match.design.rules],
+        "seat_rules": seat_rules_of(match.design),
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
         "first": match.first,
         "seed": match.seed,
@@ -91,17 +94,27 @@ def _read_data(path: Path) -> dict[str, Any]:
     for where, complaint in schema_faults(data, load_schema("save"), most=1):
         part = "/".join(map(str, where)) or "the file"
         raise SaveError(plain_text(f"{path}: the saved game is damaged: `{part}` {complaint}"))
-    return data
+    return _from_format_1(data) if data["format"] == 1 else data
+
+
+def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
+    """It had one spare, last among the tiles, and no teams, secret values or rules for one seat."""
+    *tiles, spare = data["state"]["tiles"]
+    later = {"spares": {SPARE: spare}, "teams": [], "secrets": [], "hidden_traits": []}
+    return data | {"seat_rules": {}, "state": data["state"] | later | {"tiles": tiles}}
 
 
 def _read_match(data: dict[str, Any]) -> Match:
     design = design_from_data(data["theme"], "its theme", check_files=False)
+    design = with_seat_rules(design, data["seat_rules"], "its seats' rules", by_key=True)
     versions = {rule["name"]: rule["version"] for rule in data["rules"]}
     for choice in design.rules:
         if versions.get(choice.key, 0) > choice.rule.version:
             raise ThemeError(f"it was played with a newer version of the rule `{choice.key}`")
     seats = [Seat(plain_text(seat["name"]), seat["bot"]) for seat in data["seats"]]
-    if len(seats) not in design.players or data["first"] >= len(seats):
+    if len(seats) not in design.players or max([data["first"], *special_seats(design)]) >= len(
+        seats
+    ):
         raise ValueError("its seats do not fit its theme")
     return new_match(design, seats, int(data["first"]), int(data["seed"]))
 

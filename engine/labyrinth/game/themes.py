@@ -58,11 +58,13 @@ def checked_design(theme: ThemeSource, formats: Formats | None = None) -> Design
     return design
 
 
-def changed_design(design: Design, rules: Mapping[str, Any] | None, label: str = "rules") -> Design:
+def changed_design(
+    design: Design, rules: Mapping[str, Any] | None, label: str = "rules", *, by_key: bool = False
+) -> Design:
     if rules is None or rules == {}:
         return design
     problems = Problems()
-    design = with_rules(design, rules, label, problems)
+    design = with_rules(design, rules, label, problems, by_key=by_key)
     problems.raise_any()
     return design
 

@@ -1,10 +1,14 @@
 """What one seat may know, built up piece by piece."""
 
+from collections.abc import Collection, Sequence
+
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
+from labyrinth.maze.board import open_sides, spare_sides, spares_of
 from labyrinth.model.internals import exits_of, score_lines
+from labyrinth.model.secrecy import secrets_of, sees, shows, visible_traits
 from labyrinth.model.state import State
-from labyrinth.model.values import Mark, Target, sees
+from labyrinth.model.values import Mark, Target
 from labyrinth.model.view import ItemView, MarkView, TargetView, View
 from labyrinth.sentences import spoken
 
@@ -12,36 +16,29 @@ from labyrinth.sentences import spoken
 def build_view(moment: Moment, viewer: int | None) -> View:
     state, board = moment.state, moment.state.board
     over = state.outcome is not None
-
-    def visible(audience: str, owner: int | None) -> bool:
-        return sees(owner if over else viewer, audience, owner)
-
     seeking = [
-        [_target(state, t) for t in state.targets(seat) if sees(viewer, t.audience, seat)]
+        [_target(state, t) for t in state.targets(seat) if sees(state, viewer, t.audience, seat)]
         for seat in state.seats
     ]
     public = {(t["cell"], t["item"]): t for targets in seeking for t in targets}
-    tiles = board.tiles()
+    marks = moment.match.referee.rules.marks(state)
+    marks = [mark for mark in marks if sees(state, viewer, mark.audience, mark.seat)]
+    sides = open_sides(board)
+    traits = {p: visible_traits(state, viewer, tile) for p, tile in board.tiles().items()}
     return {
         "actor": moment.actor,
         "step": None if over else state.step.kind,
-        "board": [
-            [board[cell].sides for cell in board.cells[start : start + board.columns]]
-            for start in range(0, len(board.cells), board.columns)
-        ],
-        "spare": board.spare.sides,
+        "board": [sides[at : at + board.columns] for at in range(0, len(sides), board.columns)],
+        "spare": spare_sides(board, -1 if viewer is None else viewer) or None,
         "pawns": [str(cell) for cell in state.pawns],
-        "items": [
-            *(ItemView(id=t.item, cell=str(p), loose=False) for p, t in tiles.items() if t.item),
-            *(ItemView(id=id_, cell=str(cell), loose=True) for id_, cell in state.tokens.items()),
-        ],
+        "items": _items(state, marks, {item for _, item in public}),
         "targets": [t.copy() for t in (public.values() if viewer is None else seeking[viewer])],
         "piles": [
             {
                 "name": pile.name,
                 "owner": pile.owner,
                 "count": len(pile.items),
-                "items": list(pile.items) if visible(pile.audience, pile.owner) else None,
+                "items": list(pile.items) if shows(state, viewer, pile) else None,
             }
             for pile in state.piles
         ],
@@ -49,7 +46,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
             {"seat": seat, "label": spoken(state.say(line.label)), "points": line.points}
             for seat in state.seats
             for line in score_lines(state, seat)
-            if over or sees(viewer, line.audience, seat)
+            if over or sees(state, viewer, line.audience, seat)
         ],
         "outcome": None
         if state.outcome is None
@@ -62,16 +59,33 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "fixed": [str(cell) for cell in sorted(board.fixed)],
         "entries": [str(entry) for entry in board.entries],
         "last_push": str(state.last_push.entry) if state.last_push else None,
-        "traits": {str(place): thaw(tile.traits) for place, tile in tiles.items() if tile.traits},
+        "traits": {str(place): thaw(facts) for place, facts in traits.items() if facts},
         "seeking": seeking,
         "pile_labels": [spoken(state.say(pile.label)) for pile in state.piles],
         "barriers": _barriers(state) if moment.match.referee.rules.changes_links else [],
-        "marks": [
-            _mark(mark)
-            for mark in moment.match.referee.rules.marks(state)
-            if sees(viewer, mark.audience, mark.seat)
+        "marks": list(map(_mark, marks)),
+        "spares": {place: tile.sides for place, tile in spares_of(board).items()},
+        "teams": thaw(state.teams),
+        "secrets": [
+            {
+                "name": secret.name,
+                "owner": secret.owner,
+                "value": thaw(secret.value) if shows(state, viewer, secret) else None,
+            }
+            for secret in secrets_of(state)
         ],
     }
+
+
+def _items(state: State, marks: Sequence[Mark], sought: Collection[str | None]) -> list[ItemView]:
+    """The dark hides every item but those known to be sought."""
+    dark = {mark.at for mark in marks if mark.kind == "dim"}
+    printed = [(t.item, place, False) for place, t in state.board.tiles().items() if t.item]
+    return [
+        {"id": item, "cell": str(place), "loose": loose}
+        for item, place, loose in (*printed, *((*token, True) for token in state.tokens.items()))
+        if place not in dark or item in sought or (loose and item not in state.items)
+    ]
 
 
 def _target(state: State, target: Target) -> TargetView:
@@ -99,4 +113,5 @@ def _mark(mark: Mark) -> MarkView:
         "color": mark.color,
         "level": mark.level,
         "seat": mark.seat,
+        "side": mark.side,
     }

@@ -9,7 +9,7 @@ from labyrinth.errors import PluginError, did_you_mean
 from labyrinth.frozen import freeze, thaw
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.rule import STAGES, Rule
-from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
+from labyrinth.hooks.spec import HOOK_NAMES, LATER_HOOKS, PROJECT, Hooks
 from labyrinth.model.action import ARG_KINDS, CORE_VERBS, Verb
 from labyrinth.model.values import CORE_EVENTS, Item
 
@@ -46,7 +46,7 @@ def _hook_faults(rule: type[Rule]) -> Iterator[str]:
         if marked and name not in HOOK_NAMES:
             hint = did_you_mean(name, HOOK_NAMES) or f"; the hooks are {', '.join(HOOK_NAMES)}"
             yield f"there is no hook called `{name}`{hint}"
-        elif not marked and name in HOOK_NAMES:
+        elif not marked and name in HOOK_NAMES and name not in LATER_HOOKS:
             yield f"`{name}` is a hook's name, so it needs `@hook` above it"
         elif marked:
             yield from _marker_faults(name, getattr(method, f"{PROJECT}_impl"))
@@ -74,7 +74,7 @@ def _declaration_faults(rule: type[Rule]) -> Iterator[str]:
         yield f"`stage` must be one of {', '.join(STAGES)}"
     if rule.options:
         yield "declare options in `schema`; `options` holds the theme's choices"
-    for field in ("roles", "needs", "excludes"):
+    for field in ("roles", "needs", "excludes", "seat_options"):
         value = getattr(rule, field)
         if not isinstance(value, tuple | list) or not all(isinstance(v, str) for v in value):
             yield f'`{field}` must be a tuple of words, like ("goal",)'
@@ -86,6 +86,11 @@ def _declaration_faults(rule: type[Rule]) -> Iterator[str]:
         ):
             yield f"`{field}` must map lower-case, hyphenated words to {kind.__name__} values"
             return
+    if not isinstance(rule.player_counts, range) or rule.player_counts.step < 1:
+        yield "`player_counts` must be a range, like range(2, 5)"
+    for name in rule.seat_options if isinstance(rule.seat_options, tuple | list) else ():
+        if name not in (*rule.schema, "enabled"):
+            yield f"`seat_options` names `{name}`, which is neither in `schema` nor `enabled`"
     for name, verb in rule.verbs.items():
         if name in CORE_VERBS or name in CORE_EVENTS:
             yield f"the verb `{name}` belongs to the engine"
@@ -114,3 +119,5 @@ def option_faults(rule: type[Rule]) -> Iterator[str]:
             yield f"the option `{name}` needs a `default`"
         elif not Draft202012Validator(schema).is_valid(schema["default"]):
             yield f"the default of the option `{name}` does not fit its schema"
+        elif not Draft202012Validator(schema).is_valid(schema.get("x-short", schema["default"])):
+            yield f"the `x-short` of the option `{name}` does not fit its schema"

@@ -66,13 +66,22 @@ class Named(Protocol):
 N = TypeVar("N", bound=Named)
 
 
-def pick(wanted: str, entries: Iterable[N], noun: str) -> N:
-    """The entry that a name means; raises LookupError with a sentence for the user."""
+def gives_way(noun: str, name: str) -> bool:
+    """Whether it was bundled after the first release, when an outsider may have had its name."""
+    return any(entry.key == f"{noun}.{name}" for entry in installed("labyrinth.newcomers"))
+
+
+def pick(wanted: str, entries: Iterable[N], noun: str, *, by_key: bool = False) -> N:
+    """The entry that a name means; raises LookupError with a sentence for the user.
+
+    A bare name that is a key, rather than something that a user wrote, is always ours.
+    """
     known = list(entries)
     package, _, name = wanted.strip().lower().rpartition(":")
     package = package_name(package)
     found = [o for o in known if o.name == name and package in ("", o.package)]
-    found = [entry for entry in found if entry.package == BUNDLED] or found
+    ours = by_key or len(found) < 2 or not gives_way(noun, name)
+    found = [entry for entry in found if (entry.package == BUNDLED) == ours] or found
     if len(found) == 1:
         return found[0]
     if found:

@@ -15,7 +15,7 @@ _MOST_STEPS = 100
 """How far above the default the menu goes, if the schema sets no limit."""
 _MOST_SIFTED = 1000
 _COUNTED = {"type", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
-_NOTES = {"default", "title", "description"}
+_NOTES = {"default", "title", "description", "x-short"}
 
 
 def option_values(schema: Mapping[str, Any]) -> Sequence[Any]:
@@ -23,6 +23,8 @@ def option_values(schema: Mapping[str, Any]) -> Sequence[Any]:
     values: Sequence[Any]
     if "enum" in schema:
         values, heeded = list(schema["enum"]), {"enum"}
+    elif "anyOf" in schema and all(forms := [_form_values(form) for form in schema["anyOf"]]):
+        values, heeded = [value for form in forms for value in form], {"anyOf"}
     elif schema.get("type") == "boolean":
         values, heeded = [False, True], {"type"}
     elif schema.get("type") == "integer":
@@ -38,6 +40,13 @@ def option_values(schema: Mapping[str, Any]) -> Sequence[Any]:
     return [value for value in values[start : start + _MOST_SIFTED] if allows(thaw(value))]
 
 
+def _form_values(form: Any) -> Sequence[Any]:
+    """Of one alternative, which has no default of its own."""
+    if isinstance(form, Mapping) and form.keys() <= _COUNTED | {"enum"}:
+        return option_values({**form, "default": form.get("minimum", 0)})
+    return []
+
+
 def _whole_numbers(schema: Mapping[str, Any]) -> range:
     default, step = int(schema["default"]), Fraction(str(schema.get("multipleOf", 1))).numerator
     lows = [math.ceil(schema["minimum"])] if "minimum" in schema else []
@@ -49,6 +58,12 @@ def _whole_numbers(schema: Mapping[str, Any]) -> range:
 
 
 def describe_values(schema: Mapping[str, Any]) -> str:
+    forms = [form for form in schema.get("anyOf", ()) if isinstance(form, Mapping)] or [schema]
+    default = json.dumps(schema["default"], ensure_ascii=False).strip('"')
+    return f"{' or '.join(map(_describe_form, forms))}, by default {default}"
+
+
+def _describe_form(schema: Mapping[str, Any]) -> str:
     kinds = {"boolean": "true or false", "integer": "a whole number", "array": "a list"}
     kinds |= {"number": "a number", "string": "text", "object": "a mapping"}
     text = " or ".join(map(str, schema.get("enum", ()))) or kinds.get(
@@ -59,7 +74,7 @@ def describe_values(schema: Mapping[str, Any]) -> str:
     text += f" up to {schema['maximum']}" if "maximum" in schema else ""
     text += f" below {schema['exclusiveMaximum']}" if "exclusiveMaximum" in schema else ""
     text += f" in steps of {schema['multipleOf']}" if "multipleOf" in schema else ""
-    return f"{text}, by default " + json.dumps(schema["default"], ensure_ascii=False).strip('"')
+    return text
 
 
 def rule_title(rule: type[Rule], styled: Mapping[str, Item]) -> str:

@@ -22,8 +22,8 @@ def known_rules() -> list[Loadable]:
     return others + [_local[key] for key in sorted(_local)]
 
 
-def find_rule(name: str) -> Loadable:
-    return pick(name, known_rules(), "rule")
+def find_rule(name: str, *, by_key: bool = True) -> Loadable:
+    return pick(name, known_rules(), "rule", by_key=by_key)
 
 
 def load_rule(entry: Loadable) -> type[Rule]:

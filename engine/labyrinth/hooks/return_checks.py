@@ -1,20 +1,24 @@
 """Checks on what hooks return, so that a wrong answer is blamed on the rule that gave it."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from labyrinth.hooks.inspection import WORD
 from labyrinth.hooks.rule import Rule
-from labyrinth.maze.board import frame_of
-from labyrinth.maze.notation import SPARE, Cell, Entry, Push
-from labyrinth.maze.tile import turnings
+from labyrinth.maze.board import frame_of, spares_of
+from labyrinth.maze.notation import Cell, Entry, Push
+from labyrinth.maze.tile import STEP, TURNINGS
 from labyrinth.model.action import Action
 from labyrinth.model.internals import knows_item
+from labyrinth.model.secrecy import checked_audience
 from labyrinth.model.state import State
-from labyrinth.model.values import AUDIENCES, MARK_KINDS, Links, Mark, Outcome, Score, Target
+from labyrinth.model.values import AUDIENCES, MARK_KINDS, Links, Mark, Outcome, Score, Step, Target
 
 T = TypeVar("T")
+Seen = TypeVar("Seen", Target, Score, Mark)
 _COLOR = re.compile(r"(#[0-9a-fA-F]{6})?")
 
 
@@ -37,9 +41,19 @@ def _listed(answer: Any, kind: type[T]) -> list[T]:
     for entry in answer:
         if not isinstance(entry, kind):
             _require(False, f"should return a list of {kind.__name__}", answer)
-        if getattr(entry, "audience", "all") not in AUDIENCES:
-            _require(False, f"an audience is one of {', '.join(AUDIENCES)}", entry)
     return list(answer)
+
+
+def _for_audiences(answer: Any, kind: type[Seen], state: State) -> list[Seen]:
+    found = _listed(answer, kind)
+    for at, entry in enumerate(found):
+        if entry.audience not in AUDIENCES:
+            try:
+                found[at] = replace(entry, audience=checked_audience(state, entry.audience))
+            except ValueError:
+                why = f"an audience is one of {', '.join(AUDIENCES)}, or a set of seats"
+                _require(False, why, entry)
+    return found
 
 
 def nothing(answer: object, rule: Rule, state: State) -> None:
@@ -48,7 +62,8 @@ def nothing(answer: object, rule: Rule, state: State) -> None:
 
 
 def links(edited: Links, state: State) -> None:
-    cells = frame_of(state.board).index.keys()
+    board = state.board
+    cells = set(board.cells) if board.gaps else frame_of(board).index.keys()
     try:
         sound = edited.keys() == cells and set().union(*edited.values()) <= cells
     except TypeError:
@@ -77,15 +92,38 @@ def _fits(kind: str, value: object, state: State) -> bool:
             return (
                 isinstance(value, Push)
                 and value.entry in state.board.entries
-                and value.sides in turnings(state.board.spare.sides)
+                and value.sides in TURNINGS
             )
+        case "entry":
+            return isinstance(value, Entry) and value in state.board.entries
+        case "turning":
+            return value in TURNINGS
         case "cell":
-            return isinstance(value, Cell) and value in state.board
+            return isinstance(value, Cell) and value in frame_of(state.board).index
+        case "piece":
+            return isinstance(value, str) and value in state.tokens
         case "item":
             return knows_item(state, value)
         case "seat":
             return type(value) is int and value in state.seats
     return isinstance(value, str) and bool(WORD.fullmatch(value))
+
+
+def steps(answer: object, rule: Rule, state: State) -> list[Step] | None:
+    found = _listed(answer, Step)
+    for step in found:
+        sound = isinstance(step.kind, str) and isinstance(step.prompt, str)
+        _require(sound and _fits("seat", step.seat, state), "a step is a kind and a seat", step)
+    return None if answer is None else found
+
+
+def worths(answer: Any, rule: Rule, state: State) -> Mapping[Action, float]:
+    sound = isinstance(answer or {}, Mapping) and all(
+        isinstance(action, Action) and isinstance(worth, int | float) and math.isfinite(worth)
+        for action, worth in (answer or {}).items()
+    )
+    _require(sound, "should return a dict from Action to a number", answer)
+    return dict(answer or {})
 
 
 def refusals(answer: Any, rule: Rule, state: State) -> Mapping[Action, str]:
@@ -102,7 +140,7 @@ def refusals(answer: Any, rule: Rule, state: State) -> Mapping[Action, str]:
 def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
     if answer is None:
         return None
-    found = _listed(answer, Target)
+    found = _for_audiences(answer, Target, state)
     for target in found:
         item, cell = target.item, target.cell
         if not (knows_item(state, item) if item is not None else cell) or (
@@ -113,7 +151,7 @@ def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
 
 
 def scores(answer: object, rule: Rule, state: State) -> list[Score]:
-    lines = _listed(answer, Score)
+    lines = _for_audiences(answer, Score, state)
     for line in lines:
         sound = isinstance(line.label, str) and type(line.points) is int
         _require(sound, "a score is a label and a whole number", line)
@@ -127,19 +165,19 @@ def outcome(answer: Any, rule: Rule, state: State) -> Outcome | None:
     winners: list[Any] = list(answer.winners) if isinstance(answer.winners, Iterable) else [None]
     sound = all(_fits("seat", seat, state) for seat in winners) and isinstance(answer.reason, str)
     _require(sound, "an outcome is a list of seats and a reason", answer)
-    return Outcome(sorted(set(winners)), answer.reason)
+    return Outcome(sorted({seat for won in winners for seat in state.team(won)}), answer.reason)
 
 
 def marks(answer: object, rule: Rule, state: State) -> list[Mark]:
-    found = _listed(answer, Mark)
+    found = _for_audiences(answer, Mark, state)
     for mark in found:
         _require(mark.kind in MARK_KINDS, f"the kinds are {', '.join(MARK_KINDS)}", mark)
         if isinstance(mark.at, Entry):
             placed = mark.kind == "flag" and mark.at in state.board.entries
-        elif mark.kind == "status":
+        elif mark.kind == "status" or (mark.kind == "die" and mark.at is None):
             placed = mark.at is None
         else:
-            placed = mark.at == SPARE or _fits("cell", mark.at, state)
+            placed = _fits("cell", mark.at, state) or mark.at in tuple(spares_of(state.board))
         _require(placed, f"a {mark.kind} cannot go there", mark)
         if mark.item or mark.kind == "picture":
             _require(knows_item(state, mark.item), "`item` must be an item or a piece", mark)
@@ -147,4 +185,7 @@ def marks(answer: object, rule: Rule, state: State) -> list[Mark]:
         _require(mark.seat is None or _fits("seat", mark.seat, state), "that is no seat", mark)
         _require(isinstance(mark.text, str), "`text` must be text", mark)
         _require(type(mark.level) is int and 0 <= mark.level <= 9, "a level is 0 to 9", mark)
+        _require(mark.kind != "die" or mark.level, "a die's `level` is its face, from 1", mark)
+        sides = tuple(STEP) if mark.kind == "facing" else ("",)
+        _require(mark.side in sides, "a `side` is N, E, S or W, and only for `facing`", mark)
     return found

@@ -29,7 +29,7 @@ class Rule:
     """Subclass this, give it a `name` and a `help`, and mark its hooks with `@hook`.
 
     One instance serves a game and all its copies, so keep nothing on `self`: use
-    `remember` for public facts and piles for secrets.
+    `remember` for public facts, and piles or `draft.keep_secret` for secrets.
     """
 
     name: str = ""
@@ -51,9 +51,18 @@ class Rule:
     excludes: tuple[str, ...] = ()
     """Roles that no other rule may play."""
 
+    player_counts: range = range(1, 9)
+    """The numbers of players that it works for."""
+    seat_options: tuple[str, ...] = ()
+    """The options that may differ by seat, and "enabled" if the whole rule may."""
     options: Mapping[str, Any] = EMPTY
     """The theme's choices, with defaults filled in."""
     _key: str = ""
+    _by_seat: Mapping[int | None, Mapping[str, Any]] = EMPTY
+
+    def options_for(self, seat: int) -> Mapping[str, Any]:
+        """The options as they are for one seat, with "enabled" among them."""
+        return self._by_seat.get(seat) or self._by_seat[None]
 
     def recall(self, state: State, key: str, default: Any = None) -> Any:
         """What this rule last remembered under a key. Lists come back as tuples."""

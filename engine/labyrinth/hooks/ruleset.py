@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import pluggy
 
 from labyrinth.errors import PluginError, SetupError
+from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.hooks import return_checks
 from labyrinth.hooks.installed import cause
 from labyrinth.hooks.rule import STAGES, Rule
@@ -18,7 +19,7 @@ from labyrinth.maze.notation import Cell
 from labyrinth.model.action import CORE_VERBS, Action
 from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.state import State
-from labyrinth.model.values import Event, Mark, Outcome, Score, Target
+from labyrinth.model.values import Event, Mark, Outcome, Score, Step, Target
 
 T = TypeVar("T")
 
@@ -30,6 +31,10 @@ class ChosenRule:
     key: str
     rule: type[Rule]
     options: Mapping[str, Any]
+    enabled: bool = True
+    """False if it is in play only for the seats that switch it on."""
+    seats: Mapping[int, Mapping[str, Any]] = EMPTY
+    """For each seat that differs, just what does, with `enabled` as one of the options."""
 
 
 class RefusedSetup(SetupError):
@@ -72,6 +77,7 @@ class Ruleset:
             for name in HOOK_NAMES
         }
         self.changes_links = bool(self._hooks["links"])
+        self.changes_turns = bool(self._hooks["turn"])
 
     def setup(self, draft: EngineDraft) -> None:
         for hook in self._hooks["setup"]:
@@ -92,6 +98,21 @@ class Ruleset:
             draft.hand_to(listener)
             _call(hook, return_checks.nothing, draft, given)
         draft.hand_to("")
+
+    def turn(self, state: State, seat: int, steps: Sequence[Step]) -> Sequence[Step]:
+        for hook in self._hooks["turn"]:
+            given = {"state": state, "seat": seat, "steps": list(steps)}
+            answer = _call(hook, return_checks.steps, state, given)
+            steps = steps if answer is None else answer
+        return steps
+
+    def rank(self, state: State, actions: Sequence[Action]) -> dict[Action, float]:
+        worths: dict[Action, float] = {}
+        for hook in self._hooks["rank"]:
+            given = {"state": state, "actions": actions}
+            for action, worth in _call(hook, return_checks.worths, state, given).items():
+                worths[action] = worths.get(action, 0) + worth
+        return worths
 
     def actions(self, state: State) -> list[Action]:
         return self._gather("actions", return_checks.actions, state)
@@ -159,6 +180,9 @@ def _instance(choice: ChosenRule) -> Rule:
     try:
         rule = choice.rule()
         rule.options, rule._key = choice.options, choice.key
+        table = Frozen(choice.options, enabled=choice.enabled)
+        differences = [(None, EMPTY), *choice.seats.items()]
+        rule._by_seat = Frozen({seat: Frozen({**table, **own}) for seat, own in differences})
     except Exception as error:
         raise PluginError(f"the rule `{choice.key}` cannot be made: {cause(error)}") from error
     return rule

@@ -7,7 +7,7 @@ import pluggy
 from labyrinth.model.action import Action
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
-from labyrinth.model.values import Event, Links, Mark, Outcome, Score, Target
+from labyrinth.model.values import Event, Links, Mark, Outcome, Score, Step, Target
 
 PROJECT = "labyrinth"
 _spec = pluggy.HookspecMarker(PROJECT)
@@ -17,6 +17,10 @@ class Hooks:
     @_spec
     def setup(self, draft: Draft) -> None:
         """Place items and deal piles, or raise SetupError."""
+
+    @_spec
+    def turn(self, state: State, seat: int, steps: list[Step]) -> Iterable[Step] | None:
+        """Say what steps a seat's turn has, given what earlier rules said. None leaves them."""
 
     @_spec
     def actions(self, state: State) -> Iterable[Action] | None:
@@ -50,5 +54,15 @@ class Hooks:
     def view(self, state: State) -> Iterable[Mark] | None:
         """Add marks for the window to draw."""
 
+    @_spec
+    def rank(self, state: State, actions: Sequence[Action]) -> Mapping[Action, float] | None:
+        """Tell bots what some actions are worth, counted in targets, beyond what they can see."""
+
 
 HOOK_NAMES = tuple(name for name in vars(Hooks) if not name.startswith("_"))
+LATER_HOOKS = ("turn", "rank")
+"""Rules older than these hooks may have plain methods of the same names."""
+
+
+def has_hook(rule: object, name: str) -> bool:
+    return hasattr(getattr(rule, name, None), f"{PROJECT}_impl")

@@ -32,7 +32,7 @@ class Host:
     ) -> None:
         self.table = Table(moment, tuple(seat.bot for seat in moment.match.seats))
         self.pictures = PictureFiles()
-        self._info = game_info(moment.match, self.pictures.name, puzzle)
+        self._info = game_info(moment, self.pictures.name, puzzle)
         self._save_file = save_file
         self._clients: list[Client] = []
         self._thinking: Job[Action] | None = None

@@ -1,43 +1,39 @@
 """What a front end is told once: the verbs, the rules page, and how everything looks."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
-from labyrinth.game.moment import Match
-from labyrinth.hooks.options import option_values, rule_title, title_of
-from labyrinth.hooks.rule import Rule
+from labyrinth.game.moment import Match, Moment
 from labyrinth.host.messages import (
     AppearanceInfo,
     Info,
     ItemInfo,
     LookInfo,
-    Passage,
     PuzzleInfo,
     VerbInfo,
 )
+from labyrinth.host.rules_page import rules_page
 from labyrinth.model.action import Verb
+from labyrinth.model.internals import steps_of_a_turn
 from labyrinth.model.values import Item
 from labyrinth.model.wording import Wording
-from labyrinth.sentences import joined, say, spoken
+from labyrinth.sentences import say, spoken
 from labyrinth.theme.look import Look
 
 Naming = Callable[[str], str]
 """From a theme's picture or font to what a message calls it."""
 
-_TURN = say(
-    "Push, then walk. Turn the spare as you like and push it in at an arrow; the tile that drops "
-    "out is the new spare, and any pawn on it wraps round. Then walk as far as the paths allow, "
-    "or stay."
-)
 
-
-def game_info(match: Match, naming: Naming, puzzle: PuzzleInfo | None) -> Info:
+def game_info(moment: Moment, naming: Naming, puzzle: PuzzleInfo | None) -> Info:
+    match, state = moment.match, moment.state
     design, verbs = match.design, match.referee.rules.verbs
+    turn = steps_of_a_turn(state, state.turn_seat)
     return {
         "name": design.name,
         "credits": design.credits,
         "seats": [{"name": spoken(seat.name), "bot": seat.bot} for seat in match.seats],
         "verbs": {name: _verb(verb, design.wording) for name, verb in verbs.items()},
-        "rules_page": list(_rules_page(match, naming)),
+        "rules_page": list(rules_page(match, state, turn, naming)),
+        "turn": [step.kind for step in turn],
         "appearance": appearance_info(match, naming),
         "puzzle": puzzle,
     }
@@ -94,6 +90,9 @@ def _verb(verb: Verb, wording: Wording) -> VerbInfo:
     prompts = {
         "push": say("{verb}: turn the spare, then click an arrow.", verb=label),
         "cell": say("{verb}: click one of the lit tiles.", verb=label),
+        "entry": say("{verb}: click an arrow.", verb=label),
+        "turning": say("{verb}: choose how the tile should lie.", verb=label),
+        "piece": say("{verb}: click a ringed piece.", verb=label),
         "seat": say("{verb}: choose a player below.", verb=label),
     }
     other = say("{verb}: choose one below.", verb=label)
@@ -103,24 +102,3 @@ def _verb(verb: Verb, wording: Wording) -> VerbInfo:
         "args": list(verb.args),
         "prompts": [spoken(prompts.get(kind, other)) for kind in verb.args],
     }
-
-
-def _rules_page(match: Match, naming: Naming) -> Iterator[Passage]:
-    pieces, wording = match.design.pieces, match.design.wording
-    yield {"heading": spoken(say("A turn")), "text": spoken(_TURN), "picture": ""}
-    for rule in match.referee.rules.rules.values():
-        text = joined(" ", [wording.say(rule.help), *_settings(rule, wording)])
-        yield {"heading": spoken(rule_title(type(rule), pieces)), "text": text, "picture": ""}
-        for piece in (pieces[id_] for id_ in rule.pieces if id_ in pieces and pieces[id_].help):
-            about = say("{name}: {help}", name=piece, help=wording.say(piece.help))
-            yield {"heading": "", "text": spoken(about), "picture": naming(piece.picture)}
-
-
-def _settings(rule: Rule, wording: Wording) -> Iterator[str]:
-    for name, schema in rule.schema.items():
-        if option_values(schema):
-            value = rule.options[name]
-            if isinstance(value, bool):
-                value = say("yes") if value else say("no")
-            title = wording.say(schema.get("title", title_of(name)))
-            yield say("{option}: {value}.", option=title, value=value)

@@ -93,6 +93,8 @@ class Info(TypedDict):
     seats: list[SeatInfo]
     verbs: dict[str, VerbInfo]
     rules_page: list[Passage]
+    turn: list[str]
+    """The kinds of the steps that a turn begins with."""
     appearance: AppearanceInfo
     puzzle: PuzzleInfo | None
 
@@ -110,7 +112,8 @@ class TileMove(TypedDict):
 class Slide(TypedDict):
     kind: Literal["slide"]
     seat: int
-    entry: str
+    entry: str | None
+    """Where the line is pushed from, if it is a push."""
     tiles: list[TileMove]
     riders: dict[str, str]
     """Where the pawns and the tokens on each cell go."""
@@ -157,6 +160,10 @@ class Snapshot(TypedDict):
     view: View
     secret_piles: list[list[int]]
     """For each seat, which of the view's piles it sees and an onlooker does not."""
+    has_secrets: list[bool]
+    """Whether each seat sees anything at all that an onlooker does not."""
+    answering: bool
+    """Whether the seat to act has been asked something in a turn that is not its own."""
     bots: list[str | None]
     """Who plays each seat now."""
     prompt: str
@@ -169,13 +176,13 @@ class Snapshot(TypedDict):
     recent: list[LogLine]
     """The end of the log, the latest first."""
     last_move: list[Slide | Walk]
-    """The latest push, and the latest walk unless tiles have moved since."""
+    """The tiles' latest moves, and the latest walk unless tiles have moved since."""
 
 
 class Hint(TypedDict):
     actions: list[str]
     text: str
-    slide: Slide | None
+    slides: list[Slide]
     path: list[str]
     secret: bool
     """Whether it gives away a target that the screen does not show."""
@@ -257,7 +264,7 @@ class Refused(TypedDict):
 
 
 class Reason(TypedDict):
-    """The answer to `why-not`."""
+    """The answer to `why-not`. The start of an action, then " ...", gets a refusal or None."""
 
     type: Literal["reason"]
     id: int
@@ -267,7 +274,7 @@ class Reason(TypedDict):
 class Preview(TypedDict):
     type: Literal["preview"]
     id: int
-    slide: Slide
+    slides: list[Slide]
     reach: list[str]
     """Where the pawn could then walk."""
 

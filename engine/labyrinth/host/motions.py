@@ -2,30 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 
-from labyrinth.host.messages import Motion, Slide, TileMove, Walk
-from labyrinth.maze.board import Board, frame_of
-from labyrinth.maze.notation import SPARE, Place, Push
+from labyrinth.host.messages import Motion, Slide, Walk
+from labyrinth.maze.moving import riders
 from labyrinth.model.values import FIND_EVENTS, Event
 
+_MOST_MARKED = 4
 
-def slide_of(board: Board, seat: int, push: Push) -> Slide:
-    frame = frame_of(board)
-    places: tuple[Place, ...] = (SPARE, *board.line(push.entry))
-    tiles: list[TileMove] = [
-        {
-            "start": str(place),
-            "end": str(frame.carry_tile(place, push.entry)),
-            "sides": push.sides if place == SPARE else None,
-        }
-        for place in places
-    ]
-    riders = {str(start): str(end) for start, end in frame.moves[push.entry].items()}
+
+def slide_of(event: Event) -> Slide:
     return {
         "kind": "slide",
-        "seat": seat,
-        "entry": str(push.entry),
-        "tiles": tiles,
-        "riders": riders,
+        "seat": event.seat,
+        "entry": str(event.args[0].entry) if event.kind == "pushed" else None,
+        "tiles": [
+            {"start": str(start), "end": str(end), "sides": sides or None}
+            for start, end, sides in event.moves
+        ],
+        "riders": {str(start): str(end) for start, end in riders(event.moves).items()},
     }
 
 
@@ -33,21 +26,24 @@ def _walk(event: Event) -> Walk:
     return {"kind": "walk", "seat": event.seat, "path": list(map(str, event.path))}
 
 
-def motions_of(board: Board, events: Iterable[Event]) -> Iterator[Motion]:
+def motions_of(events: Iterable[Event]) -> Iterator[Motion]:
     for event in events:
-        if event.kind == "pushed":
-            yield slide_of(board, event.seat, event.args[0])
+        if event.moves:
+            yield slide_of(event)
         elif event.kind == "walked" and len(event.path) > 1:
             yield _walk(event)
         elif event.kind in FIND_EVENTS:
             yield {"kind": "find", "seat": event.seat, "item": event.item}
 
 
-def last_move(board: Board, latest_first: Iterable[Event]) -> list[Slide | Walk]:
-    walks: list[Slide | Walk] = []
+def last_move(latest_first: Iterable[Event]) -> list[Slide | Walk]:
+    slides: list[Slide] = []
+    walks: list[Walk] = []
     for event in latest_first:
-        if event.kind == "pushed":
-            return [slide_of(board, event.seat, event.args[0]), *walks]
-        if event.kind == "walked" and not walks:
+        if event.moves:
+            slides.insert(0, slide_of(event))
+        elif event.kind == "walked" and slides:
+            break
+        elif event.kind == "walked" and not walks:
             walks.append(_walk(event))
-    return walks
+    return [*slides[-_MOST_MARKED:], *walks]

@@ -6,6 +6,8 @@ from labyrinth.model.action import Action, Verb
 from labyrinth.model.state import State
 from labyrinth.sentences import joined, say
 
+LOOK_AWAY = say("The others should look away.")
+
 
 def prompt_to_act(state: State, actions: Sequence[Action], more_are_secret: bool) -> str:
     if not actions and more_are_secret:
@@ -56,14 +58,19 @@ def hint_sentences(
 
 
 def _advised(state: State, verbs: Mapping[str, Verb], actions: Sequence[Action]) -> str:
-    last = actions[-1]
-    choice = joined(" ", [state.say(verbs[last.verb].label), *map(str, last.args)])
-    if len(actions) == 1 and last.verb != "push":
-        if last.verb == "walk":
-            return say("Hint: walk to {cell}.", cell=last.args[0])
-        if last.verb == "stay":
+    first, last = actions[0], actions[-1]
+    if first.verb != "push":
+        if first.verb == "walk":
+            return say("Hint: walk to {cell}.", cell=first.args[0])
+        if first.verb == "stay":
             return say("Hint: stay here.")
+        choice = _choice(state, verbs, first)
+        if last.verb == "walk":
+            return say(
+                "Hint: choose “{choice}”, then walk to {cell}.", choice=choice, cell=last.args[0]
+            )
         return say("Hint: choose “{choice}”.", choice=choice)
+    choice = _choice(state, verbs, last)
     entry = actions[0].args[0].entry
     if last.verb == "walk":
         return say("Hint: push at {entry}, then walk to {cell}.", entry=entry, cell=last.args[0])
@@ -72,6 +79,21 @@ def _advised(state: State, verbs: Mapping[str, Verb], actions: Sequence[Action])
     if last.verb == "push":
         return say("Hint: push at {entry}.", entry=entry)
     return say("Hint: push at {entry}, then choose “{choice}”.", entry=entry, choice=choice)
+
+
+def _choice(state: State, verbs: Mapping[str, Verb], action: Action) -> str:
+    """As a player would name it. A turning is shown on the board, since letters would not help."""
+    verb = verbs[action.verb]
+    names = [
+        state.item(arg).name
+        if kind in ("item", "piece")
+        else state.names[arg]
+        if kind == "seat"
+        else str(arg)
+        for kind, arg in zip(verb.args, action.args, strict=True)
+        if kind != "turning"
+    ]
+    return joined(": ", [state.say(verb.label), joined(", ", names)])
 
 
 def missed_sentence(actions: Sequence[Action]) -> str:

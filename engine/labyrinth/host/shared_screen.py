@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
-from labyrinth.host.snapshots import secret_piles
 from labyrinth.model.action import Action
+from labyrinth.model.secrecy import private_knowledge
 from labyrinth.model.state import State
 
 # More hands light more of what may be legal, and each costs a listing of the actions.
@@ -23,13 +23,13 @@ def open_actions(moment: Moment) -> OpenActions:
 
     An action is open if every hand is offered it and some hand may play it.
     """
-    piles = secret_piles(moment.state, moment.state.step.seat)
-    if not piles:
+    seat = moment.state.step.seat
+    if not private_knowledge(moment.state, seat):
         return OpenActions(moment.state.actions())
     hands: dict[object, State] = {}
     for deal in range(_DEALS):
         state = redealt(moment, None, deal).state
-        hands.setdefault(tuple(state.piles[number].items for number in piles), state)
+        hands.setdefault(private_knowledge(state, seat), state)
         if len(hands) == _HANDS:
             break
     choices = list(map(moment.match.referee.choices, hands.values()))

@@ -5,12 +5,14 @@ from itertools import islice
 
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
+from labyrinth.game.reveals import answers
 from labyrinth.game.views import build_view
 from labyrinth.host.messages import EventInfo, LogLine, Snapshot
 from labyrinth.host.motions import last_move, motions_of
 from labyrinth.host.prompts import verdict
+from labyrinth.model.secrecy import private_knowledge, shows
 from labyrinth.model.state import State
-from labyrinth.model.values import Event, sees
+from labyrinth.model.values import Event
 from labyrinth.sentences import spoken
 
 _RECENT = 30
@@ -28,23 +30,24 @@ def snapshot(
         "viewer": viewer,
         "view": build_view(moment, viewer),
         "secret_piles": [secret_piles(state, seat) for seat in state.seats],
+        "has_secrets": [bool(private_knowledge(state, seat)) for seat in state.seats],
+        "answering": bool(state.steps) and answers(state),
         "bots": list(bots),
         "prompt": spoken(prompt),
         "verdict": spoken(verdict(state)),
         "mover": before.actor if before else None,
         "events": list(map(_event, events)),
-        "motions": list(motions_of(state.board, events)),
+        "motions": list(motions_of(events)),
         "recent": log_lines(recent),
-        "last_move": last_move(state.board, recent),
+        "last_move": last_move(recent),
     }
 
 
 def secret_piles(state: State, seat: int) -> list[int]:
     return [
         number
-        for number, pile in enumerate(state.piles if state.outcome is None else ())
-        if pile.items and sees(seat, pile.audience, pile.owner)
-        if not sees(None, pile.audience, pile.owner)
+        for number, pile in enumerate(state.piles)
+        if pile.items and shows(state, seat, pile) and not shows(state, None, pile)
     ]
 
 

@@ -7,10 +7,11 @@ from functools import cached_property
 from labyrinth.game.moment import Moment
 from labyrinth.host.history import History
 from labyrinth.host.messages import Message, Update
-from labyrinth.host.prompts import prompt_to_act, prompt_to_wait
+from labyrinth.host.prompts import LOOK_AWAY, prompt_to_act, prompt_to_wait
 from labyrinth.host.shared_screen import OpenActions, open_actions
 from labyrinth.host.snapshots import snapshot
 from labyrinth.host.undo import TakeBack, take_back
+from labyrinth.sentences import joined
 
 
 @dataclass(eq=False)
@@ -66,6 +67,9 @@ class Table:
             alone = client.viewer is not None
             offered = OpenActions(moment.state.actions()) if alone else open_actions(moment)
             prompt = prompt_to_act(moment.state, *offered)
+            verbs = moment.match.referee.rules.verbs
+            if not alone and any(verbs[action.verb].secret for action in offered.actions):
+                prompt = joined(" ", [prompt, LOOK_AWAY])
         else:
             prompt = prompt_to_wait(moment.state, self.bot_to_act, bool(self.stalled))
         back = self.take_back(client)

@@ -19,7 +19,7 @@ class _Codes(dict[str, int]):
         return self[parse_sides(sides)]
 
 
-_CODES = _Codes({sides: code for code, sides in enumerate(_SIDES_OF) if sides})
+_CODES = _Codes({sides: code for code, sides in enumerate(_SIDES_OF)})
 
 
 def walls_of(tiles: Iterable[str]) -> Walls:
@@ -91,7 +91,9 @@ class Line(NamedTuple):
 
 
 class Grid:
-    def __init__(self, rows: int, columns: int, entries: tuple[Entry, ...]) -> None:
+    def __init__(
+        self, rows: int, columns: int, entries: tuple[Entry, ...], holes: Iterable[Cell] = ()
+    ) -> None:
         self.width = columns
         self.size = rows * columns
         self.all = (1 << self.size) - 1
@@ -104,6 +106,7 @@ class Grid:
         for entry in entries:
             vertical = is_column(entry)
             cells = left_column << entry.line if vertical else top_row << entry.line * columns
+            cells &= ~self.mask(holes)
             line = Line(
                 cells, cells & -cells, 1 << cells.bit_length() - 1, columns if vertical else 1
             )

@@ -1,10 +1,12 @@
-"""The tiles as they lie, and the spare."""
+"""The tiles as they lie, and the spares."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from labyrinth.frozen import Frozen
 from labyrinth.maze.frame import Frame
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place, Push
-from labyrinth.maze.tile import Tile
+from labyrinth.maze.notation import SPARE, Cell, Entry, Place, own_spare
+from labyrinth.maze.tile import GAP, Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +15,9 @@ class Board:
 
     _frame: Frame
     _tiles: tuple[Tile, ...]
-    spare: Tile
+    _spares: Mapping[str, Tile]
+    gaps: tuple[Cell, ...]
+    """The cells with no tile, which are not `in` the board."""
 
     @property
     def rows(self) -> int:
@@ -25,8 +29,9 @@ class Board:
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        """Every cell, row by row from the top left."""
-        return self._frame.cells
+        """Every cell that has a tile, row by row from the top left."""
+        cells, gaps = self._frame.cells, self.gaps
+        return tuple([cell for cell in cells if self[cell].sides]) if gaps else cells
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -38,16 +43,31 @@ class Board:
         """The cells that hold fixed tiles."""
         return self._frame.fixed
 
+    @property
+    def spare(self) -> Tile | None:
+        """The spare that all share, if there is one."""
+        return self._spares.get(SPARE)
+
+    def spare_of(self, seat: int) -> str | None:
+        """The place of the spare that a seat pushes with, if there is one."""
+        if SPARE in self._spares:
+            return SPARE
+        return own_spare(seat) if own_spare(seat) in self._spares else None
+
     def __contains__(self, cell: object) -> bool:
-        return cell in self._frame.index
+        return cell in self._frame.index and cell not in self.gaps
 
     def __getitem__(self, place: Place) -> Tile:
-        return self.spare if place == SPARE else self._tiles[self._frame.index[place]]
+        if isinstance(place, str):
+            return self._spares[place]
+        return self._tiles[self._frame.index[place]]
 
     def tiles(self) -> dict[Place, Tile]:
-        """Every tile by its place, the spare last."""
-        tiles: dict[Place, Tile] = dict(zip(self.cells, self._tiles, strict=True))
-        tiles[SPARE] = self.spare
+        """Every tile by its place, the spares last."""
+        tiles: dict[Place, Tile] = dict(zip(self._frame.cells, self._tiles, strict=True))
+        for gap in self.gaps:
+            del tiles[gap]
+        tiles.update(self._spares.items())
         return tiles
 
     def line(self, entry: Entry) -> tuple[Cell, ...]:
@@ -55,8 +75,8 @@ class Board:
         return self._frame.lines[entry]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """The cells beside this one, walls or not."""
-        return [other for _, _, other, _ in self._frame.around[cell]]
+        """The cells beside this one that have tiles, walls or not."""
+        return [other for _, _, other, at in self._frame.around[cell] if self._tiles[at].sides]
 
     def connected(self, cell: Cell) -> list[Cell]:
         """The neighbours with no wall between."""
@@ -72,34 +92,51 @@ class Board:
 # For the engine. They are not methods, since every member of a Board is public.
 
 
+def make_board(frame: Frame, tiles: Iterable[Tile], spares: Mapping[str, Tile]) -> Board:
+    """`tiles` has one for each cell of the frame, gaps included."""
+    laid = tuple(tiles)
+    gaps = tuple([cell for cell, tile in zip(frame.cells, laid, strict=True) if not tile.sides])
+    return Board(frame, laid, Frozen(sorted(spares.items())), gaps)
+
+
 def frame_of(board: Board) -> Frame:
     return board._frame
 
 
+def spares_of(board: Board) -> Mapping[str, Tile]:
+    return board._spares
+
+
+def spare_sides(board: Board, seat: int) -> str:
+    """Empty if the seat has no spare to push with."""
+    place = board.spare_of(seat)
+    return board._spares[place].sides if place else ""
+
+
 def open_sides(board: Board) -> list[str]:
-    """Each tile's, row by row."""
+    """Each cell's, row by row. A gap has none."""
     return [tile.sides for tile in board._tiles]
 
 
 def find_printed(board: Board, item: str) -> Place | None:
-    for cell, tile in zip(board.cells, board._tiles, strict=True):
+    for cell, tile in zip(board._frame.cells, board._tiles, strict=True):
         if tile.item == item:
             return cell
-    return SPARE if board.spare.item == item else None
+    return next((place for place, tile in board._spares.items() if tile.item == item), None)
 
 
-def with_tile(board: Board, place: Place, tile: Tile) -> Board:
-    frame, tiles = board._frame, board._tiles
-    if place == SPARE:
-        return Board(frame, tiles, tile)
-    index = frame.index[place]
-    return Board(frame, (*tiles[:index], tile, *tiles[index + 1 :]), board.spare)
-
-
-def pushed(board: Board, push: Push) -> Board:
-    tiles, index = list(board._tiles), board._frame.index
-    moving = Tile(push.sides, board.spare.item, board.spare.traits)
-    for cell in board.line(push.entry):
-        at = index[cell]
-        tiles[at], moving = moving, tiles[at]
-    return Board(board._frame, tuple(tiles), moving)
+def with_tiles(board: Board, changes: Mapping[Place, Tile]) -> Board:
+    """`GAP` takes a tile away."""
+    tiles, spares, index = list(board._tiles), dict(board._spares), board._frame.index
+    reshaped = False
+    for place, tile in changes.items():
+        if isinstance(place, str):
+            reshaped = reshaped or tile is GAP or place not in spares
+            spares[place] = tile
+        else:
+            at = index[place]
+            reshaped = reshaped or tile is GAP or tiles[at] is GAP
+            tiles[at] = tile
+    if reshaped:
+        return make_board(board._frame, tiles, {p: t for p, t in spares.items() if t is not GAP})
+    return Board(board._frame, tuple(tiles), Frozen(spares), board.gaps)

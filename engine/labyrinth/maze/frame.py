@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place, is_column
+from labyrinth.maze.notation import Cell, Entry, is_column
+from labyrinth.maze.reach import distance
 from labyrinth.maze.tile import FACING, STEP
 
 
@@ -22,6 +23,8 @@ class Frame:
     columns: int
     entries: tuple[Entry, ...]
     fixed: frozenset[Cell] = frozenset()
+    holes: frozenset[Cell] = frozenset()
+    """The cells that start with no tile. A sliding line stops short of them."""
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -46,6 +49,7 @@ class Frame:
                 cells = self.cells[entry.line :: self.columns]
             else:
                 cells = self.cells[entry.line * self.columns : (entry.line + 1) * self.columns]
+            cells = tuple(cell for cell in cells if cell not in self.holes)
             lines[entry] = cells if entry.side in ("top", "left") else cells[::-1]
         return lines
 
@@ -73,9 +77,14 @@ class Frame:
         """Where a pawn or a loose token is after a push."""
         return self.moves[entry].get(cell, cell)
 
-    def carry_tile(self, place: Place, entry: Entry) -> Place:
-        """Where a tile, and so what is printed on it, is after a push."""
-        line = self.lines[entry]
-        if place == SPARE:
-            return line[0]
-        return SPARE if place == line[-1] else self.carry(place, entry)
+
+def unbroken_entries(
+    rows: int, columns: int, entries: tuple[Entry, ...], holes: frozenset[Cell]
+) -> tuple[Entry, ...]:
+    """Those whose lines have two tiles or more, and no hole between them."""
+    lines = Frame(rows, columns, entries, holes=holes).lines
+    return tuple(
+        entry
+        for entry, line in lines.items()
+        if len(line) > 1 and distance(line[0], line[-1]) == len(line) - 1
+    )

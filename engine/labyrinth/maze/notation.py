@@ -1,13 +1,14 @@
 """The names of cells, of the places where the spare goes in, and of pushes."""
 
 import re
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 SPARE: Final = "spare"
 MIN_SIDE, MAX_SIDE = 3, 25
 
 _FAR_SIDE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 _CELL = re.compile(r"([a-z])([1-9][0-9]{0,2})")
+_SPARE = re.compile(r"spare( [0-7])?")
 _ROW = re.compile(r"[1-9][0-9]{0,2}")
 
 
@@ -33,11 +34,17 @@ class Cell(NamedTuple):
         return cls(int(found[2]) - 1, ord(found[1]) - ord("a"))
 
 
-Place = Cell | Literal["spare"]
+Place = Cell | str
+"""Where a tile can be: a cell, "spare", or a seat's own spare, like "spare 0"."""
+
+
+def own_spare(seat: int) -> str:
+    return f"{SPARE} {seat}"
 
 
 def parse_place(text: str) -> Place:
-    return SPARE if text.strip().lower() == SPARE else Cell.parse(text)
+    name = text.strip().lower()
+    return name if _SPARE.fullmatch(name) else Cell.parse(text)
 
 
 class Entry(NamedTuple):

@@ -34,6 +34,8 @@ def turnings(sides: str) -> tuple[str, ...]:
 
 
 _SHAPE_OF = {sides: shape for shape, first in SHAPES.items() for sides in turnings(first)}
+TURNINGS = tuple(_SHAPE_OF)
+_SHAPE_OF[""] = "gap"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,3 +64,7 @@ class Tile:
         merged = {**self.traits, **traits}
         kept = {name: value for name, value in merged.items() if value is not None}
         return replace(self, traits=freeze(kept))
+
+
+GAP = Tile("")
+"""What stands for a cell with no tile."""

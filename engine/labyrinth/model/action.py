@@ -9,10 +9,11 @@ from labyrinth.errors import InvalidAction, did_you_mean
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import parse_sides
 
-ArgKind = Literal["push", "cell", "item", "seat", "word"]
+ArgKind = Literal["push", "cell", "item", "seat", "word", "entry", "turning", "piece"]
 ARG_KINDS = get_args(ArgKind)
 
 _EXAMPLES = {"push": "top b NE", "cell": "c4", "item": "ITEM", "seat": "1", "word": "WORD"}
+_EXAMPLES |= {"entry": "top b", "turning": "NE", "piece": "PIECE"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,7 @@ class Verb:
     """A kind of action: its button's label, its arguments' kinds, and its tooltip.
 
     If it names moves for the seat whose turn it is, `proposes` says which: "push" or
-    "walk" for each argument.
+    "walk" for each argument. A `secret` verb's event, with its arguments, is the actor's alone.
     """
 
     label: str
@@ -28,6 +29,7 @@ class Verb:
     _: KW_ONLY
     help: str = ""
     proposes: tuple[str, ...] = ()
+    secret: bool = False
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -37,7 +39,7 @@ class Action:
     verb: str
     args: tuple[Any, ...]
 
-    def __init__(self, verb: str, *args: Push | Cell | str | int) -> None:
+    def __init__(self, verb: str, *args: Push | Entry | Cell | str | int) -> None:
         object.__setattr__(self, "verb", verb)
         object.__setattr__(self, "args", args)
 
@@ -63,7 +65,7 @@ def parse_action(text: str, verbs: Mapping[str, Verb], item_ids: Iterable[str]) 
         hint = did_you_mean(name, verbs) or f"; the verbs are {', '.join(verbs)}"
         raise InvalidAction(f"`{text.strip()[:60]}` is not an action of this game{hint}")
     kinds = verbs[name].args
-    if len(words) != sum(3 if kind == "push" else 1 for kind in kinds):
+    if len(words) != sum(len(_EXAMPLES[kind].split()) for kind in kinds):
         usage = " ".join([name, *(_EXAMPLES[kind] for kind in kinds)])
         raise InvalidAction(f"`{text.strip()[:60]}` should look like `{usage}`")
     try:
@@ -79,7 +81,11 @@ def _take_argument(kind: ArgKind, words: list[str], item_ids: Iterable[str]) -> 
             return Push(Entry.parse(f"{word} {words.pop(0)}"), parse_sides(words.pop(0)))
         case "cell":
             return Cell.parse(word)
-        case "item":
+        case "entry":
+            return Entry.parse(f"{word} {words.pop(0)}")
+        case "turning":
+            return parse_sides(word)
+        case "item" | "piece":
             return next((id_ for id_ in item_ids if id_.casefold() == word.casefold()), word)
         case "seat":
             if not re.fullmatch("[0-9]{1,3}", word):

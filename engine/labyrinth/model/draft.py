@@ -1,20 +1,22 @@
 """The next state while rules are still changing it."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import Frozen, freeze
-from labyrinth.maze.board import with_tile
-from labyrinth.maze.notation import SPARE, Cell, Place
-from labyrinth.maze.tile import Tile, parse_sides
+from labyrinth.maze.board import frame_of, with_tiles
+from labyrinth.maze.moving import TileMove, moved, push_moves, riders
+from labyrinth.maze.notation import Cell, Entry, Place, Push
+from labyrinth.maze.tile import GAP, Tile, parse_sides
+from labyrinth.model import tile_checks
+from labyrinth.model.log_sentences import move_sentence, push_sentence, walk_sentence
 from labyrinth.model.random import Random
+from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
 from labyrinth.model.state import State
-from labyrinth.model.values import AUDIENCES, ENGINE_EVENTS, Audience, Event, Pile, Step
-from labyrinth.sentences import say
+from labyrinth.model.values import ENGINE_EVENTS, Audience, Event, Pile, Secret, Step
 
 T = TypeVar("T")
 
@@ -27,6 +29,10 @@ class _Work:
     events: deque[tuple[Event, str]] = field(default_factory=deque)
     streams: dict[str, Random] = field(default_factory=dict)
     changed: bool = True
+    stand_in: Random | None = None
+    """Where every rule's chance comes from while a bot tries each way that a die can fall."""
+    chance_in_turn: bool | None = None
+    secrets_read: list[Secret] = field(default_factory=list)
 
 
 class Draft(State):
@@ -47,7 +53,7 @@ class Draft(State):
         """The only source of chance that a rule may use."""
         rule, streams = self._work.author.rpartition(":")[2], self._work.streams
         if rule not in streams:
-            streams[rule] = Random(self._seed, self._played, rule)
+            streams[rule] = self._work.stand_in or Random(self._seed, self._played, rule)
         return streams[rule]
 
     def add_pile(
@@ -71,7 +77,7 @@ class Draft(State):
         if (name, owner) in self._piles:
             raise ValueError(f"there is already a pile `{name}` for {_whose(owner)}")
         _check_text(name=name, label=label, mix=mix)
-        _check_audience(audience)
+        audience = checked_audience(self, audience)
         owner = None if owner is None else self._seat(owner)
         hands = tuple(self._known(hand) for hand in drawn_from)
         label = label or name.replace("-", " ").capitalize()
@@ -95,13 +101,33 @@ class Draft(State):
         self.set_pile(name, owner, items)
         return taken
 
-    def set_tile(self, place: Place, tile: Tile) -> None:
-        """Replace the tile on a cell, or the spare."""
-        if tile.item is not None:
-            self._known([tile.item])
-        checked = Tile(parse_sides(tile.sides), tile.item, freeze(tile.traits))
-        place = SPARE if place == SPARE else self._cell(place)
-        self._set(board=with_tile(self.board, place, checked))
+    def set_tile(self, place: Place, tile: Tile | None) -> None:
+        """Replace the tile on a cell, or a spare. None takes it out of the game."""
+        place, checked = tile_checks.checked_place(self, place), GAP
+        if tile is None:
+            tile_checks.check_gap(self.board, place)
+            tile_checks.check_nothing_on(self, place)
+        else:
+            self._known([] if tile.item is None else [tile.item])
+            checked = Tile(parse_sides(tile.sides), tile.item, freeze(tile.traits))
+        self._set(board=with_tiles(self.board, {place: checked}))
+
+    def push(self, seat: int, push: Push | Entry) -> None:
+        """Push a seat's spare in, ending its push step if it is at one.
+
+        At an Entry the spare goes in as it lies. With no spare, the line goes round.
+        """
+        self._push(self._seat(seat), tile_checks.checked_push(self.board, seat, push))
+
+    def move_tiles(self, seat: int, moves: Mapping[Place, Place], text: str = "") -> None:
+        """Move tiles at once, each to a gap or to where another leaves. Pawns and tokens ride."""
+        self._move(seat, tile_checks.checked_moves(self, moves), text)
+
+    def turn_tile(self, seat: int, place: Place, sides: str, text: str = "") -> None:
+        """Turn a tile where it lies, so that these sides are open."""
+        place = tile_checks.place_with_a_tile(self, place)
+        turned = TileMove(place, place, tile_checks.checked_turning(self.board, place, sides))
+        self._move(seat, (turned,), text)
 
     def set_token(self, item: str, cell: Cell | None) -> None:
         """Lay an item or a piece loose on a cell, or with None lift it off the board."""
@@ -128,7 +154,7 @@ class Draft(State):
         if self.step.kind == "walk" and self.step.seat == seat:
             self.end_step()
         self.set_pawn(seat, cells[-1])
-        text = _walk_sentence(self.names[seat], cells[-1], len(cells) > 1)
+        text = walk_sentence(self.names[seat], cells[-1], len(cells) > 1)
         self._queue(Event("walked", seat, text=text, path=cells))
 
     def add_steps(self, *steps: Step, last: bool = False) -> None:
@@ -145,6 +171,65 @@ class Draft(State):
     def set_next_seat(self, seat: int) -> None:
         """Choose whose turn comes after this one."""
         self._set(_next_seat=self._seat(seat))
+
+    def set_teams(self, teams: Iterable[Iterable[int]]) -> None:
+        """Put every seat in one team. If a seat wins, so do its partners."""
+        listed = sorted(tuple(sorted(map(self._seat, team))) for team in teams)
+        if not all(listed) or sorted(seat for team in listed for seat in team) != list(self.seats):
+            raise ValueError(f"each seat must be in exactly one team, unlike {listed}")
+        self._set(teams=tuple(listed))
+
+    def keep_secret(
+        self,
+        name: str,
+        owner: int | None,
+        value: Any,
+        *,
+        among: Iterable[Any],
+        audience: Audience = "owner",
+    ) -> None:
+        """Keep a JSON-ready value from other seats. Bots imagine it as any that it is `among`."""
+        _check_text(name=name)
+        owner = None if owner is None else self._seat(owner)
+        # Sorted, so that neither a set's order nor the true value's place in a list matters.
+        kept, possible = freeze(value), tuple(sorted(freeze(list(among)), key=repr))
+        if kept not in possible or kept is None:
+            raise ValueError(f"the secret `{name}` must be one of those `among`, and not None")
+        secret = Secret(name, owner, kept, possible, checked_audience(self, audience))
+        self._set(_secrets=Frozen({**self._secrets, (name, owner): secret}))
+
+    def take_secret(self, name: str, owner: int | None) -> Any:
+        """End a secret, and return its value."""
+        if (value := self.secret(name, owner)) is None:
+            raise ValueError(f"there is no secret `{name}` for {_whose(owner)}")
+        self._set(_secrets=Frozen({k: s for k, s in self._secrets.items() if k != (name, owner)}))
+        return value
+
+    def secret(self, name: str, owner: int | None) -> Any:
+        if kept := self._secrets.get((name, owner)):
+            self._work.secrets_read.append(kept)
+        return super().secret(name, owner)
+
+    def hide_trait(self, name: str) -> None:
+        """Keep from everyone which tiles have this trait, and its values."""
+        _check_text(name=name)
+        self._set(_hidden_traits=tuple(sorted({*self._hidden_traits, name})))
+
+    def show_trait(
+        self, name: str, place: Place, audience: Audience = "all", seat: int | None = None
+    ) -> None:
+        """Let an audience see a hidden trait of one tile from now on, wherever that tile goes."""
+        if name not in self._hidden_traits:
+            raise ValueError(f"the trait `{name}` is not hidden; call `hide_trait` first")
+        place, audience = (
+            tile_checks.place_with_a_tile(self, place),
+            checked_audience(self, audience),
+        )
+        seat = self.turn_seat if seat is None else self._seat(seat)
+        seats = (
+            None if audience == "all" else [s for s in self.seats if sees(self, s, audience, seat)]
+        )
+        self.set_tile(place, with_trait_shown(self.board[place], name, seats))
 
     def emit(
         self,
@@ -164,9 +249,32 @@ class Draft(State):
         if kind in ENGINE_EVENTS:
             raise ValueError(f"only the engine emits `{kind}`")
         _check_text(kind=kind, text=text)
-        _check_audience(audience)
+        audience = checked_audience(self, audience)
         self._known([item] if item else [])
         self._queue(Event(kind, self._seat(seat), audience, text, item, data=freeze(data)))
+
+    def _push(self, seat: int, push: Push) -> None:
+        if self.step.kind == "push" and self.step.seat == seat:
+            self.end_step()
+        frame, spare = frame_of(self.board), self.board.spare_of(seat)
+        moves = push_moves(frame.lines[push.entry], spare, push.sides)
+        self._carry(moves, frame.moves[push.entry])
+        self._set(last_push=push)
+        text = push_sentence(self.names[seat], push.entry, spare is not None)
+        self._queue(Event("pushed", seat, text=text, args=(push,), moves=moves))
+
+    def _move(self, seat: int, moves: tuple[TileMove, ...], text: str) -> None:
+        _check_text(text=text)
+        text = text or move_sentence(self.names[self._seat(seat)], moves)
+        self._carry(moves, riders(moves))
+        self._queue(Event("tiles_moved", seat, text=text, moves=moves))
+
+    def _carry(self, moves: Sequence[TileMove], rides: Mapping[Cell, Cell]) -> None:
+        self._set(
+            board=moved(self.board, moves),
+            pawns=tuple([rides.get(cell, cell) for cell in self.pawns]),
+            tokens=Frozen({item: rides.get(cell, cell) for item, cell in self.tokens.items()}),
+        )
 
     def _queue(self, event: Event) -> None:
         self._work.events.append((event, self._work.author))
@@ -193,7 +301,7 @@ class Draft(State):
 
     def _cell(self, cell: Cell) -> Cell:
         if not isinstance(cell, Cell) or cell not in self.board:
-            raise ValueError(f"{cell!r} is not a Cell on this board")
+            raise ValueError(f"{cell!r} is not a Cell with a tile on this board")
         return cell
 
     def _seat(self, seat: int) -> int:
@@ -208,20 +316,8 @@ class Draft(State):
         return self._but()
 
 
-@lru_cache(maxsize=4096)  # bots try thousands of walks a turn
-def _walk_sentence(who: str, cell: Cell, moved: bool) -> str:
-    if moved:
-        return say("{who} goes to {cell}.", who=who, cell=cell)
-    return say("{who} stays on {cell}.", who=who, cell=cell)
-
-
 def _whose(owner: int | None) -> str:
     return "the table" if owner is None else f"seat {owner}"
-
-
-def _check_audience(audience: str) -> None:
-    if audience not in AUDIENCES:
-        raise ValueError(f"the audience {audience!r} is not one of {', '.join(AUDIENCES)}")
 
 
 def _check_text(**fields: object) -> None:

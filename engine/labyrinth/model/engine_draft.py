@@ -1,15 +1,14 @@
 """The engine's side of a draft: what it does between the rules' turns at it."""
 
 from dataclasses import replace
-from functools import lru_cache
 
-from labyrinth.frozen import Frozen
-from labyrinth.maze.board import Board, frame_of, pushed
-from labyrinth.maze.notation import Cell, Entry, Push
+from labyrinth.maze.board import Board
+from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.draft import Draft
+from labyrinth.model.random import Random
+from labyrinth.model.secrecy import sees
 from labyrinth.model.state import State
-from labyrinth.model.values import Event, Outcome, Step
-from labyrinth.sentences import say
+from labyrinth.model.values import Event, Outcome
 
 
 class EngineDraft(Draft):
@@ -24,17 +23,11 @@ class EngineDraft(Draft):
     def count_action(self) -> None:
         self._set(_played=self._played + 1)
 
-    def push(self, seat: int, push: Push) -> None:
-        moves = frame_of(self.board).moves[push.entry]
-        self._set(
-            steps=self.steps[1:],
-            board=pushed(self.board, push),
-            pawns=tuple([moves.get(cell, cell) for cell in self.pawns]),
-            tokens=Frozen({item: moves.get(cell, cell) for item, cell in self.tokens.items()}),
-            last_push=push,
-        )
-        text = _push_sentence(self.names[seat], push.entry)
-        self._queue(Event("pushed", seat, text=text, args=(push,)))
+    def take_chance_from(self, random: Random) -> None:
+        self._work.stand_in = random
+
+    def push_unchecked(self, seat: int, push: Push) -> None:
+        self._push(seat, push)
 
     def announce(self, event: Event) -> None:
         self._queue(event)
@@ -51,18 +44,28 @@ class EngineDraft(Draft):
     def used_chance(self) -> bool:
         return bool(self._work.streams)
 
+    @property
+    def chance_in_turn(self) -> bool:
+        """Whether chance was drawn before the turn ended."""
+        return self.used_chance if self._work.chance_in_turn is None else self._work.chance_in_turn
+
+    def read_a_secret_from(self, seat: int) -> bool:
+        """Whether a rule has looked at a secret that this seat cannot see."""
+        return any(not sees(self, seat, s.audience, s.owner) for s in self._work.secrets_read)
+
     def changed_since_asked(self) -> bool:
         changed, self._work.changed = self._work.changed, False
         return changed
 
     def begin_turn(self, seat: int) -> None:
-        steps = (*self.steps, Step("push", seat), Step("walk", seat))
-        self._set(turn_seat=seat, steps=steps, _next_seat=None, _turn_over=False)
+        self._set(turn_seat=seat, _next_seat=None, _turn_over=False)
+        self._set(steps=(*self.steps, *self._facts.judge.turn(self, seat)))
         self._queue(Event("turn_started", seat))
 
     def move_on(self) -> None:
         """With no step left: end the turn or, if the rules have heard that, begin the next."""
         if not self._turn_over:
+            self._work.chance_in_turn = self.chance_in_turn
             self.__dict__["_turn_over"] = True  # no rule can read it, so it is no change
             self._queue(Event("turn_ended", self.turn_seat))
             return
@@ -84,8 +87,3 @@ class EngineDraft(Draft):
 
     def as_state(self) -> State:
         return self._but()
-
-
-@lru_cache(maxsize=1024)  # bots try thousands of pushes a turn
-def _push_sentence(who: str, entry: Entry) -> str:
-    return say("{who} pushes the spare in at {entry}.", who=who, entry=entry)

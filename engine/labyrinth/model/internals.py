@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from labyrinth.frozen import EMPTY, Frozen
+from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.reach import Exits
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
-from labyrinth.model.values import Pile, Score, Step
+from labyrinth.model.values import Pile, Score, Secret, Step
 
 T = TypeVar("T")
 
@@ -23,6 +24,11 @@ def knows_item(state: State, item: object) -> bool:
 
 def actions_played(state: State) -> int:
     return state._played
+
+
+def steps_of_a_turn(state: State, seat: int) -> tuple[Step, ...]:
+    """What the seat's turn would be made of, if it began now."""
+    return state._facts.judge.turn(state._still(), seat)
 
 
 def chosen_next_seat(state: State) -> int | None:
@@ -69,6 +75,12 @@ def with_steps(state: State, *steps: Step) -> State:
 def with_piles(state: State, piles: Iterable[Pile]) -> State:
     """These piles take the places of those with the same names and owners."""
     return state._but(_piles=Frozen({**state._piles, **{(p.name, p.owner): p for p in piles}}))
+
+
+def with_secrets(state: State, secrets: Iterable[Secret], board: Board) -> State:
+    """Each takes the place of its namesake. The board is for its hidden traits."""
+    kept = Frozen({**state._secrets, **{(s.name, s.owner): s for s in secrets}})
+    return state._but(_secrets=kept, board=board)
 
 
 def with_seed(state: State, seed: int) -> State:

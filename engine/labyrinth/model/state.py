@@ -9,7 +9,7 @@ from labyrinth.maze.notation import Cell, Place, Push
 from labyrinth.maze.reach import Exits, Path, shortest_paths
 from labyrinth.model.action import Action
 from labyrinth.model.facts import Facts
-from labyrinth.model.values import Item, Outcome, Pile, Score, Step, Target
+from labyrinth.model.values import Item, Outcome, Pile, Score, Secret, Step, Target
 
 T = TypeVar("T")
 _NO_STEP = Step("", 0)
@@ -32,9 +32,13 @@ class State:
     """Whose turn it is, which may not be who acts now."""
     last_push: Push | None
     outcome: Outcome | None
+    teams: tuple[tuple[int, ...], ...]
+    """The seats of each team; empty in a game with none."""
 
     _piles: Mapping[tuple[str, int | None], Pile]
     _memory: Mapping[str, Mapping[str, Any]]
+    _secrets: Mapping[tuple[str, int | None], Secret]
+    _hidden_traits: tuple[str, ...]
     _next_seat: int | None
     _turn_over: bool
     _played: int
@@ -88,6 +92,15 @@ class State:
         pile = self._piles.get((name, owner))
         return pile.items if pile else ()
 
+    def secret(self, name: str, owner: int | None) -> Any:
+        """The value of a secret, or None if there is none. Lists come back as tuples."""
+        secret = self._secrets.get((name, owner))
+        return secret.value if secret else None
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        """A seat with its partners, if it has any."""
+        return next((team for team in self.teams if seat in team), (seat,))
+
     def held(self, seat: int) -> list[str]:
         """The ids in all of a seat's piles that were made with `held=True`."""
         piles = self._piles.values()
@@ -105,7 +118,7 @@ class State:
         return self._facts.wording.say(text, plural, **args)
 
     def where(self, sought: str | Target) -> Place | None:
-        """The cell of an item or a target, "spare", or None if it is not on the board."""
+        """The cell or the spare where an item or a target is, or None if it is nowhere."""
         if isinstance(sought, Target):
             return sought.cell or self.where(sought.item or "")
         return self.tokens.get(sought) or find_printed(self.board, sought)
@@ -182,8 +195,11 @@ def first_state(facts: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, 
         turn_seat=seat,
         last_push=None,
         outcome=None,
+        teams=(),
         _piles=EMPTY,
         _memory=EMPTY,
+        _secrets=EMPTY,
+        _hidden_traits=(),
         _next_seat=None,
         _turn_over=False,
         _played=0,

@@ -1,19 +1,24 @@
 """A state as JSON-ready data, and back."""
 
+from dataclasses import asdict
 from typing import Any
 
 from labyrinth.frozen import Frozen, freeze, thaw
+from labyrinth.maze.board import frame_of, make_board, spares_of
 from labyrinth.maze.notation import Cell, Entry, Push
-from labyrinth.maze.tile import Tile, parse_sides
+from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
+from labyrinth.model.tile_checks import check_gap
 from labyrinth.model.values import Outcome, Step
 from labyrinth.sentences import Sentence
 
 
 def state_to_data(state: State) -> dict[str, Any]:
+    board = state.board
     return {
-        "tiles": [_tile_to_data(tile) for tile in state.board.tiles().values()],
+        "tiles": [_tile_to_data(board[cell]) for cell in frame_of(board).cells],
+        "spares": {place: _tile_to_data(tile) for place, tile in spares_of(board).items()},
         "pawns": [str(cell) for cell in state.pawns],
         "tokens": {item: str(cell) for item, cell in state.tokens.items()},
         "piles": [
@@ -21,7 +26,7 @@ def state_to_data(state: State) -> dict[str, Any]:
                 "name": pile.name,
                 "owner": pile.owner,
                 "items": list(pile.items),
-                "audience": pile.audience,
+                "audience": thaw(pile.audience),
                 "label": pile.label,
                 "held": pile.held,
                 "mix": pile.mix,
@@ -36,20 +41,29 @@ def state_to_data(state: State) -> dict[str, Any]:
         "turn_over": state._turn_over,
         "played": state._played,
         "last_push": state.last_push and str(state.last_push),
+        "teams": thaw(state.teams),
+        "secrets": [thaw(asdict(secret)) for secret in state._secrets.values()],
+        "hidden_traits": list(state._hidden_traits),
         "memory": thaw(state._memory),
         "outcome": state.outcome
         and {"winners": list(state.outcome.winners), "reason": state.outcome.reason},
     }
 
 
-def _tile_to_data(tile: Tile) -> dict[str, Any]:
+def _tile_to_data(tile: Tile) -> dict[str, Any] | None:
     data = {"sides": tile.sides, "item": tile.item, "traits": thaw(tile.traits)}
-    return {key: value for key, value in data.items() if value}
+    return {key: value for key, value in data.items() if value} or None
 
 
 def same_position(replayed: State, saved: State) -> bool:
-    """Whether they differ in wording at most, which a later release may improve."""
-    return _alike(_unlabelled(state_to_data(replayed)), _unlabelled(state_to_data(saved)))
+    """Whether they differ at most as a later release may: in wording, or by remembering more."""
+    ours, theirs = _unlabelled(state_to_data(replayed)), _unlabelled(state_to_data(saved))
+    ours["memory"] = {
+        rule: {key: fact for key, fact in facts.items() if key in theirs["memory"][rule]}
+        for rule, facts in ours["memory"].items()
+        if rule in theirs["memory"]
+    }
+    return _alike(ours, theirs)
 
 
 def _unlabelled(data: dict[str, Any]) -> dict[str, Any]:
@@ -73,14 +87,23 @@ def _alike(replayed: Any, saved: Any) -> bool:
 
 def state_from_data(data: dict[str, Any], blank: State) -> State:
     """Built through a draft, whose checks raise ValueError for whatever does not fit the game."""
-    draft = Draft(blank)
-    places = list(blank.board.tiles())
-    if len(data["tiles"]) != len(places) or len(data["pawns"]) != len(blank.pawns):
+    frame = frame_of(blank.board)
+    draft = Draft(blank._but(board=make_board(frame, [GAP] * len(frame.cells), {})))
+    if len(data["tiles"]) != len(frame.cells) or len(data["pawns"]) != len(blank.pawns):
         raise ValueError("its tiles or pawns do not fit its board and seats")
     if bool(data["steps"]) == bool(data["outcome"]):
         raise ValueError("it must have either steps to play or an outcome")
-    for place, tile in zip(places, data["tiles"], strict=True):
-        draft.set_tile(place, Tile(tile["sides"], tile.get("item"), tile.get("traits", {})))
+    for place, tile in (*zip(frame.cells, data["tiles"], strict=True), *data["spares"].items()):
+        if tile is None:
+            check_gap(blank.board, place)
+        else:
+            draft.set_tile(place, Tile(tile["sides"], tile.get("item"), tile.get("traits", {})))
+    if data["teams"]:
+        draft.set_teams(data["teams"])
+    for secret in data["secrets"]:
+        draft.keep_secret(**secret)
+    for name in data["hidden_traits"]:
+        draft.hide_trait(name)
     for seat, cell in enumerate(data["pawns"]):
         draft.set_pawn(seat, Cell.parse(cell))
     for item, cell in data["tokens"].items():

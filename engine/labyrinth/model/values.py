@@ -1,25 +1,24 @@
 """The small immutable values that pass between rules and the engine."""
 
-from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping, Set
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, get_args
 
 from labyrinth.frozen import EMPTY
+from labyrinth.maze.moving import TileMove
 from labyrinth.maze.notation import Cell, Entry, Place
 
-Audience = Literal["all", "owner", "nobody"]
-MarkKind = Literal["badge", "picture", "tint", "dim", "height", "flag", "status"]
+_Named = Literal["all", "owner", "team", "nobody"]
+Audience = _Named | Set[int] | tuple[int, ...] | list[int]
+"""Who may see something. The engine keeps a set of seats as a sorted tuple."""
+MarkKind = Literal["badge", "picture", "tint", "dim", "height", "flag", "status", "die", "facing"]
 Links = dict[Cell, set[Cell]]
 
-AUDIENCES = get_args(Audience)
+AUDIENCES = get_args(_Named)
 MARK_KINDS = get_args(MarkKind)
 FIND_EVENTS = ("collected", "reached")
 ENGINE_EVENTS = ("turn_started", "pushed", "walked", "turn_ended", "round_ended", "game_ended")
 CORE_EVENTS = (*ENGINE_EVENTS, *FIND_EVENTS)
-
-
-def sees(viewer: int | None, audience: str, owner: int | None) -> bool:
-    return audience == "all" or (audience == "owner" and viewer is not None and viewer == owner)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +50,17 @@ class Pile:
 
 
 @dataclass(frozen=True, slots=True)
+class Secret:
+    """A value that a rule keeps from some seats. To them it could be any that it is `among`."""
+
+    name: str
+    owner: int | None
+    value: Any
+    among: tuple[Any, ...]
+    audience: Audience
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     """Something that a seat must do: "push", "walk" or a rule's own word."""
 
@@ -71,6 +81,7 @@ class Event:
     path: tuple[Cell, ...] = ()
     args: tuple[Any, ...] = ()
     data: Mapping[str, Any] = EMPTY
+    moves: tuple[TileMove, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +123,7 @@ class Mark:
     level: int = 0
     seat: int | None = None
     audience: Audience = "all"
+    side: str = ""
 
 
 @dataclass(frozen=True, slots=True)

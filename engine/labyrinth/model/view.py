@@ -6,7 +6,7 @@ from labyrinth.model.values import MarkKind
 
 
 class ItemView(TypedDict):
-    """An item printed on a tile, or lying loose on the board. The cell may be `spare`."""
+    """An item printed on a tile, or lying loose on the board. The cell may be a spare."""
 
     id: str
     cell: str
@@ -27,6 +27,14 @@ class PileView(TypedDict):
     owner: int | None
     count: int
     items: list[str] | None
+
+
+class SecretView(TypedDict):
+    """A value that a rule keeps. A hidden one is null."""
+
+    name: str
+    owner: int | None
+    value: Any
 
 
 class ScoreView(TypedDict):
@@ -54,6 +62,7 @@ class MarkView(TypedDict):
     color: str
     level: int
     seat: int | None
+    side: str
 
 
 class View(TypedDict):
@@ -62,7 +71,7 @@ class View(TypedDict):
     actor: int | None
     step: str | None
     board: list[list[str]]
-    spare: str
+    spare: str | None
     pawns: list[str]
     items: list[ItemView]
     targets: list[TargetView]
@@ -82,3 +91,6 @@ class View(TypedDict):
     pile_labels: list[str]
     barriers: list[list[str]]
     marks: list[MarkView]
+    spares: dict[str, str]
+    teams: list[list[int]]
+    secrets: list[SecretView]

@@ -14,10 +14,11 @@ from labyrinth.bots.registry import make_bot
 from labyrinth.game.game import Game
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
-from labyrinth.game.referee import walk_action
+from labyrinth.game.referee import plain_turn, walk_action
 from labyrinth.maze.board import frame_of
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.action import STAY, Action
+from labyrinth.model.internals import steps_of_a_turn
 from labyrinth.model.state import State
 from labyrinth.pacing import checkpoint
 from labyrinth.solver.search import Goal, Problem, Solver
@@ -30,7 +31,7 @@ _WORK = 1_000_000
 @dataclass(frozen=True)
 class Hint:
     actions: tuple[Action, ...]
-    """A push and the walk after it, or one other action."""
+    """One action and, if it moves tiles and a walk comes next, that walk."""
     path: tuple[Cell, ...] = ()
     turns: int | None = None
     """The fewest turns to the target, this one included, if no one else moved the maze."""
@@ -46,12 +47,20 @@ def find_hint(moment: Moment) -> Hint:
         return hint
     adviser = make_bot("medium", 0)
     actions = [adviser.choose(Game(known))]
-    if actions[0].verb == "push" and (after := known.play(actions[0])).actor == known.actor:
+    after = known.play(actions[0])
+    foreseen = not (after.used_chance or after.read_a_secret) and any(e.moves for e in after.events)
+    goes_on = (after.actor, after.state.turn) == (known.actor, known.state.turn)
+    if goes_on and (actions[0].verb == "push" or (foreseen and after.state.step.kind == "walk")):
         actions.append(adviser.choose(Game(after)))
     return _hint(known.state, actions, None)
 
 
 def _route_hint(moment: Moment, deepest: int) -> Hint | None:
+    state = moment.state
+    if not state.board.spare or steps_of_a_turn(state, state.turn_seat) != plain_turn(
+        state.turn_seat
+    ):
+        return None  # the solver knows one spare, a push and a walk
     route = _Router(moment.state, moment.match.referee.rules.changes_links).shortest(deepest)
     if route is None or route[1][0] not in moment.state.actions():
         return None

@@ -11,6 +11,7 @@ from labyrinth.hooks.rule import Rule, hook
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.maze.bits import walls_of
 from labyrinth.maze.board import open_sides
+from labyrinth.maze.notation import SPARE
 from labyrinth.model.draft import Draft
 from labyrinth.model.random import Random, derive_seed
 from labyrinth.model.state import State
@@ -86,12 +87,14 @@ def make_puzzle(design: Design, grade: str, seed: object) -> Puzzle:
     for attempt in count():
         checkpoint()
         game_seed = derive_seed(seed, grade, attempt)
-        board = design.plan.lay(Random(game_seed, "board"))
+        board = design.plan.lay(Random(game_seed, "board"), 1)
         random = Random(game_seed, "puzzle")
         pawn, target = random.shuffled(board.cells)[:2]
         grid, walls = grid_of(board), walls_of(open_sides(board))
         goal = Goal(grid.bit(target), "printed")
-        solver = Solver(Problem(grid, walls, board.spare.sides, grid.bit(pawn), goal, closed_after))
+        solver = Solver(
+            Problem(grid, walls, board[SPARE].sides, grid.bit(pawn), goal, closed_after)
+        )
         best = solver.shortest(_MOST_TURNS[grade])
         if best is None or len(best.turns) < 2:
             continue

@@ -7,7 +7,7 @@ from typing import Any
 from labyrinth.errors import PositionError, did_you_mean
 from labyrinth.maze.bits import Grid, grid_for, walls_of
 from labyrinth.maze.frame import entries_of
-from labyrinth.maze.notation import MAX_SIDE, MIN_SIDE, SPARE, Entry, line_name, parse_place
+from labyrinth.maze.notation import MAX_SIDE, MIN_SIDE, SPARE, Cell, Entry, line_name
 from labyrinth.maze.tile import parse_sides
 from labyrinth.solver.search import Goal, Problem, Solution, Solver
 
@@ -76,10 +76,12 @@ def read_position(position: Mapping[str, Any]) -> Problem:
         raise
 
     def place_bit(text: str) -> int:
-        place = parse_place(text)
-        if place != SPARE and (place.row >= len(rows) or place.column >= grid.width):
-            raise ValueError(f"{place} is off the board")
-        return 0 if place == SPARE else grid.bit(place)
+        if text.lower() == SPARE:
+            return 0
+        cell = Cell.parse(text)
+        if cell.row >= len(rows) or cell.column >= grid.width:
+            raise ValueError(f"{cell} is off the board")
+        return grid.bit(cell)
 
     def sliding_entry(text: str) -> Entry:
         if (entry := Entry.parse(text)) not in grid.lines:

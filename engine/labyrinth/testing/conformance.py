@@ -26,12 +26,14 @@ from labyrinth.testing.leaks import (
     knowledge,
 )
 from labyrinth.theme.design import Design
+from labyrinth.theme.seat_rules import with_seat_rules
 
 _CLOSELY_WATCHED = 80
 _ACTIONS_A_TURN = 300
 # More of each finds rarer leaks, and makes the check slower.
 _OTHER_SEEDS = range(4)
 _OTHER_GAMES = 16
+_DECLARED = ("options", "schema", "verbs", "pieces", "_by_seat")
 
 
 def check_conformance(
@@ -41,13 +43,14 @@ def check_conformance(
     players: int | None = None,
     games: int = 2,
     max_turns: int = 2000,
+    seat_rules: Mapping[int, Mapping[str, Any]] | None = None,
 ) -> None:
     """Raise AssertionError, saying what went wrong and in which game, unless the rules behave.
 
     By default it plays at the theme's fewest and most players.
     """
     __tracebackhide__ = True
-    design = changed_design(checked_design(theme), rules)
+    design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
     for count in sorted({design.players[0], design.players[-1]}) if players is None else [players]:
         for seed in range(games):
             trial = _Trial(design, count, seed)
@@ -175,7 +178,7 @@ def _selves(moment: Moment) -> dict[str, Any]:
         key: {
             name: copy.deepcopy(value)
             for name, value in (dict(vars(type(rule))) | vars(rule)).items()
-            if isinstance(value, plain) and name not in ("options", "schema", "verbs", "pieces")
+            if isinstance(value, plain) and name not in _DECLARED
             if not name.startswith("__")
         }
         for key, rule in moment.match.referee.rules.rules.items()

@@ -6,15 +6,17 @@ from typing import Any
 from labyrinth.game.game import Game, moment_of
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
-from labyrinth.maze.board import Board, frame_of
-from labyrinth.maze.frame import Frame, entries_of
+from labyrinth.maze.board import Board, frame_of, make_board
+from labyrinth.maze.frame import Frame, entries_of, unbroken_entries
 from labyrinth.maze.notation import Cell, parse_place
-from labyrinth.maze.tile import Tile
+from labyrinth.maze.tile import GAP, Tile
 from labyrinth.model.draft import Draft
 from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.state import State
 from labyrinth.model.values import Seat
-from labyrinth.theme.board_map import LOOSE, RANDOM_JUNCTION, parse_map, parse_tile
+from labyrinth.theme.board_map import HOLE, LOOSE, RANDOM_JUNCTION, parse_map, parse_tile
+from labyrinth.theme.board_plan import BoardPlan
+from labyrinth.theme.seat_rules import with_seat_rules
 
 
 def state_of(game: Game) -> State:
@@ -27,7 +29,7 @@ def drawn_game(
     board: str,
     *,
     pawns: Sequence[str],
-    spare: str = "NS",
+    spare: str | Sequence[str] = "NS",
     items: Mapping[str, str] | None = None,
     tokens: Mapping[str, str] | None = None,
     traits: Mapping[str, Mapping[str, Any]] | None = None,
@@ -35,20 +37,22 @@ def drawn_game(
     rules: Mapping[str, Any] | None = None,
     first: int = 0,
     seed: int = 0,
+    seat_rules: Mapping[int, Mapping[str, Any]] | None = None,
 ) -> Game:
     """The theme's rules at the first push, on exactly the tiles drawn.
 
-    Every second line slides, and homes are the corners. The rules first set up on
+    Every second line slides, unless all or none do in the theme, and homes are the corners.
+    `spare` may list one for each seat. The rules first set up on
     the theme's own board, which deals their piles; then the drawing takes that
     board's place. So it holds only the printed `items` and loose `tokens` (id: cell)
     and the `traits` (cell: facts) given. `piles` refills piles by name: a list for
     each seat, or one list for the table's. Cards put there leave any other pile.
     """
-    design = changed_design(checked_design(theme), rules)
+    design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
     match = new_match(design, [Seat()] * len(pawns), first, seed)
     draft = EngineDraft(match.blank_state())
     match.referee.rules.setup(draft)
-    drawn = _board(board, spare)
+    drawn = _board(board, spare, design.plan, len(pawns))
     homes = frame_of(drawn).corners
     used = design.plan.seats(len(pawns)) if len(design.plan.homes) == len(homes) else draft.seats
     draft.replace_board(drawn, tuple(homes[home % len(homes)] for home in used))
@@ -63,20 +67,30 @@ def drawn_game(
     for place, facts in (traits or {}).items():
         draft.set_tile(parse_place(place), draft.board[parse_place(place)].with_traits(**facts))
     _refill(draft, piles or {})
-    state, events, _ = match.referee.open(draft)
+    state, events, *_ = match.referee.open(draft)
     return Game(Moment(match, state, events=events))
 
 
-def _board(drawing: str, spare: str) -> Board:
+def _board(drawing: str, spare: str | Sequence[str], plan: BoardPlan, players: int) -> Board:
     rows = parse_map(drawing)
     if any(word in (LOOSE, RANDOM_JUNCTION) for row in rows for word in row):
         raise ValueError(
             "draw every tile, with box characters or side letters; `.` and `?` are for themes"
         )
     height, width = len(rows), len(rows[0])
-    fixed = frozenset(Cell(r, c) for r in range(0, height, 2) for c in range(0, width, 2))
-    frame = Frame(height, width, entries_of(range(1, height, 2), range(1, width, 2)), fixed)
-    return Board(frame, tuple(Tile(word) for row in rows for word in row), Tile(parse_tile(spare)))
+    words = {Cell(r, c): word for r, row in enumerate(rows) for c, word in enumerate(row)}
+    holes = frozenset(cell for cell, word in words.items() if word == HOLE)
+    even = {cell for cell in words if cell.row % 2 == cell.column % 2 == 0}
+    fixed = frozenset(even - holes if plan.frame.fixed else ())
+    lines = [range(1, size, 2) if fixed else range(size) for size in (height, width)]
+    entries = entries_of(*lines) if plan.frame.entries else ()
+    frame = Frame(height, width, unbroken_entries(height, width, entries, holes), fixed, holes)
+    spares = [spare] * players if isinstance(spare, str) else spare
+    return make_board(
+        frame,
+        [GAP if word == HOLE else Tile(word) for word in words.values()],
+        {p: Tile(parse_tile(s)) for p, s in zip(plan.spare_places(players), spares, strict=False)},
+    )
 
 
 def _refill(draft: Draft, piles: Mapping[str, Sequence[Any]]) -> None:

@@ -82,7 +82,11 @@ def _rushing(state: State, random: Random) -> Action:
     legal = state.actions()
     if state.step.kind == "walk" and random.below(2):
         for place in map(state.where, state.targets(state.step.seat)):
-            if isinstance(place, Cell) and place != state.pawns[state.step.seat]:
+            if (
+                isinstance(place, Cell)
+                and place in state.board
+                and place != state.pawns[state.step.seat]
+            ):
                 return walk_action(place)
     plain = [action for action in legal if action.verb in ("push", "stay")]
     return random.choice(plain or legal[-1:])
@@ -127,4 +131,4 @@ def _leak(viewer: int | None, found: str) -> Fault:
     mend = "whatever depends on a secret needs an `audience`"
     if found.startswith(("`actions`", "`reasons")):
         mend = "what is legal may not depend on anything that the seat to act cannot see"
-    return Fault(f"a secret pile leaks to {who}, through the {found}; {mend}")
+    return Fault(f"a secret leaks to {who}, through the {found}; {mend}")

@@ -3,8 +3,9 @@
 from labyrinth.maze.notation import MAX_SIDE, MIN_SIDE
 from labyrinth.maze.tile import parse_sides
 
-LOOSE, RANDOM_JUNCTION = ".", "?"
+LOOSE, RANDOM_JUNCTION, HOLE = ".", "?", "_"
 
+_SIGNS = (LOOSE, RANDOM_JUNCTION, HOLE)
 _BOXES = {
     character: sides
     for sides, characters in {
@@ -48,7 +49,7 @@ def row_words(line: str) -> list[str]:
 
 
 def parse_map(text: str) -> list[list[str]]:
-    """Rows of `.`, `?` and fixed tiles' sides. An error's `line` counts from 0."""
+    """Rows of `.`, `?`, `_` and fixed tiles' sides. An error's `line` counts from 0."""
     lines = [(n, row_words(line)) for n, line in enumerate(text.split("\n")) if line.strip()]
     width = len(lines[0][1]) if lines else 0
     if not (MIN_SIDE <= len(lines) <= MAX_SIDE and MIN_SIDE <= width <= MAX_SIDE):
@@ -62,7 +63,7 @@ def parse_map(text: str) -> list[list[str]]:
         if len(words) != width:
             raise MapError(f"this row has {len(words)} cells, but the first has {width}", number)
         try:
-            rows.append([w if w in (LOOSE, RANDOM_JUNCTION) else parse_tile(w) for w in words])
+            rows.append([w if w in _SIGNS else parse_tile(w) for w in words])
         except ValueError as error:
-            raise MapError(f"{error}; a loose cell is `.`", number) from None
+            raise MapError(f"{error}; a loose cell is `.`, and a hole `_`", number) from None
     return rows

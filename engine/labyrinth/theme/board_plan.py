@@ -7,13 +7,13 @@ from itertools import zip_longest
 from typing import Any
 
 from labyrinth.frozen import freeze
-from labyrinth.maze.board import Board
-from labyrinth.maze.frame import Frame, entries_of
-from labyrinth.maze.notation import Cell, Entry, line_name
+from labyrinth.maze.board import Board, make_board
+from labyrinth.maze.frame import Frame, entries_of, unbroken_entries
+from labyrinth.maze.notation import SPARE, Cell, Entry, line_name, own_spare
 from labyrinth.maze.reach import shortest_paths
-from labyrinth.maze.tile import SHAPES, Tile
+from labyrinth.maze.tile import GAP, SHAPES, Tile
 from labyrinth.model.random import Random
-from labyrinth.theme.board_map import LOOSE, RANDOM_JUNCTION, MapError, parse_map
+from labyrinth.theme.board_map import HOLE, LOOSE, RANDOM_JUNCTION, MapError, parse_map
 from labyrinth.theme.nodes import Node, Problems
 
 
@@ -27,25 +27,33 @@ class BoardPlan:
     starts: tuple[Cell, ...]
     places: tuple[Cell | str, ...]
     chosen_seats: Mapping[int, tuple[int, ...]]
+    spares: str
+
+    def spare_places(self, players: int) -> list[str]:
+        if self.spares == "each":
+            return list(map(own_spare, range(players)))
+        return [SPARE] if self.spares == "one" else []
 
     def seats(self, players: int) -> tuple[int, ...]:
         """Which homes and pawns are used; by default they are spread evenly."""
         spread = tuple(seat * len(self.homes) // players for seat in range(players))
         return self.chosen_seats.get(players, spread)
 
-    def lay(self, random: Random) -> Board:
+    def lay(self, random: Random, players: int) -> Board:
         """A board with the loose tiles shuffled and turned."""
         loose = [tile.turned(random.below(4)) for tile in random.shuffled(self.loose)]
         tiles = []
         for cell, drawn in self.drawn.items():
             if drawn == LOOSE:
                 tile = loose.pop()
+            elif drawn == HOLE:
+                tile = GAP
             elif drawn == RANDOM_JUNCTION:
                 tile = Tile(SHAPES["junction"]).turned(random.below(4))
             else:
                 tile = Tile(drawn)
             tiles.append(tile.with_traits(**self.traits[cell]) if cell in self.traits else tile)
-        return Board(self.frame, tuple(tiles), loose.pop())
+        return make_board(self.frame, tiles, {p: loose.pop() for p in self.spare_places(players)})
 
 
 def read_plan(board: Node, problems: Problems) -> BoardPlan:
@@ -69,8 +77,10 @@ class _Planner:
         self._problems = problems
         self._rows, self._columns = len(rows), len(rows[0])
         self._drawn = {Cell(r, c): word for r, row in enumerate(rows) for c, word in enumerate(row)}
-        self._fixed = frozenset(cell for cell, word in self._drawn.items() if word != LOOSE)
-        self._frame = Frame(self._rows, self._columns, self._entries(), self._fixed)
+        self._holes = frozenset(cell for cell, word in self._drawn.items() if word == HOLE)
+        self._fixed = frozenset(c for c, word in self._drawn.items() if word not in (LOOSE, HOLE))
+        self._spares = board.data().get("spares") or "one"
+        self._frame = Frame(self._rows, self._columns, self._entries(), self._fixed, self._holes)
         self._open = self._main_region()
 
     def plan(self) -> BoardPlan:
@@ -83,13 +93,25 @@ class _Planner:
             self._report("starts", f"there are {len(homes)} homes, so `starts` needs as many cells")
             starts = homes
         for corner in corners:
-            if corner in homes and corner not in self._open and not self._board.get("homes"):
-                self._report("map", f"the corner {corner} is a home, but is walled off")
-        loose = self._loose_tiles()
+            if corner in self._open or corner not in homes or self._board.get("homes"):
+                continue
+            if corner in self._holes:
+                why = f"the corner {corner} is a hole, so list the homes under `board.homes`"
+                raise self._problems.fatal(self._board.nearest("map").key, why)
+            self._report("map", f"the corner {corner} is a home, but is walled off")
+        loose = self._loose_tiles({"one": 1, "each": len(homes), "none": 0}[self._spares])
         places = self._places() or self._default_places(loose, {*homes, *starts})
         seats = self._seats(len(homes))
         return BoardPlan(
-            self._frame, self._drawn, loose, self._traits(), homes, starts, places, seats
+            self._frame,
+            self._drawn,
+            loose,
+            self._traits(),
+            homes,
+            starts,
+            places,
+            seats,
+            self._spares,
         )
 
     def _report(self, key: str, message: str) -> None:
@@ -100,8 +122,9 @@ class _Planner:
             set(range(self._rows)) - {cell.row for cell in self._fixed},
             set(range(self._columns)) - {cell.column for cell in self._fixed},
         )
+        free = unbroken_entries(self._rows, self._columns, free, self._holes)
         slides = self._board.get("slides")
-        chosen = set() if slides else set(free)
+        chosen = set() if slides or self._spares == "none" else set(free)
         for node in slides.value if slides else ():
             try:
                 entry = Entry.parse(
@@ -111,20 +134,20 @@ class _Planner:
                 self._problems.add(node.spot, "a line is a column's letter or a row's number")
                 continue
             if entry not in free:
-                why = "it holds a fixed tile, or is off the board"
+                why = "it holds a fixed tile, is broken by a hole, or is off the board"
                 self._problems.add(node.spot, f"{line_name(entry)} cannot slide: {why}")
             chosen |= {entry, entry.opposite}
-        entries = tuple(entry for entry in free if entry in chosen)
-        if not entries:
-            self._report("slides", "no line slides; leave a whole row or column of `.` in the map")
-        return entries
+        return tuple(entry for entry in free if entry in chosen)
 
     def _main_region(self) -> set[Cell]:
         """The cells that can ever connect with the sliding lines, however the tiles fall."""
         frame = self._frame
         sides = [word if word.isalpha() else "NESW" for word in self._drawn.values()]
-        hopeful = Board(frame, tuple(map(Tile, sides)), Tile("NESW"))
-        beginnings = [line[:1] for line in frame.lines.values()] or [(c,) for c in frame.cells]
+        tiles = [
+            GAP if c in self._holes else Tile(s) for c, s in zip(frame.cells, sides, strict=True)
+        ]
+        hopeful = make_board(frame, tiles, {})
+        beginnings = [line[:1] for line in frame.lines.values()] or [(c,) for c in hopeful.cells]
         return set(shortest_paths(hopeful.connected, *beginnings))
 
     def _cell(self, text: str, node: Node) -> Cell | None:
@@ -138,6 +161,9 @@ class _Planner:
                 node.key, f"{cell} is off the board, which ends at {max(self._drawn)}"
             )
             return None
+        if cell in self._holes:
+            self._problems.add(node.key, f"{cell} is a hole, with no tile")
+            return None
         return cell
 
     def _reachable_cell(self, node: Node) -> Cell | None:
@@ -149,10 +175,10 @@ class _Planner:
     def _cells(self, key: str) -> tuple[Cell, ...]:
         listed = self._board.get(key)
         cells = [self._reachable_cell(node) for node in listed.value] if listed else []
-        return tuple(cell or Cell(0, 0) for cell in cells)
+        return tuple(cell or min(self._open, default=Cell(0, 0)) for cell in cells)
 
-    def _loose_tiles(self) -> tuple[Tile, ...]:
-        needed = len(self._drawn) - len(self._fixed) + 1
+    def _loose_tiles(self, spares: int) -> tuple[Tile, ...]:
+        needed = list(self._drawn.values()).count(LOOSE) + spares
         straights, junctions = round(needed * 0.35), round(needed * 0.18)
         usual = {
             "straight": straights,
@@ -166,13 +192,16 @@ class _Planner:
             for group in [{"count": groups}] if isinstance(groups, int) else groups:
                 tile = Tile(sides, traits=freeze(group.get("traits", {})))
                 tiles += [tile] * group.get("count", 1)
-        if len(tiles) != needed:
+        # A theme that only changes the spares has the tiles that it inherits cut or added to.
+        changed, listed = self._board.get("spares"), self._board.get("tiles")
+        if len(tiles) != needed and not (changed and listed and listed.inherited_by(changed)):
             shapes = Counter(tile.shape for tile in tiles)
             counts = ", ".join(f"{shape}: {count}" for shape, count in shapes.items()) or "none"
+            extra = {0: "", 1: ", and the spare"}.get(spares, f", and {spares} spares")
             self._report(
                 "tiles",
                 f"the board needs {needed} loose tiles and has {len(tiles)}: "
-                f"one for each `.` in the map, and the spare. With any inherited, it has {counts}",
+                f"one for each `.` in the map{extra}. With any inherited, it has {counts}",
             )
         return tuple((tiles + [Tile("NS")] * needed)[:needed])
 

@@ -9,6 +9,7 @@ from labyrinth.frozen import Frozen, freeze, thaw
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.registry import find_rule, known_rules, load_rule
 from labyrinth.hooks.ruleset import ChosenRule
+from labyrinth.hooks.spec import has_hook
 from labyrinth.model.values import Item
 from labyrinth.model.wording import DEFAULT_WORDS, Wording
 from labyrinth.theme.board_plan import BoardPlan, read_plan
@@ -38,6 +39,8 @@ class Design:
     @property
     def players_text(self) -> str:
         fewest, most = self.players[0], self.players[-1]
+        if self.players.step > 1:
+            return " or ".join(map(str, self.players))
         return str(most) if fewest == most else f"{fewest} to {most}"
 
     @property
@@ -62,7 +65,7 @@ class Design:
         for key in ("extends", "menu", "pieces"):
             data.pop(key, None)
         data["items"] = {id_: data["items"][id_] for id_ in self.items}
-        data["rules"] = {choice.key: thaw(choice.options) or True for choice in self.rules}
+        data["rules"] = {c.key: thaw(c.options) or True for c in self.rules if c.enabled}
         styled = self.root.data().get("pieces", {})
         if kept := {id_: style for id_, style in styled.items() if id_ in self.pieces}:
             data["pieces"] = kept
@@ -75,6 +78,7 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
     plan = read_plan(root.get("board") or root.holding({}), problems)
     items = _read_items(root, plan, problems)
     rules = choose_rules(root, items, plan, problems)
+    _check_turn(root, plan, rules, problems)
     pawns = [
         replace(plain, **{"name": _name_from(id_), **written})
         for plain, (id_, written) in zip(PLAIN_PAWNS, data.get("pawns", {}).items(), strict=False)
@@ -83,7 +87,7 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
         name=data.get("name") or default_name,
         description=data.get("description", ""),
         credits=data.get("credits", ""),
-        players=_read_players(root, plan, problems),
+        players=_narrowed(_read_players(root, plan, problems), root, rules, problems),
         items=items,
         pieces=_read_pieces(root, rules, problems),
         pawns=(*pawns, *PLAIN_PAWNS[len(pawns) :]),
@@ -136,6 +140,36 @@ def _read_players(root: Node, plan: BoardPlan, problems: Problems) -> range:
             root.nearest("players").key, f"`min` is {fewest}, more than the `max` of {most}"
         )
     return range(min(fewest, most), most + 1)
+
+
+def _narrowed(
+    players: range, root: Node, rules: tuple[ChosenRule, ...], problems: Problems
+) -> range:
+    """To the numbers that every rule works for."""
+    for choice in rules:
+        if fitting := [count for count in players if count in choice.rule.player_counts]:
+            step = fitting[1] - fitting[0] if len(fitting) > 1 else 1
+            players = range(fitting[0], fitting[-1] + 1, step)
+        else:
+            counts = " or ".join(map(str, choice.rule.player_counts[:8]))
+            why = f"`{choice.key}` is for {counts} players, which this theme does not seat"
+            problems.add(root.nearest("rules", choice.key).key, why)
+    return players
+
+
+def _check_turn(
+    root: Node, plan: BoardPlan, rules: tuple[ChosenRule, ...], problems: Problems
+) -> None:
+    if any(has_hook(choice.rule, "turn") for choice in rules):
+        return
+    if plan.spares == "none":
+        why = (
+            "with no spare there is nothing to push, so a rule must give the game a turn of its own"
+        )
+        problems.add(root.nearest("board", "spares").key, why)
+    elif not plan.frame.entries:
+        why = "no line slides; leave a whole row or column of `.` in the map"
+        problems.add((root.get("board", "slides") or root.nearest("board", "map")).key, why)
 
 
 def _read_pieces(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from labyrinth.errors import did_you_mean
 from labyrinth.files import user_folder
-from labyrinth.hooks.installed import BUNDLED, Loadable, installed, pick
+from labyrinth.hooks.installed import BUNDLED, Loadable, gives_way, installed, pick
 
 SUFFIXES = (".yaml", ".yml")
 USER = "user"
@@ -67,7 +67,7 @@ def find_theme(wanted: str | os.PathLike[str], beside: Path | None = None) -> Pa
     text = os.fspath(wanted)
     path = Path(os.path.expanduser(text)) if beside is None else beside / text.replace("\\", "/")
     is_name = isinstance(wanted, str) and not _looks_like_path(text)
-    if is_name:
+    if is_name and not gives_way("theme", text.strip().lower()):
         for theme in bundled_themes():
             if theme.name == text.strip().lower():
                 return theme.path

@@ -17,6 +17,8 @@ from labyrinth.theme.nodes import Node, Problems
 from labyrinth.theme.validation import load_schema, validate
 
 FORMAT = 1
+IsKey = Callable[[str], bool]
+"""Whether a rule's bare name means the bundled one, even if an outsider had that name first."""
 _ID = re.compile(r"\S{1,40}")
 
 
@@ -42,7 +44,14 @@ def _schema() -> Schema:
     return {**whole, "properties": {**whole["properties"], "rules": {"type": "object"}}}
 
 
-def read_layer(root: Node, formats: Formats, problems: Problems, *, tested: bool = False) -> Node:
+def read_layer(
+    root: Node,
+    formats: Formats,
+    problems: Problems,
+    *,
+    tested: bool = False,
+    is_key: IsKey = lambda name: False,
+) -> Node:
     """`tested` skips jsonschema, which is slow to import, for a file that the tests validate."""
     check = (lambda *_: None) if tested else validate
     if not isinstance(root.value, dict):
@@ -61,12 +70,12 @@ def read_layer(root: Node, formats: Formats, problems: Problems, *, tested: bool
     if rules and isinstance(rules.value, dict):
         requires = layer.data().get("requires", [])
         layer.value["rules"] = rules.holding(
-            _read_rules(rules, requires, converter, check, problems)
+            _read_rules(rules, requires, converter, check, is_key, problems)
         )
     elif rules and (typed := converter.convert(rules, {"type": "object"}, "rules")):
         layer.value["rules"] = typed
     if menu := layer.entries("menu"):
-        layer.value["menu"] = layer.value["menu"].holding(_read_menu(menu, problems))
+        layer.value["menu"] = layer.value["menu"].holding(_read_menu(menu, is_key, problems))
     return layer
 
 
@@ -100,10 +109,11 @@ def _tidy_things(things: dict[str, Node], problems: Problems) -> None:
 
 
 def _named_rule(
-    name: str, node: Node, hint: str, problems: Problems
+    name: str, node: Node, hint: str, is_key: IsKey, problems: Problems
 ) -> tuple[str, type[Rule]] | None:
     try:
-        entry = find_rule(re.sub("[_ ]+", "-", name.strip()))
+        name = re.sub("[_ ]+", "-", name.strip())
+        entry = find_rule(name, by_key=is_key(name.lower()))
         return entry.key, load_rule(entry)
     except LookupError as error:
         problems.add(
@@ -121,13 +131,14 @@ def _read_rules(
     requires: list[str],
     converter: Converter,
     check: Callable[..., None],
+    is_key: IsKey,
     problems: Problems,
 ) -> dict[str, Node]:
     install = f"install {' and '.join(requires)}" if requires else "install its package"
     hint = f" (if it is a plugin's, {install} or use --plugin FILE.py)"
     typed: dict[str, Node] = {}
     for name, node in rules.value.items():
-        if not (named := _named_rule(name, node, hint, problems)):
+        if not (named := _named_rule(name, node, hint, is_key, problems)):
             continue
         key, rule = named
         before = len(problems)
@@ -145,11 +156,11 @@ def _read_rules(
     return typed
 
 
-def _read_menu(menu: dict[str, Node], problems: Problems) -> dict[str, Node]:
+def _read_menu(menu: dict[str, Node], is_key: IsKey, problems: Problems) -> dict[str, Node]:
     typed = {}
     for written, node in menu.items():
         name, _, option = written.partition(".")
-        if named := _named_rule(name, node, "", problems):
+        if named := _named_rule(name, node, "", is_key, problems):
             key, rule = named
             if not option:
                 typed[key] = node

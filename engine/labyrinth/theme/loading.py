@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from labyrinth.errors import ThemeError
+from labyrinth.hooks.installed import BUNDLED, gives_way
 from labyrinth.theme.design import Design, build_design
 from labyrinth.theme.finding import bundled_themes, find_theme
 from labyrinth.theme.formats import Formats
@@ -53,6 +54,8 @@ def _read_chain(path: Path, formats: Formats, problems: Problems) -> list[Node]:
             return layers
         try:
             path = find_theme(extends.value, beside=path.parent)
+            if path in chain and gives_way("theme", extends.value):
+                path = find_theme(f"{BUNDLED}:{extends.value}")  # it is named after its parent
         except LookupError as error:
             raise problems.fatal(extends.spot, str(error)) from None
         if any(os.path.realpath(path) == os.path.realpath(earlier) for earlier in chain):
@@ -69,7 +72,7 @@ def _read_file(source: Source, formats: Formats, problems: Problems, tested: boo
     if root is None:
         why = "the file is empty; `labyrinth new theme NAME` writes one to start from"
         raise problems.fatal(Spot(source, 1, 1), why)
-    return read_layer(root, formats, problems, tested=tested)
+    return read_layer(root, formats, problems, tested=tested, is_key=lambda name: tested)
 
 
 @cache
@@ -80,10 +83,21 @@ def _bundled_layer(source: Source) -> Node:
     return layer
 
 
-def with_rules(design: Design, rules: Mapping[str, Any], label: str, problems: Problems) -> Design:
+def with_rules(
+    design: Design,
+    rules: Mapping[str, Any],
+    label: str,
+    problems: Problems,
+    *,
+    by_key: bool = False,
+) -> Design:
     """The design as if a child theme had these under `rules`."""
+
+    def is_key(name: str) -> bool:
+        return by_key or name in design.root.entries("rules")
+
     spot = Spot(Source(label, generation=-1))
-    layer = read_layer(node_from_data({"rules": rules}, spot), Formats(), problems)
+    layer = read_layer(node_from_data({"rules": rules}, spot), Formats(), problems, is_key=is_key)
     root = replace(merge(design.root, layer), spot=design.root.spot, key=design.root.key)
     return build_design(root, design.name, problems)
 
@@ -92,7 +106,7 @@ def design_from_data(data: Mapping[str, Any], label: str, *, check_files: bool) 
     """A theme that extends nothing, from plain data."""
     problems = Problems()
     root = node_from_data(data, Spot(Source(label)))
-    layer = read_layer(root, Formats(check_files=check_files), problems)
+    layer = read_layer(root, Formats(check_files=check_files), problems, is_key=lambda name: True)
     problems.raise_any()
     design = build_design(merge_themes(layer.holding({}), layer), "Labyrinth", problems)
     problems.raise_any()

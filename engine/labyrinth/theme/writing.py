@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from labyrinth.hooks.installed import BUNDLED, gives_way
 from labyrinth.theme.design import Design
 
 
@@ -45,4 +46,10 @@ def resolved_yaml(design: Design) -> str:
             return Path(value).relative_to(folder).as_posix()
         return value
 
-    return to_yaml(shorten(design.resolved()))
+    data = design.resolved()
+    data["rules"] = {_unmistakable(key): options for key, options in data["rules"].items()}
+    return to_yaml(shorten(data))
+
+
+def _unmistakable(key: str) -> str:
+    return f"{BUNDLED}:{key}" if gives_way("rule", key) else key

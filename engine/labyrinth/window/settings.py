@@ -20,6 +20,7 @@ _DEFAULTS: dict[str, Any] = {
     "seats": [],
     "first": 0,
     "rules": {},
+    "seat_rules": {},
     "added_themes": [],
     "puzzle_grade": "easy",
     "streak": 0,
@@ -47,6 +48,8 @@ def _sound(name: str, value: Any) -> bool:
             )
         case "rules":
             return all(isinstance(options, dict) for options in value.values())
+        case "seat_rules":
+            return all(_sound("rules", rules) for rules in value.values())
     return not isinstance(value, int) or value >= 0
 
 

@@ -1,17 +1,25 @@
 """How the board gets from one scene to the next."""
 
 import math
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from labyrinth.art.colors import WHITE
 from labyrinth.art.panels import glow
+from labyrinth.art.tiles import turning_image
 from labyrinth.host.messages import Find, Motion, Slide
-from labyrinth.maze.notation import SPARE, Cell, Entry
+from labyrinth.maze.notation import Cell, Entry, Place, parse_place
+from labyrinth.maze.reach import distance
+from labyrinth.maze.tile import turn_sides
+from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.scene import Scene
-from labyrinth.window.board.tile_painting import paint_ground, paint_print
+from labyrinth.window.board.tile_painting import is_dim, paint_tile
 from labyrinth.window.ui.geometry import Point, Rect, between
+
+_DEGREES = 6
+"""A turning tile is drawn at steps of so many. Fewer is smoother, and needs more pictures."""
 
 
 def _eased(share: float) -> float:
@@ -40,43 +48,61 @@ class Animation:
 
 
 class Sliding(Animation):
+    """Tiles that move or turn, with all that rides on them."""
+
     def __init__(self, before: Scene, slide: Slide) -> None:
-        entry = Entry.parse(slide["entry"])
-        line = before.frame.lines[entry]
-        wrapping = [item for item, cell in before.tokens.items() if cell == line[-1]]
-        wraps = wrapping or line[-1] in before.pawns
-        super().__init__(before.after(slide), 0.75 if wraps else 0.4, "push", line, wrapping)
-        self._before, self._entry = before, entry
+        self._before, self._entry = before, Entry.parse(slide["entry"]) if slide["entry"] else None
+        self._moves = [(parse_place(m["start"]), parse_place(m["end"])) for m in slide["tiles"]]
+        rides = {Cell.parse(start): Cell.parse(end) for start, end in slide["riders"].items()}
+        self._hopping = {start for start, end in rides.items() if (start, end) not in self._moves}
+        self._hopping |= {start for start, end in rides.items() if distance(start, end) > 1}
+        hopping = [item for item, cell in before.tokens.items() if cell in self._hopping]
+        seconds = 0.75 if hopping or self._hopping.intersection(before.pawns) else 0.4
+        cells = [end for _, end in self._moves if isinstance(end, Cell)]
+        super().__init__(before.after(slide), seconds, "push", cells, hopping)
 
     def paint(self, painter: BoardPainter, share: float) -> None:
         share, layout = _eased(share), painter.layout
-        line = self.scene.frame.lines[self._entry]
-        shift = layout.travel(self._entry, share - 1)
-        leaving = layout.box(line[-1]).moved(*layout.travel(self._entry, share))
-        fading = min(1, 2.5 * (1 - share))
-        paint_ground(
-            painter.canvas, painter.appearance, self.scene.faces[SPARE], leaving, opacity=fading
-        )
-        paint_print(
-            painter.canvas,
-            painter.appearance,
-            self.scene.faces[SPARE],
-            leaving,
-            self.scene.sought,
-            fading,
-        )
-        painter.grounds(self.scene, line, shift)
-        painter.contents(self.scene, line, shift, without=self.tokens)
+        shifted: dict[Point, list[Cell]] = defaultdict(list)
+        for start, end in self._moves:
+            if start == end and isinstance(end, Cell):
+                self._paint_turning(painter, end, share)
+            elif isinstance(end, Cell):
+                shifted[self._shift(layout, start, end, share)].append(end)
+            elif isinstance(start, Cell):
+                away = layout.travel(self._entry, share) if self._entry else (0, 0)
+                box, fading = layout.box(start).moved(*away), min(1, 2.5 * (1 - share))
+                paint_tile(painter.canvas, painter.appearance, self.scene.faces[end], box, fading)
+        for shift, cells in shifted.items():
+            painter.grounds(self.scene, cells, shift)
+            painter.contents(self.scene, cells, shift, without=self.tokens)
         for item in self.tokens:
-            painter.token(
-                item, _hop(layout.box(line[-1]).centre, layout.box(line[0]).centre, share)
-            )
+            ends = [layout.box(scene.tokens[item]).centre for scene in (self._before, self.scene)]
+            painter.token(item, _hop(ends[0], ends[1], share))
         places = zip(
             painter.pawn_places(self._before), painter.pawn_places(self.scene), strict=True
         )
-        for seat, ((start, _), (end, size)) in enumerate(places):
-            move = _hop if self._before.pawns[seat] == line[-1] else between
-            painter.pawn(seat, move(start, end, share), size)
+        for seat, ((first, _), (last, size)) in enumerate(places):
+            move = _hop if self._before.pawns[seat] in self._hopping else between
+            painter.pawn(seat, move(first, last, share), size)
+
+    def _shift(self, layout: BoardLayout, start: Place, end: Cell, share: float) -> Point:
+        """How far a tile still is from where it will lie."""
+        if not isinstance(start, Cell):
+            return layout.travel(self._entry, share - 1) if self._entry else (0, 0)
+        away = (start.column - end.column) * layout.cell, (start.row - end.row) * layout.cell
+        return (_hop if distance(start, end) > 1 else between)(away, (0, 0), share)
+
+    def _paint_turning(self, painter: BoardPainter, cell: Cell, share: float) -> None:
+        new, box = self.scene.faces[cell], painter.layout.box(cell)
+        old = self._before.faces.get(cell, new).sides
+        quarters = next((n for n in (0, 1, -1, 2) if turn_sides(old, n % 4) == new.sides), 0)
+        degrees = round(90 * quarters * (share - 1) / _DEGREES) * _DEGREES
+        look, pixels = painter.appearance.look, painter.canvas.px(box.width)
+        painter.canvas.image(
+            turning_image(look, new.sides, pixels, is_dim(new), degrees), box.centre
+        )
+        painter.contents(self.scene, [cell])
 
 
 class Walking(Animation):
@@ -109,7 +135,7 @@ class Settling(Animation):
         super().__init__(after, 0.7 if finds else 0.5, "find" if finds else "", tokens=moved)
         self._before, self._finds = before, finds
         self._changed = [
-            cell for cell in after.frame.cells if before.faces[cell] != after.faces[cell]
+            cell for cell in after.frame.cells if before.faces.get(cell) != after.faces.get(cell)
         ]
 
     @property

@@ -8,13 +8,12 @@ from labyrinth.art.colors import BLACK, DARK_INK, WHITE, ink_on, mix, shade
 from labyrinth.art.figures import arrow_figure, home_figure, pawn_figure
 from labyrinth.art.panels import glow
 from labyrinth.art.tiles import corridor_image
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place, line_label
+from labyrinth.maze.notation import Cell, Entry, Place, line_label
 from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.item_painting import paint_item
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.scene import Scene
 from labyrinth.window.board.tile_painting import (
-    is_dim,
     mark_color,
     paint_ground,
     paint_print,
@@ -50,8 +49,8 @@ class BoardPainter:
         self.rim()
         for entry in scene.frame.entries:
             self.arrow(entry)
-        self.grounds(scene, scene.frame.cells)
-        self.contents(scene, scene.frame.cells)
+        self.grounds(scene, scene.cells)
+        self.contents(scene, scene.cells)
         self.pawns(scene)
 
     def rim(self) -> None:
@@ -91,6 +90,16 @@ class BoardPainter:
     def entry_mark(self, entry: Entry, color: str) -> None:
         self.canvas.panel(self.layout.arrow(entry).inset(2), color, 6, opacity=0.55)
 
+    def moved_mark(self, cell: Cell, color: str) -> None:
+        """Brackets at the corners, which leave the walls and the paths in sight."""
+        box = self.layout.box(cell).inset(self.layout.cell * 0.03)
+        long, thin = box.width * 0.22, max(2.5, box.width * 0.055)
+        for grown, ink in ((1, DARK_INK), (0, color)):
+            for x, y in ((0, 0), (0, 1), (1, 0), (1, 1)):
+                for width, height in ((long, thin), (thin, long)):
+                    left, top = box.x + x * (box.width - width), box.y + y * (box.height - height)
+                    self.canvas.fill(Rect(left, top, width, height).inset(-grown), ink)
+
     def grounds(self, scene: Scene, cells: Collection[Cell], shift: Point = (0, 0)) -> None:
         for cell in cells:
             box = self.layout.box(cell).moved(*shift)
@@ -129,13 +138,12 @@ class BoardPainter:
                 scene.faces[cell],
                 tokens.get(cell, []),
             )
-            paint_print(canvas, self.appearance, face, box, scene.sought)
+            paint_print(canvas, self.appearance, face, box)
             for count, item in enumerate(loose):
                 crowded = face.item or len(loose) > 1
                 centre = box.at(*_CORNERS[-1 - count % 4]) if crowded else box.centre
-                if item in scene.sought or item not in self.appearance.items or not is_dim(face):
-                    piece = item not in self.appearance.items
-                    self.token(item, centre, 0.46 if crowded and not piece else 0.62)
+                piece = item not in self.appearance.items
+                self.token(item, centre, 0.46 if crowded and not piece else 0.62)
             self.frame_if_sought(scene, box, [cell, face.item, *loose])
 
     def token(self, item: str, centre: Point, share: float = 0.62, opacity: float = 1) -> None:
@@ -163,7 +171,7 @@ class BoardPainter:
         for seat, cell in enumerate(scene.pawns):
             sharing = [other for other, at in enumerate(scene.pawns) if at == cell]
             box = self.layout.box(cell)
-            pictured = any(mark["item"] for mark in scene.faces[cell].marks)
+            pictured = cell in scene.faces and any(mark["item"] for mark in scene.faces[cell].marks)
             if len(sharing) == 1 and not pictured and not scene.things_on(cell):
                 places.append((box.centre, box.width * 0.7))
             else:
@@ -192,10 +200,9 @@ class BoardPainter:
         canvas, size = self.canvas, self.layout.cell
         for cell in cells:
             centre = self.layout.box(cell).centre
-            floor = corridor_image(
-                self.appearance.look, scene.faces[cell].sides, canvas.px(size), color
-            )
-            canvas.image(floor, centre, strength)
+            if face := scene.faces.get(cell):
+                floor = corridor_image(self.appearance.look, face.sides, canvas.px(size), color)
+                canvas.image(floor, centre, strength)
             canvas.panel(
                 Rect.around(centre, size * 0.17), WHITE, size, shade(color, -0.5), 1.5, strength
             )
@@ -216,7 +223,7 @@ class BoardPainter:
         stacked: dict[Place | Entry, int] = {}
         size = self.layout.cell
         for at, mark in scene.flags:
-            if at == SPARE:
+            if isinstance(at, str):
                 continue
             count = stacked[at] = stacked.get(at, -1) + 1
             color = mark_color(self.appearance, mark, self.canvas.colors.accent)

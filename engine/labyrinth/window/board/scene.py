@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from labyrinth.host.messages import Slide
 from labyrinth.maze.frame import Frame
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place, parse_place
+from labyrinth.maze.notation import Cell, Entry, Place, parse_place
 from labyrinth.model.view import MarkView, View
 
 
@@ -17,6 +17,10 @@ class Face(NamedTuple):
     sides: str
     item: str | None
     marks: tuple[MarkView, ...]
+
+
+_UNSEEN = Face("NESW", None, ())
+"""A tile that a rule lays and moves in one action."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +35,17 @@ class Scene:
     sought: Mapping[str | Cell, tuple[int, ...]]
     """The seats known to seek each item, or each cell."""
 
+    @property
+    def cells(self) -> list[Cell]:
+        """Those with a tile."""
+        return [cell for cell in self.frame.cells if cell in self.faces]
+
     def after(self, slide: Slide) -> "Scene":
         """As the tiles would lie, before any rule reacts."""
-        faces = dict(self.faces)
+        leaving = {parse_place(move["start"]) for move in slide["tiles"]}
+        faces = {place: face for place, face in self.faces.items() if place not in leaving}
         for move in slide["tiles"]:
-            face = self.faces[parse_place(move["start"])]
+            face = self.faces.get(parse_place(move["start"]), _UNSEEN)
             faces[parse_place(move["end"])] = face._replace(sides=move["sides"] or face.sides)
         rides = {Cell.parse(start): Cell.parse(end) for start, end in slide["riders"].items()}
         return replace(
@@ -50,7 +60,7 @@ class Scene:
         return replace(self, pawns=(*self.pawns[:seat], cell, *self.pawns[seat + 1 :]))
 
     def things_on(self, place: Place) -> list[str]:
-        printed = self.faces[place].item
+        printed = self.faces.get(place, _UNSEEN).item
         return [
             *([printed] if printed else []),
             *(i for i, at in self.tokens.items() if at == place),
@@ -60,7 +70,13 @@ class Scene:
 def read_scene(view: View) -> Scene:
     rows = view["board"]
     entries = tuple(map(Entry.parse, view["entries"]))
-    frame = Frame(len(rows), len(rows[0]), entries, frozenset(map(Cell.parse, view["fixed"])))
+    sides: dict[Place, str] = {
+        Cell(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile
+    }
+    sides.update(view["spares"].items())
+    gaps = {Cell(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if not tile}
+    fixed = frozenset(map(Cell.parse, view["fixed"]))
+    frame = Frame(len(rows), len(rows[0]), entries, fixed, frozenset(gaps))
     printed = {item["cell"]: item["id"] for item in view["items"] if not item["loose"]}
     marks: dict[str | None, list[MarkView]] = defaultdict(list)
     flags: list[tuple[Place | Entry, MarkView]] = []
@@ -69,8 +85,6 @@ def read_scene(view: View) -> Scene:
             flags.append((Entry.parse(at) if at in view["entries"] else parse_place(at), mark))
         else:
             marks[mark["at"]].append(mark)
-    sides: dict[Place, str] = {cell: rows[cell.row][cell.column] for cell in frame.cells}
-    sides[SPARE] = view["spare"]
     on_board = {item["id"] for item in view["items"]}
     sought: dict[str | Cell, tuple[int, ...]] = {}
     for seat, targets in enumerate(view["seeking"]):
@@ -78,7 +92,7 @@ def read_scene(view: View) -> Scene:
             item, cell = target["item"], target["cell"]
             if item and item in on_board:
                 sought[item] = (*sought.get(item, ()), seat)
-            elif cell and cell != SPARE:
+            elif cell and cell not in view["spares"]:
                 sought[Cell.parse(cell)] = (*sought.get(Cell.parse(cell), ()), seat)
     return Scene(
         frame=frame,

@@ -16,7 +16,7 @@ def thumbnail(appearance: Appearance, view: View, pixels: int, *, close_up: bool
     frame = scene.frame
     canvas = Canvas((pixels, pixels), appearance.look)
     canvas.fill(canvas.area, appearance.look.frame)
-    cells = frame.cells
+    cells = scene.cells
     room = canvas.area
     if close_up:
         across = min(
@@ -24,7 +24,7 @@ def thumbnail(appearance: Appearance, view: View, pixels: int, *, close_up: bool
         )
         cell = (pixels // across + 1.01) / canvas.scale
         room = room._replace(width=cell * frame.columns, height=cell * frame.rows)
-        cells = tuple(cell for cell in cells if max(cell) < across)
+        cells = [cell for cell in cells if max(cell) < across]
     layout = BoardLayout(room, frame, canvas.scale, rim=0)
     painter = BoardPainter(canvas, layout, appearance, seeker=0)
     painter.grounds(scene, cells)

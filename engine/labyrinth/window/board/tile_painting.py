@@ -1,8 +1,7 @@
 """Painting one tile with all that is on it."""
 
-from collections.abc import Collection
-
 from labyrinth.art.colors import DARK_INK, WHITE
+from labyrinth.art.figures import die_figure, facing_figure
 from labyrinth.art.panels import glow
 from labyrinth.art.pictures import is_photograph
 from labyrinth.art.tiles import tile_image
@@ -15,6 +14,8 @@ from labyrinth.window.board.scene import Face, Scene
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import paint_tag
+
+_BEAM = "#ff5a1f"
 
 
 def is_dim(face: Face) -> bool:
@@ -49,12 +50,11 @@ def paint_print(
     appearance: Appearance,
     face: Face,
     box: Rect,
-    lit: Collection[object] = (),
     opacity: float = 1,
 ) -> None:
-    """The printed item and the rules' marks. In the dark, only `lit` items show."""
+    """The printed item and the rules' marks."""
     size = box.width
-    if face.item and (face.item in lit or not is_dim(face)):
+    if face.item:
         item = appearance.item(face.item)
         solid = is_photograph(item.picture)  # kept small, or it would hide the corridors
         if not solid:
@@ -69,6 +69,15 @@ def paint_print(
                 box.at(0.74, 0.26) if face.item else box.centre,
                 size * share,
                 opacity,
+            )
+        elif mark["kind"] == "facing":
+            color = mark_color(appearance, mark, _BEAM)
+            canvas.image(
+                facing_figure(mark["side"], color, canvas.px(size * 1.5)), box.centre, opacity
+            )
+        elif mark["kind"] == "die":
+            canvas.image(
+                die_figure(mark["level"], canvas.px(size * 0.4)), box.at(0.76, 0.24), opacity
             )
         elif mark["kind"] == "height" and opacity > 0.5:
             paint_tag(canvas, str(mark["level"]), box.at(0.17, 0.82), size * 0.19, DARK_INK)
@@ -92,11 +101,17 @@ def paint_print(
                 paint_tag(canvas, mark["text"], below, size * 0.19, fill, size * 0.7)
 
 
+def paint_tile(
+    canvas: Canvas, appearance: Appearance, face: Face, box: Rect, opacity: float = 1
+) -> None:
+    """A tile that is off the board, or on its way."""
+    paint_ground(canvas, appearance, face, box, opacity=opacity)
+    paint_print(canvas, appearance, face, box, opacity)
+
+
 def tile_tip(appearance: Appearance, scene: Scene, place: Place) -> str:
-    face = scene.faces[place]
-    things = [item for item in scene.things_on(place) if item in scene.sought or not is_dim(face)]
-    lines = [describe(appearance.item(item)) for item in things]
-    for mark in face.marks:
+    lines = [describe(appearance.item(item)) for item in scene.things_on(place)]
+    for mark in scene.faces[place].marks if place in scene.faces else ():
         if mark["item"]:
             lines.append(describe(appearance.item(mark["item"])))
         elif mark["kind"] == "height":

@@ -21,7 +21,7 @@ from labyrinth.window.ui.palette import WARNING
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button, button_row, page_count, pager
 
-_COLUMNS, _ROWS = 4, 3
+_COLUMNS, _ROWS = 4, 4
 _EACH_PAGE = _COLUMNS * _ROWS
 
 
@@ -41,7 +41,9 @@ class MenuScreen(Screen):
         seats = self.panel.setup.seats if self.panel else ()
         design = listing.load()
         self.panel = (
-            SetupPanel(Setup(listing.key, design, self.shell.settings, seats)) if design else None
+            SetupPanel(self.shell, Setup(listing.key, design, self.shell.settings, seats))
+            if design
+            else None
         )
         self.look = design.look if design else self.look
 
@@ -180,6 +182,7 @@ class MenuScreen(Screen):
             about, room = room.cut_top(55, 6)
             canvas.paragraph(design.description, about, 14, canvas.colors.faint)
             self.panel.paint(canvas, room)
+            play = self.panel.paint_length(canvas, play)
         button(
             canvas,
             play,
@@ -227,4 +230,6 @@ class MenuScreen(Screen):
 def _players(allowed: range) -> str:
     if len(allowed) == 1:
         return say("{count} player", "{count} players", count=allowed[0])
+    if allowed.step > 1:
+        return say("{counts} players", counts=joined("/", map(str, allowed)))
     return say("{fewest} to {most} players", fewest=allowed[0], most=allowed[-1])

@@ -1,34 +1,26 @@
-"""The choices made before a game: who sits where, who starts, and the theme's options."""
+"""The choices made before a game: who sits where, who starts, the options and the handicaps."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from labyrinth.bots.registry import known_bots
 from labyrinth.client.connection import Connection
 from labyrinth.client.local import start_game
 from labyrinth.errors import LabyrinthError
-from labyrinth.game.game import MAX_NAME
+from labyrinth.frozen import thaw
+from labyrinth.game.game import MAX_NAME, begin
 from labyrinth.game.themes import changed_design
-from labyrinth.hooks.options import option_values, rule_title, title_of
-from labyrinth.hooks.registry import find_rule, load_rule
 from labyrinth.model.values import Seat
-from labyrinth.model.wording import Wording
 from labyrinth.theme.design import Design
 from labyrinth.theme.look import Pawn
 from labyrinth.theme.nodes import plain_text
+from labyrinth.theme.seat_rules import with_seat_rules
+from labyrinth.window.menu.options import Option, options_of
 from labyrinth.window.settings import Settings
 
-_SWITCH = "enabled"
-
-
-class Option(NamedTuple):
-    rule: str
-    name: str
-    label: str
-    tip: str
-    values: Sequence[Any]
-    value: Any
+Rules = dict[str, dict[str, Any]]
 
 
 class Setup:
@@ -45,13 +37,12 @@ class Setup:
             for s in seats or stored or [Seat(), self._new_seat()]
         ]
         self.first: int = settings["first"]
-        self.resize(max(design.players[0], min(design.players[-1], len(self.seats))))
-        self._rules: dict[str, dict[str, Any]] = {}
+        self.resize(len(self.seats))
+        self._rules: Rules = {}
+        self._seat_rules: dict[str, Rules] = {}
         if settings["theme"] == key:
-            try:
-                self._apply(settings["rules"])
-            except LabyrinthError:
-                self._apply({})  # the theme has changed since
+            with suppress(LabyrinthError):  # the theme may have changed since
+                self._apply(settings["rules"], settings["seat_rules"])
 
     def _new_seat(self) -> Seat:
         return Seat(bot=self.kinds[min(1, len(self.kinds) - 1)])
@@ -63,7 +54,9 @@ class Setup:
     def name(self, seat: int) -> str:
         return self.seats[seat].name.strip() or self.pawns[seat].name
 
-    def resize(self, players: int) -> None:
+    def resize(self, wanted: int) -> None:
+        """To the nearest number that the game allows."""
+        players = min(self.design.players, key=lambda count: abs(count - wanted))
         self.seats = (self.seats + [self._new_seat()] * players)[:players]
         self.first = self.first if self.first < players else 0
 
@@ -74,47 +67,87 @@ class Setup:
         self.seats[seat] = replace(self.seats[seat], bot=bot)
 
     def options(self) -> list[Option]:
-        """From the rules' own schemas, as the theme's `menu` allows."""
-        menu = self._base.root.data().get("menu", {})
-        active = {choice.key: choice.options for choice in self.design.rules}
-        options = []
-        for key in sorted({*active, *(key for key, on in menu.items() if on and "." not in key)}):
-            rule = load_rule(find_rule(key))
-            pieces = {**rule.pieces, **self._base.pieces, **self.design.pieces}
-            say = Wording(pieces, self.design.words).say
-            if menu.get(key):
-                options.append(
-                    Option(
-                        key,
-                        _SWITCH,
-                        rule_title(rule, pieces),
-                        say(rule.help),
-                        (False, True),
-                        key in active,
-                    )
-                )
-            for name, schema in rule.schema.items() if key in active else ():
-                if (values := option_values(schema)) and menu.get(f"{key}.{name}", True):
-                    label, tip = (
-                        schema.get("title", title_of(name)),
-                        schema.get("description", rule.help),
-                    )
-                    options.append(
-                        Option(key, name, say(label), say(tip), values, active[key][name])
-                    )
-        return options
+        return list(options_of(self._base, self.design))
+
+    def options_for(self, seat: int) -> list[Option]:
+        own = self._seat_rules.get(str(seat), {})
+        return [
+            option._replace(value=own.get(option.rule, {}).get(option.name, option.value))
+            for option in self.options()
+            if option.by_seat
+        ]
+
+    def handicap(self, seat: int) -> list[Option]:
+        """Those of the seat's options that differ from the table's."""
+        table = self.options()
+        return [option for option in self.options_for(seat) if option not in table]
+
+    @property
+    def short(self) -> bool | None:
+        """None if the game has only one length."""
+        shortened = [
+            choice.options[name] == schema["x-short"]
+            for choice in self.design.rules
+            for name, schema in choice.rule.schema.items()
+            if "x-short" in schema
+        ]
+        return all(shortened) if shortened else None
+
+    # Each of these raises ThemeError, and changes nothing, if the game could not be set up so.
 
     def choose(self, option: Option, value: Any) -> None:
-        """Raises ThemeError, and changes nothing, if the rules would not mix."""
-        self._apply(
-            self._rules | {option.rule: self._rules.get(option.rule, {}) | {option.name: value}}
-        )
+        self._apply(_with(self._rules, option.rule, option.name, value), self._seat_rules)
 
-    def _apply(self, rules: dict[str, dict[str, Any]]) -> None:
-        self.design, self._rules = changed_design(self._base, rules, "Options"), rules
+    def choose_for(self, seat: int, option: Option, value: Any) -> None:
+        own = _with(self._seat_rules.get(str(seat), {}), option.rule, option.name, value)
+        self._apply(self._rules, self._seat_rules | {str(seat): own})
+
+    def clear_handicap(self, seat: int) -> None:
+        self._apply(self._rules, self._seat_rules | {str(seat): {}})
+
+    def choose_length(self, short: bool) -> None:
+        rules, themed = self._rules, {choice.key: choice.options for choice in self._base.rules}
+        for choice in self.design.rules:
+            for name, schema in choice.rule.schema.items():
+                if "x-short" in schema:
+                    full = themed.get(choice.key, {}).get(name, schema["default"])
+                    full = schema["default"] if full == schema["x-short"] else full
+                    rules = _with(
+                        rules, choice.key, name, thaw(schema["x-short"] if short else full)
+                    )
+        self._apply(rules, self._seat_rules)
+
+    def _apply(self, rules: Rules, seat_rules: dict[str, Rules]) -> None:
+        before = dict(vars(self))
+        try:
+            self.design = changed_design(self._base, rules, "Options", by_key=True)
+            self._rules, self._seat_rules = rules, seat_rules
+            self.resize(len(self.seats))
+            begin(self._with_handicaps(), len(self.seats), 0, 0)
+        except LabyrinthError:
+            vars(self).update(before)
+            raise
+
+    def _with_handicaps(self) -> Design:
+        """Only those that still apply, since seats and rules may have gone since."""
+        seat_rules: dict[int, Rules] = {}
+        for seat in range(len(self.seats)):
+            for option in self.handicap(seat):
+                own = seat_rules.get(seat, {})
+                seat_rules[seat] = _with(own, option.rule, option.name, option.value)
+        return with_seat_rules(self.design, seat_rules, "Handicap", by_key=True)
 
     def start(self) -> Connection:
-        connection = start_game(self.design, self.seats, None, self.first)
-        seats = [{"name": seat.name, "bot": seat.bot} for seat in self.seats]
-        self._settings.change(theme=self._key, seats=seats, first=self.first, rules=self._rules)
+        connection = start_game(self._with_handicaps(), self.seats, None, self.first)
+        self._settings.change(
+            theme=self._key,
+            seats=[{"name": seat.name, "bot": seat.bot} for seat in self.seats],
+            first=self.first,
+            rules=self._rules,
+            seat_rules=self._seat_rules,
+        )
         return connection
+
+
+def _with(rules: Rules, rule: str, option: str, value: Any) -> Rules:
+    return rules | {rule: rules.get(rule, {}) | {option: value}}

@@ -2,23 +2,24 @@
 
 from functools import partial
 
-from labyrinth.art.figures import pawn_figure
+from labyrinth.art.figures import pawn_figure, sign
 from labyrinth.hooks.options import title_of
 from labyrinth.sentences import say
+from labyrinth.window.menu.handicap import HandicapScreen, handicap_summary
+from labyrinth.window.menu.options import OptionList
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import (
     ROW,
     Button,
+    button,
     button_row,
-    labelled,
-    page_count,
-    pager,
     stepper,
-    switch,
 )
 
+_HANDICAP = 20
 _TABS = {
     "players": (say("Players"), say("Who plays, and who starts.")),
     "options": (say("Options"), say("Change this game's rules.")),
@@ -26,12 +27,12 @@ _TABS = {
 
 
 class SetupPanel:
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, shell: Services, setup: Setup) -> None:
+        self._shell, self.setup = shell, setup
         self.naming: int | None = None
         """The seat whose name is being typed."""
         self._tab = "players"
-        self._page = 0
+        self._options = OptionList(setup.choose)
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
         tabs, room = room.cut_top(32, 8)
@@ -47,8 +48,11 @@ class SetupPanel:
 
     def _paint_players(self, canvas: Canvas, room: Rect) -> None:
         setup, count = self.setup, len(self.setup.seats)
-        gap = max(0, min(6, (room.height - 32 * (count + 1)) / (count + 1)))
-        height = min(ROW + 4, room.height / (count + 1) - gap)
+        handicaps = bool(setup.options_for(0))
+        under = _HANDICAP if handicaps and room.height >= 32 + (32 + _HANDICAP) * count else 0
+        each = (room.height - under * count) / (count + 1)
+        gap = max(0, min(6, each - 32))
+        height = min(ROW + 4, each - gap)
         row, room = room.cut_top(height, gap)
         left, right = row.cut_left(row.width * 0.42, 8)
         players = say("{count} player", "{count} players", count=count)
@@ -74,8 +78,16 @@ class SetupPanel:
             say("Who starts."),
         )
         for seat, pawn in enumerate(setup.pawns):
-            row, room = room.cut_top(height, gap)
+            row, room = room.cut_top(height + under, gap)
+            row, line = row.cut_top(height)
             icon, row = row.cut_left(height, 6)
+            if under:
+                self._paint_handicap(canvas, line.cut_left(height, 6)[1], seat)
+            elif handicaps:  # with many players, it has no room for a line of its own
+                box, row = row.cut_right(32, 4)
+                tip, on = handicap_summary(setup, seat), bool(setup.handicap(seat))
+                press = partial(self._open_handicap, seat)
+                button(canvas, box, Button(("handicap", seat), "", press, tip, on, "sliders"))
             canvas.image(pawn_figure(pawn, canvas.px(height)), icon.centre)
             kind, field = row.cut_right(164, 8)
             self._paint_name(canvas, field, seat)
@@ -92,6 +104,31 @@ class SetupPanel:
                 shown,
                 tip,
             )
+
+    def _paint_handicap(self, canvas: Canvas, line: Rect, seat: int) -> None:
+        tip = say("Make the game easier, or harder, for this player.")
+        pointed = canvas.hotspot(("handicap", seat), line, partial(self._open_handicap, seat), tip)
+        colors = canvas.colors
+        ink = (
+            colors.text if pointed else colors.accent if self.setup.handicap(seat) else colors.faint
+        )
+        icon, words = line.inset(6, 0).cut_left(15, 4)
+        canvas.image(sign("sliders", ink, canvas.px(15)), icon.centre)
+        canvas.text(handicap_summary(self.setup, seat), words, 13, ink)
+
+    def _open_handicap(self, seat: int) -> None:
+        self.naming = None
+        self._shell.open(HandicapScreen(self._shell, self.setup, seat))
+
+    def paint_length(self, canvas: Canvas, row: Rect) -> Rect:
+        """Returns the rest of the row."""
+        if (short := self.setup.short) is None:
+            return row
+        box, row = row.cut_left(170, 8)
+        shown = say("Short game") if short else say("Full game")
+        tip = say("A short game has less to find.")
+        stepper(canvas, "length", box, (False, True), short, self.setup.choose_length, shown, tip)
+        return row
 
     def _resize(self, players: int) -> None:
         self.naming = None
@@ -129,40 +166,4 @@ class SetupPanel:
             canvas.text(
                 say("This game has no options."), room.cut_top(ROW)[0], 15, canvas.colors.faint
             )
-        each = max(2, int((room.height + 4) / (ROW + 4)))
-        each -= len(options) > each
-        pages = page_count(len(options), each)
-        self._page = min(self._page, pages - 1)
-        pager(
-            canvas,
-            "options",
-            room.cut_bottom(32)[0],
-            self._page,
-            pages,
-            partial(setattr, self, "_page"),
-        )
-        for option in options[self._page * each :][:each]:
-            row, room = room.cut_top(ROW, 4)
-            key, choose = (option.rule, option.name), partial(self.setup.choose, option)
-            if isinstance(option.value, bool):
-                switch(
-                    canvas,
-                    key,
-                    row,
-                    option.label,
-                    option.value,
-                    partial(choose, not option.value),
-                    option.tip,
-                )
-            else:
-                control = labelled(canvas, row, option.label, 150)
-                stepper(
-                    canvas,
-                    key,
-                    control,
-                    option.values,
-                    option.value,
-                    choose,
-                    str(option.value).capitalize(),
-                    option.tip,
-                )
+        self._options.paint(canvas, room, options)

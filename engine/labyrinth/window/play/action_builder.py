@@ -6,39 +6,67 @@ from typing import Any
 from labyrinth.maze.notation import Push
 from labyrinth.model.action import Action, ArgKind, Verb
 
-ON_THE_BOARD = ("push", "walk")
+CORE = ("push", "walk")
+_ON_THE_BOARD = ("push", "entry", "cell", "piece")
 
 
 class ActionBuilder:
-    def __init__(self, legal: Sequence[Action], verbs: Mapping[str, Verb]) -> None:
-        self._verbs = verbs
+    def __init__(
+        self, legal: Sequence[Action], verbs: Mapping[str, Verb], last_push: str | None
+    ) -> None:
+        self._verbs, self._last_push = verbs, last_push
         self.verb: str | None = None
         self.args: tuple[Any, ...] = ()
+        self._given = 0
+        """How many of the arguments were filled in for the player."""
         self.offer(legal)
 
     def offer(self, legal: Sequence[Action]) -> None:
         """Change the list, and keep what has been chosen if it still leads somewhere."""
         self.legal = legal
         self.offered = list(dict.fromkeys(action.verb for action in legal))
+        self.usual = self._usual_verb()
+        """The verb that needs no button."""
         if not self.options():
             self.cancel()
 
+    def _usual_verb(self) -> str | None:
+        if core := [verb for verb in CORE if verb in self.offered]:
+            return core[0]
+        asking = [verb for verb in self.offered if self._verbs[verb].args]
+        if len(asking) == 1 and (
+            self.offered == asking or self._verbs[asking[0]].args[0] in _ON_THE_BOARD
+        ):
+            return asking[0]
+        return None
+
     @property
-    def from_a_button(self) -> bool:
-        return self.verb is not None and self.verb not in ON_THE_BOARD
+    def of_a_rule(self) -> bool:
+        return self.verb is not None and self.verb not in CORE
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the player has chosen anything that can be taken back."""
+        return self.verb != self.usual or len(self.args) > self._given
+
+    @property
+    def kinds(self) -> tuple[ArgKind, ...]:
+        """The kinds of the arguments still wanted."""
+        return self._verbs[self.verb].args[len(self.args) :] if self.verb else ()
 
     @property
     def kind(self) -> ArgKind | None:
-        """The kind of argument wanted next."""
-        return self._verbs[self.verb].args[len(self.args)] if self.verb else None
+        return self.kinds[0] if self.kinds else None
 
     @property
     def tried_push(self) -> Push | None:
-        return next((arg for arg in self.args if isinstance(arg, Push)), None)
+        return next((arg for arg in self.args[self._given :] if isinstance(arg, Push)), None)
 
     def options(self, *supposed: Any) -> list[Any]:
         """The values that the next argument can take, or could after those supposed."""
-        args = (*self.args, *supposed)
+        return self._after((*self.args, *supposed))
+
+    def _after(self, args: tuple[Any, ...]) -> list[Any]:
         fitting = [a for a in self.legal if a.verb == self.verb and a.args[: len(args)] == args]
         return list(dict.fromkeys(a.args[len(args)] for a in fitting if len(a.args) > len(args)))
 
@@ -47,21 +75,35 @@ class ActionBuilder:
         if not self._verbs[verb].args:
             return Action(verb)
         self.verb, self.args = verb, ()
+        match self.options():
+            case [Push() as push] if len(self.kinds) > 1 and str(push.entry) == self._last_push:
+                self.args = (push,)  # the push that has been made
+        self._given = len(self.args)
         return None
+
+    def completed(self, value: Any) -> Action | None:
+        """The action that choosing this would finish. A tile with one way to turn needs no more."""
+        assert self.verb is not None
+        if self.kinds[1:] == ("turning",) and len(turnings := self.options(value)) == 1:
+            return Action(self.verb, *self.args, value, *turnings)
+        return Action(self.verb, *self.args, value) if len(self.kinds) == 1 else None
 
     def choose(self, value: Any) -> Action | None:
-        assert self.verb is not None
-        if len(self.args) + 1 == len(self._verbs[self.verb].args):
-            return Action(self.verb, *self.args, value)
-        self.args = (*self.args, value)
-        return None
+        if not (action := self.completed(value)):
+            self.args = (*self.args, value)
+        return action
+
+    def could_have_chosen(self, value: Any) -> bool:
+        """Whether it could take the place of the last argument chosen."""
+        return len(self.args) > self._given and value in self._after(self.args[:-1])
 
     def back(self) -> None:
-        if self.args:
+        if len(self.args) > self._given:
             self.args = self.args[:-1]
         else:
             self.cancel()
 
     def cancel(self) -> None:
-        self.verb = next((verb for verb in ON_THE_BOARD if verb in self.offered), None)
-        self.args = ()
+        self.verb, self.args, self._given = None, (), 0
+        if self.usual:
+            self.begin(self.usual)

@@ -6,7 +6,6 @@ from functools import partial
 
 from labyrinth.art.colors import DARK_INK
 from labyrinth.art.figures import card_back, home_figure
-from labyrinth.maze.notation import SPARE
 from labyrinth.model.values import Item
 from labyrinth.model.view import TargetView
 from labyrinth.sentences import joined, say
@@ -51,9 +50,13 @@ def paint_seeking(canvas: Canvas, room: Rect, controller: Controller) -> None:
     cards: list[Callable[[Rect], None]] = [
         partial(_target, canvas, controller, n, target) for n, target in enumerate(targets)
     ]
-    can_peek = controller.ready and viewer is None and bool(secret_piles)
+    can_peek = controller.ready and viewer is None and controller.snapshot["has_secrets"][seat]
+    if can_peek and not secret_piles and not controller.peeking:
+        cards.append(partial(_back, canvas, can_peek))
     for index in secret_piles:
         items, label = view["piles"][index]["items"], view["pile_labels"][index]
+        if (owner := view["piles"][index]["owner"]) not in (seat, None):
+            label = say("{who}: {pile}", who=view["names"][owner], pile=label)
         if items is None:
             cards.append(partial(_back, canvas, can_peek))
         elif not set(items) <= {target["item"] for target in targets}:
@@ -87,8 +90,8 @@ def _target(
         art = paint_card(canvas, box, tip, [])
         size = canvas.px(min(art.width, art.height) * 0.85)
         canvas.image(home_figure(appearance.pawns[seat], size), art.centre)
-    if where == SPARE:
-        tip = say("{what}, on the spare", what=tip)
+    if where in controller.view["spares"]:
+        tip = say("{what}, on a spare", what=tip)
     elif where:
         tip = say("{what}, on {cell}", what=tip, cell=where)
     canvas.hotspot(("target", number), box, tip=tip, focusable=False)

@@ -13,7 +13,7 @@ from labyrinth.host.messages import (
     Secrets,
     Snapshot,
 )
-from labyrinth.maze.notation import Cell, Entry, Push
+from labyrinth.maze.notation import SPARE, Cell, Entry, Push, own_spare
 from labyrinth.maze.tile import turn_sides
 from labyrinth.model.action import STAY, Action, Verb, parse_action
 from labyrinth.model.view import View
@@ -53,8 +53,9 @@ class Controller:
         self._holding = False
         self._secrets: tuple[Secrets, Scene] | None = None
         self._asked: dict[object, Reply] = {}
-        self.builder = ActionBuilder(self._read(self.follower.update["actions"]), self._verbs)
-        self.spare_sides = self.view["spare"]
+        legal = self._read(self.follower.update["actions"])
+        self.builder = ActionBuilder(legal, self._verbs, self.view["last_push"])
+        self._spare_turning = ""
         self.shell.refocus()
 
     def _read(self, texts: list[str]) -> list[Action]:
@@ -121,18 +122,47 @@ class Controller:
         return None if actor is None else self.scene.pawns[actor]
 
     @property
+    def spare(self) -> str | None:
+        """The place of the spare that the panel shows."""
+        view = self.view
+        seat = view["turn_seat"] if self.snapshot["answering"] and self.ready else self.seeker
+        return next((place for place in (SPARE, own_spare(seat)) if place in view["spares"]), None)
+
+    @property
+    def spare_turnings(self) -> list[str]:
+        """The ways that it may lie in the push that is being chosen."""
+        pushes = self.builder.options() if self.ready and self.builder.kind == "push" else []
+        return list(dict.fromkeys(push.sides for push in pushes))
+
+    @property
+    def spare_sides(self) -> str:
+        sides = self._spare_turning or self.view["spares"].get(self.spare or "", "")
+        allowed = self.spare_turnings
+        return allowed[0] if allowed and sides not in allowed else sides
+
+    def meant_by(self, spot: object) -> Any:
+        """The next argument, if the player picked that arrow or that cell."""
+        kind = self.builder.kind
+        if isinstance(spot, Entry):
+            return spot if kind == "entry" else Push(spot, self.spare_sides)
+        if isinstance(spot, Cell) and kind == "piece":
+            pieces = self.builder.options()
+            return next((piece for piece in pieces if self.scene.tokens.get(piece) == spot), spot)
+        return spot
+
+    @property
     def shown_hint(self) -> Hint | None:
         """A hint gives the target away, so it shows only when the target may."""
         return None if self.hint and self.hint["secret"] and not self.peeking else self.hint
 
     @property
-    def hinted_push(self) -> Push | None:
-        moves = self._read(self.shown_hint["actions"]) if self.shown_hint else []
-        return next((move.args[0] for move in moves if move.verb == "push"), None)
+    def hinted(self) -> Action | None:
+        """The first of the hint's actions."""
+        return self._read(self.shown_hint["actions"])[0] if self.shown_hint else None
 
-    def preview(self, push: Push) -> Preview | None:
+    def preview(self, action: Action) -> Preview | None:
         """None until the host has answered, and so too with `path_to`."""
-        answer = self._look_up("preview", Action("push", push))
+        answer = self._look_up("preview", action)
         return answer if answer and answer["type"] == "preview" else None
 
     def path_to(self, cell: Cell) -> list[Cell]:
@@ -151,17 +181,26 @@ class Controller:
     # What people do
 
     def turn_spare(self, quarters: int = 1) -> None:
-        if self.ready and self.builder.kind == "push":
-            self.spare_sides = turn_sides(self.spare_sides, quarters % 4)
+        if allowed := self.spare_turnings:
+            onward = [turn_sides(self.spare_sides, quarters * n % 4) for n in range(1, 5)]
+            self._spare_turning = next(sides for sides in onward if sides in allowed)
 
-    def click_entry(self, entry: Entry) -> None:
-        push = Push(entry, self.spare_sides)
-        self._click("push", push, Action("push", push))
-
-    def click_cell(self, cell: Cell) -> None:
-        if cell == self.actors_cell and not self.builder.from_a_button and self.stay():
+    def click(self, spot: Entry | Cell) -> None:
+        builder = self.builder
+        if not self.ready or (spot == self.actors_cell and not builder.of_a_rule and self.stay()):
             return
-        self._click("cell", cell, Action("walk", cell))
+        if self.meant_by(spot) not in builder.options():
+            self._change_of_mind(spot)
+        if (value := self.meant_by(spot)) in builder.options():
+            self.choose(value)
+        else:
+            self._explain_click(spot, value)
+
+    def _change_of_mind(self, spot: Entry | Cell) -> None:
+        """A click on another tile, or on another piece, takes the place of the one just chosen."""
+        things = [spot, *(self.scene.things_on(spot) if isinstance(spot, Cell) else ())]
+        if any(map(self.builder.could_have_chosen, things)):
+            self.builder.back()
 
     def stay(self) -> bool:
         """Whether that could be played."""
@@ -169,17 +208,17 @@ class Controller:
             self.follower.play(STAY)
         return can_stay
 
-    def _click(self, kind: str, value: Any, plain_action: Action) -> None:
-        if not self.ready:
-            return
-        if self.builder.kind == kind and value in self.builder.options():
-            self.choose(value)
-        elif self.builder.from_a_button:
-            self.shell.tell(say("That cannot be chosen. Pick one that is lit up, or go back."))
+    def _explain_click(self, spot: Entry | Cell, value: Any) -> None:
+        builder = self.builder
+        if builder.of_a_rule and builder.verb:
+            asked = f"{Action(builder.verb, *builder.args, value)} ..."
+        elif isinstance(spot, Cell):
+            asked = f"walk {spot}"
         else:
-            reply = self.follower.inbox.ask_about("why-not", self.follower.revision, plain_action)
-            self._while_current(reply, self.follower.explain)
-            self.follower.inbox.deliver()
+            asked = f"push {Push(spot, self.spare_sides or 'NS')}"
+        reply = self.follower.inbox.ask_about("why-not", self.follower.revision, asked)
+        self._while_current(reply, self.follower.explain)
+        self.follower.inbox.deliver()
 
     def begin(self, verb: str) -> None:
         if self.ready:
@@ -256,6 +295,6 @@ class Controller:
     def _secrets_shown_or_hidden(self) -> None:
         own = self._secrets[0] if self._secrets and self._holding else self.follower.update
         self.builder.offer(self._read(own["actions"]))
-        if push := self.hinted_push:
-            self.spare_sides = push.sides
+        for arg in self.hinted.args if self.hinted else ():
+            self._spare_turning = arg.sides if isinstance(arg, Push) else self._spare_turning
         self.shell.repaint()

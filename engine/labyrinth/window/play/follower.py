@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from labyrinth.client.inbox import Inbox
 from labyrinth.host.messages import Answer, Joined, PlainRequestType, Update
+from labyrinth.sentences import say
 from labyrinth.window.play.playback import Playback
 from labyrinth.window.ui.screen import Services
 
+_NOT_LIT = say("That cannot be chosen. Pick one that is lit up.")
 _PAUSE = 0.45
 """Before another seat's move: time to take in the last one, and not so long that it drags."""
 _PAUSE_BEFORE_A_WALK = 0.18
@@ -75,7 +77,7 @@ class Follower:
         elif answer["type"] == "refused" and answer["code"] != "stale":
             self._shell.tell(answer["message"])
         elif answer["type"] == "reason":
-            self._shell.tell(answer["message"] or "")
+            self._shell.tell(answer["message"] or _NOT_LIT)
 
     def _settled(self, answer: Answer) -> None:
         self._requests_open -= 1

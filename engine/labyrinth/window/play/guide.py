@@ -9,34 +9,32 @@ from labyrinth.window.ui.tooltips import PAPER
 from labyrinth.window.ui.widgets import Button, button
 
 HEIGHT = 92
-_PROMPTS = (
-    (
-        "push",
-        say(
-            "Your pawn has a pointer over it, and what you seek has a bright frame. Point at an "
-            "arrow to see how a push would change the paths, then click it."
-        ),
-    ),
-    (
-        "walk",
-        say(
-            "Now walk. Click any lit tile: end on what you seek, or wait somewhere useful. Undo "
-            "takes back a push for free."
-        ),
-    ),
-    (
-        "push",
-        say(
-            "Stuck? Hint shows the way. Rules explains this game, and pointing at anything tells "
-            "you what it is."
-        ),
-    ),
+_FIRST_PUSH = say(
+    "Your pawn has a pointer over it, and what you seek has a bright frame. Point at an arrow to "
+    "see how a push would change the paths, then click it."
 )
+_FIRST_MOVE = say(
+    "Your pawn has a pointer over it, and what you seek has a bright frame. The box at the top "
+    "says what to do at each step."
+)
+_WALK = say("Now walk. Click any lit tile: end on what you seek, or wait somewhere useful.")
+_HELP = say(
+    "Stuck? Hint shows the way. Rules explains this game, and pointing at anything tells you what "
+    "it is."
+)
+
+
+def _prompts(turn: list[str]) -> list[tuple[str, str]]:
+    """Each with the kind of step at which it is shown."""
+    first = turn[0] if turn else ""
+    opening = [] if first == "walk" else [(first, _FIRST_PUSH if first == "push" else _FIRST_MOVE)]
+    return [*opening, *([("walk", _WALK)] if "walk" in turn else []), (first, _HELP)]
 
 
 class Guide:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
+        self._prompts = _prompts(controller.info["turn"])
         self._at = 0
         self._shown = False
 
@@ -45,11 +43,11 @@ class Guide:
         controller = self._controller
         if controller.shell.settings["guided"] or not controller.ready:
             return False
-        return controller.view["step"] == _PROMPTS[self._at][0]
+        return controller.view["step"] == self._prompts[self._at][0]
 
     def moved_on(self) -> None:
         """The game has changed, so the prompt that was up has been acted on."""
-        if self._shown and self._at + 1 == len(_PROMPTS):
+        if self._shown and self._at + 1 == len(self._prompts):
             self._finish()
         elif self._shown:
             self._at += 1
@@ -60,10 +58,10 @@ class Guide:
         canvas.panel(box, PAPER, 10, canvas.colors.accent, 2)
         canvas.hotspot("guide", box, focusable=False)
         side, words = box.inset(10, 8).cut_right(60, 8)
-        canvas.paragraph(_PROMPTS[self._at][1], words, 14, DARK_INK)
+        canvas.paragraph(self._prompts[self._at][1], words, 14, DARK_INK)
         close, count = side.cut_bottom(32)
         canvas.text(
-            say("Tip {number} of {tips}", number=self._at + 1, tips=len(_PROMPTS)),
+            say("Tip {number} of {tips}", number=self._at + 1, tips=len(self._prompts)),
             count.cut_top(18)[0].inset(-4, 0),
             12,
             DARK_INK,

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from labyrinth.art.colors import DARK_INK, WHITE
 from labyrinth.art.figures import card_back, pawn_figure
+from labyrinth.maze.notation import own_spare
 from labyrinth.model.view import View
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.item_painting import describe, paint_item
+from labyrinth.window.board.tile_painting import paint_tile
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
@@ -37,20 +39,51 @@ def _piles_of(view: View, owner: int | None) -> list[_Shown]:
 def paint_holdings(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
     """Returns the room left below."""
     view, appearance = controller.view, controller.appearance
-    owners: list[int | None] = list(range(len(view["pawns"])))
+    owners: list[int | None] = [seat for team in teams_of(view) for seat in team]
     owners += [None] if _piles_of(view, None) else []
     height = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], (room.height + _GAP) / len(owners) - _GAP))
     for owner in owners:
         row, room = room.cut_top(height, _GAP)
         active = owner is not None and owner == view["actor"]
+        if owner is not None and view["teams"]:
+            row = _paint_team(canvas, row, view, owner)
         canvas.panel(row, canvas.colors.panel, 8, WHITE if active else "", 2)
         who, piles = row.inset(6, 4 if height > 46 else 1).cut_left(min(160, row.width * 0.33), 4)
         if owner is None:
             canvas.text(say("On the table"), who.inset(4, 0), 13, canvas.colors.faint)
         else:
             _paint_seat(canvas, who, controller, owner)
+            if face := controller.scene.faces.get(own_spare(owner)):
+                spare, piles = piles.cut_right(piles.height, 6)
+                paint_tile(canvas, appearance, face, spare)
+                tip = say("{who}’s spare", who=view["names"][owner])
+                canvas.hotspot(("spare", owner), spare, tip=tip, focusable=False)
         paint_piles(canvas, piles, appearance, view, owner)
     return room
+
+
+def teams_of(view: View) -> list[list[int]]:
+    """A seat with no partner is a team of one."""
+    return view["teams"] or [[seat] for seat in range(len(view["pawns"]))]
+
+
+def _paint_team(canvas: Canvas, row: Rect, view: View, seat: int) -> Rect:
+    """A strip beside the rows of a team, with its points. Returns what is left of the row."""
+    team = next(team for team in view["teams"] if seat in team)
+    strip, row = row.cut_left(30, 3)
+    if seat == team[0]:
+        strip = strip._replace(height=len(team) * (strip.height + _GAP) - _GAP)
+        points = sum(line["points"] for line in view["scores"] if line["seat"] in team)
+        canvas.panel(strip, canvas.colors.button)
+        canvas.text(str(points), strip, 14, canvas.colors.accent, bold=True, align="centre")
+        tip = say(
+            "{who} are partners, with {count} point.",
+            "{who} are partners, with {count} points.",
+            who=[view["names"][member] for member in team],
+            count=points,
+        )
+        canvas.hotspot(("team", seat), strip, tip=tip, focusable=False)
+    return row
 
 
 def _paint_seat(canvas: Canvas, room: Rect, controller: Controller, seat: int) -> None:

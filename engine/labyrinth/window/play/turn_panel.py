@@ -3,21 +3,22 @@
 from functools import partial
 
 from labyrinth.art.colors import mix
-from labyrinth.art.figures import pawn_figure, sign
+from labyrinth.art.figures import die_figure, pawn_figure, sign
 from labyrinth.maze.notation import SPARE
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.item_painting import describe, paint_item
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
+from labyrinth.window.board.scene import Face
 from labyrinth.window.board.tile_painting import (
     paint_ground,
     paint_print,
     tile_tip,
 )
-from labyrinth.window.play.action_builder import ON_THE_BOARD
+from labyrinth.window.play.action_builder import CORE
 from labyrinth.window.play.cards_panel import paint_seeking
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.play.live_board import HINT_COLOR
+from labyrinth.window.play.picks import HINT_COLOR, turning_cell
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row
@@ -31,16 +32,16 @@ def _prompt(controller: Controller) -> str:
         return snapshot["prompt"]
     if controller.locked or controller.playback.animations:
         latest = snapshot["recent"][:1]
-        return latest[0]["text"] if latest else say("The first push is still to come.")
+        return latest[0]["text"] if latest else say("The first move is still to come.")
     if hint := controller.shown_hint:
         return hint["text"]
-    if builder.from_a_button and builder.verb:
+    if builder.of_a_rule and builder.verb and (builder.under_way or not snapshot["view"]["prompt"]):
         return controller.info["verbs"][builder.verb]["prompts"][len(builder.args)]
     return snapshot["prompt"]
 
 
 def _title(controller: Controller, seat: int, name: str) -> str:
-    own_turn = seat == controller.view["turn_seat"] or controller.playback.animations
+    own_turn = not controller.snapshot["answering"] or controller.playback.animations
     if seat == controller.snapshot["viewer"] and not controller.locked:
         return say("Your turn") if own_turn else say("Your answer")
     return say("{who}’s turn", who=name) if own_turn else say("{who} answers", who=name)
@@ -71,23 +72,37 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
 
 def paint_hand(canvas: Canvas, room: Rect, controller: Controller, layout: BoardLayout) -> None:
     """The spare and the cards or, while an argument is being chosen, the choices."""
-    if controller.ready and controller.builder.kind in ("item", "seat", "word"):
+    if controller.ready and _chosen_here(controller):
         _paint_choices(canvas, room, controller)
         return
-    spare, cards = room.cut_left(room.height - 6, GAP)
-    _paint_spare(canvas, spare, controller, layout)
-    paint_seeking(canvas, cards, controller)
+    if controller.spare:
+        spare, room = room.cut_left(room.height - 6, GAP)
+        _paint_spare(canvas, spare, controller, layout, controller.spare)
+    paint_seeking(canvas, room, controller)
 
 
-def _paint_spare(canvas: Canvas, room: Rect, controller: Controller, layout: BoardLayout) -> None:
+def _chosen_here(controller: Controller) -> bool:
+    """Whether the next argument has no place of its own on the board."""
+    builder, tokens = controller.builder, controller.scene.tokens
+    if builder.kind == "piece":
+        cells = [tokens.get(piece) for piece in builder.options()]
+        return None in cells or len(set(cells)) < len(cells)
+    if builder.kind == "turning":
+        return turning_cell(controller) is None
+    return builder.kind in ("item", "seat", "word")
+
+
+def _paint_spare(
+    canvas: Canvas, room: Rect, controller: Controller, layout: BoardLayout, place: str
+) -> None:
     appearance, scene = controller.appearance, controller.scene
-    turnable = controller.ready and controller.builder.kind == "push"
+    turnable = len(controller.spare_turnings) > 1
     tip = say("Click, scroll or press R to turn the spare.") if turnable else say("The spare tile.")
     pointed = canvas.hotspot(
         SPARE,
         room,
         controller.turn_spare if turnable else None,
-        joined("\n", [tip, tile_tip(appearance, scene, SPARE)]),
+        joined("\n", [tip, tile_tip(appearance, scene, place)]),
         focusable=turnable,
     )
     canvas.panel(room, canvas.colors.button if pointed and turnable else canvas.colors.panel)
@@ -98,18 +113,18 @@ def _paint_spare(canvas: Canvas, room: Rect, controller: Controller, layout: Boa
         canvas.image(sign("turn", canvas.colors.accent, canvas.px(17)), icon.centre)
         canvas.text(say("Turn"), words, 13, canvas.colors.accent, bold=True, align="right")
     box = Rect.around(rest.centre, min(rest.width, rest.height))
-    face = scene.faces[SPARE]._replace(sides=controller.spare_sides)
+    face = scene.faces[place]._replace(sides=controller.spare_sides)
     paint_ground(canvas, appearance, face, box)
     BoardPainter(canvas, layout, appearance, controller.seeker).frame_if_sought(
         scene, box, [face.item]
     )
-    paint_print(canvas, appearance, face, box, scene.sought)
+    paint_print(canvas, appearance, face, box)
 
 
 def _paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
     kind, options = controller.builder.kind, controller.builder.options()
     canvas.panel(room, canvas.colors.panel, 8, canvas.colors.accent, 2)
-    rows = max(1, round((len(options) / (3 if kind == "item" else 1.2)) ** 0.5))
+    rows = max(1, round((len(options) / (1.2 if kind in ("seat", "word") else 3)) ** 0.5))
     for option, box in zip(
         options, room.inset(8).grid(max(3, -(-len(options) // rows)), rows, 4), strict=False
     ):
@@ -117,7 +132,12 @@ def _paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
         if kind == "word":
             button(canvas, box, Button(key, option.replace("-", " ").capitalize(), press))
             continue
-        item = controller.appearance.item(option) if kind == "item" else None
+        if kind == "turning":
+            button(canvas, box, Button(key, "", press, say("Turn it to lie like this.")))
+            tile = Rect.around(box.centre, min(box.width, box.height) - 10)
+            paint_ground(canvas, controller.appearance, Face(option, None, ()), tile)
+            continue
+        item = None if kind == "seat" else controller.appearance.item(option)
         name = item.name if item else controller.view["names"][option]
         button(canvas, box, Button(key, "", press, describe(item) if item else name))
         label, art = box.inset(3).cut_bottom(16 if box.height > 52 else 0)
@@ -137,9 +157,9 @@ def paint_verbs(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
     buttons = _verb_buttons(controller)
     if not buttons:
         row, room = room.cut_top(ROW, GAP)
-        notes = (
-            [say("Point at an arrow to see what the push would do.")] if controller.ready else []
-        )
+        notes = []
+        if controller.ready and controller.builder.kind in ("push", "entry"):
+            notes = [say("Point at an arrow to see what the push would do.")]
         cramped = room.height < 70 * (len(controller.appearance.pawns) + 1)
         if cramped and not controller.playback.animations:  # the log has no room further down
             notes = [line["text"] for line in controller.snapshot["recent"][1::-1]] or notes
@@ -157,7 +177,7 @@ def _verb_buttons(controller: Controller) -> list[Button]:
         return [Button("retry", say("Let the bot try again"), partial(follower.request, "retry"))]
     if not controller.ready:
         return []
-    if builder.from_a_button:
+    if builder.under_way:
         return [Button("back", say("Back"), controller.back, say("Take back this choice (Esc)."))]
     verbs = controller.info["verbs"]
     return [
@@ -166,10 +186,10 @@ def _verb_buttons(controller: Controller) -> list[Button]:
             verbs[name]["label"],
             partial(controller.begin, name),
             verbs[name]["help"],
-            primary=name != "stay" and builder.verb != "push",
+            primary=builder.usual is None,
         )
         for name in builder.offered
-        if name not in ON_THE_BOARD
+        if name not in (*CORE, builder.usual)
     ]
 
 
@@ -177,6 +197,12 @@ def paint_status(canvas: Canvas, room: Rect, controller: Controller, keep: float
     """The rules' status lines, leaving at least `keep` of the room. Returns what is left."""
     appearance = controller.appearance
     marks = [mark for mark in controller.view["marks"] if mark["kind"] == "status"]
+    for die in (m for m in controller.view["marks"] if m["kind"] == "die" and not m["at"]):
+        row, room = room.cut_top(38, GAP)
+        canvas.panel(row, canvas.colors.well)
+        icon, words = row.inset(8, 3).cut_left(32, 8)
+        canvas.image(die_figure(die["level"], canvas.px(32)), icon.centre)
+        canvas.text(die["text"], words, 14, die["color"] or canvas.colors.accent)
     fits = max(1, int((room.height - keep - GAP - 6) / 20))
     if not marks:
         return room

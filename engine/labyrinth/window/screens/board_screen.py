@@ -105,8 +105,10 @@ class BoardScreen(Screen):
             return controller.actors_cell
         if builder.kind == "push":
             return SPARE  # not an arrow, whose preview would hide the board as it is
-        first: Hashable = builder.options()[0]
-        return first if builder.kind == "cell" else ("choice", first)
+        first = builder.options()[0]
+        if builder.kind == "piece":
+            return controller.scene.tokens.get(first)
+        return first if builder.kind in ("cell", "entry") else ("choice", first)
 
     def tick(self, seconds: float) -> None:
         self.controller.tick(seconds)
@@ -114,7 +116,7 @@ class BoardScreen(Screen):
     def key(self, name: str) -> bool:
         controller = self.controller
         name = {"ctrl+z": "u", "ctrl+y": "y", "ctrl+shift+z": "y"}.get(name, name)
-        if name == "escape" and controller.ready and controller.builder.from_a_button:
+        if name == "escape" and controller.ready and controller.builder.under_way:
             controller.back()
         elif name in ("r", "shift+r"):
             controller.turn_spare(1 if name == "r" else -1)

@@ -4,7 +4,7 @@ from labyrinth.art.figures import pawn_figure, token_figure
 from labyrinth.sentences import say
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
-from labyrinth.window.play.piles_panel import paint_piles
+from labyrinth.window.play.piles_panel import paint_piles, teams_of
 from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
@@ -35,7 +35,9 @@ class EndingScreen(Screen):
             canvas.text(label, box, 13, canvas.colors.faint, align="centre")
             canvas.hotspot(("column", number), box, tip=label, focusable=False)
         winners = outcome["winners"]
-        ranked = sorted(seats, key=lambda seat: (seat not in winners, -self._points(seat)))
+        teams = teams_of(self._view)
+        teams = sorted(teams, key=lambda t: (t[0] not in winners, -sum(map(self._points, t))))
+        ranked = [seat for team in teams for seat in team]
         for seat, row in zip(ranked, room.grid(1, len(seats), 4), strict=True):
             self._paint_seat(canvas, row, seat, seat in winners)
         button_row(canvas, footer, self._buttons(), 15)

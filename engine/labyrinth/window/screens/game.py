@@ -50,9 +50,9 @@ class GameScreen(BoardScreen):
         at_rest = not controller.busy and (controller.our_turn or update["stalled"] or over)
         redo = partial(self._follower.request, "redo") if at_rest and update["can_redo"] else None
         hint = controller.ask_hint if controller.ready and controller.builder.legal else None
-        hint_tip = say("Show a good push and path (H).")
+        hint_tip = say("Show a good move (H).")
         if update["viewer"] is None:
-            hint_tip = say("Show a good push and path (H). Keep it held if your card is secret.")
+            hint_tip = say("Show a good move (H). Keep it held if your card is secret.")
         return {
             "escape": self.menu_tool()._replace(
                 tip=say("Go to the menu (Esc). Continue brings you back.")

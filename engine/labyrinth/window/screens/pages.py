@@ -15,10 +15,10 @@ from labyrinth.window.ui.widgets import ROW, close_button, pager, sheet
 
 _SIZE = 14.5
 _KEYS = say(
-    "Arrows or Tab move, and Enter chooses. R turns the spare, S stays, H hints, U undoes, Y "
-    "redoes, L opens the log and F1 these rules. Hold C to see your card. F11 is full screen, "
-    "and Esc goes back."
+    "Arrows or Tab move, and Enter chooses. S stays, H hints, U undoes, Y redoes, L opens the log "
+    "and F1 these rules. Hold C to see your card. F11 is full screen, and Esc goes back."
 )
+_SPARE_KEY = say("R turns the spare.")
 _ART = say(
     "Emoji: OpenMoji, CC BY-SA 4.0. Font: Liberation Sans, SIL OFL. This game is unofficial."
 )
@@ -84,7 +84,8 @@ def rules_pages(shell: Services, info: Info, locate: Locate) -> Pages:
         Paragraph(passage["text"], passage["heading"], picture=locate(passage["picture"]))
         for passage in info["rules_page"]
     ]
-    paragraphs.append(Paragraph(_KEYS, say("Keys")))
+    keys = joined(" ", [_KEYS, _SPARE_KEY if "push" in info["turn"] else ""])
+    paragraphs.append(Paragraph(keys, say("Keys")))
     paragraphs.append(Paragraph(joined(" ", [info["credits"], _ART]), say("Credits")))
     return Pages(shell, say("How to play {game}", game=info["name"]), paragraphs)
 

@@ -12,7 +12,6 @@ from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
 from labyrinth.host.summaries import summary_of
-from labyrinth.maze.notation import SPARE
 from labyrinth.model.values import Item
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
@@ -22,7 +21,7 @@ from labyrinth.window.board.item_painting import describe
 from labyrinth.window.board.layout import split_screen
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.scene import read_scene
-from labyrinth.window.board.tile_painting import paint_ground, paint_print
+from labyrinth.window.board.tile_painting import paint_tile
 from labyrinth.window.play.cards_panel import paint_card
 from labyrinth.window.ui.canvas import LEADING, Canvas
 from labyrinth.window.ui.geometry import Rect
@@ -65,9 +64,9 @@ class Sheet:
             room = room.cut_top(used, 6)[1]
         row, room = room.cut_top(70, 8)
         spare, back, *seats = row.grid(max(6, len(appearance.pawns) + 2), 1, 4)
-        tile = Rect.around(_caption(canvas, spare, say("Spare")).centre, min(52, spare.width))
-        paint_ground(canvas, appearance, self._scene.faces[SPARE], tile)
-        paint_print(canvas, appearance, self._scene.faces[SPARE], tile)
+        for face in [face for at, face in self._scene.faces.items() if isinstance(at, str)][:1]:
+            tile = Rect.around(_caption(canvas, spare, say("Spare")).centre, min(52, spare.width))
+            paint_tile(canvas, appearance, face, tile)
         canvas.image(
             card_back(design.look, canvas.px(39), canvas.px(52)),
             _caption(canvas, back, say("Card")).centre,

@@ -6,7 +6,7 @@ from functools import partial
 from labyrinth.host.messages import Answer
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
-from labyrinth.window.play.live_board import HINT_COLOR
+from labyrinth.window.play.picks import HINT_COLOR
 from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.ui.canvas import Canvas

@@ -12,6 +12,8 @@ from labyrinth.window.ui.geometry import Point, Rect
 
 ROW = 34
 Press = Callable[[], object]
+_MOST_IN_A_RING = 20
+"""A longer list of values stops at its ends, rather than going round."""
 
 
 class Button(NamedTuple):
@@ -89,7 +91,8 @@ def stepper(
     left, rest = rect.cut_left(32)
     right, middle = rest.cut_right(32)
     for box, name, step in ((left, "left", -1), (right, "right", 1)):
-        press = partial(choose, values[(at + step) % len(values)]) if len(values) > 1 else None
+        possible = 1 < len(values) <= _MOST_IN_A_RING or 0 <= at + step < len(values)
+        press = partial(choose, values[(at + step) % len(values)]) if possible else None
         button(canvas, box, Button((key, name), "", press, tip, sign=name))
     canvas.text(shown, middle.inset(3, 0), 14, bold=True, align="centre")
 

@@ -1,0 +1,115 @@
+"""Where an action may lead: each way that chance can fall, and each guess at what is hidden."""
+
+from typing import NamedTuple
+
+from labyrinth.game.redealing import deal_again, hidden_piles
+from labyrinth.game.referee import Referee, Result
+from labyrinth.model.action import CORE_VERBS, Action
+from labyrinth.model.random import Random
+from labyrinth.model.secrecy import hidden_traits
+from labyrinth.model.state import State
+from labyrinth.model.values import FIND_EVENTS
+from labyrinth.pacing import checkpoint
+
+_MOST_STEPS_OF_OTHERS = 24
+
+
+class Branch(NamedTuple):
+    share: float
+    """How likely it is."""
+    state: State
+    found: bool
+    """Whether the seat found something."""
+
+
+def passing(state: State) -> Action | None:
+    return next((action for action in state.actions() if not action.args), None)
+
+
+class _LoadedDice(Random):
+    """Its first draws are given, and it notes how many ways each draw could have gone."""
+
+    def __init__(self, given: tuple[int, ...], seed: int) -> None:
+        super().__init__(seed, given)
+        self._given = given
+        self.limits: list[int] = []
+
+    def below(self, limit: int) -> int:
+        free, at = super().below(limit), len(self.limits)
+        self.limits.append(limit)
+        return self._given[at] % limit if at < len(self._given) else free
+
+
+class Outcomes:
+    def __init__(self, referee: Referee, seat: int, seed: int) -> None:
+        self._referee, self._seat, self._seed = referee, seat, seed
+        # Each state is kept with what is known of it, so that its id is not used again.
+        self._known: dict[tuple[int, Action], tuple[State, list[Branch]]] = {}
+        self._worlds: dict[tuple[int, int], State] = {}
+
+    def of(self, state: State, action: Action, falls: int, guesses: int) -> list[Branch]:
+        """At most so many falls of chance, or guesses at secrets. The first answer is kept."""
+        key = id(state), action
+        if key not in self._known:
+            checkpoint()
+            self._known[key] = state, self._work_out(state, action, falls, guesses)
+        return self._known[key][1]
+
+    def _work_out(self, state: State, action: Action, falls: int, guesses: int) -> list[Branch]:
+        result, own = self._referee.apply(state, action), action.verb not in CORE_VERBS
+        sealed = self._referee.rules.verbs[action.verb].secret
+        if sealed or (guesses > 1 and self._rests_on_a_secret(state, action, result)):
+            return [self._guess(state, action, n, 1 / guesses) for n in range(guesses)]
+        # Chance between turns comes whatever the push or the walk, and would multiply the work.
+        if result.chance_in_turn or (own and result.used_chance and guesses > 1):
+            return self._fall(state, action, (), 1.0, falls)
+        return [self._branch(1.0, result)]
+
+    def _rests_on_a_secret(self, state: State, action: Action, result: Result) -> bool:
+        if result.read_a_secret or (hidden_traits(state) and action.verb != "push"):
+            return True
+        return action.verb not in CORE_VERBS and any(
+            pile.items != result.state.pile(pile.name, pile.owner)
+            for pile in hidden_piles(state, self._seat)
+        )
+
+    def _fall(
+        self, state: State, action: Action, given: tuple[int, ...], share: float, room: int
+    ) -> list[Branch]:
+        """Every face of each draw while there is room, and then an even spread of them."""
+        checkpoint()
+        dice = _LoadedDice(given, self._seed)
+        result = self._referee.apply(state, action, dice)
+        limit = next(iter(dice.limits[len(given) :]), 0)
+        if not limit or room < 2 or len(given) > room + 8:
+            return [self._branch(share, result)]
+        count = min(limit, room)
+        faces = [(2 * n + 1) * limit // (2 * count) for n in range(count)]
+        return [
+            branch
+            for face in faces
+            for branch in self._fall(state, action, (*given, face), share / count, room // count)
+        ]
+
+    def _guess(self, state: State, action: Action, number: int, share: float) -> Branch:
+        """The same number is the same guess for every action, so that they are compared fairly."""
+        if (key := (id(state), number)) not in self._worlds:
+            self._worlds[key] = deal_again(state, self._seat, Random(self._seed, number))
+        chance = Random(self._seed, number, "chance")
+        branch = self._branch(share, self._referee.apply(self._worlds[key], action, chance))
+        return branch._replace(state=self._after_the_others(branch.state, state.turn, chance))
+
+    def _after_the_others(self, state: State, turn: int, chance: Random) -> State:
+        """A sealed choice waits for theirs, which is any if it is secret, and else a pass."""
+        verbs = self._referee.rules.verbs
+        for _ in range(_MOST_STEPS_OF_OTHERS):
+            if state.turn != turn or state.step.seat == self._seat or not state.actions():
+                break
+            sealed = [action for action in state.actions() if verbs[action.verb].secret]
+            action = (not sealed and passing(state)) or chance.choice(sealed or state.actions())
+            state = self._referee.apply(state, action, chance).state
+        return state
+
+    def _branch(self, share: float, result: Result) -> Branch:
+        found = any(e.kind in FIND_EVENTS and e.seat == self._seat for e in result.events)
+        return Branch(share, result.state, found)

@@ -1,0 +1,33 @@
+"""Whether an action told anyone something that they could not have known."""
+
+from collections.abc import Sequence
+
+from labyrinth.model.internals import steps_of_a_turn
+from labyrinth.model.secrecy import hidden_traits, private_knowledge, secrets_of
+from labyrinth.model.state import State
+from labyrinth.model.values import Event
+
+
+def answers(state: State) -> bool:
+    """Whether the seat to act has been asked something in a turn that is not its own."""
+    seat = state.step.seat
+    return seat != state.turn_seat and all(
+        step.seat != seat for step in steps_of_a_turn(state, state.turn_seat)
+    )
+
+
+def uncovered(before: State, events: Sequence[Event], after: State) -> bool:
+    actor = before.step.seat
+    secrets_before, secrets_after = set(secrets_of(before)), set(secrets_of(after))
+    return (
+        any(p.audience != "all" and p.items != before.pile(p.name, p.owner) for p in after.piles)
+        or not secrets_before <= secrets_after
+        or any((s.owner, s.audience) != (actor, "owner") for s in secrets_after - secrets_before)
+        # Nothing shows when a rule reads a trait, and even a walk that meets no trap is news.
+        or bool(hidden_traits(after) and _more_than_a_push(events))
+        or bool(after.outcome and any(private_knowledge(before, seat) for seat in before.seats))
+    )
+
+
+def _more_than_a_push(events: Sequence[Event]) -> bool:
+    return any(not event.moves for event in events)

@@ -1,0 +1,68 @@
+"""What an action would do to the maze, tried on a copy so that it gives nothing away."""
+
+from contextlib import suppress
+from itertools import takewhile
+from typing import NamedTuple
+
+from labyrinth.errors import IllegalAction, PluginError
+from labyrinth.game.moment import Moment
+from labyrinth.game.redealing import redealt
+from labyrinth.game.reveals import answers
+from labyrinth.host.messages import Slide
+from labyrinth.host.motions import slide_of
+from labyrinth.maze.notation import Cell, Entry, Push
+from labyrinth.model.action import Action
+from labyrinth.model.engine_draft import EngineDraft
+from labyrinth.model.state import State
+from labyrinth.sentences import say
+
+_NO_PUSH = say("That is not a way to push the spare.")
+
+
+class Foreseen(NamedTuple):
+    slides: list[Slide]
+    reach: list[Cell]
+    """Where the pawn could then walk."""
+
+
+def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
+    state, referee = redealt(moment, viewer, "preview").state, moment.match.referee
+    seat = state.turn_seat if answers(state) else state.step.seat
+    if action.verb == "push":
+        pushed = _bare_push(state, seat, action.args[0])
+        with suppress(PluginError):  # the push itself will report the broken rule
+            if state.step.kind == "push":
+                return pushed._replace(reach=_reach(state.after(action), seat))
+        return pushed
+    with suppress(PluginError):
+        if action in state.actions() and not referee.rules.verbs[action.verb].secret:
+            result = referee.apply(state, action)
+            this_turn = takewhile(lambda event: event.kind != "turn_ended", result.events)
+            slides = [slide_of(event) for event in this_turn if event.moves]
+            if slides and not (result.chance_in_turn or result.read_a_secret):
+                walks = result.state.turn == state.turn
+                return Foreseen(slides, _reach(result.state, seat) if walks else [])
+    # What comes of it cannot be known, so a push that it names is shown by itself.
+    named = [arg for arg in action.args if isinstance(arg, Push | Entry)]
+    with suppress(IllegalAction):
+        if named and state.board.spare_of(seat):
+            return _bare_push(state, seat, named[0])
+    return Foreseen([], [])
+
+
+def _bare_push(state: State, seat: int, push: Push | Entry) -> Foreseen:
+    """With no rule's answer to it."""
+    draft = EngineDraft(state)
+    try:
+        draft.push(seat, push)
+    except ValueError:
+        raise IllegalAction(_NO_PUSH) from None
+    queued = draft.next_event()
+    assert queued is not None
+    return Foreseen([slide_of(queued[0])], _reach(draft.as_state(), seat))
+
+
+def _reach(state: State, seat: int) -> list[Cell]:
+    with suppress(PluginError):
+        return list(state.paths(state.pawns[seat]))
+    return []

@@ -1,0 +1,31 @@
+"""What the log says of the engine's own events. Bots try thousands a turn, so they are kept."""
+
+from functools import lru_cache
+
+from labyrinth.maze.moving import TileMove
+from labyrinth.maze.notation import Cell, Entry
+from labyrinth.sentences import say
+
+
+@lru_cache(maxsize=4096)
+def walk_sentence(who: str, cell: Cell, moved: bool) -> str:
+    if moved:
+        return say("{who} goes to {cell}.", who=who, cell=cell)
+    return say("{who} stays on {cell}.", who=who, cell=cell)
+
+
+@lru_cache(maxsize=1024)
+def push_sentence(who: str, entry: Entry, with_spare: bool) -> str:
+    if with_spare:
+        return say("{who} pushes the spare in at {entry}.", who=who, entry=entry)
+    return say("{who} pushes the line round from {entry}.", who=who, entry=entry)
+
+
+@lru_cache(maxsize=1024)
+def move_sentence(who: str, moves: tuple[TileMove, ...]) -> str:
+    start, end, _ = moves[0]
+    if len(moves) > 1 or isinstance(start, str) or isinstance(end, str):
+        return say("{who} moves a tile.", "{who} moves {count} tiles.", who=who, count=len(moves))
+    if start == end:
+        return say("{who} turns the tile on {cell}.", who=who, cell=start)
+    return say("{who} moves the tile on {start} to {end}.", who=who, start=start, end=end)

@@ -1,0 +1,48 @@
+from collections.abc import Sequence
+
+from labyrinth import Action, Draft, Event, Rule, State, Step, hook
+
+
+class CountedSteps(Rule):
+    name = "counted-steps"
+    help = (
+        "You may walk only so many steps in a turn. After a find, you may use those that are left."
+    )
+    schema = {
+        "steps": {
+            "type": "integer",
+            "minimum": 1,
+            "maximum": 99,
+            "default": 20,
+            "title": "Steps in a turn",
+            "description": "How far a pawn may walk.",
+        }
+    }
+    seat_options = ("steps",)
+
+    def _left(self, state: State, seat: int) -> int:
+        taken = self.recall(state, "taken", {}).get(str(seat), 0)
+        return int(self.options_for(seat)["steps"] - taken)
+
+    @hook
+    def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
+        if state.step.kind != "walk":
+            return {}
+        left, paths = self._left(state, state.step.seat), state.paths(state.pawns[state.step.seat])
+        far = [a for a in actions if a.verb == "walk" and len(paths[a.args[0]]) - 1 > max(left, 0)]
+        why = state.say("You have {count} step left.", "You have {count} steps left.", count=left)
+        return dict.fromkeys(far, why)
+
+    @hook
+    def on_event(self, draft: Draft, event: Event) -> None:
+        seat = event.seat
+        if event.kind == "turn_started":
+            self.remember(draft, taken={})
+        elif event.kind == "walked":
+            taken = self.recall(draft, "taken")
+            steps = taken.get(str(seat), 0) + len(event.path) - 1
+            self.remember(draft, taken={**taken, str(seat): steps})
+        elif event.kind == "collected" and self._left(draft, seat) > 0 and draft.targets(seat):
+            walk_on = Step("walk", seat, "You have steps left: walk on, or stay.")
+            if walk_on not in draft.steps:
+                draft.add_steps(walk_on)

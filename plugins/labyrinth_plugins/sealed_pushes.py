@@ -1,0 +1,59 @@
+from collections.abc import Iterator
+
+from labyrinth import Action, Draft, Entry, Event, Mark, Rule, SetupError, State, Step, Verb, hook
+
+
+class SealedPushes(Rule):
+    name = "sealed-pushes"
+    help = (
+        "Everyone chooses a push in secret, and then all are shown. Rows go before columns, and "
+        "pushes on one line cancel. Your spare cannot be turned, and you keep the tile that you "
+        "push out."
+    )
+    roles = ("own-turn", "rounds")
+    excludes = ("own-turn",)
+    verbs = {"seal": Verb("Choose a push", ("entry",), secret=True)}
+
+    @hook
+    def setup(self, draft: Draft) -> None:
+        if draft.board.spare or not draft.board.spare_of(0) or not draft.board.entries:
+            raise SetupError("`sealed-pushes` needs lines that slide, and `board.spares: each`")
+
+    @hook
+    def turn(self, state: State, seat: int) -> list[Step]:
+        seats = [*state.seats[seat:], *state.seats[:seat]]
+        choosing = [
+            Step("seal", s, "Click an arrow to choose your push, in secret.") for s in seats
+        ]
+        return choosing + [Step("walk", s) for s in seats]
+
+    @hook
+    def actions(self, state: State) -> list[Action]:
+        return [Action("seal", entry) for entry in state.board.entries if state.step.kind == "seal"]
+
+    @hook
+    def on_event(self, draft: Draft, event: Event) -> None:
+        if event.kind == "seal":
+            seat, entries = event.seat, map(str, draft.board.entries)
+            draft.end_step()
+            draft.keep_secret("push", seat, str(event.args[0]), among=entries)
+            draft.emit("sealed", seat, draft.say("{who} has chosen.", who=draft.names[seat]))
+            if draft.step.kind != "seal":
+                self._push_all(draft)
+
+    def _push_all(self, draft: Draft) -> None:
+        chosen = {seat: Entry.parse(draft.take_secret("push", seat)) for seat in draft.seats}
+        for seat in sorted(chosen, key=lambda seat: chosen[seat].side in ("top", "bottom")):
+            entry = chosen[seat]
+            if sum(other in (entry, entry.opposite) for other in chosen.values()) == 1:
+                draft.push(seat, entry)
+            else:
+                who = draft.names[seat]
+                text = draft.say("{who}’s push at {entry} is cancelled.", who=who, entry=entry)
+                draft.emit("cancelled", seat, text)
+
+    @hook
+    def view(self, state: State) -> Iterator[Mark]:
+        for seat in state.seats:
+            if entry := state.secret("push", seat):
+                yield Mark("flag", Entry.parse(entry), seat=seat, audience="owner")

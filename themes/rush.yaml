@@ -1,0 +1,62 @@
+name: Rush
+description: Two elves, one snowy night. Both choose a push in secret, then gather presents on the run.
+
+players: {min: 2, max: 2}
+
+items:
+  present: 🎁
+  snowman: ⛄
+  tree: 🎄
+  sledge: 🛷
+  skate: ⛸️
+  mittens: 🧤
+  scarf: 🧣
+  stocking: 🧦
+  bell: 🔔
+  biscuit: 🍪
+  sweet: 🍬
+  reindeer: 🦌
+  star: ⭐
+  ribbon: 🎀
+  chocolate: 🍫
+  orange: 🍊
+  skis: 🎿
+  pie: 🥧
+
+pawns:
+  red: 🤶
+  green: {emoji: 🧝, color: "#3fb354", shape: diamond}
+
+board:
+  map: |
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+  spares: each
+  homes: [a1, g7]
+  tiles: {straight: 14, corner: 19, junction: 16, cross: 2}
+
+rules:
+  sealed-pushes: true
+  printed-items: true
+  goal-deck: {secret: false, open: 3}
+  collect-on-the-way: true
+  counted-steps: true
+  item-points: true
+  photo-finish: true
+
+words: {item: present, items: presents, collect: gather, collects: gathers, collected: gathered}
+
+look:
+  icon: 🎁
+  accent: "#ffd75e"
+  frame: "#7a1b22"
+  background: {color: "#14283a"}
+  walls: {style: hedge, color: "#1f6b4a"}
+  floor: {style: plain, color: "#f2f7fb"}
+  arrows: {color: "#ffffff", trim: "#cfdbe6"}
+  cards: {color: "#a5212b", picture: ❄️}

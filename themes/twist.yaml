@@ -1,0 +1,58 @@
+name: Twist
+description: A fairground of turning floors. Nothing slides. Turn one tile, then race everyone for the same prize.
+
+players: {min: 2, max: 4}
+
+items:
+  carousel: 🎠
+  big-wheel: 🎡
+  popcorn: 🍿
+  ice-cream: 🍦
+  lollipop: 🍭
+  ticket: 🎟️
+  tent: 🎪
+  doughnut: 🍩
+  target: 🎯
+  trumpet: 🎺
+  pretzel: 🥨
+  top-hat: 🎩
+  toffee-apple: 🍎
+
+pawns:
+  red: 🤡
+  yellow: 🦁
+  blue: 🐘
+  green: 🐵
+
+board:
+  map: |
+    . . . . .
+    . . . . .
+    . . . . .
+    . . . . .
+    . . . . .
+  spares: none
+  tiles: {straight: 6, corner: 13, junction: 6}
+  places: [c1, c5, a3, e3, c3, b2, d4, d2, b4, b1, d5, e2, a4]
+
+rules:
+  twist: true
+  printed-items: true
+  shared-goal: true
+  collect: true
+  item-points: true
+  most-points: true
+
+menu:
+  teams: true
+
+words: {item: prize, items: prizes, collect: win, collects: wins, collected: won}
+
+look:
+  icon: 🎡
+  accent: "#ffd166"
+  frame: "#6d1f4a"
+  background: {color: "#2b1638"}
+  walls: {style: plain, color: "#e0568a"}
+  floor: {style: boards, color: "#fbe9c8"}
+  cards: {color: "#1d8a8a", picture: 🎪}
