@@ -7,6 +7,7 @@ from typing import Any
 
 from labyrinth import Board, Cell, Entry, Place, Random, solve
 from labyrinth.game.themes import checked_design
+from labyrinth.maze.moving import moved, push_moves
 from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import turnings
 from labyrinth.theme.loading import design_from_data

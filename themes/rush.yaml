@@ -22,10 +22,16 @@ items:
   orange: 🍊
   skis: 🎿
   pie: 🥧
+  teddy: 🧸
+  drum: 🥁
+  candle: 🕯️
+  cocoa: ☕
+  penguin: 🐧
+  snowflake: ❄️
 
 pawns:
   red: 🤶
-  green: {emoji: 🧝, color: "#3fb354", shape: diamond}
+  blue: {emoji: 🧝, color: "#3c82e8", shape: square}
 
 board:
   map: |

@@ -17,6 +17,8 @@ items:
   pretzel: 🥨
   top-hat: 🎩
   toffee-apple: 🍎
+  balloon: 🎈
+  skittles: 🎳
 
 pawns:
   red: 🤡
@@ -33,7 +35,7 @@ board:
     . . . . .
   spares: none
   tiles: {straight: 6, corner: 13, junction: 6}
-  places: [c1, c5, a3, e3, c3, b2, d4, d2, b4, b1, d5, e2, a4]
+  places: [c1, c5, a3, e3, c3, b2, d4, d2, b4, b1, d5, e2, a4, d3, b3]
 
 rules:
   twist: true
@@ -53,6 +55,6 @@ look:
   accent: "#ffd166"
   frame: "#6d1f4a"
   background: {color: "#2b1638"}
-  walls: {style: plain, color: "#e0568a"}
+  walls: {style: plain, color: "#b8527f"}
   floor: {style: boards, color: "#fbe9c8"}
   cards: {color: "#1d8a8a", picture: 🎪}

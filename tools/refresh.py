@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from labyrinth import Rule, Seat, View, make_bot, new_game
+from labyrinth import Rule, Seat, View, load_theme, make_bot, new_game
 from labyrinth.client.local import LocalConnection
 from labyrinth.game.game import moment_of
 from labyrinth.game.moment import Moment
@@ -88,6 +88,7 @@ def _rule_sections() -> str:
             "Excludes": rule.excludes,
         }
         listed: dict[str, Any] = facts | {"Verbs": rule.verbs, "Pieces": rule.pieces}
+        listed["May differ by seat"] = rule.seat_options
         line = " ".join(f"{k}: {', '.join(f'`{n}`' for n in v)}." for k, v in listed.items() if v)
         options = [
             f"- `{n}`: {describe_values(s)}. {s['description']}" for n, s in rule.schema.items()
@@ -111,7 +112,8 @@ def derived_files() -> dict[Path, str]:
 
 
 def _some_way_in(theme: str, actions: int) -> Moment:
-    game = new_game(theme, [Seat(), Seat(bot="medium"), Seat(bot="hard")], seed=3)
+    seats = [Seat(), Seat(bot="medium"), Seat(bot="hard")]
+    game = new_game(theme, seats[: load_theme(theme).players[-1]], seed=3)
     bot = make_bot("easy", 1)
     while actions > 0 or (game.actor, game.view(0)["step"]) != (0, "walk"):
         game.play(bot.choose(game))

@@ -4,7 +4,7 @@ from labyrinth_plugins._how_many import how_many, how_many_schema
 
 class GoalDeck(Rule):
     name = "goal-deck"
-    help = "The cards are dealt out. Seek the {item} on your top card, then the next."
+    help = "The cards are dealt out. Find the {item} on a card that you seek, and turn up the next."
     stage = "goal"
     roles = ("goal", "deck")
     excludes = ("goal",)

@@ -16,8 +16,8 @@ from labyrinth import (
 )
 
 GUARDS = {
-    "guard-1": Item("Guard", "💂", color="#d23b32", help="No pawn may enter this tile."),
-    "guard-2": Item("Guard", "💂", color="#d23b32"),
+    "guard-1": Item("Guard", "💂", color="#26262e", help="No pawn may enter this tile."),
+    "guard-2": Item("Guard", "💂", color="#26262e"),
 }
 
 
@@ -68,7 +68,7 @@ class Guards(Rule):
 
     @hook
     def view(self, state: State) -> list[Mark]:
-        return [Mark("tint", state.tokens[guard], color="#5a0f0a") for guard in GUARDS]
+        return [Mark("tint", state.tokens[guard], color="#14141c") for guard in GUARDS]
 
 
 def _free_cells(state: State) -> list[Cell]:

@@ -52,7 +52,7 @@ class Evaluation:
         """Our side's points less the other sides' mean, by the lines that we can see."""
         side, sides = state.team(self.seat), len(state.teams or state.seats)
         ours = sum([self._points(state, seat) for seat in side])
-        if self._allied or sides == 1:
+        if self.allied or sides == 1:
             return ours
         return ours - sum([self._points(state, s) for s in state.seats if s not in side]) / (
             sides - 1
@@ -114,7 +114,7 @@ class Evaluation:
         if wary == "never" or (wary == "shared" and not shared) or not state.targets(following):
             return mine
         chance, worth = self._threat(state, lookahead, following)
-        if self._allied or following in state.team(me):
+        if self.allied or following in state.team(me):
             return mine / len(state.seats) + chance
         if shared and len(known) <= 1:
             mine *= 1 - chance
@@ -157,7 +157,7 @@ class Evaluation:
         return self._worths[seat, target]
 
     @cached_property
-    def _allied(self) -> bool:
+    def allied(self) -> bool:
         """Whether another seat's find scores for us too."""
         root, other = self._root, (self.seat + 1) % len(self._root.seats)
         found = [self._after_find(root, other, target) for target in root.targets(other)[:3]]

@@ -26,6 +26,11 @@ def passing(state: State) -> Action | None:
     return next((action for action in state.actions() if not action.args), None)
 
 
+def _finding(state: State) -> Action | None:
+    sought = [state.where(target) for target in state.targets(state.step.seat)]
+    return next((a for a in state.actions() if a.verb == "walk" and a.args[0] in sought), None)
+
+
 class _LoadedDice(Random):
     """Its first draws are given, and it notes how many ways each draw could have gone."""
 
@@ -100,13 +105,14 @@ class Outcomes:
         return branch._replace(state=self._after_the_others(branch.state, state.turn, chance))
 
     def _after_the_others(self, state: State, turn: int, chance: Random) -> State:
-        """A sealed choice waits for theirs, which is any if it is secret, and else a pass."""
+        """A sealed choice waits for theirs: any, if it is secret, or else a find or a pass."""
         verbs = self._referee.rules.verbs
         for _ in range(_MOST_STEPS_OF_OTHERS):
             if state.turn != turn or state.step.seat == self._seat or not state.actions():
                 break
             sealed = [action for action in state.actions() if verbs[action.verb].secret]
-            action = (not sealed and passing(state)) or chance.choice(sealed or state.actions())
+            plain = None if sealed else _finding(state) or passing(state)
+            action = plain or chance.choice(sealed or state.actions())
             state = self._referee.apply(state, action, chance).state
         return state
 

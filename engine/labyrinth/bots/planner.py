@@ -25,8 +25,8 @@ _DEEPEST = 8
 _CLASSIC_CELLS = 49
 _FALLS, _FALLS_LATER = 36, 6
 """The falls of chance weighed for a push or a walk: now, and later in the turn."""
-_MOST_BRANCHES_SEARCHED = 12
-"""With more, each is judged as it stands, and not by the rest of the turn."""
+_MOST_BRANCHES = 12
+"""How many of an action's outcomes are followed through the rest of the turn."""
 _IDLE_TRIES = 3
 """A verb that has changed nothing so often is not tried again later in the turn."""
 
@@ -126,7 +126,9 @@ class Planner:
                 self._work += 1
                 return None
             self._idle[action.verb] = -self._budget
-        goes_on = len(branches) <= (_MOST_BRANCHES_SEARCHED if now else 1)
+        if len(branches) > _MOST_BRANCHES:
+            branches = self._quick.representatives(branches, _MOST_BRANCHES)
+        goes_on = now or len(branches) == 1
         plans = [(b.share, self._follow(state, line, b, trip, goes_on)) for b in branches]
         return Plan(
             sum(share * plan.value for share, plan in plans),

@@ -47,4 +47,4 @@ class MediumBot(EasyBot):
 class HardBot(EasyBot):
     """Plans three turns ahead, allows for replies, spoils its rival's turn, and proposes moves."""
 
-    _style = Style(sight=2, wary="always", work=300, pushes=48, lines=10, guesses=8, finalists=12)
+    _style = Style(sight=2, wary="always", work=300, pushes=48, lines=10, guesses=12, finalists=12)

@@ -11,9 +11,8 @@ from labyrinth.host.messages import (
     PuzzleInfo,
     VerbInfo,
 )
-from labyrinth.host.rules_page import rules_page
+from labyrinth.host.rules_page import first_and_later_turn, rules_page
 from labyrinth.model.action import Verb
-from labyrinth.model.internals import steps_of_a_turn
 from labyrinth.model.values import Item
 from labyrinth.model.wording import Wording
 from labyrinth.sentences import say, spoken
@@ -24,16 +23,16 @@ Naming = Callable[[str], str]
 
 
 def game_info(moment: Moment, naming: Naming, puzzle: PuzzleInfo | None) -> Info:
-    match, state = moment.match, moment.state
+    match = moment.match
     design, verbs = match.design, match.referee.rules.verbs
-    turn = steps_of_a_turn(state, state.turn_seat)
+    first, later = first_and_later_turn(moment)
     return {
         "name": design.name,
         "credits": design.credits,
         "seats": [{"name": spoken(seat.name), "bot": seat.bot} for seat in match.seats],
         "verbs": {name: _verb(verb, design.wording) for name, verb in verbs.items()},
-        "rules_page": list(rules_page(match, state, turn, naming)),
-        "turn": [step.kind for step in turn],
+        "rules_page": list(rules_page(moment, first, later, naming)),
+        "turn": [step.kind for step in later],
         "appearance": appearance_info(match, naming),
         "puzzle": puzzle,
     }
@@ -89,7 +88,7 @@ def _verb(verb: Verb, wording: Wording) -> VerbInfo:
     label = wording.say(verb.label)
     prompts = {
         "push": say("{verb}: turn the spare, then click an arrow.", verb=label),
-        "cell": say("{verb}: click one of the lit tiles.", verb=label),
+        "cell": say("{verb}: click one of the marked tiles.", verb=label),
         "entry": say("{verb}: click an arrow.", verb=label),
         "turning": say("{verb}: choose how the tile should lie.", verb=label),
         "piece": say("{verb}: click a ringed piece.", verb=label),

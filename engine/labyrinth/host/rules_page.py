@@ -1,17 +1,23 @@
 """The page that explains one game, as its rules and options have it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from labyrinth.game.moment import Match
+from labyrinth.bots.outcomes import passing
+from labyrinth.errors import LabyrinthError
+from labyrinth.game.moment import Moment
 from labyrinth.hooks.options import option_values, rule_title, title_of
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.host.messages import Passage
+from labyrinth.model.internals import steps_of_a_turn
 from labyrinth.model.state import State
 from labyrinth.model.values import Step
 from labyrinth.sentences import joined, say, spoken
 from labyrinth.theme.design import Design
 
+_LONGEST_TURN = 100
 _PUSH = say(
     "Turn the spare as you like and push it in at an arrow; the tile that drops out is the new "
     "spare, and any pawn on it wraps round."
@@ -19,11 +25,29 @@ _PUSH = say(
 _WALK = say("Walk as far as the paths allow, or stay.")
 
 
+def first_and_later_turn(moment: Moment) -> tuple[Sequence[Step], Sequence[Step]]:
+    """Found by playing another deal, since a game may open with a turn unlike the rest."""
+    match = moment.match
+    first = later = steps_of_a_turn(moment.state, match.first)
+    with suppress(LabyrinthError):  # the game itself will report a broken rule
+        if match.referee.rules.changes_turns:
+            state = replace(match, seed=0).start().state
+            first = later = state.steps
+            for _ in range(_LONGEST_TURN):
+                if state.turn == 0 and state.actions():
+                    state = state.after(passing(state) or state.actions()[0])
+            later = steps_of_a_turn(state, state.turn_seat)
+    return first, later
+
+
 def rules_page(
-    match: Match, state: State, turn: Sequence[Step], naming: Callable[[str], str]
+    moment: Moment, first: Sequence[Step], later: Sequence[Step], naming: Callable[[str], str]
 ) -> Iterator[Passage]:
+    match, state = moment.match, moment.state
     design, chosen = match.design, {choice.key: choice for choice in match.design.rules}
-    yield {"heading": spoken(say("A turn")), "text": _turn(state, turn), "picture": ""}
+    if (opening := _turn(state, first)) != (usual := _turn(state, later)):
+        yield {"heading": spoken(say("The first turn")), "text": opening, "picture": ""}
+    yield {"heading": spoken(say("A turn")), "text": usual, "picture": ""}
     for choice in map(chosen.__getitem__, match.referee.rules.rules):
         about = [state.say(choice.rule.help), *_settings(design, choice, choice.options)]
         about += [] if choice.enabled else [say("This is only for the players named here.")]

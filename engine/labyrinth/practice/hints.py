@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from labyrinth.bots.lookahead import (
     BitLookahead,
@@ -52,7 +53,11 @@ def find_hint(moment: Moment) -> Hint:
     goes_on = (after.actor, after.state.turn) == (known.actor, known.state.turn)
     if goes_on and (actions[0].verb == "push" or (foreseen and after.state.step.kind == "walk")):
         actions.append(adviser.choose(Game(after)))
-    return _hint(known.state, actions, None)
+    # Only the walls are sure: a copy's dice and secrets are not the game's.
+    last = reduce(Moment.play, actions, known)
+    sure = not (after.used_chance or after.read_a_secret) or len(actions) == 1
+    finds = last.found and sure and actions[-1].verb in ("walk", "stay")
+    return _hint(known.state, actions, 1 if finds else None)
 
 
 def _route_hint(moment: Moment, deepest: int) -> Hint | None:

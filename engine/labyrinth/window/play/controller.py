@@ -213,9 +213,9 @@ class Controller:
         if builder.of_a_rule and builder.verb:
             asked = f"{Action(builder.verb, *builder.args, value)} ..."
         elif isinstance(spot, Cell):
-            asked = f"walk {spot}"
+            asked = str(Action("walk", spot))
         else:
-            asked = f"push {Push(spot, self.spare_sides or 'NS')}"
+            asked = str(Action("push", Push(spot, self.spare_sides or "NS")))
         reply = self.follower.inbox.ask_about("why-not", self.follower.revision, asked)
         self._while_current(reply, self.follower.explain)
         self.follower.inbox.deliver()

@@ -9,7 +9,7 @@ from labyrinth.sentences import say
 from labyrinth.window.play.playback import Playback
 from labyrinth.window.ui.screen import Services
 
-_NOT_LIT = say("That cannot be chosen. Pick one that is lit up.")
+_NOT_LIT = say("That cannot be chosen. Pick one that is marked.")
 _PAUSE = 0.45
 """Before another seat's move: time to take in the last one, and not so long that it drags."""
 _PAUSE_BEFORE_A_WALK = 0.18

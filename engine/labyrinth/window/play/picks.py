@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from labyrinth.art.colors import DARK_INK, WHITE
+from labyrinth.art.colors import BLACK, DARK_INK, WHITE
 from labyrinth.art.figures import sign
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.window.board.painter import BoardPainter
@@ -12,6 +12,7 @@ from labyrinth.window.ui.geometry import Rect
 
 HINT_COLOR = "#39e6ff"
 _TURNING_SIZES = (44, 66)
+_GAP = 11
 
 
 def cells_to_pick(controller: Controller) -> set[Cell]:
@@ -49,7 +50,7 @@ def paint_picks(painter: BoardPainter, controller: Controller, *, previewing: bo
         canvas.panel(ring, "", size, WHITE if cell in chosen else canvas.colors.accent, 4)
     if picks_tiles(controller) and not previewing:
         for cell in cells_to_pick(controller):
-            badge = Rect.around(layout.box(cell).at(0.84, 0.84), min(24, size * 0.3))
+            badge = Rect.around(layout.box(cell).at(0.84, 0.84), min(22, size * 0.26))
             canvas.panel(badge, canvas.colors.accent, size, DARK_INK, 1.5)
             name = "turn" if "turning" in builder.kinds else "tick"
             canvas.image(sign(name, DARK_INK, canvas.px(badge.width * 0.8)), badge.centre)
@@ -65,16 +66,17 @@ def _paint_turnings(painter: BoardPainter, controller: Controller, cell: Cell) -
         max(_TURNING_SIZES[0], min(_TURNING_SIZES[1], layout.cell * 0.55)),
     )
     painter.outline(tile, WHITE)
-    width, height = len(options) * (size + 6) + 6, size + 12
+    width, height = len(options) * (size + _GAP) + _GAP, size + 2 * _GAP
     above, below = tile.y - height - 4, tile.bottom + 4
     upwards = cell.row <= (controller.actors_cell or cell).row
     top = above if above >= 0 and (upwards or below + height > canvas.area.bottom) else below
     left = max(layout.whole.x, min(layout.whole.right - width, tile.centre[0] - width / 2))
     tray = Rect(left, top, width, height)
-    canvas.panel(tray, canvas.colors.well, 9, WHITE, 2)
+    canvas.panel(tray.inset(-4), BLACK, 14, opacity=0.55)
+    canvas.panel(tray, canvas.colors.well, 10, WHITE, 2)
     canvas.hotspot("turnings", tray, focusable=False)
     hinted = controller.hinted.args if controller.hinted and cell in controller.hinted.args else ()
-    for sides, box in zip(options, tray.inset(6).grid(len(options), 1, 6), strict=True):
+    for sides, box in zip(options, tray.inset(_GAP).grid(len(options), 1, _GAP), strict=True):
         pointed = canvas.hotspot(("choice", sides), box, partial(controller.choose, sides))
         paint_ground(
             canvas, painter.appearance, controller.scene.faces[cell]._replace(sides=sides), box
