@@ -17,10 +17,10 @@ OTHERS = ("master-1991", "junior", "towers", "night", "bonus", "powers", "grand"
 SHARED = {"shared-goal": True, "goal-deck": False, "return-home": False}
 
 
-def _rate(design: Design, bots: tuple[str, str], games: int, *, team: bool = False) -> str:
-    """The first bot's share of the wins. An unfinished game counts as lost."""
+def win_rate(design: Design, bots: tuple[str, ...], games: int, *, team: bool = False) -> str:
+    """The share of the wins that goes to the first bot's side, of two. An unfinished game counts as lost."""
     wins = sum(
-        1 if team else 1 / len(game.winners)
+        1 if team else len(bots) / 2 / len(game.winners)
         for game in Series(design, bots, seed=1, max_turns=2000).run(games)
         if game.winners and game.rotation in game.winners
     )
@@ -28,7 +28,7 @@ def _rate(design: Design, bots: tuple[str, str], games: int, *, team: bool = Fal
     return f"{wins / games:.1%} ({low:.0%} to {high:.0%}) of {games}"
 
 
-def _turn_times(design: Design, bot: str, players: int, turns: int) -> list[float]:
+def turn_times(design: Design, bot: str, players: int, turns: int) -> list[float]:
     times: dict[tuple[int, int], float] = defaultdict(float)
     seed = 0
     while len(times) < turns:
@@ -51,18 +51,18 @@ def main() -> None:
         *cases,
         ("`hard` on 25 by 25, 8 players", largest_design(), "hard", 8, 40),
     ]:
-        times = _turn_times(*case)  # type: ignore[arg-type]
+        times = turn_times(*case)  # type: ignore[arg-type]
         row(label, len(times), f"{median(times) * 1000:.0f} ms", f"{max(times) * 1000:.0f} ms")
     heading("Game", "`hard` beats `easy`", "`medium` beats `easy`", "`hard` beats `medium`")
     for theme in CORE:
         design = checked_design(theme)
         pairs = ((("hard", "easy"), 200), (("medium", "easy"), 100), (("hard", "medium"), 40))
-        row(f"`{theme}`", *(_rate(design, bots, games) for bots, games in pairs))
+        row(f"`{theme}`", *(win_rate(design, bots, games) for bots, games in pairs))
     shared = changed_design(checked_design("treasures"), SHARED)
-    row("`shared-goal` on the classic board", _rate(shared, ("hard", "easy"), 100), "", "")
+    row("`shared-goal` on the classic board", win_rate(shared, ("hard", "easy"), 100), "", "")
     for theme in OTHERS:
-        row(f"`{theme}`", _rate(checked_design(theme), ("hard", "easy"), 60), "", "")
+        row(f"`{theme}`", win_rate(checked_design(theme), ("hard", "easy"), 60), "", "")
     heading("`together`", "Two `easy` bots win", "Two `hard` bots win")
     for level in ("easy", "normal", "hard"):
         design = changed_design(checked_design("together"), {"events": {"difficulty": level}})
-        row(level, *(_rate(design, (bot, bot), 20, team=True) for bot in ("easy", "hard")))
+        row(level, *(win_rate(design, (bot, bot), 20, team=True) for bot in ("easy", "hard")))

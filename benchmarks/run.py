@@ -1,10 +1,10 @@
-"""Every measured figure: `uv run benchmarks/run.py [solver] [engine] [bots] [window]`."""
+"""Every measured figure: `uv run benchmarks/run.py [PART]...`."""
 
 import os
 import sys
 from importlib import import_module
 
-PARTS = ("solver", "engine", "bots", "window")
+PARTS = ("solver", "engine", "bots", "variants", "window")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -12,6 +12,7 @@ from labyrinth import (
     Mark,
     Rule,
     Seat,
+    Step,
     ThemeError,
     Verb,
     hook,
@@ -24,6 +25,7 @@ from labyrinth.testing import drawn_game
 
 ROOT = Path(__file__).parent.parent
 THEMES = (ROOT / "themes/order.txt").read_text().split()
+SAVES = sorted((ROOT / "tests/saves").glob("*/*.json"))
 CORE = ["treasures", "pokemon", "master"]
 
 PERSON, BOT = Seat(), Seat(bot="easy")
@@ -168,6 +170,10 @@ def saved(game):
     return json.loads(Path("game.json").read_text(encoding="utf-8"))
 
 
+def fixture_save(theme, stage):
+    return next(path for path in SAVES if path.stem == f"{theme}-{stage}")
+
+
 def saves():
     return [path for _, path in saved_games()]
 
@@ -190,3 +196,29 @@ def load_naming():
         actions=actions,
         on_event=on("name", lambda self, draft: draft.end_step()),
     )
+
+
+def load_bidding(slip=""):
+    """The highest secret bid starts. `slip` is a mistake to make in it."""
+
+    def setup(self, draft):
+        draft.open_with(*(Step("bid", seat, "Bid to go first.") for seat in draft.seats))
+
+    def actions(self, state):
+        return [
+            Action("bid", n) for n in range(6) if state.step.kind == "bid" and slip != "no actions"
+        ]
+
+    def on_event(self, draft, event):
+        if event.kind == "bid":
+            draft.end_step()
+            draft.keep_secret("bid", event.seat, event.args[0], among=range(6))
+            draft.emit(
+                "sealed", event.seat, f"Bids {event.args[0]}." if slip == "event" else "Bids."
+            )
+            self.remember(draft, last=event.args[0] if slip == "memory" else None)
+            if not draft.steps:
+                draft.set_next_seat(max(draft.seats, key=lambda s: draft.take_secret("bid", s)))
+
+    verbs = {"bid": Verb("Bid", ("number",), secret=slip != "open verb")}
+    return load_rule_with(verbs=verbs, setup=setup, actions=actions, on_event=on_event)

@@ -9,6 +9,7 @@ import pytest
 from helpers import (
     ROOT,
     THEMES,
+    fixture_save,
     load_rule_with,
     saved,
 )
@@ -58,7 +59,7 @@ def test_a_rule_may_remember_a_sentence_or_an_events_text():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_all_that_the_bundled_rules_tell_players_is_a_sentence(theme):
-    last = load_game(ROOT / f"tests/saves/1/{theme}-end.json")._moment
+    last = load_game(fixture_save(theme, "end"))._moment
     told = [last.state.outcome.reason, *(event.text for event in last.log_for(None))]
     for moment in last.history():
         referee = moment.match.referee

@@ -39,7 +39,7 @@ class CountedSteps(Rule):
         if event.kind == "turn_started":
             self.remember(draft, taken={})
         elif event.kind == "walked":
-            taken = self.recall(draft, "taken")
+            taken = self.recall(draft, "taken", {})
             steps = taken.get(str(seat), 0) + len(event.path) - 1
             self.remember(draft, taken={**taken, str(seat): steps})
         elif event.kind == "collected" and self._left(draft, seat) > 0 and draft.targets(seat):

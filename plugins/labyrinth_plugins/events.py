@@ -86,11 +86,11 @@ class Events(Rule):
 
     @hook
     def view(self, state: State) -> Iterator[Mark]:
-        event, left = self.recall(state, "text"), len(state.pile("events", None))
+        event, left = self.recall(state, "text", ""), len(state.pile("events", None))
         text = state.say("{event} This is the last turn!", event=event)
         if left:
             text = state.say("{event} Turns left after this one: {left}.", event=event, left=left)
-        yield Mark("status", item=self.recall(state, "card"), text=text)
+        yield Mark("status", item=self.recall(state, "card", ""), text=text)
         for cell in state.board.cells:
             if state.board[cell].traits.get("blocked"):
                 yield Mark("tint", cell, color="#20140c")

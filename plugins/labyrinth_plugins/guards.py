@@ -28,7 +28,7 @@ class Guards(Rule):
     )
     roles = ("guards",)
     needs = ("tokens",)
-    excludes = ("own-turn",)
+    excludes = ("turn",)
     pieces = GUARDS
     verbs = {"post": Verb("Move a guard", ("piece", "cell"))}
 

@@ -10,8 +10,8 @@ class SealedPushes(Rule):
         "pushes on one line cancel. Your spare cannot be turned, and you keep the tile that you "
         "push out."
     )
-    roles = ("own-turn", "rounds")
-    excludes = ("own-turn",)
+    roles = ("turn", "rounds")
+    excludes = ("turn",)
     verbs = {"seal": Verb("Choose a push", ("entry",), secret=True)}
 
     @hook

@@ -6,8 +6,8 @@ from labyrinth import Action, Draft, Event, Rule, SetupError, State, Step, Verb,
 class Twist(Rule):
     name = "twist"
     help = "Nothing slides. You may give any tile a new turning, but not the one turned last."
-    roles = ("own-turn",)
-    excludes = ("own-turn", "heights")
+    roles = ("turn",)
+    excludes = ("turn", "heights")
     verbs = {"twist": Verb("Turn a tile", ("cell", "turning"))}
 
     @hook

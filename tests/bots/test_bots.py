@@ -90,6 +90,13 @@ def test_the_bots_are_in_order_of_strength(stronger, weaker, games, least):
     assert summarise(list(series.run(games, workers=1)), 2)["wins"][0] >= least
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["twist", "duel", "dragon", "rush"])
+def test_hard_beats_easy_in_games_that_change_the_turn(theme):
+    series = Series(checked_design(theme), ("hard", "easy"), seed=1, max_turns=2000)
+    assert summarise(list(series.run(3, workers=1)), 2)["wins"][0] >= 2
+
+
 def test_hard_spoils_the_turn_of_a_rival_who_is_about_to_win():
     board = """
         ╵ ╷ ─ ─ ╴
@@ -143,14 +150,15 @@ def test_hard_spends_an_hourglass_when_that_gains_more_than_3_points(second, for
 
 
 @pytest.mark.parametrize(("offer", "verb"), [("19", "advise"), ("1", "decline")])
-def test_hard_sells_advice_only_when_the_price_is_right(offer, verb):
+@pytest.mark.parametrize("pushed", [[], [WAIT]])
+def test_hard_sells_advice_only_when_the_price_is_right(offer, verb, pushed):
     game = master({"10": "c1"}, collected=[[offer], []])
-    play(game, f"offer {offer}", "ask")
+    play(game, *pushed, f"offer {offer}", "ask")
     assert str(make_bot("easy", 1).choose(game)) == "decline"
     choice = make_bot("hard", 1).choose(game)
     assert choice.verb == verb
     if verb == "advise":
-        play(game, choice, f"push {choice.args[0]}", f"walk {choice.args[1]}")
+        play(game, choice, *[f"push {choice.args[0]}"] * (not pushed), f"walk {choice.args[1]}")
         assert pile(game, "collected", 0) == ["10"]
 
 

@@ -79,7 +79,7 @@ def test_check_reports_every_theme_and_play_gives_the_same_messages(cli):
 
 
 def test_themes_and_rules_are_listed_with_their_options(cli):
-    assert [line.split()[0] for line in cli("themes")[1].splitlines()[1:12]] == THEMES
+    assert [line.split()[0] for line in cli("themes")[1].splitlines()[1:16]] == THEMES
     assert "extra: walk or turn, by default walk" in cli("rules")[1]
 
 
@@ -154,8 +154,8 @@ print(sorted({"arcade", "pyglet"} & set(sys.modules)))
 def test_null_after_set_acts_as_it_does_in_a_theme(settings, written):
     write("base.yaml", "extends: treasures\nrules: {goal-deck: {secret: false}}")
     child = write("child.yaml", f"extends: base.yaml\nrules:\n  {written}")
-    rules = design_with("base.yaml", tuple(settings)).resolved()["rules"]
-    assert rules == design_with(str(child), ()).resolved()["rules"]
+    rules = design_with("base.yaml", settings, ()).resolved()["rules"]
+    assert rules == design_with(str(child), (), ()).resolved()["rules"]
     assert ("return-home" in rules) == (len(settings) == 2 or "goal-deck" in written)
 
 

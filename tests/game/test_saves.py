@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from helpers import ROOT, THEMES, play, played_on, saved, write
+from helpers import ROOT, SAVES, play, played_on, saved, write
 from labyrinth import (
     IllegalAction,
     Rule,
@@ -19,9 +19,10 @@ from labyrinth import (
     sentences,
 )
 from labyrinth.hooks import registry
-from labyrinth.model import draft, engine_draft
+from labyrinth.model import log_sentences
 
 FIXTURES = ROOT / "tests/saves"
+SECRET = {"name": "bid", "owner": 0, "value": 9, "among": [1], "audience": "owner"}
 
 
 def all_views(game):
@@ -118,13 +119,21 @@ def changed(*path, to):
         (lambda text: "[]", "not a saved game"),
         (lambda text: "[" * 100_000, "not a saved game"),
         (lambda text: text + " " * 10_000_000, "limit of 10 MB"),
-        (changed("format", to=2), "newer release"),
+        (changed("format", to=3), "newer release"),
         (changed("rules", 0, "version", to=99), "newer version of the rule"),
         (changed("seed", to="x"), "`seed` must be"),
         (changed("seats", to=[{"name": "", "bot": None}]), "seats do not fit"),
         (changed("theme", "board", to={}), "board.map"),
-        (changed("state", "pawns", 0, to="z9"), "not a Cell on this board"),
-        (changed("state", "tiles", to=[]), "do not fit"),
+        (changed("state", "pawns", 0, to="z9"), "not a Cell with a tile"),
+        (changed("state", "tiles", to=[None]), "do not fit"),
+        (changed("state", "tiles", 1, to=None), "cannot be left with no tile"),
+        (changed("state", "spares", to={"spare 9": {"sides": "NS"}}), "nor a spare"),
+        (changed("state", "teams", to=[[0]]), "exactly one team"),
+        (changed("state", "piles", 0, "audience", to=[7]), "nor a set of seats"),
+        (changed("state", "secrets", to=[SECRET]), "one of those `among`"),
+        (changed("seat_rules", to={"5": {"return-home": False}}), "seats do not fit"),
+        (changed("seat_rules", to={"0": {"collect": False}}), "collecting"),
+        (changed("seat_rules", to={"0": 3}), "must be"),
         (changed("state", "piles", 0, "items", to=["nope"]), "neither an item"),
         (changed("state", "steps", 0, "seat", to=5), "not a seat"),
         (changed("state", "last_push", to="top a NE"), "not on a line"),
@@ -173,15 +182,14 @@ def test_saving_keeps_a_files_permissions_and_never_replaces_a_pipe():
         game.save("pipe")
 
 
-@pytest.mark.parametrize("stage", ["mid", "end"])
-@pytest.mark.parametrize("theme", THEMES)
-def test_the_saves_of_format_1_open_whole(theme, stage):
-    path = FIXTURES / "1" / f"{theme}-{stage}.json"
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_the_saves_of_every_format_open_whole(path):
     data, game = json.loads(path.read_text(encoding="utf-8")), load_game(path)
     assert game.view(None)["pawns"] == data["state"]["pawns"]
     assert len(game._moment.history()) == len(data["actions"]) + 1
-    assert (game.outcome is None) == (stage == "mid")
-    assert played_on(game).outcome is not None
+    assert (game.outcome is None) == path.stem.endswith("mid")
+    played_on(game, 5).save("again.json")
+    assert all_views(load_game("again.json")) == all_views(game)
 
 
 @pytest.fixture
@@ -190,11 +198,11 @@ def reworded(monkeypatch):
     split = sentences._split
     monkeypatch.setattr(sentences, "_split", lambda template: split(f"Lo! {template}"))
     yield
-    draft._walk_sentence.cache_clear()
-    engine_draft._push_sentence.cache_clear()
+    for kind in ("walk", "push", "move"):
+        getattr(log_sentences, f"{kind}_sentence").cache_clear()
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
 def test_rewording_every_sentence_costs_no_released_save_its_history(reworded, path):
     moment = load_game(path)._moment
     assert len(moment.history()) == len(json.loads(path.read_bytes())["actions"]) + 1

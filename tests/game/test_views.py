@@ -6,6 +6,7 @@ from jsonschema import Draft202012Validator
 from helpers import (
     ROOT,
     THEMES,
+    fixture_save,
 )
 from labyrinth import (
     View,
@@ -19,7 +20,7 @@ SCHEMA = json.loads((ROOT / "schemas/view.schema.json").read_text(encoding="utf-
 def test_every_view_fits_the_published_schema_and_has_no_other_key(theme):
     validator = Draft202012Validator(SCHEMA)
     for stage in ("mid", "end"):
-        game = load_game(ROOT / f"tests/saves/1/{theme}-{stage}.json")
+        game = load_game(fixture_save(theme, stage))
         for view in map(game.view, (None, 0)):
             validator.validate(view)
             assert view.keys() == View.__annotations__.keys()

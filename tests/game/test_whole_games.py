@@ -43,7 +43,8 @@ def inventory(game):
     piled = [
         item for p in state.piles if not p.drawn_from for item in p.items if item in state.items
     ]
-    return tiles, sorted([*piled, *state.tokens])
+    lost = [e.item for m in game._moment.backwards() for e in m.events if e.kind == "lost"]
+    return tiles, sorted([*piled, *state.tokens, *lost])
 
 
 @pytest.mark.slow
@@ -126,7 +127,8 @@ def test_a_seed_gives_the_same_game_and_order_of_actions_under_any_hash_seed():
 import hashlib, labyrinth
 digest = hashlib.sha256()
 for theme in {THEMES}:
-    game, bot = labyrinth.new_game(theme, 3, seed=0), labyrinth.make_bot("medium", 0)
+    players = min(3, labyrinth.load_theme(theme).players[-1])
+    game, bot = labyrinth.new_game(theme, players, seed=0), labyrinth.make_bot("medium", 0)
     for _ in range(25):
         digest.update(repr((game.actions(), game.view(0), game.play(bot.choose(game)))).encode())
 print(digest.hexdigest())

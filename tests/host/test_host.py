@@ -60,7 +60,6 @@ def test_the_revision_grows_through_an_undo_so_an_old_request_stays_stale():
         ("play", "stay", "illegal", "Push the spare in first."),
         ("play", "dance", "illegal", "not an action"),
         ("preview", "push top a NESW", "illegal", "not a way to push"),
-        ("preview", "stay", "illegal", "not a way to push"),
         ("undo", None, "illegal", "nothing to undo"),
         ("redo", None, "illegal", "nothing to redo"),
         ("rematch", None, "illegal", "not over"),
@@ -105,7 +104,7 @@ def test_a_preview_and_a_path_are_what_the_moves_then_do():
     preview = red.ask("preview", legal(game)[0])
     red.play(legal(game)[0])
     walks = [action.split()[1] for action in red.update["actions"][:-1]]
-    assert red.update["motions"] == [preview["slide"]]
+    assert red.update["motions"] == preview["slides"]
     assert set(preview["reach"]) == {*walks, "a1"} != {"a1"}
     path = red.ask("path", f"walk {walks[-1]}")["cells"]
     red.play(f"walk {walks[-1]}")

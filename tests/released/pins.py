@@ -117,12 +117,20 @@ def interface():
     return {promise: parameters for part in parts for promise, parameters in part}
 
 
+def _items_with_those_in_the_dark(game):
+    """The first release listed them by mistake. Where they lie is still pinned."""
+    tiles = labyrinth.testing.state_of(game).board.tiles()
+    return [{"id": t.item, "cell": str(at), "loose": False} for at, t in tiles.items() if t.item]
+
+
 def fingerprint(game, events):
     """The position as each seat sees it, the moves on the board, and what led here. No wording."""
     facts = [[str(a) for a in game.actions() if a.verb in ("push", "walk", "stay")]]
     facts += [[e.kind, e.seat, e.item, list(map(str, (*e.path, *e.args)))] for e in events]
     for seat in (None, *range(len(game.seats))):
         view = game.view(seat)
+        if any(mark["kind"] == "dim" for mark in view["marks"]):
+            view["items"] = _items_with_those_in_the_dark(game)
         facts += [view[key] for key in WORDLESS_KEYS]
         facts += [[line["seat"], line["points"]] for line in view["scores"]]
         facts += [view["outcome"] and view["outcome"]["winners"]]
@@ -131,7 +139,12 @@ def fingerprint(game, events):
 
 def seeded_game(theme):
     """A whole game, with a random verb now and then so that every rule's moves are in it."""
-    game, bot, chance = new_game(theme, 3, seed=11, first=1), make_bot("easy", 1), Random(theme)
+    players = min(3, labyrinth.load_theme(theme).players[-1])
+    game, bot, chance = (
+        new_game(theme, players, seed=11, first=1),
+        make_bot("easy", 1),
+        Random(theme),
+    )
     moves = []
     start = fingerprint(game, [])
     while game.actor is not None:
@@ -139,7 +152,7 @@ def seeded_game(theme):
         at_random = chance.choice([action for action in game.actions() if action.verb == verb])
         action = bot.choose(game) if chance.below(4) else at_random
         moves.append(f"{action} -> {fingerprint(game, game.play(action))}")
-    return {"players": 3, "seed": 11, "first": 1, "start": start, "moves": moves}
+    return {"players": players, "seed": 11, "first": 1, "start": start, "moves": moves}
 
 
 if __name__ == "__main__":

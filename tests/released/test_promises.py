@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from helpers import THEMES
 from labyrinth import new_game
+from labyrinth.hooks.installed import gives_way
+from labyrinth.hooks.registry import known_rules
 from released.pins import fingerprint, interface
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.json"))
@@ -70,3 +73,11 @@ def test_the_same_seed_and_actions_give_the_released_game(release, theme):
         action = move.partition(" -> ")[0]
         assert f"{action} -> {fingerprint(game, game.play(action))}" == move
     assert game.outcome is not None
+
+
+def test_whatever_was_bundled_since_the_first_release_gives_way_to_an_outsiders_of_its_name():
+    first = "\n".join(pinned(RELEASES[0], "interface"))
+    for rule in (entry.name for entry in known_rules()):
+        assert gives_way("rule", rule) != (f"theme key .rules.{rule}\n" in first), rule
+    for theme in THEMES:
+        assert gives_way("theme", theme) != (f"theme {theme} has" in first), theme

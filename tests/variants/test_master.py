@@ -198,15 +198,49 @@ def test_an_offer_is_tokens_and_one_hourglass_at_most_and_is_set_aside():
     assert (pile(game, "collected", 0), len(pile(game, "hourglasses", 0))) == (["9"], 2)
 
 
-def test_there_is_one_offer_a_turn_and_only_before_the_push():
+def test_there_is_one_offer_a_turn_before_the_push_or_just_after_it():
     game = hoop(collected=[["7"], []])
     play(game, "offer 7", "withdraw")
     assert (pile(game, "collected", 0), legal(game, "offer")) == (["7"], [])
     play(game, WAIT, "stay", "end")
     assert legal(game, "offer") == ["offer hourglass"]
     game.play(WAIT)
+    assert legal(game)[-2:] == ["stay", "offer hourglass"]
+    play(game, "stay", "hourglass")
     assert legal(game, "offer") == []
-    assert legal(asked("decline", "decline"), "offer") == []
+    game = asked("decline", "decline")
+    assert legal(game, "offer") == []
+    game.play(WAIT)
+    assert legal(game, "offer") == []
+
+
+def test_advice_after_the_push_names_that_push_and_is_paid_by_the_walk():
+    game = hoop(collected=[["7"], []])
+    game.play(WAIT)
+    cells = [walk[5:] for walk in legal(game, "walk")] + ["a1"]
+    play(game, "offer 7", "ask")
+    assert sorted(legal(game, "advise")) == sorted(f"advise left 4 NESW {cell}" for cell in cells)
+    game.play("advise left 4 NESW b1")
+    assert (game.view(0)["step"], legal(game, "offer")) == ("walk", [])
+    game.play("walk b1")
+    assert pile(game, "collected", 1) == ["7"]
+
+
+@pytest.mark.parametrize("when", [0, 1])
+def test_advice_can_be_to_stay(when):
+    game, actions = hoop(collected=[["7"], []]), ["offer 7", "ask", "advise left 4 NESW a1"]
+    play(game, *([WAIT, *actions] if when else [*actions, WAIT]), "stay")
+    assert pile(game, "collected", 1) == ["7"]
+
+
+@pytest.mark.parametrize(("tokens", "count"), [("half", 11), (5, 5), (2, 2)])
+def test_a_short_game_has_the_lowest_tokens_and_formulas_to_suit(tokens, count):
+    state = state_of(new_game("master", seed=1, rules={"lowest-token": {"tokens": tokens}}))
+    in_play = set(map(str, range(1, count + 1)))
+    assert set(state.tokens) == in_play
+    (deck,) = {pile.drawn_from for pile in state.piles if pile.name == "formula"}
+    assert len(deck) == 21
+    assert all(set(card) <= in_play and len(set(card)) == min(3, count) for card in deck)
 
 
 def test_each_other_player_in_turn_advises_in_the_open_or_declines():
@@ -219,7 +253,7 @@ def test_each_other_player_in_turn_advises_in_the_open_or_declines():
     assert {mark["at"] for mark in game.view(None)["marks"]} == {None, "left 4", "b1"}
 
 
-def test_advice_is_any_push_that_the_asker_may_make_and_any_cell_they_could_walk_to():
+def test_advice_is_any_push_that_the_asker_may_make_and_any_cell_they_could_end_on():
     game = hoop()
     play(game, WAIT, "stay", "end")
     expected = []
@@ -227,6 +261,7 @@ def test_advice_is_any_push_that_the_asker_may_make_and_any_cell_they_could_walk
         trial = game.copy()
         trial.play(push)
         expected += [f"advise {push[5:]} {walk[5:]}" for walk in legal(trial, "walk")]
+        expected += [f"advise {push[5:]} {trial.view(1)['pawns'][1]}"]
     play(game, "offer hourglass", "ask")
     assert sorted(legal(game, "advise")) == sorted(expected)
     assert not any("right 4" in advice for advice in expected)

@@ -1,11 +1,16 @@
 import pytest
 
-from helpers import WAIT, hoop, legal, load_rule_with, pile, play
+from helpers import THEMES, WAIT, hoop, legal, load_rule_with, pile, play, played_on
 from labyrinth import (
     Item,
+    Random,
     ThemeError,
+    load_theme,
     new_game,
 )
+from labyrinth.game.themes import checked_design
+from labyrinth.hooks.options import option_values
+from labyrinth.hooks.registry import find_rule, known_rules, load_rule
 from labyrinth.testing import check_conformance
 
 
@@ -42,6 +47,41 @@ def test_a_mix_that_cannot_work_is_refused_with_the_reason(theme, rules, reason)
 )
 def test_rules_mix(theme, rules):
     check_conformance(theme, rules=rules, players=3, games=1)
+
+
+def random_mix(number):
+    """A theme with a few rules switched, and now and then an option or a seat's rule changed."""
+    chance = Random("mix", number)
+    theme, rules, seat_rules = chance.choice(THEMES), {}, {}
+    in_play = {choice.key for choice in checked_design(theme).rules}
+    for entry in chance.shuffled(known_rules())[: 1 + chance.below(3)]:
+        rules[entry.key] = entry.key not in in_play
+    for key in sorted(in_play ^ set(rules)):
+        rule = load_rule(find_rule(key))
+        for name, schema in rule.schema.items():
+            if (values := option_values(schema)[:6]) and not chance.below(4):
+                own = name in rule.seat_options and chance.below(2)
+                changes = seat_rules.setdefault(1, {}) if own else rules
+                changes[key] = {name: chance.choice(values)}
+    players = 4 if rules.get("teams") else chance.choice(load_theme(theme).players[:3])
+    return {"theme": theme, "players": players, "rules": rules, "seat_rules": seat_rules}
+
+
+def plays_to_the_end(number):
+    """False if it is refused."""
+    mix = random_mix(number)
+    try:
+        game = new_game(**mix, seed=number)
+    except ThemeError:
+        return False
+    assert played_on(game, 6000).outcome is not None, mix
+    return True
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("batch", range(4))
+def test_a_random_mix_of_rules_is_refused_at_load_or_ends(batch):
+    assert sum(map(plays_to_the_end, range(60 * batch, 60 * batch + 60))) >= 5
 
 
 def test_any_rules_piece_can_be_offered_for_advice_if_it_says_where_it_is_kept():

@@ -43,3 +43,11 @@ def test_all_night_cards_are_sought_when_night_falls_in_a_two_cards_turn():
     )
     play(game, WAIT, "walk c1", "hourglass", "walk e1")
     assert (game.actor, len(sought(game, 0)), len(sought(game, 1))) == (1, 3, 3)
+
+
+def test_at_night_a_view_lists_only_the_items_that_its_seat_seeks():
+    game = at_nightfall()
+    assert len(game.view(None)["items"]) == 24
+    play(game, WAIT, "walk g1")
+    for seat in (None, 0, 1):
+        assert {item["id"] for item in game.view(seat)["items"]} == set(sought(game, seat))

@@ -6,11 +6,12 @@ import random
 import pytest
 
 from helpers import ROOT, THEMES, played_on
-from labyrinth import Seat, new_game
+from labyrinth import Seat, load_theme, new_game
 from labyrinth.window.screens.preview import PreviewScreen
 from labyrinth.window.ui.dialog import ErrorDialog
 
 INPUTS = int(os.environ.get("MONKEY_INPUTS", "1500"))
+_ROUNDS, _EACH_ROUND = 21, 70
 KEYS = [*"rschuyltnm", "up", "down", "left", "right", "tab", "enter", "space", "escape"]
 KEYS += ["f1", "f2", "home", "end", "backspace", "pagedown"]
 
@@ -22,8 +23,8 @@ def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, reques
         request.getfixturevalue("slow_wire")
     chance, visited = random.Random(1), set()
     for count in range(INPUTS):
-        if count % 100 == 0:
-            _start_somewhere(at_window, chance, count // 100)
+        if count % _EACH_ROUND == 0:
+            _start_somewhere(at_window, chance, count // _EACH_ROUND)
         roll, spots = (
             chance.random(),
             [s for s in at_window.shell.canvas().hotspots if s.press and s.focusable],
@@ -54,20 +55,24 @@ def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, reques
         visited.add(type(top).__name__)
         assert not isinstance(top, ErrorDialog), top.text
     screens = ["Menu", "Game", "Ending", "Replay", "Puzzle", "Saved", "Settings", "Preview"]
+    screens.append("Handicap")
     assert visited >= {"Pages", *(f"{name}Screen" for name in screens)}
 
 
 def _start_somewhere(at_window, chance, round_):
     theme, pace = THEMES[round_ % len(THEMES)], chance.choice(["none", "none", "fast"])
-    seats = [
-        Seat(),
-        *(Seat(bot=chance.choice([None, None, "easy"])) for _ in range(chance.randint(1, 3))),
-    ]
-    match round_ % 15:
-        case 11:
+    others = chance.choice(load_theme(theme).players[:3]) - 1
+    seats = [Seat(), *(Seat(bot=chance.choice([None, None, "easy"])) for _ in range(others))]
+    match round_ % _ROUNDS:
+        case 15:
             at_window.restart(lambda shell: PreviewScreen(shell, ROOT / f"themes/{theme}.yaml"))
-        case 12 | 13 | 14 as place:
-            at_window.restart(animation=pace).click(["puzzles", "saved", "settings"][place - 12])
+        case 16 | 17 | 18 as place:
+            at_window.restart(animation=pace).click(["puzzles", "saved", "settings"][place - 16])
+        case 19:
+            at_window.restart(animation=pace).click(("handicap", 0))
+        case 20:
+            at_window.start(played_on(new_game(theme, seats, seed=round_))).settle()
+            at_window.click("replay")
         case _:
             game = played_on(
                 new_game(theme, seats, seed=round_), chance.choice([0, 20, 40, 10_000])

@@ -53,7 +53,6 @@ class Match:
             pieces=design.pieces,
             places=plan.places,
             homes=tuple(plan.homes[home] for home in used),
-            first=self.first,
             names=tuple(seat.name for seat in self.seats),
             wording=design.wording,
             roles=frozenset(role for choice in design.rules for role in choice.rule.roles),

@@ -13,7 +13,7 @@ from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turnings
 from labyrinth.model.action import STAY, Action
 from labyrinth.model.engine_draft import EngineDraft
-from labyrinth.model.internals import with_steps, worked_out
+from labyrinth.model.internals import in_opening, with_steps, worked_out
 from labyrinth.model.random import Random
 from labyrinth.model.state import State
 from labyrinth.model.values import Audience, Event, Score, Step, Target
@@ -66,7 +66,8 @@ class Referee:
 
     def open(self, draft: EngineDraft) -> Result:
         """Begin the first turn of a game that has been set up."""
-        draft.begin_turn(draft.turn_seat)
+        if not in_opening(draft):
+            draft.begin_turn(draft.turn_seat)
         return self._settle(draft, draft.turn_seat)
 
     def choices(self, state: State) -> Choices:

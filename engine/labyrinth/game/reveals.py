@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from labyrinth.model.internals import steps_of_a_turn
+from labyrinth.model.internals import in_opening, steps_of_a_turn
 from labyrinth.model.secrecy import hidden_traits, private_knowledge, secrets_of
 from labyrinth.model.state import State
 from labyrinth.model.values import Event
@@ -11,8 +11,10 @@ from labyrinth.model.values import Event
 def answers(state: State) -> bool:
     """Whether the seat to act has been asked something in a turn that is not its own."""
     seat = state.step.seat
-    return seat != state.turn_seat and all(
-        step.seat != seat for step in steps_of_a_turn(state, state.turn_seat)
+    return (
+        seat != state.turn_seat
+        and not in_opening(state)
+        and all(step.seat != seat for step in steps_of_a_turn(state, state.turn_seat))
     )
 
 

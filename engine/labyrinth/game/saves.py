@@ -98,9 +98,15 @@ def _read_data(path: Path) -> dict[str, Any]:
 
 
 def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
-    """It had one spare, last among the tiles, and no teams, secret values or rules for one seat."""
+    """It had one spare, last among the tiles, and none of what is filled in here."""
     *tiles, spare = data["state"]["tiles"]
-    later = {"spares": {SPARE: spare}, "teams": [], "secrets": [], "hidden_traits": []}
+    later: dict[str, Any] = {
+        "spares": {SPARE: spare},
+        "teams": [],
+        "secrets": [],
+        "hidden_traits": [],
+    }
+    later |= {"opening": False, "first": data["first"]}
     return data | {"seat_rules": {}, "state": data["state"] | later | {"tiles": tiles}}
 
 

@@ -82,13 +82,21 @@ def _try_setups(design: Design, problems: Problems) -> None:
         try:
             moment = new_match(design, [Seat()] * players, 0, 0).start()
             if players == design.players[0]:
-                moment.state.actions()
+                if moment.actor is not None and not moment.state.actions():
+                    _report_nothing_to_do(design, moment, problems)
                 build_view(moment, None)
         except RefusedSetup as error:
             spot = _spot(design, error)
             if spot not in reported and error.rule not in problems.faulty_rules:
                 reported.add(spot)
                 problems.add(spot, str(error))
+
+
+def _report_nothing_to_do(design: Design, moment: Moment, problems: Problems) -> None:
+    why = f"the rules leave nothing to do at the first step, `{moment.state.step.kind}`"
+    if not moment.state.board.entries:
+        why += "; no line slides, so if they need one, list it under `board.slides`"
+    problems.add(design.root.nearest("rules").key, why)
 
 
 def _spot(design: Design, error: RefusedSetup) -> Spot:

@@ -20,6 +20,17 @@ from labyrinth.model.values import AUDIENCES, MARK_KINDS, Links, Mark, Outcome, 
 T = TypeVar("T")
 Seen = TypeVar("Seen", Target, Score, Mark)
 _COLOR = re.compile(r"(#[0-9a-fA-F]{6})?")
+_VALUES = {
+    "push": "a Push",
+    "entry": "an Entry that slides",
+    "cell": "a Cell",
+    "turning": 'open sides like "NE"',
+    "item": "an id",
+    "piece": "the id of a token on the board",
+    "seat": "a seat's number",
+    "number": "an int",
+    "word": "lower-case text",
+}
 
 
 class WrongAnswer(Exception):
@@ -80,7 +91,12 @@ def actions(answer: object, rule: Rule, state: State) -> list[Action]:
         if len(kinds) != len(action.args) or not all(
             _fits(kind, value, state) for kind, value in zip(kinds, action.args, strict=True)
         ):
-            _require(False, f"its arguments should be ({', '.join(kinds)}) of this game", action)
+            wanted = ", ".join(_VALUES[kind] for kind in kinds) or "none"
+            _require(
+                False,
+                f"its arguments should be ({', '.join(kinds)}) of this game: {wanted}",
+                action,
+            )
     order = list(rule.verbs)
     # Sorted, so that a rule which loops over a set still gives one order everywhere.
     return sorted(set(offered), key=lambda action: (order.index(action.verb), action.args))
@@ -104,6 +120,8 @@ def _fits(kind: str, value: object, state: State) -> bool:
             return isinstance(value, str) and value in state.tokens
         case "item":
             return knows_item(state, value)
+        case "number":
+            return type(value) is int and abs(value) < 10**9
         case "seat":
             return type(value) is int and value in state.seats
     return isinstance(value, str) and bool(WORD.fullmatch(value))

@@ -11,7 +11,7 @@ from labyrinth.host.messages import (
     PuzzleInfo,
     VerbInfo,
 )
-from labyrinth.host.rules_page import first_and_later_turn, rules_page
+from labyrinth.host.rules_page import opening_and_turn, rules_page
 from labyrinth.model.action import Verb
 from labyrinth.model.values import Item
 from labyrinth.model.wording import Wording
@@ -25,14 +25,14 @@ Naming = Callable[[str], str]
 def game_info(moment: Moment, naming: Naming, puzzle: PuzzleInfo | None) -> Info:
     match = moment.match
     design, verbs = match.design, match.referee.rules.verbs
-    first, later = first_and_later_turn(moment)
+    opening, turn = opening_and_turn(moment)
     return {
         "name": design.name,
         "credits": design.credits,
         "seats": [{"name": spoken(seat.name), "bot": seat.bot} for seat in match.seats],
         "verbs": {name: _verb(verb, design.wording) for name, verb in verbs.items()},
-        "rules_page": list(rules_page(moment, first, later, naming)),
-        "turn": [step.kind for step in later],
+        "rules_page": list(rules_page(moment, opening, turn, naming)),
+        "turn": [step.kind for step in turn],
         "appearance": appearance_info(match, naming),
         "puzzle": puzzle,
     }

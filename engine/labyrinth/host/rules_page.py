@@ -11,7 +11,7 @@ from labyrinth.game.moment import Moment
 from labyrinth.hooks.options import option_values, rule_title, title_of
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.host.messages import Passage
-from labyrinth.model.internals import steps_of_a_turn
+from labyrinth.model.internals import in_opening, steps_of_a_turn
 from labyrinth.model.state import State
 from labyrinth.model.values import Step
 from labyrinth.sentences import joined, say, spoken
@@ -25,29 +25,29 @@ _PUSH = say(
 _WALK = say("Walk as far as the paths allow, or stay.")
 
 
-def first_and_later_turn(moment: Moment) -> tuple[Sequence[Step], Sequence[Step]]:
-    """Found by playing another deal, since a game may open with a turn unlike the rest."""
+def opening_and_turn(moment: Moment) -> tuple[Sequence[Step], Sequence[Step]]:
+    """What comes first, if it is unlike the rest, and the usual turn. Found on another deal."""
     match = moment.match
-    first = later = steps_of_a_turn(moment.state, match.first)
+    turn = steps_of_a_turn(moment.state, match.first)
     with suppress(LabyrinthError):  # the game itself will report a broken rule
-        if match.referee.rules.changes_turns:
-            state = replace(match, seed=0).start().state
-            first = later = state.steps
+        state = start = replace(match, seed=0).start().state
+        if in_opening(start) or match.referee.rules.changes_turns:
             for _ in range(_LONGEST_TURN):
                 if state.turn == 0 and state.actions():
                     state = state.after(passing(state) or state.actions()[0])
-            later = steps_of_a_turn(state, state.turn_seat)
-    return first, later
+            turn = steps_of_a_turn(state, state.turn_seat)
+            return start.steps if _turn(state, start.steps) != _turn(state, turn) else (), turn
+    return (), turn
 
 
 def rules_page(
-    moment: Moment, first: Sequence[Step], later: Sequence[Step], naming: Callable[[str], str]
+    moment: Moment, opening: Sequence[Step], turn: Sequence[Step], naming: Callable[[str], str]
 ) -> Iterator[Passage]:
     match, state = moment.match, moment.state
     design, chosen = match.design, {choice.key: choice for choice in match.design.rules}
-    if (opening := _turn(state, first)) != (usual := _turn(state, later)):
-        yield {"heading": spoken(say("The first turn")), "text": opening, "picture": ""}
-    yield {"heading": spoken(say("A turn")), "text": usual, "picture": ""}
+    if opening:
+        yield {"heading": spoken(say("To begin")), "text": _turn(state, opening), "picture": ""}
+    yield {"heading": spoken(say("A turn")), "text": _turn(state, turn), "picture": ""}
     for choice in map(chosen.__getitem__, match.referee.rules.rules):
         about = [state.say(choice.rule.help), *_settings(design, choice, choice.options)]
         about += [] if choice.enabled else [say("This is only for the players named here.")]

@@ -9,11 +9,11 @@ from labyrinth.errors import InvalidAction, did_you_mean
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import parse_sides
 
-ArgKind = Literal["push", "cell", "item", "seat", "word", "entry", "turning", "piece"]
+ArgKind = Literal["push", "cell", "item", "seat", "word", "entry", "turning", "piece", "number"]
 ARG_KINDS = get_args(ArgKind)
 
 _EXAMPLES = {"push": "top b NE", "cell": "c4", "item": "ITEM", "seat": "1", "word": "WORD"}
-_EXAMPLES |= {"entry": "top b", "turning": "NE", "piece": "PIECE"}
+_EXAMPLES |= {"entry": "top b", "turning": "NE", "piece": "PIECE", "number": "3"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +90,10 @@ def _take_argument(kind: ArgKind, words: list[str], item_ids: Iterable[str]) -> 
         case "seat":
             if not re.fullmatch("[0-9]{1,3}", word):
                 raise ValueError(f"`{word}` is not a seat; write its number, from 0")
+            return int(word)
+        case "number":
+            if not re.fullmatch("-?[0-9]{1,9}", word):
+                raise ValueError(f"`{word}` is not a whole number")
             return int(word)
         case "word":
             return word.lower()

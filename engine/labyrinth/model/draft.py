@@ -164,6 +164,13 @@ class Draft(State):
             _check_text(kind=step.kind, prompt=step.prompt)
         self._set(steps=(*self.steps, *steps) if last else (*steps, *self.steps))
 
+    def open_with(self, *steps: Step) -> None:
+        """In `setup`, put steps before the first turn, whose seat `set_next_seat` then chooses."""
+        if self._played:
+            raise ValueError("only `setup` can call `open_with`")
+        self.add_steps(*steps, last=True)
+        self._set(_opening=True)
+
     def end_step(self) -> None:
         """Finish the current step. The turn ends when none is left."""
         self._set(steps=self.steps[1:])

@@ -64,13 +64,18 @@ class EngineDraft(Draft):
 
     def move_on(self) -> None:
         """With no step left: end the turn or, if the rules have heard that, begin the next."""
+        if self._opening:
+            first = self.turn_seat if self._next_seat is None else self._next_seat
+            self._set(_opening=False, _first=first)
+            self.begin_turn(first)
+            return
         if not self._turn_over:
             self._work.chance_in_turn = self.chance_in_turn
             self.__dict__["_turn_over"] = True  # no rule can read it, so it is no change
             self._queue(Event("turn_ended", self.turn_seat))
             return
         following = (self.turn_seat + 1) % len(self.pawns)
-        if self._next_seat is None and following == self._facts.first:
+        if self._next_seat is None and following == self._first:
             self._queue(Event("round_ended", self.turn_seat))
         self._set(turn=self.turn + 1)
         self.begin_turn(following if self._next_seat is None else self._next_seat)

@@ -30,7 +30,6 @@ class Facts:
     pieces: Mapping[str, Item]
     places: tuple[Cell | str, ...]
     homes: tuple[Cell, ...]
-    first: int
     names: tuple[str, ...]
     wording: Wording
     roles: frozenset[str]

@@ -31,6 +31,11 @@ def steps_of_a_turn(state: State, seat: int) -> tuple[Step, ...]:
     return state._facts.judge.turn(state._still(), seat)
 
 
+def in_opening(state: State) -> bool:
+    """Whether a rule has put steps before the first turn, and they are not yet done."""
+    return state._opening
+
+
 def chosen_next_seat(state: State) -> int | None:
     """The seat that a rule has given the next turn to, if one has."""
     return state._next_seat

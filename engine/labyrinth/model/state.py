@@ -41,6 +41,10 @@ class State:
     _hidden_traits: tuple[str, ...]
     _next_seat: int | None
     _turn_over: bool
+    _opening: bool
+    """Whether the first turn has yet to begin."""
+    _first: int
+    """The seat that had the first turn, and so begins each round."""
     _played: int
     _seed: int
     _facts: Facts
@@ -202,6 +206,8 @@ def first_state(facts: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, 
         _hidden_traits=(),
         _next_seat=None,
         _turn_over=False,
+        _opening=False,
+        _first=seat,
         _played=0,
         _seed=seed,
         _facts=facts,

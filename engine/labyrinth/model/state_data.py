@@ -39,6 +39,8 @@ def state_to_data(state: State) -> dict[str, Any]:
         "turn_seat": state.turn_seat,
         "next_seat": state._next_seat,
         "turn_over": state._turn_over,
+        "opening": state._opening,
+        "first": state._first,
         "played": state._played,
         "last_push": state.last_push and str(state.last_push),
         "teams": thaw(state.teams),
@@ -120,6 +122,8 @@ def state_from_data(data: dict[str, Any], blank: State) -> State:
         last_push=_push(data["last_push"], blank) if data["last_push"] is not None else None,
         outcome=ending and Outcome(list(map(draft._seat, ending["winners"])), ending["reason"]),
         _turn_over=data["turn_over"],
+        _opening=data["opening"],
+        _first=draft._seat(data["first"]),
         _played=int(data["played"]),
         _memory=Frozen(freeze(data["memory"])),
     )

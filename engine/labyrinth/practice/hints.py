@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 from labyrinth.bots.lookahead import (
     BitLookahead,
@@ -18,7 +17,7 @@ from labyrinth.game.redealing import redealt
 from labyrinth.game.referee import plain_turn, walk_action
 from labyrinth.maze.board import frame_of
 from labyrinth.maze.notation import Cell, Push
-from labyrinth.model.action import STAY, Action
+from labyrinth.model.action import CORE_VERBS, STAY, Action
 from labyrinth.model.internals import steps_of_a_turn
 from labyrinth.model.state import State
 from labyrinth.pacing import checkpoint
@@ -43,21 +42,22 @@ class _OutOfWork(Exception):
 
 
 def find_hint(moment: Moment) -> Hint:
-    known = redealt(moment, moment.actor, "hint")
-    if hint := _route_hint(known, _DEEPEST):
-        return hint
-    adviser = make_bot("medium", 0)
+    """The solver's way, unless it has none, or a bot would rather use a rule's own action."""
+    known, adviser = redealt(moment, moment.actor, "hint"), make_bot("medium", 0)
+    route = _route_hint(known, _DEEPEST)
+    if route and all(action.verb in CORE_VERBS for action in known.state.actions()):
+        return route
     actions = [adviser.choose(Game(known))]
+    if route and actions[0].verb in CORE_VERBS:
+        return route
     after = known.play(actions[0])
-    foreseen = not (after.used_chance or after.read_a_secret) and any(e.moves for e in after.events)
+    sure = not (after.used_chance or after.read_a_secret)  # a copy's dice are not the game's
+    moves_tiles = sure and any(event.moves for event in after.events)
     goes_on = (after.actor, after.state.turn) == (known.actor, known.state.turn)
-    if goes_on and (actions[0].verb == "push" or (foreseen and after.state.step.kind == "walk")):
+    if goes_on and (actions[0].verb == "push" or (moves_tiles and after.state.step.kind == "walk")):
         actions.append(adviser.choose(Game(after)))
-    # Only the walls are sure: a copy's dice and secrets are not the game's.
-    last = reduce(Moment.play, actions, known)
-    sure = not (after.used_chance or after.read_a_secret) or len(actions) == 1
-    finds = last.found and sure and actions[-1].verb in ("walk", "stay")
-    return _hint(known.state, actions, 1 if finds else None)
+        after = after.play(actions[-1])
+    return _hint(known.state, actions, 1 if sure and after.found else None)
 
 
 def _route_hint(moment: Moment, deepest: int) -> Hint | None:

@@ -20,6 +20,7 @@ from labyrinth.model.state_data import state_to_data
 from labyrinth.testing.faults import Fault, differing
 from labyrinth.testing.leaks import (
     check_an_ending,
+    check_choice,
     check_events,
     check_knowledge,
     check_mixes,
@@ -89,7 +90,12 @@ class _Trial:
                 raise Fault(
                     f"seat {moment.actor} has nothing to do at the step `{moment.state.step.kind}`"
                 )
-            if moment.state.turn >= max_turns or len(self.actions) - turn_began > _ACTIONS_A_TURN:
+            if len(self.actions) - turn_began > _ACTIONS_A_TURN:
+                raise Fault(
+                    f"the game never ends: it is stuck at the step `{moment.state.step.kind}`; "
+                    "an action ends its step only if its rule calls `draft.end_step()`"
+                )
+            if moment.state.turn >= max_turns:
                 raise Fault(
                     f"the game never ends: it is still going in turn {moment.state.turn + 1}"
                 )
@@ -106,6 +112,7 @@ class _Trial:
             if watched:
                 _compare(state_to_data(after.state), state_to_data(twin.state))
                 check_events(moment, action, after, self._random)
+                check_choice(moment, action, after)
             if watched and after.used_chance:
                 reseeded = [Moment(moment.match, with_seed(moment.state, n)) for n in _OTHER_SEEDS]
                 check_mixes([other.play(action) for other in reseeded])

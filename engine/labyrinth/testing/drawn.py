@@ -8,7 +8,7 @@ from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
 from labyrinth.maze.board import Board, frame_of, make_board
 from labyrinth.maze.frame import Frame, entries_of, unbroken_entries
-from labyrinth.maze.notation import Cell, parse_place
+from labyrinth.maze.notation import Cell, line_label, parse_place
 from labyrinth.maze.tile import GAP, Tile
 from labyrinth.model.draft import Draft
 from labyrinth.model.engine_draft import EngineDraft
@@ -38,11 +38,12 @@ def drawn_game(
     first: int = 0,
     seed: int = 0,
     seat_rules: Mapping[int, Mapping[str, Any]] | None = None,
+    slides: Sequence[int | str] | None = None,
 ) -> Game:
     """The theme's rules at the first push, on exactly the tiles drawn.
 
-    Every second line slides, unless all or none do in the theme, and homes are the corners.
-    `spare` may list one for each seat. The rules first set up on
+    Homes are the corners, `slides` lists lines as a theme does, and `spare` may list one for
+    each seat. The rules first set up on
     the theme's own board, which deals their piles; then the drawing takes that
     board's place. So it holds only the printed `items` and loose `tokens` (id: cell)
     and the `traits` (cell: facts) given. `piles` refills piles by name: a list for
@@ -52,7 +53,7 @@ def drawn_game(
     match = new_match(design, [Seat()] * len(pawns), first, seed)
     draft = EngineDraft(match.blank_state())
     match.referee.rules.setup(draft)
-    drawn = _board(board, spare, design.plan, len(pawns))
+    drawn = _board(board, spare, slides, design.plan, len(pawns))
     homes = frame_of(drawn).corners
     used = design.plan.seats(len(pawns)) if len(design.plan.homes) == len(homes) else draft.seats
     draft.replace_board(drawn, tuple(homes[home % len(homes)] for home in used))
@@ -71,7 +72,13 @@ def drawn_game(
     return Game(Moment(match, state, events=events))
 
 
-def _board(drawing: str, spare: str | Sequence[str], plan: BoardPlan, players: int) -> Board:
+def _board(
+    drawing: str,
+    spare: str | Sequence[str],
+    slides: Sequence[int | str] | None,
+    plan: BoardPlan,
+    players: int,
+) -> Board:
     rows = parse_map(drawing)
     if any(word in (LOOSE, RANDOM_JUNCTION) for row in rows for word in row):
         raise ValueError(
@@ -81,9 +88,15 @@ def _board(drawing: str, spare: str | Sequence[str], plan: BoardPlan, players: i
     words = {Cell(r, c): word for r, row in enumerate(rows) for c, word in enumerate(row)}
     holes = frozenset(cell for cell, word in words.items() if word == HOLE)
     even = {cell for cell in words if cell.row % 2 == cell.column % 2 == 0}
-    fixed = frozenset(even - holes if plan.frame.fixed else ())
-    lines = [range(1, size, 2) if fixed else range(size) for size in (height, width)]
-    entries = entries_of(*lines) if plan.frame.entries else ()
+    fixed = frozenset(even - holes if plan.frame.fixed or plan.spares == "one" else ())
+    entries = entries_of(range(height), range(width))
+    if slides is not None:
+        named = {str(line).lower() for line in slides}
+        entries = tuple(entry for entry in entries if line_label(entry) in named)
+    elif plan.spares == "none" or not plan.frame.entries:
+        entries = tuple(entry for entry in entries if entry in plan.frame.entries)
+    elif fixed:
+        entries = tuple(entry for entry in entries if entry.line % 2)
     frame = Frame(height, width, unbroken_entries(height, width, entries, holes), fixed, holes)
     spares = [spare] * players if isinstance(spare, str) else spare
     return make_board(

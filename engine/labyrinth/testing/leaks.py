@@ -1,6 +1,6 @@
 """The conformance check's search for secrets that get out."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations
@@ -15,12 +15,14 @@ from labyrinth.maze.notation import Cell
 from labyrinth.model.action import Action
 from labyrinth.model.internals import memory_of
 from labyrinth.model.random import Random
+from labyrinth.model.secrecy import secrets_of, shows
 from labyrinth.model.state import State
 from labyrinth.testing.faults import Fault, differing
 
 # More of each finds rarer leaks, and makes the check slower.
 _RUSHED_ACTIONS = 400
 _LAST_CHOICES = 2
+_CHOICES_COMPARED = 200
 _DEALS_AT_THE_END = 6
 
 
@@ -58,6 +60,29 @@ def check_events(before: Moment, action: Action, after: Moment, random: Random) 
             found = differing(told, truth)
             if found and build_view(other, viewer) == build_view(after, viewer):
                 raise _leak(viewer, found)
+
+
+def check_choice(before: Moment, action: Action, after: Moment) -> None:
+    """If an action's arguments decide a secret, what others are told may not settle its value."""
+    alike = [other for other in before.state.actions() if other.verb == action.verb]
+    for secret in set(secrets_of(after.state)) - set(secrets_of(before.state)):
+        results = [before.play(other) for other in alike[:_CHOICES_COMPARED]]
+        for viewer in (None, *before.state.seats):
+            if viewer == before.actor or shows(after.state, viewer, secret):
+                continue
+            values: dict[str, set[object]] = defaultdict(set)
+            told = [_told(result, viewer) for result in results]
+            for result, seen in zip(results, told, strict=True):
+                values[repr(seen)].add(result.state.secret(secret.name, secret.owner))
+            if len(set().union(*values.values())) > 1 and all(len(v) == 1 for v in values.values()):
+                found = next(filter(None, (differing(told[0], other) for other in told)))
+                mend = f"`{secret.name}` can be told from the action; mark its verb `secret=True`, "
+                raise _leak(viewer, found, mend + "and keep it out of open events and `remember`")
+
+
+def _told(moment: Moment, viewer: int | None) -> dict[str, Any]:
+    heard = {"events": moment.seen_by(viewer), "remembered data": memory_of(moment.state)}
+    return {**heard, **build_view(moment, viewer)}
 
 
 def check_an_ending(start: Moment, random: Random) -> None:
@@ -126,9 +151,9 @@ def _in_sight(moment: Moment, viewer: int | None) -> Counter[str]:
     return Counter([*piled, *(i["id"] for i in view["items"]), *(m["item"] for m in view["marks"])])
 
 
-def _leak(viewer: int | None, found: str) -> Fault:
+def _leak(viewer: int | None, found: str, mend: str = "") -> Fault:
     who = "an onlooker" if viewer is None else f"seat {viewer}"
-    mend = "whatever depends on a secret needs an `audience`"
+    mend = mend or "whatever depends on a secret needs an `audience`"
     if found.startswith(("`actions`", "`reasons")):
         mend = "what is legal may not depend on anything that the seat to act cannot see"
     return Fault(f"a secret leaks to {who}, through the {found}; {mend}")

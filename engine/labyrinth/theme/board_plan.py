@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Any
 
-from labyrinth.frozen import freeze
+from labyrinth.frozen import freeze, thaw
 from labyrinth.maze.board import Board, make_board
 from labyrinth.maze.frame import Frame, entries_of, unbroken_entries
 from labyrinth.maze.notation import SPARE, Cell, Entry, line_name, own_spare
@@ -38,6 +38,14 @@ class BoardPlan:
         """Which homes and pawns are used; by default they are spread evenly."""
         spread = tuple(seat * len(self.homes) // players for seat in range(players))
         return self.chosen_seats.get(players, spread)
+
+    def tile_groups(self) -> dict[str, list[dict[str, Any]]]:
+        """The loose tiles, as a theme would write them."""
+        groups: dict[str, list[dict[str, Any]]] = {}
+        for tile, same in groupby(self.loose):
+            group = {"count": len(list(same)), "traits": thaw(tile.traits)}
+            groups.setdefault(tile.shape, []).append(group)
+        return groups
 
     def lay(self, random: Random, players: int) -> Board:
         """A board with the loose tiles shuffled and turned."""
@@ -203,7 +211,7 @@ class _Planner:
                 f"the board needs {needed} loose tiles and has {len(tiles)}: "
                 f"one for each `.` in the map{extra}. With any inherited, it has {counts}",
             )
-        return tuple((tiles + [Tile("NS")] * needed)[:needed])
+        return tuple(([Tile("NS")] * (needed - len(tiles)) + tiles)[:needed])
 
     def _places(self) -> tuple[Cell | str, ...]:
         listed = self._board.get("places")

@@ -79,6 +79,7 @@ def validate(node: Node, schema: Schema, name: str, problems: Problems) -> None:
 
 def _most_specific(error: "ValidationError") -> "ValidationError":
     inner = [cause for cause in error.context or () if cause.validator != "type"]
+    inner.sort(key=lambda cause: cause.validator == "enum")
     return _most_specific(inner[0]) if inner else error
 
 

@@ -1,4 +1,6 @@
-from helpers import load_rule_with, write
+import pytest
+
+from helpers import THEMES, load_rule_with, write
 from labyrinth import Seat
 
 
@@ -46,3 +48,40 @@ def test_the_menu_offers_only_values_that_an_options_schema_allows(player):
         player.click((("local:odd", "size"), "right"))
         seen += [o.value for o in player.shell.top.panel.setup.options() if o.name == "size"]
     assert seen == [10, 5]
+
+
+def test_a_handicap_and_a_short_game_reach_the_game_and_its_rules_page_and_are_remembered(player):
+    cards = ("goal-deck", "cards")
+    player.click(
+        ("length", "right"), ("handicap", 1), (cards, "right"), ("return-home", "enabled"), "close"
+    )
+    assert "Cards to find: 1 · Return home: no" in player.text()
+    player.click("play")
+    state = player.moment.state
+    assert [len(state.pile("deck", seat)) + 1 for seat in (0, 1)] == [6, 1]
+    player.press("f1")
+    assert "For Blue: this rule does not apply." in player.text()
+    assert all(words in player.restart().text() for words in ("Short game", "Cards to find: 1"))
+    player.click(("handicap", 1), "reset", "close", ("length", "right"), "play")
+    assert [len(player.moment.state.pile("deck", seat)) + 1 for seat in (0, 1)] == [12, 12]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_game_has_a_short_length(player, theme):
+    def to_find(*clicks):
+        player.restart().click(("theme", theme), *clicks, "play")
+        state = player.moment.state
+        return len(state.items) - len(state.pile("left-out", None) + state.pile("undealt", None))
+
+    assert to_find() >= 2 * to_find(("length", "right")) - 1
+
+
+def test_switching_teams_on_seats_four(player):
+    player.click(("tab", "options"), ("teams", "enabled"), "play")
+    assert player.controller.view["teams"] == [[0, 2], [1, 3]]
+
+
+def test_a_handicap_for_a_rule_that_is_then_switched_off_is_dropped(player):
+    player.click(("theme", "master"), ("handicap", 0), (("hourglasses", "count"), "right"), "close")
+    player.click(("tab", "options"), ("hourglasses", "enabled"), "play")
+    assert player.moment.state.held(0) == []

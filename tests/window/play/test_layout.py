@@ -7,7 +7,7 @@ from helpers import (
     played_on,
     write,
 )
-from labyrinth import Seat, new_game
+from labyrinth import Seat, load_theme, new_game
 
 
 def test_on_a_1024_by_600_screen_the_classic_boards_targets_are_32_pixels(player):
@@ -33,7 +33,7 @@ def assert_fits(player):
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_everything_fits_at_1024_by_600_and_a_60_character_name_overlaps_nothing(player, theme):
-    seats = [Seat("W" * 60)] * (6 if theme == "grand" else 4)
+    seats = [Seat("W" * 60)] * load_theme(theme).players[-1]
     game = played_on(new_game(theme, seats, seed=1), 14)
     assert_fits(player.start(game, size=(1024, 600)))
     assert "W…" in player.text()
@@ -53,4 +53,12 @@ def test_the_largest_board_with_eight_players_is_playable(player):
     for _ in range(4):
         player.play_like_a_bot()
     assert player.moment.actor == 2
+    assert_fits(player)
+
+
+@pytest.mark.parametrize("clicks", range(5))
+def test_the_menu_fits_with_every_seats_handicap(player, clicks):
+    player.restart(size=(1024, 600)).click(("theme", "grand"), *[("players", "right")] * clicks)
+    assert_fits(player)
+    player.click(("handicap", clicks + 1))
     assert_fits(player)

@@ -89,7 +89,7 @@ def _chosen_here(controller: Controller) -> bool:
         return None in cells or len(set(cells)) < len(cells)
     if builder.kind == "turning":
         return turning_cell(controller) is None
-    return builder.kind in ("item", "seat", "word")
+    return builder.kind in ("item", "seat", "word", "number")
 
 
 def _paint_spare(
@@ -129,8 +129,8 @@ def _paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
         options, room.inset(8).grid(max(3, -(-len(options) // rows)), rows, 4), strict=False
     ):
         key, press = ("choice", option), partial(controller.choose, option)
-        if kind == "word":
-            button(canvas, box, Button(key, option.replace("-", " ").capitalize(), press))
+        if kind in ("word", "number"):
+            button(canvas, box, Button(key, _label(option), press))
             continue
         if kind == "turning":
             button(canvas, box, Button(key, "", press, say("Turn it to lie like this.")))
@@ -150,6 +150,10 @@ def _paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
             )
         if label.height:
             canvas.text(name, label, 12, align="centre")
+
+
+def _label(option: str | int) -> str:
+    return option.replace("-", " ").capitalize() if isinstance(option, str) else str(option)
 
 
 def paint_verbs(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
