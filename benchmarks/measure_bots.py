@@ -18,7 +18,7 @@ SHARED = {"shared-goal": True, "goal-deck": False, "return-home": False}
 
 
 def win_rate(design: Design, bots: tuple[str, ...], games: int, *, team: bool = False) -> str:
-    """The share of the wins that goes to the first bot's side, of two. An unfinished game counts as lost."""
+    """The first bot's side's share of the wins. An unfinished game counts as lost."""
     wins = sum(
         1 if team else len(bots) / 2 / len(game.winners)
         for game in Series(design, bots, seed=1, max_turns=2000).run(games)

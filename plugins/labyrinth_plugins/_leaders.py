@@ -12,7 +12,8 @@ def all_teams(state: State) -> Sequence[Team]:
 
 
 def finished_teams(state: State) -> list[Team]:
-    return [team for team in all_teams(state) if not any(map(state.targets, team))]
+    done = {seat for seat in state.seats if not state.targets(seat)}
+    return [team for team in all_teams(state) if done.issuperset(team)] if done else []
 
 
 def first_to_finish(state: State, seats: Sequence[int]) -> Outcome:

@@ -1,5 +1,15 @@
-from labyrinth import Audience, Draft, Event, Rule, SetupError, State, Target, hook
+from functools import cache
+from typing import Literal
+
+from labyrinth import Draft, Event, Rule, SetupError, State, Target, hook
 from labyrinth_plugins._how_many import how_many, how_many_schema
+
+Seen = Literal["all", "team", "owner"]
+
+
+@cache  # targets are asked for after every action, by the engine and by bots
+def _target(item: str, audience: Seen) -> Target:
+    return Target(item, audience=audience)
 
 
 class GoalDeck(Rule):
@@ -34,7 +44,7 @@ class GoalDeck(Rule):
     }
     seat_options = ("cards", "secret", "any-order")
 
-    def _audience(self, state: State, seat: int) -> Audience:
+    def _audience(self, state: State, seat: int) -> Seen:
         options = self.options_for(seat)
         if options["any-order"] or not options["secret"]:
             return "all"
@@ -76,7 +86,7 @@ class GoalDeck(Rule):
     @hook
     def targets(self, state: State, seat: int) -> list[Target]:
         audience = self._audience(state, seat)
-        return [Target(item, audience=audience) for item in state.pile("goal", seat)]
+        return [_target(item, audience) for item in state.pile("goal", seat)]
 
     @hook
     def on_event(self, draft: Draft, event: Event) -> None:

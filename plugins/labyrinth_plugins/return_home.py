@@ -11,9 +11,10 @@ class ReturnHome(Rule):
 
     @hook
     def targets(self, state: State, seat: int, targets: list[Target]) -> list[Target]:
-        arrived = seat in self.recall(state, "arrived", ())
-        if targets or arrived or not self.options_for(seat)["enabled"]:
+        if targets or seat in self.recall(state, "arrived", ()):
             return targets
+        if not self.options_for(seat)["enabled"]:
+            return []
         return [Target(cell=state.homes[seat])]
 
     @hook

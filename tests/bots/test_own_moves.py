@@ -105,7 +105,9 @@ def test_points_go_to_a_partner_and_not_to_a_rival(name):
     rules = load_rule_with(
         verbs={"give": Verb("Give", ("seat",))},
         actions=lambda self, state: [
-            Action("give", s) for s in (1, 2, 3) if not self.recall(state, "to")
+            Action("give", s)
+            for s in (1, 2, 3)
+            if state.step.kind == "push" and not self.recall(state, "to")
         ],
         on_event=lambda self, draft, event: (
             self.remember(draft, to=event.args[0]) if event.kind == "give" else None

@@ -51,6 +51,15 @@ def walk_action(cell: Cell) -> Action:
     return Action("walk", cell)
 
 
+def _without(offered: tuple[Action, ...], refused: Mapping[Action, str]) -> tuple[Action, ...]:
+    """Rules nearly always refuse the very objects that they were shown, which is quick to test."""
+    ids = set(map(id, refused))
+    left = [action for action in offered if id(action) not in ids]
+    if len(left) + len(refused) != len(offered):
+        left = [action for action in left if action not in refused]
+    return tuple(left)
+
+
 def _may_end_steps(rule: object) -> bool:
     return has_hook(rule, "on_event") or has_hook(rule, "turn")
 
@@ -85,9 +94,7 @@ class Referee:
             offered = (*map(walk_action, sorted(state.paths(here).keys() - {here})), STAY)
         offered += tuple(self.rules.actions(state))
         refused = self.rules.forbid(state, offered)
-        return Choices(
-            tuple([a for a in offered if a not in refused]) if refused else offered, refused
-        )
+        return Choices(_without(offered, refused) if refused else offered, refused)
 
     def apply(self, state: State, action: Action, chance: Random | None = None) -> Result:
         """`chance` takes the place of the game's own."""

@@ -158,6 +158,8 @@ def refusals(answer: Any, rule: Rule, state: State) -> Mapping[Action, str]:
 def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
     if answer is None:
         return None
+    if type(answer) is list and _plain_targets(answer, state):
+        return answer.copy()
     found = _for_audiences(answer, Target, state)
     for target in found:
         item, cell = target.item, target.cell
@@ -166,6 +168,17 @@ def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
         ):
             _require(False, "a target is an item or a Cell of this game", target)
     return found
+
+
+def _plain_targets(answer: list[Any], state: State) -> bool:
+    """The usual case, checked apart since it is a fifth of the engine's work."""
+    items = state.items
+    for target in answer:
+        if type(target) is not Target or target.cell is not None or type(target.item) is not str:
+            return False
+        if target.item not in items or target.audience not in AUDIENCES:
+            return False
+    return True
 
 
 def scores(answer: object, rule: Rule, state: State) -> list[Score]:

@@ -261,12 +261,12 @@ class Draft(State):
         self._queue(Event(kind, self._seat(seat), audience, text, item, data=freeze(data)))
 
     def _push(self, seat: int, push: Push) -> None:
-        if self.step.kind == "push" and self.step.seat == seat:
-            self.end_step()
+        step = self.step
+        steps = self.steps[1:] if step.kind == "push" and step.seat == seat else self.steps
         frame, spare = frame_of(self.board), self.board.spare_of(seat)
         moves = push_moves(frame.lines[push.entry], spare, push.sides)
         self._carry(moves, frame.moves[push.entry])
-        self._set(last_push=push)
+        self._set(last_push=push, steps=steps)
         text = push_sentence(self.names[seat], push.entry, spare is not None)
         self._queue(Event("pushed", seat, text=text, args=(push,), moves=moves))
 

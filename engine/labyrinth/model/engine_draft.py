@@ -51,7 +51,8 @@ class EngineDraft(Draft):
 
     def read_a_secret_from(self, seat: int) -> bool:
         """Whether a rule has looked at a secret that this seat cannot see."""
-        return any(not sees(self, seat, s.audience, s.owner) for s in self._work.secrets_read)
+        read = self._work.secrets_read
+        return bool(read) and any(not sees(self, seat, s.audience, s.owner) for s in read)
 
     def changed_since_asked(self) -> bool:
         changed, self._work.changed = self._work.changed, False
@@ -59,7 +60,7 @@ class EngineDraft(Draft):
 
     def begin_turn(self, seat: int) -> None:
         self._set(turn_seat=seat, _next_seat=None, _turn_over=False)
-        self._set(steps=(*self.steps, *self._facts.judge.turn(self, seat)))
+        self.__dict__["steps"] = (*self.steps, *self._facts.judge.turn(self, seat))
         self._queue(Event("turn_started", seat))
 
     def move_on(self) -> None:
