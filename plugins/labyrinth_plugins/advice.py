@@ -13,7 +13,7 @@ class Advice(Rule):
     )
     version = 2
     needs = ("collecting",)
-    excludes = ("turn",)
+    excludes = ("shape-of-the-turn",)
     verbs = {
         "offer": Verb("Offer for advice", ("item",), help="Paid only if you follow the advice."),
         "ask": Verb("Ask for advice", help="Hear each other player, then play as you like."),

@@ -46,7 +46,7 @@ class Bonus(Rule):
     )
     version = 2
     needs = ("deck",)
-    excludes = ("turn",)
+    excludes = ("shape-of-the-turn",)
     pieces = BONUSES
     verbs = {
         "swap": Verb("Swap places", ("seat",), help="Change places with a pawn, then walk."),

@@ -15,8 +15,8 @@ class GapSlides(Rule):
         "Slide one to three tiles into the gap, with all that is on them. Your first slide may "
         "not undo the last one of the turn before."
     )
-    roles = ("turn",)
-    excludes = ("turn", "heights")
+    roles = ("shape-of-the-turn",)
+    excludes = ("shape-of-the-turn", "heights")
     verbs = {
         "slide": Verb("Slide a tile", ("cell",)),
         "done": Verb("Walk now", help="Slide no more tiles in this turn."),

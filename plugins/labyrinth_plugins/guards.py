@@ -28,7 +28,7 @@ class Guards(Rule):
     )
     roles = ("guards",)
     needs = ("tokens",)
-    excludes = ("turn",)
+    excludes = ("shape-of-the-turn",)
     pieces = GUARDS
     verbs = {"post": Verb("Move a guard", ("piece", "cell"))}
 

@@ -36,7 +36,7 @@ class Hourglasses(Rule):
 
     @hook
     def setup(self, draft: Draft) -> None:
-        if self.options["extra"] == "turn" and "turn" in draft.roles:
+        if self.options["extra"] == "turn" and "shape-of-the-turn" in draft.roles:
             raise SetupError("this game's turn has no push to repeat", option="extra")
         for seat in draft.seats:
             supply = ["hourglass"] * self.options_for(seat)["count"]

@@ -7,7 +7,7 @@ class NoPushBack(Rule):
     name = "no-push-back"
     help = "The spare may not go back in where it has just dropped out."
     roles = ("pushing",)
-    excludes = ("turn",)
+    excludes = ("shape-of-the-turn",)
     seat_options = ("enabled",)
 
     @hook

@@ -13,7 +13,7 @@ class Powers(Rule):
     name = "powers"
     help = "You hold one power, to use once after a push. A power cannot make the winning move."
     version = 2
-    excludes = ("turn",)
+    excludes = ("shape-of-the-turn",)
     pieces = POWERS
     verbs = {
         "fly": Verb("Fly", ("cell",), help=POWERS["fly"].help),

@@ -10,8 +10,8 @@ class SealedPushes(Rule):
         "pushes on one line cancel. Your spare cannot be turned, and you keep the tile that you "
         "push out."
     )
-    roles = ("turn", "rounds")
-    excludes = ("turn",)
+    roles = ("shape-of-the-turn", "rounds")
+    excludes = ("shape-of-the-turn",)
     verbs = {"seal": Verb("Choose a push", ("entry",), secret=True)}
 
     @hook

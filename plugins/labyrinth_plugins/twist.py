@@ -6,8 +6,8 @@ from labyrinth import Action, Draft, Event, Rule, SetupError, State, Step, Verb,
 class Twist(Rule):
     name = "twist"
     help = "Nothing slides. You may give any tile a new turning, but not the one turned last."
-    roles = ("turn",)
-    excludes = ("turn", "heights")
+    roles = ("shape-of-the-turn",)
+    excludes = ("shape-of-the-turn", "heights")
     verbs = {"twist": Verb("Turn a tile", ("cell", "turning"))}
 
     @hook

@@ -20,7 +20,8 @@ def mix_faults(rules: Mapping[str, type[Rule]]) -> Iterator[tuple[tuple[str, ...
         clash = [role for role in first.excludes if role in second.roles]
         clash += [role for role in second.excludes if role in first.roles]
         if clash:
-            why = f"they disagree about the {clash[0]}; set one of them to false"
+            about = clash[0].replace("-", " ")
+            why = f"they disagree about the {about}; set one of them to false"
             yield (one, two), f"`{one}` and `{two}` cannot be played together: {why}"
         for noun, field in (("verb", "verbs"), ("piece", "pieces")):
             for name in getattr(first, field):

@@ -154,9 +154,9 @@ class MenuScreen(Screen):
             if icon := design.look.icon or next(
                 (item.picture for item in design.items.values()), ""
             ):
-                badge = Rect.around((art.right - 19, art.bottom - 19), 42)
-                canvas.panel(badge, WHITE, 21, design.look.frame, 2)
-                canvas.picture(icon, badge.centre, 32)
+                badge = Rect.around(art.at(0.88, 0.86), art.width * 0.38)
+                canvas.panel(badge, WHITE, badge.width / 2, design.look.frame, 2)
+                canvas.picture(icon, badge.centre, badge.width * 0.76)
         else:
             canvas.panel(art, colors.well, 4)
         canvas.text(

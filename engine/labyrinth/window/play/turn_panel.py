@@ -190,7 +190,7 @@ def _verb_buttons(controller: Controller) -> list[Button]:
             verbs[name]["label"],
             partial(controller.begin, name),
             verbs[name]["help"],
-            primary=builder.usual is None,
+            primary=builder.usual is None and "stay" not in builder.offered,
         )
         for name in builder.offered
         if name not in (*CORE, builder.usual)

@@ -100,7 +100,8 @@ class BoardScreen(Screen):
         if not controller.ready:
             return ("seat", 0)  # somewhere harmless, in case Enter is pressed twice
         if builder.kind is None:
-            return ("verb", next(reversed(builder.offered), ""))
+            plain = [action.verb for action in builder.legal if not action.args]
+            return ("verb", next(reversed(plain or builder.offered), ""))
         if builder.verb == "walk":
             return controller.actors_cell
         if builder.kind == "push":
