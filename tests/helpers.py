@@ -218,7 +218,9 @@ def load_bidding(slip=""):
             )
             self.remember(draft, last=event.args[0] if slip == "memory" else None)
             if not draft.steps:
-                draft.set_next_seat(max(draft.seats, key=lambda s: draft.take_secret("bid", s)))
+                bids = [draft.take_secret("bid", seat) for seat in draft.seats]
+                draft.emit("shown", None, f"The bids were {bids}.")
+                draft.set_next_seat(bids.index(max(bids)))
 
     verbs = {"bid": Verb("Bid", ("number",), secret=slip != "open verb")}
     return load_rule_with(verbs=verbs, setup=setup, actions=actions, on_event=on_event)

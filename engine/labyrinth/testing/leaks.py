@@ -13,7 +13,7 @@ from labyrinth.game.referee import walk_action
 from labyrinth.game.views import build_view
 from labyrinth.maze.notation import Cell
 from labyrinth.model.action import Action
-from labyrinth.model.internals import memory_of
+from labyrinth.model.internals import memory_of, with_secrets
 from labyrinth.model.random import Random
 from labyrinth.model.secrecy import secrets_of, shows
 from labyrinth.model.state import State
@@ -48,9 +48,14 @@ def check_knowledge(
 
 
 def check_events(before: Moment, action: Action, after: Moment, random: Random) -> None:
-    """If two deals look alike before and after an action, its events must too."""
+    """If two deals look alike before and after an action, its events must too.
+
+    They may tell of a secret value that the action ends, or keeps anew.
+    """
+    told_of = set(secrets_of(before.state)) - set(secrets_of(after.state))
     for viewer in (None, *before.state.seats):
-        other = _redealt(before, viewer, random)
+        dealt = deal_again(before.state, viewer, random)
+        other = Moment(before.match, with_secrets(dealt, told_of, dealt.board))
         if action in other.state.actions() and after.actor is not None:
             other = other.play(action)
             told, truth = (
