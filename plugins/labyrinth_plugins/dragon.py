@@ -69,6 +69,8 @@ class Dragon(Rule):
     def on_event(self, draft: Draft, event: Event) -> None:
         seat = event.seat
         match event.kind:
+            case "pushed" if self.recall(draft, "die"):
+                self.remember(draft, die=None)
             case "collected":
                 prompt = "Roll the die: 1 to 3 turns the {dragon}, and 4 to 6 moves a guard."
                 draft.add_steps(Step("find-roll", seat, prompt))

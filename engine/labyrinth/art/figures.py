@@ -133,11 +133,11 @@ def die_figure(face: int, pixels: int) -> Image.Image:
 
 @remembered
 def facing_figure(side: str, color: str, pixels: int) -> Image.Image:
-    """A beam from the middle, which ends in a point so that it reads without its colour."""
+    """An arrowhead at one edge, clear of whatever stands in the middle."""
     return _svg(
-        f'<g transform="rotate({90 * "NESW".index(side)} 50 50)" fill="{color}">'
-        '<path d="M50 50L30 17H70Z" opacity=".75"/>'
-        '<path d="M33 20L50 4L67 20L50 15Z" stroke="#17151c" stroke-width="2"/></g>',
+        f'<g transform="rotate({90 * "NESW".index(side)} 50 50)">'
+        '<path d="M34 28L50 8L66 28L50 24Z" stroke="#17151c" stroke-width="6"/>'
+        f'<path d="M34 28L50 8L66 28L50 24Z" fill="{color}" stroke="#fff" stroke-width="2"/></g>',
         pixels,
     )
 

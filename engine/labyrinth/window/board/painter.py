@@ -15,6 +15,7 @@ from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.scene import Scene
 from labyrinth.window.board.tile_painting import (
     mark_color,
+    paint_facing,
     paint_ground,
     paint_print,
 )
@@ -145,6 +146,9 @@ class BoardPainter:
                 piece = item not in self.appearance.items
                 self.token(item, centre, 0.46 if crowded and not piece else 0.62)
             self.frame_if_sought(scene, box, [cell, face.item, *loose])
+        for cell in (cell for cell in cells if scene.faces[cell].marks):
+            box = self.layout.box(cell).moved(*shift)
+            paint_facing(canvas, self.appearance, scene.faces[cell], box)
 
     def token(self, item: str, centre: Point, share: float = 0.62, opacity: float = 1) -> None:
         size = self.layout.cell * share

@@ -15,8 +15,6 @@ from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import paint_tag
 
-_BEAM = "#ff5a1f"
-
 
 def is_dim(face: Face) -> bool:
     return any(mark["kind"] == "dim" for mark in face.marks)
@@ -70,11 +68,6 @@ def paint_print(
                 size * share,
                 opacity,
             )
-        elif mark["kind"] == "facing":
-            color = mark_color(appearance, mark, _BEAM)
-            canvas.image(
-                facing_figure(mark["side"], color, canvas.px(size * 1.5)), box.centre, opacity
-            )
         elif mark["kind"] == "die":
             canvas.image(
                 die_figure(mark["level"], canvas.px(size * 0.4)), box.at(0.76, 0.24), opacity
@@ -99,6 +92,14 @@ def paint_print(
                 fill = mark_color(appearance, mark, DARK_INK)
                 below = (centre[0], centre[1] + size * 0.1 * bool(mark["item"]))
                 paint_tag(canvas, mark["text"], below, size * 0.19, fill, size * 0.7)
+
+
+def paint_facing(canvas: Canvas, appearance: Appearance, face: Face, box: Rect) -> None:
+    """It reaches into the next tile, so it goes over all the tiles' contents."""
+    for mark in face.marks:
+        if mark["kind"] == "facing":
+            color, pixels = mark_color(appearance, mark, "#ff5a1f"), canvas.px(box.width * 1.5)
+            canvas.image(facing_figure(mark["side"], color, pixels), box.centre)
 
 
 def paint_tile(
