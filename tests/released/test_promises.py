@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from helpers import THEMES
-from labyrinth import new_game
+from labyrinth import load_plugin, new_game
 from labyrinth.hooks.installed import gives_way
 from labyrinth.hooks.registry import known_rules
 from released.pins import fingerprint, interface
@@ -66,8 +66,17 @@ def test_every_released_name_signature_flag_key_and_id_is_still_there(release):
     ids=lambda value: getattr(value, "name", value),
 )
 def test_the_same_seed_and_actions_give_the_released_game(release, theme):
+    assert_plays_as_pinned(release, theme)
+
+
+def test_a_rule_as_the_first_release_had_it_runs_unchanged_as_a_plugin():
+    load_plugin(RELEASES[0] / "events.py", "old")
+    assert_plays_as_pinned(RELEASES[0], "together", {"events": False, "old:events": True})
+
+
+def assert_plays_as_pinned(release, theme, rules=None):
     old = pinned(release, "games")[theme]
-    game = new_game(theme, old["players"], old["seed"], old["first"])
+    game = new_game(theme, old["players"], old["seed"], old["first"], rules)
     assert fingerprint(game, []) == old["start"]
     for move in old["moves"]:
         action = move.partition(" -> ")[0]
