@@ -64,6 +64,7 @@ class Endless(Rule):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it signals a Unix process group")
 def test_ctrl_c_does_not_wait_for_the_games_under_way():
     write("endless.py", ENDLESS)

@@ -6,7 +6,8 @@ from labyrinth import Action, Draft, Event, Rule, State, Step, hook
 class CountedSteps(Rule):
     name = "counted-steps"
     help = (
-        "You may walk only so many steps in a turn. After a find, you may use those that are left."
+        "You may walk only so many steps in a turn. After a find you may walk on, until you have "
+        "all that you began the turn seeking."
     )
     schema = {
         "steps": {
@@ -24,6 +25,10 @@ class CountedSteps(Rule):
         taken = self.recall(state, "taken", {}).get(str(seat), 0)
         return int(self.options_for(seat)["steps"] - taken)
 
+    def _may_walk_on(self, state: State, seat: int) -> bool:
+        most = self.recall(state, "most_held")
+        return bool(most) and len(state.held(seat)) < most[seat] and self._left(state, seat) > 0
+
     @hook
     def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
         if state.step.kind != "walk":
@@ -37,12 +42,13 @@ class CountedSteps(Rule):
     def on_event(self, draft: Draft, event: Event) -> None:
         seat = event.seat
         if event.kind == "turn_started":
-            self.remember(draft, taken={})
+            most = [len(draft.held(s)) + len(draft.targets(s)) for s in draft.seats]
+            self.remember(draft, taken={}, most_held=most)
         elif event.kind == "walked":
             taken = self.recall(draft, "taken", {})
             steps = taken.get(str(seat), 0) + len(event.path) - 1
             self.remember(draft, taken={**taken, str(seat): steps})
-        elif event.kind == "collected" and self._left(draft, seat) > 0 and draft.targets(seat):
+        elif event.kind == "collected" and self._may_walk_on(draft, seat):
             walk_on = Step("walk", seat, "You have steps left: walk on, or stay.")
             if walk_on not in draft.steps:
                 draft.add_steps(walk_on)

@@ -83,7 +83,7 @@ class Nightfall(Rule):
         if self.recall(state, "day") is not None:
             text = state.say("Night: find your cards in any order, for 2 points each.")
             yield Mark("status", text=text)
-            yield from (Mark("dim", place) for place in state.board.tiles())
+            yield from (Mark("dim", place, hides=True) for place in state.board.tiles())
 
 
 def _cards(state: State, seat: int) -> int:

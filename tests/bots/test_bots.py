@@ -48,6 +48,7 @@ def test_easy_gets_as_near_as_it_can():
     assert take_turn(game, "easy")[1] == "walk d1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["random", *PLANNERS])
 @pytest.mark.parametrize("theme", ["treasures", "master", "bonus", "together"])
 def test_changing_what_a_seat_cannot_see_never_changes_its_choice(theme, name):
@@ -200,6 +201,7 @@ def test_an_unknown_bot_is_a_plugin_error():
         make_bot("hrad")
 
 
+@pytest.mark.slow
 def test_an_outsiders_bot_is_found_by_entry_point_and_sees_no_secret():
     source = """
 class Peeker:

@@ -58,6 +58,7 @@ def test_the_last_of_26_actions_is_found(name, own_step):
     assert str(find_hint(new_game("pokemon", rules=rules, seed=1)._moment).actions[0]) == "pick z"
 
 
+@pytest.mark.slow
 def test_so_is_one_among_thousands_whose_cells_are_no_place_to_walk(name):
     best = Cell.parse("f6"), "x", Cell.parse("g2")
     cells = lambda state: [(a, "x", b) for a in state.board.cells for b in state.board.cells]  # noqa: E731
@@ -65,6 +66,7 @@ def test_so_is_one_among_thousands_whose_cells_are_no_place_to_walk(name):
     assert choice(name, rules) == "pick f6 x g2"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("own_step", [False, True])
 @pytest.mark.parametrize(
     ("gamble", "best"),
@@ -82,6 +84,7 @@ def test_chance_is_weighed_by_its_average_against_a_sure_3(name, gamble, best, o
     assert {choice(name, rules, seed) for seed in range(3)} == {f"pick {best}"}
 
 
+@pytest.mark.slow
 def test_a_guess_at_a_secret_is_weighed_over_all_that_it_could_be(name):
     def setup(self, draft):
         draft.keep_secret("number", None, draft.random.below(10), among=range(10))
@@ -133,3 +136,32 @@ def test_three_slides_are_put_together_to_reach_a_target(name):
     for expected in ("slide c1", "slide b1", "slide b2", "walk b1"):
         assert str(make_bot(name, 1).choose(game)) == expected
         game.play(expected)
+
+
+@pytest.mark.slow
+def test_a_die_is_still_averaged_exactly_beside_a_hidden_trait(name):
+    def points(draft, word):
+        return 9 if word == "sure" else 60 * (draft.random.below(6) == 0)
+
+    rules = picking(*words("sure", "dice"), points, setup=lambda self, draft: draft.hide_trait("x"))
+    assert {choice(name, rules, seed) for seed in range(6)} == {"pick dice"}
+
+
+def test_the_best_pair_of_choices_in_two_steps_is_found(name):
+    def on_event(self, draft, event):
+        if event.kind == "pick":
+            draft.end_step()
+            self.remember(draft, picks=[*self.recall(draft, "picks", ()), *event.args])
+
+    rules = load_rule_with(
+        verbs={"pick": Verb("Pick", ("number",))},
+        turn=lambda self, seat, steps: [Step("pick", seat), Step("pick", seat), *steps],
+        actions=lambda self, state: [
+            Action("pick", n) for n in range(30) if state.step.kind == "pick"
+        ],
+        on_event=on_event,
+        score=lambda self, state, seat: [
+            Score("Pair", 100 * (seat == 0) * (self.recall(state, "picks") == (27, 13)))
+        ],
+    )
+    assert choice(name, rules) == "pick 27"

@@ -93,6 +93,7 @@ def test_simulate_reports_the_playtest_and_games_that_did_not_end(cli):
     assert (figures["unfinished"], figures["wins"], figures["mean_turns"]) == (2, [0, 0], None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("parent", THEMES)
 def test_a_new_theme_plays_at_once_and_links_its_schema(cli, parent):
     assert cli("new", "theme", "null: [x] #1", "--from", parent)[0] == 0
@@ -170,6 +171,7 @@ class Odd(Rule):
 """
 
 
+@pytest.mark.slow
 def test_debug_shows_the_traceback_of_an_error_that_the_window_outlives():
     write("odd.py", FRAGILE)
     script = """

@@ -29,6 +29,7 @@ def all_views(game):
     return [game.view(seat) for seat in (None, *range(len(game.seats)))]
 
 
+@pytest.mark.slow
 def test_a_save_at_any_step_loads_to_the_identical_game_bots_included():
     game = new_game("master", [Seat("Zoë"), Seat(bot="hard"), Seat()], seed=5, first=1)
     chance, bot, steps = random.Random(1), make_bot("medium", 3), set()
@@ -132,8 +133,8 @@ def changed(*path, to):
         (changed("state", "piles", 0, "audience", to=[7]), "nor a set of seats"),
         (changed("state", "secrets", to=[SECRET]), "one of those `among`"),
         (changed("seat_rules", to={"5": {"return-home": False}}), "seats do not fit"),
-        (changed("seat_rules", to={"0": {"collect": False}}), "collecting"),
-        (changed("seat_rules", to={"0": 3}), "must be"),
+        (changed("seat_rules", to={"0": {"collect": False}}), "cannot differ by seat"),
+        (changed("seat_rules", to={"0": 3}), "must map rules"),
         (changed("state", "piles", 0, "items", to=["nope"]), "neither an item"),
         (changed("state", "steps", 0, "seat", to=5), "not a seat"),
         (changed("state", "last_push", to="top a NE"), "not on a line"),

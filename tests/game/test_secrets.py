@@ -7,12 +7,14 @@ from labyrinth import (
     Action,
     Cell,
     Mark,
+    Outcome,
     PluginError,
     Random,
     Score,
     Target,
     Verb,
     load_game,
+    make_bot,
     new_game,
 )
 from labyrinth.game.redealing import deal_again
@@ -162,3 +164,38 @@ def test_with_a_hidden_trait_a_walk_is_a_reveal_and_a_push_is_not():
 def test_a_mistake_is_named(change, why):
     with pytest.raises(PluginError, match=why):
         new_game("treasures", rules=load_rule_with(setup=lambda self, draft: change(draft)))
+
+
+def accusing():
+    """Naming the number wins, and any other guess loses. Only `outcome` looks."""
+
+    def on_event(self, draft, event):
+        if event.kind == "accuse":
+            self.remember(draft, guess=event.args[0])
+
+    def outcome(self, state):
+        if (guess := self.recall(state, "guess")) is None:
+            return None
+        return Outcome([0 if guess == state.secret("number", 0) else 1], "Guessed.")
+
+    actions = lambda self: [Action("accuse", number) for number in range(9)]  # noqa: E731
+    verbs = {"accuse": Verb("Accuse", ("number",))}
+    return keeps("nobody", verbs=verbs, actions=actions, on_event=on_event, outcome=outcome)
+
+
+def test_a_secret_that_the_ending_reads_is_neither_known_to_bots_nor_free_to_try():
+    games = [new_game("pokemon", seed=seed, rules=accusing()) for seed in range(4)]
+    assert {make_bot("hard", 1).choose(game).verb for game in games} == {"push"}
+    games[0].play("accuse 3")
+    assert games[0]._moment.read_a_secret and games[0].undo()
+
+
+def test_a_secret_target_does_not_make_every_push_a_reveal():
+    def targets(self, state, seat):
+        return [Target(cell=Cell(0, state.secret("number", 0) % 5), audience="owner")] * (
+            seat == 0
+        ) or None
+
+    game = hoop("treasures", first=1, rules=keeps(targets=targets))
+    game.play(WAIT)
+    assert game.undo() == []

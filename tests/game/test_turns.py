@@ -136,6 +136,7 @@ def test_players_choose_who_starts():
     assert [new_game("treasures", 3, first=seat).actor for seat in range(3)] == [0, 1, 2]
 
 
+@pytest.mark.slow
 def test_loose_tiles_are_shuffled_and_turned_and_fixed_ones_are_not():
     boards = [state_of(new_game("treasures", seed=seed)).board for seed in range(60)]
     assert len({board[Cell.parse("b1")].sides for board in boards}) == 10

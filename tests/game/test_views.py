@@ -16,6 +16,7 @@ from labyrinth import (
 SCHEMA = json.loads((ROOT / "schemas/view.schema.json").read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_view_fits_the_published_schema_and_has_no_other_key(theme):
     validator = Draft202012Validator(SCHEMA)

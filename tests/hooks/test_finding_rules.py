@@ -22,6 +22,7 @@ def command(sites, *arguments):
     return run_python("-m", "labyrinth", *arguments, PYTHONPATH=":".join(map(str, sites)))
 
 
+@pytest.mark.slow
 def test_a_plugin_that_fails_to_import_breaks_only_the_themes_that_name_it():
     sites = [package("acme", "portals", "raise OSError('no disk')")]
     write("t.yaml", "extends: treasures\nrules: {portals: true}")
@@ -57,6 +58,7 @@ def test_the_order_of_installation_changes_nothing():
     assert printed == {"['Pokemon', 'zed', 'acme']\n"}
 
 
+@pytest.mark.slow
 def test_a_one_file_plugin_works_before_or_after_any_command_and_on_every_core(cli):
     write("extra.py", RULE.format(name="extra", label="Extra"))
     assert "extra:extra (version 1, from extra)" in cli("--plugin", "extra.py", "rules")[1]
@@ -117,6 +119,7 @@ print([(line["label"], line["points"]) for line in lines])
     assert result.stdout == "[('one', 7), ('two', 7)]\n", result.stderr
 
 
+@pytest.mark.slow
 def test_and_does_so_on_every_core_without_hiding_the_engines_own_modules():
     file = plugin_with_neighbours("one", "secrets.py")
     result = command(

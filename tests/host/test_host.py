@@ -12,7 +12,7 @@ from helpers import (
     saves,
 )
 from hosted import Seated
-from labyrinth import new_game
+from labyrinth import Action, Verb, new_game
 from labyrinth.host.host import Host
 from labyrinth.host.save_folder import SaveFile
 
@@ -192,3 +192,21 @@ def test_a_rematch_is_dealt_anew_for_the_next_seat_and_saved_in_a_file_of_its_ow
     assert (watcher.update["view"]["actor"], watcher.update["recent"]) == (1, [])
     both.play(both.update["actions"][0])
     assert len(saves()) == 2
+
+
+def test_a_move_that_turns_on_a_hidden_trait_has_no_preview():
+    def setup(self, draft):
+        for cell in draft.board.cells[::2]:
+            draft.set_tile(cell, draft.board[cell].with_traits(loose=True))
+        draft.hide_trait("loose")
+
+    def on_event(self, draft, event):
+        if event.kind == "prod" and (tile := draft.board[event.args[0]]).traits:
+            draft.turn_tile(event.seat, event.args[0], tile.turned().sides)
+
+    actions = lambda self, state: [Action("prod", cell) for cell in state.board.cells]  # noqa: E731
+    verbs = {"prod": Verb("Prod", ("cell",))}
+    rules = load_rule_with(verbs=verbs, setup=setup, actions=actions, on_event=on_event)
+    game = new_game("junior", seed=1, rules=rules)
+    red = Seated(Host(game._moment), 0)
+    assert not any(red.ask("preview", action)["slides"] for action in legal(game, "prod"))

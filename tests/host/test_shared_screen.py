@@ -1,4 +1,4 @@
-from helpers import WAIT, about_to_fly_to, facing_the_owl, legal, load_naming
+from helpers import WAIT, about_to_fly_to, facing_the_owl, legal, load_naming, load_rule_with
 from hosted import Seated
 from labyrinth import new_game
 from labyrinth.host.host import Host
@@ -31,3 +31,14 @@ def test_a_hint_is_marked_secret_only_where_the_screen_hides_the_target():
     assert Seated(host, 0, 1).ask("hint")["hint"]["secret"]
     assert not Seated(host, 0).ask("hint")["hint"]["secret"]
     assert not Seated(Host(new_game("pokemon")._moment), 0, 1).ask("hint")["hint"]["secret"]
+
+
+def test_a_hint_that_may_rest_on_a_secret_value_is_secret_at_a_shared_screen():
+    def setup(self, draft):
+        draft.keep_secret("mine", 0, 1, among=range(3))
+
+    host = Host(new_game("pokemon", seed=1, rules=load_rule_with(setup=setup))._moment)
+    assert [Seated(host, *seats).ask("hint")["hint"]["secret"] for seats in ((0, 1), (0,))] == [
+        True,
+        False,
+    ]

@@ -11,6 +11,7 @@ from labyrinth.practice.puzzles import make_puzzle
 from labyrinth.testing import drawn_game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_hint_is_playable_ignores_secrets_and_finds_when_it_says_so(theme):
     game, counted = new_game(theme, 2, seed=3), 0

@@ -22,6 +22,7 @@ def text_of(page):
     return (ROOT / page).read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if "```" in text_of(p)], ids=lambda page: page.name
 )

@@ -4,6 +4,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from helpers import ROOT, run_python
 
 FOLDERS = {
@@ -14,6 +16,7 @@ FOLDERS = {
 }
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_every_file_and_plays_outside_the_checkout():
     ignored = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "docs", "tests")
     source = Path(shutil.copytree(ROOT, "source", ignore=ignored))

@@ -3,7 +3,7 @@
 import pytest
 
 from helpers import load_rule_with, played_on, write
-from labyrinth import Rule, Score, hook, load_game, load_plugin, load_theme, new_game
+from labyrinth import Mark, Rule, Score, hook, load_game, load_plugin, load_theme, new_game
 from labyrinth.files import user_folder
 
 
@@ -73,3 +73,10 @@ def test_a_rule_may_still_emit_an_event_that_the_engine_has_since_taken_up():
 
     game = new_game("pokemon", rules=load_rule_with(on_event=on_event))
     assert game.play(game.actions()[0])[-1].text == "Mine."
+
+
+def test_plain_darkness_hides_items_on_screen_and_not_from_a_view(player):
+    rules = load_rule_with(view=lambda self, state: [Mark("dim", at) for at in state.board.tiles()])
+    player.start(new_game("pokemon", seed=1, rules=rules))
+    drawn = [face.item for face in player.controller.scene.faces.values() if face.item]
+    assert (len(player.controller.view["items"]), len(drawn)) == (24, 2)

@@ -82,6 +82,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 def test_the_conformance_check_catches(fault):
     message, members = FAULTS[fault]
@@ -128,6 +129,7 @@ def test_it_names_a_hidden_pile_that_has_nothing_to_mix_with_and_the_remedy(when
         check_conformance("junior", rules=hide_a_coin(when), players=2, games=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("remedy", ["mix", "drawn_from", "face up"])
 def test_and_passes_it_once_mended_or_if_anyone_could_work_it_out(remedy):
     check_conformance("junior", rules=hide_a_coin("setup", remedy), players=2, games=1)

@@ -71,6 +71,7 @@ def test_switching_a_rule_keeps_its_options_and_null_forgets_them():
         assert rules["hourglasses"]["extra"] == extra
 
 
+@pytest.mark.slow
 def test_the_order_of_rules_means_nothing():
     rules = {"bonus": True, "powers": True, "hourglasses": True}
     games = [
@@ -123,6 +124,7 @@ def test_anchors_and_merge_keys_work():
     assert (items["bat"].picture, items["bat"].value) == ("🐦", 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_resolved_theme_plays_the_same_game_by_itself(theme, cli):
     status, text = cli("check", theme, "--resolved")

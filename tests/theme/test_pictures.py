@@ -125,6 +125,7 @@ def test_a_font_must_be_a_font_beside_the_theme():
     assert "outside" in problems(f"extends: treasures\nlook: {{font: {_liberation(True)}}}")
 
 
+@pytest.mark.slow
 def test_preview_writes_a_png_of_the_authors_own_art_with_no_display():
     for name, color in {"tile": "#ff00ff", "back": "#00ffff", "sky": "#123456"}.items():
         Image.new("RGB", (30, 30), color).save(f"{name}.png")

@@ -69,9 +69,15 @@ def test_a_rule_switched_on_for_one_seat_is_still_so_in_a_save():
     [
         ({0: {"goal-deck": {"open": 2}}}, "`goal-deck.open` cannot differ by seat; only these"),
         ({0: {"item-points": False}}, "the rule `item-points` cannot differ by seat"),
+        ({0: {"goal-deck": False}}, "^seat_rules 0: the rule `goal-deck` cannot differ"),
+        ({0: None}, "^seat_rules 0: it must map rules"),
+        ({3: {"goal-deck": {"cards": "all"}}}, "seat 3 has rules of its own"),
         ({0: {"powers": True}}, "the rule `powers` cannot differ"),
         ({0: {"goal-deck": {"cards": 0}}}, "seat_rules 0: `cards` must be at least 1"),
-        ({0: {"goal-deck": {"cards": 24}}}, "need 25 cards, and there are only 24"),
+        (
+            {0: {"goal-deck": {"cards": 24}}},
+            "^the rules for seat 0: the hands need 25 cards, and there are only 24",
+        ),
         ({0: {"goal-dek": True}}, "did you mean `goal-deck`"),
         ({2: CHILD}, "seat 2 has rules of its own, but the seats are 0 to 1"),
         ({"red": CHILD}, "`red` is not a seat"),

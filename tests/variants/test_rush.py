@@ -76,6 +76,12 @@ def test_a_walk_gathers_on_the_way_and_may_go_on_and_new_cards_wait_for_the_next
     assert (sought(game, 0), game.actor) == (["tree", "drum"], 1)
 
 
+def test_a_round_gathers_only_the_three_that_were_face_up():
+    game = snow(goal=[["bell", "star", "drum"], ["pie"]], deck=[["tree"], ["skis"]])
+    play(game, *CANCEL, "walk e1")
+    assert (len(pile(game, "collected", 0)), game.actor) == (3, 1)
+
+
 def test_the_steps_of_a_round_are_counted_over_all_its_walks():
     game = snow(rules={"counted-steps": {"steps": 3}})
     play(game, *CANCEL)
@@ -97,7 +103,7 @@ def test_the_first_to_finish_wins_and_both_do_in_one_round(reply, winners):
 
 def test_after_75_rounds_whoever_has_gathered_most_wins():
     game = snow()
-    play(game, *CANCEL, "stay", "walk d5", "stay")
+    play(game, *CANCEL, "stay", "walk d5")
     for _ in range(74):
         play(game, *CANCEL, "stay", "stay")
     assert game.outcome.winners == [1]

@@ -18,7 +18,7 @@ def test_partners_sit_opposite():
 @pytest.mark.parametrize(
     ("theme", "players", "why"),
     [
-        ("pokemon", 3, "is for 4 players"),
+        ("pokemon", 3, "with `teams` is for 4 players"),
         ("grand", 5, "is for 4 or 6 players"),
         ("duel", 2, "does not seat"),
         ("together", 4, "cannot be played together"),

@@ -48,6 +48,7 @@ def test_a_whole_game_by_keyboard_alone(at_window):
     assert at_window.has("play")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1024, 600), (1920, 1080), (1100, 1150), (1900, 620)])
 def test_after_a_resize_a_click_lands_on_the_cell_under_the_pointer(at_window, size):
     at_window.start(facing_the_owl()).play(WAIT)
@@ -152,6 +153,7 @@ def test_the_wheel_typed_text_and_a_dropped_file_reach_the_shell(at_window):
     assert at_window.controller.spare_sides == "ES"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1024, 600), (1901, 1151)])
 def test_the_window_draws_what_the_canvas_holds_pixel_for_pixel(at_window, size):
     at_window.start(played_on(new_game("master", seed=1), 5), size=size)

@@ -12,6 +12,8 @@ from labyrinth.model.values import FIND_EVENTS
 from labyrinth.pacing import checkpoint
 
 _MOST_STEPS_OF_OTHERS = 24
+_MOST_BRANCHES = 288
+"""Where there are both dice and secrets, there are fewer guesses."""
 
 
 class Branch(NamedTuple):
@@ -63,18 +65,22 @@ class Outcomes:
     def _work_out(self, state: State, action: Action, falls: int, guesses: int) -> list[Branch]:
         result, own = self._referee.apply(state, action), action.verb not in CORE_VERBS
         sealed = self._referee.rules.verbs[action.verb].secret
-        if sealed or (guesses > 1 and self._rests_on_a_secret(state, action, result)):
-            return [self._guess(state, action, n, 1 / guesses) for n in range(guesses)]
         # Chance between turns comes whatever the push or the walk, and would multiply the work.
-        if result.chance_in_turn or (own and result.used_chance and guesses > 1):
-            return self._fall(state, action, (), 1.0, falls)
-        return [self._branch(1.0, result)]
+        by_chance = result.chance_in_turn or (own and result.used_chance and guesses > 1)
+        branches = self._fall(state, action, (), 1.0, falls) if by_chance else []
+        if sealed or (guesses > 1 and self._rests_on_a_secret(state, action, result)):
+            guesses = min(guesses, max(2, _MOST_BRANCHES // max(1, len(branches))))
+            falls = falls if by_chance else 0
+            return [
+                b for n in range(guesses) for b in self._guess(state, action, n, 1 / guesses, falls)
+            ]
+        return branches or [self._branch(1.0, result)]
 
     def _rests_on_a_secret(self, state: State, action: Action, result: Result) -> bool:
         if result.read_a_secret or (hidden_traits(state) and action.verb != "push"):
             return True
         return action.verb not in CORE_VERBS and any(
-            pile.items != result.state.pile(pile.name, pile.owner)
+            result.state.outcome or pile.items != result.state.pile(pile.name, pile.owner)
             for pile in hidden_piles(state, self._seat)
         )
 
@@ -96,17 +102,20 @@ class Outcomes:
             for branch in self._fall(state, action, (*given, face), share / count, room // count)
         ]
 
-    def _guess(self, state: State, action: Action, number: int, share: float) -> Branch:
+    def _guess(
+        self, state: State, action: Action, number: int, share: float, falls: int
+    ) -> list[Branch]:
         """The same number is the same guess for every action, so that they are compared fairly."""
         if (key := (id(state), number)) not in self._worlds:
             self._worlds[key] = deal_again(state, self._seat, Random(self._seed, number))
-        chance = Random(self._seed, number, "chance")
-        branch = self._branch(share, self._referee.apply(self._worlds[key], action, chance))
-        return branch._replace(state=self._after_the_others(branch.state, state.turn, chance))
+        return [
+            branch._replace(state=self._after_the_others(branch.state, state.turn, number))
+            for branch in self._fall(self._worlds[key], action, (), share, falls)
+        ]
 
-    def _after_the_others(self, state: State, turn: int, chance: Random) -> State:
+    def _after_the_others(self, state: State, turn: int, guess: int) -> State:
         """A sealed choice waits for theirs: any, if it is secret, or else a find or a pass."""
-        verbs = self._referee.rules.verbs
+        verbs, chance = self._referee.rules.verbs, Random(self._seed, guess, "chance")
         for _ in range(_MOST_STEPS_OF_OTHERS):
             if state.turn != turn or state.step.seat == self._seat or not state.actions():
                 break

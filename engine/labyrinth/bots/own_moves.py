@@ -13,7 +13,7 @@ FEW = 8
 """So few lines are all looked at closely."""
 _MOST_SIFTED = 10_000
 """A second or two of work. Past it, those that a rule ranks best are tried, and a spread."""
-_MOST_FOLLOWED = 300
+_MOST_FOLLOWED = 3000
 """Actions tried in the steps after the first. More finds longer combinations, and is slower."""
 _LONGEST_LINE = 4
 _FALLS = (6, 128, 2000)

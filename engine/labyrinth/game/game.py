@@ -13,13 +13,14 @@ from labyrinth.game.saves import read_save, write_save
 from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design, start_match
 from labyrinth.game.views import build_view
+from labyrinth.hooks.rule import Rule
 from labyrinth.model.action import Action
 from labyrinth.model.values import Event, Outcome, Seat
 from labyrinth.model.view import View
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
 from labyrinth.theme.nodes import plain_text
-from labyrinth.theme.seat_rules import special_seats, with_seat_rules
+from labyrinth.theme.seat_rules import with_seat_rules
 
 MAX_NAME = 200
 NOTHING_TO_UNDO = say("There is nothing to undo.")
@@ -127,10 +128,12 @@ def begin(
     listed = isinstance(players, list | tuple) and all(isinstance(s, Seat) for s in players)
     count = len(players) if listed and not isinstance(players, int) else players
     if type(count) is not int or count not in design.players:
-        raise ThemeError(f"{design.name} is for {design.players_text} players, not {count!r}")
+        limits = [c.key for c in design.rules if c.rule.player_counts != Rule.player_counts]
+        game = f"{design.name} with `{limits[0]}`" if limits else design.name
+        raise ThemeError(f"{game} is for {design.players_text} players, not {count!r}")
     if type(first) is not int or not 0 <= first < count:
         raise ThemeError(f"the first seat must be from 0 to {count - 1}, not {first!r}")
-    if (last := max(special_seats(design), default=0)) >= count:
+    if (last := max(design.special_seats, default=0)) >= count:
         raise ThemeError(f"seat {last} has rules of its own, but the seats are 0 to {count - 1}")
     if seed is not None and type(seed) is not int:
         raise ThemeError(f"the seed must be a whole number, not {seed!r}")

@@ -124,7 +124,7 @@ class Referee:
             # A turn's end seldom changes anything, and asking again would be a third of the work.
             if draft.changed_since_asked():
                 state = draft.as_state()
-                if (outcome := self.rules.outcome(state)) is not None:
+                if (outcome := draft.ask_with_secrets(state, self.rules.outcome)) is not None:
                     draft.end_game(outcome)
                     self._drain(draft, log)
                     draft.drop_steps()

@@ -27,6 +27,7 @@ def uncovered(before: State, events: Sequence[Event], after: State) -> bool:
         or any((s.owner, s.audience) != (actor, "owner") for s in secrets_after - secrets_before)
         # Nothing shows when a rule reads a trait, and even a walk that meets no trap is news.
         or bool(hidden_traits(after) and _more_than_a_push(events))
+        or bool(after.outcome and secrets_after)
         or bool(after.outcome and any(private_knowledge(before, seat) for seat in before.seats))
     )
 

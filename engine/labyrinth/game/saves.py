@@ -15,7 +15,7 @@ from labyrinth.model.state_data import same_position, state_from_data, state_to_
 from labyrinth.model.values import Seat
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.nodes import plain_text
-from labyrinth.theme.seat_rules import seat_rules_of, special_seats, with_seat_rules
+from labyrinth.theme.seat_rules import seat_rules_of, with_seat_rules
 from labyrinth.theme.validation import load_schema, schema_faults
 
 FORMAT = 2
@@ -118,7 +118,7 @@ def _read_match(data: dict[str, Any]) -> Match:
         if versions.get(choice.key, 0) > choice.rule.version:
             raise ThemeError(f"it was played with a newer version of the rule `{choice.key}`")
     seats = [Seat(plain_text(seat["name"]), seat["bot"]) for seat in data["seats"]]
-    if len(seats) not in design.players or max([data["first"], *special_seats(design)]) >= len(
+    if len(seats) not in design.players or max([data["first"], *design.special_seats]) >= len(
         seats
     ):
         raise ValueError("its seats do not fit its theme")

@@ -73,7 +73,10 @@ def start_match(match: Match) -> Moment:
     try:
         return match.start()
     except RefusedSetup as error:
-        raise ThemeError(f"{_spot(match.design, error)}: {error}") from None
+        own = next(choice.seats for choice in match.design.rules if choice.key == error.rule)
+        seats = [f"seat {seat}" for seat, options in own.items() if error.option in options]
+        where = f"the rules for {' and '.join(seats)}" if seats else _spot(match.design, error)
+        raise ThemeError(f"{where}: {error}") from None
 
 
 def _try_setups(design: Design, problems: Problems) -> None:

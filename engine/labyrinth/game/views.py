@@ -78,8 +78,8 @@ def build_view(moment: Moment, viewer: int | None) -> View:
 
 
 def _items(state: State, marks: Sequence[Mark], sought: Collection[str | None]) -> list[ItemView]:
-    """The dark hides every item but those known to be sought."""
-    dark = {mark.at for mark in marks if mark.kind == "dim"}
+    """A mark that hides leaves only pieces, and the items known to be sought."""
+    dark = {mark.at for mark in marks if mark.hides}
     printed = [(t.item, place, False) for place, t in state.board.tiles().items() if t.item]
     return [
         {"id": item, "cell": str(place), "loose": loose}

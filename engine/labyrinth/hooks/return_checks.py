@@ -217,6 +217,7 @@ def marks(answer: object, rule: Rule, state: State) -> list[Mark]:
         _require(isinstance(mark.text, str), "`text` must be text", mark)
         _require(type(mark.level) is int and 0 <= mark.level <= 9, "a level is 0 to 9", mark)
         _require(mark.kind != "die" or mark.level, "a die's `level` is its face, from 1", mark)
+        _require(not mark.hides or mark.kind == "dim", "only `dim` hides", mark)
         sides = tuple(STEP) if mark.kind == "facing" else ("",)
         _require(mark.side in sides, "a `side` is N, E, S or W, and only for `facing`", mark)
     return found

@@ -5,7 +5,8 @@ from labyrinth.game.views import build_view
 from labyrinth.host.messages import ActionRequest, Answer, Hint, Hinted, Secrets
 from labyrinth.host.previews import foresee
 from labyrinth.host.prompts import hint_sentences
-from labyrinth.model.secrecy import sees
+from labyrinth.model.action import CORE_VERBS, Action
+from labyrinth.model.secrecy import hidden_traits, private_knowledge, secrets_of, sees
 from labyrinth.practice import hints
 from labyrinth.sentences import spoken
 
@@ -50,16 +51,27 @@ def give_hint(id_: int, moment: Moment, viewer: int | None) -> Hinted:
 
 def hint_message(moment: Moment, viewer: int | None, hint: hints.Hint, text: str) -> Hint:
     state, first = moment.state, hint.actions[0]
-    seat = state.step.seat
     return {
         "actions": list(map(str, hint.actions)),
         "text": spoken(text),
         "slides": foresee(moment, viewer, first).slides,
         "path": list(map(str, hint.path)),
-        "secret": (viewer != seat and moment.match.referee.rules.verbs[first.verb].secret)
+        "secret": viewer != state.step.seat and _gives_away(moment, first),
+    }
+
+
+def _gives_away(moment: Moment, advised: Action) -> bool:
+    """Whether a hint may rest on what only the seat to act knows."""
+    state, seat = moment.state, moment.state.step.seat
+    by_targets_alone = advised.verb in CORE_VERBS and not (
+        secrets_of(state) or hidden_traits(state)
+    )
+    return (
+        moment.match.referee.rules.verbs[advised.verb].secret
+        or bool(private_knowledge(state, seat) and not by_targets_alone)
         or any(
             sees(state, seat, target.audience, seat)
-            and not sees(state, viewer, target.audience, seat)
+            and not sees(state, None, target.audience, seat)
             for target in state.targets(seat)
-        ),
-    }
+        )
+    )

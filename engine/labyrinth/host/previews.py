@@ -7,15 +7,19 @@ from typing import NamedTuple
 from labyrinth.errors import IllegalAction, PluginError
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
+from labyrinth.game.referee import Result
 from labyrinth.game.reveals import answers
 from labyrinth.host.messages import Slide
 from labyrinth.host.motions import slide_of
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.model.action import Action
 from labyrinth.model.engine_draft import EngineDraft
+from labyrinth.model.secrecy import hidden_traits
 from labyrinth.model.state import State
 from labyrinth.sentences import say
 
+_OTHER_DEALS = 12
+"""A move that may turn on a hidden trait is shown only if so many more deals agree."""
 _NO_PUSH = say("That is not a way to push the spare.")
 
 
@@ -37,9 +41,10 @@ def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
     with suppress(PluginError):
         if action in state.actions() and not referee.rules.verbs[action.verb].secret:
             result = referee.apply(state, action)
-            this_turn = takewhile(lambda event: event.kind != "turn_ended", result.events)
-            slides = [slide_of(event) for event in this_turn if event.moves]
-            if slides and not (result.chance_in_turn or result.read_a_secret):
+            slides, deals = _slides(result), _OTHER_DEALS if hidden_traits(state) else 0
+            others = (redealt(moment, viewer, deal).state for deal in range(deals))
+            sure = not (result.chance_in_turn or result.read_a_secret)
+            if slides and sure and all(_slides(referee.apply(s, action)) == slides for s in others):
                 walks = result.state.turn == state.turn
                 return Foreseen(slides, _reach(result.state, seat) if walks else [])
     # What comes of it cannot be known, so a push that it names is shown by itself.
@@ -48,6 +53,11 @@ def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
         if named and state.board.spare_of(seat):
             return _bare_push(state, seat, named[0])
     return Foreseen([], [])
+
+
+def _slides(result: Result) -> list[Slide]:
+    this_turn = takewhile(lambda event: event.kind != "turn_ended", result.events)
+    return [slide_of(event) for event in this_turn if event.moves]
 
 
 def _bare_push(state: State, seat: int, push: Push | Entry) -> Foreseen:

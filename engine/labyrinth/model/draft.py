@@ -212,11 +212,6 @@ class Draft(State):
         self._set(_secrets=Frozen({k: s for k, s in self._secrets.items() if k != (name, owner)}))
         return value
 
-    def secret(self, name: str, owner: int | None) -> Any:
-        if kept := self._secrets.get((name, owner)):
-            self._work.secrets_read.append(kept)
-        return super().secret(name, owner)
-
     def hide_trait(self, name: str) -> None:
         """Keep from everyone which tiles have this trait, and its values."""
         _check_text(name=name)
@@ -318,6 +313,9 @@ class Draft(State):
 
     def _once(self, key: object, work: Callable[[], T]) -> T:
         return work()
+
+    def _note_read(self, secret: Secret) -> None:
+        self._work.secrets_read.append(secret)
 
     def _still(self) -> State:
         return self._but()

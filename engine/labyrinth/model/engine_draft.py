@@ -1,6 +1,8 @@
 """The engine's side of a draft: what it does between the rules' turns at it."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell, Push
@@ -9,6 +11,8 @@ from labyrinth.model.random import Random
 from labyrinth.model.secrecy import sees
 from labyrinth.model.state import State
 from labyrinth.model.values import Event, Outcome
+
+T = TypeVar("T")
 
 
 class EngineDraft(Draft):
@@ -48,6 +52,17 @@ class EngineDraft(Draft):
     def chance_in_turn(self) -> bool:
         """Whether chance was drawn before the turn ended."""
         return self.used_chance if self._work.chance_in_turn is None else self._work.chance_in_turn
+
+    def ask_with_secrets(self, state: State, ask: Callable[[State], T]) -> T:
+        """Ask something of this draft's state, and count the secrets read for it as read here."""
+        if not self._secrets:
+            return ask(state)
+        for seat in state.seats:  # a seat's own targets and score may rest on its secrets
+            state.targets(seat), state.points(seat)
+        state._cache.pop("secrets read", None)
+        answer = ask(state)
+        self._work.secrets_read += state._cache.pop("secrets read", ())
+        return answer
 
     def read_a_secret_from(self, seat: int) -> bool:
         """Whether a rule has looked at a secret that this seat cannot see."""

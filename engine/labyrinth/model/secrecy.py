@@ -1,6 +1,6 @@
 """Who sees what."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from labyrinth.maze.tile import Tile
@@ -39,7 +39,7 @@ def checked_audience(state: State, audience: Any) -> Audience:
     )
 
 
-def secrets_of(state: State) -> Iterable[Secret]:
+def secrets_of(state: State) -> Collection[Secret]:
     return state._secrets.values()
 
 

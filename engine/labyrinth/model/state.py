@@ -98,7 +98,8 @@ class State:
 
     def secret(self, name: str, owner: int | None) -> Any:
         """The value of a secret, or None if there is none. Lists come back as tuples."""
-        secret = self._secrets.get((name, owner))
+        if secret := self._secrets.get((name, owner)):
+            self._note_read(secret)
         return secret.value if secret else None
 
     def team(self, seat: int) -> tuple[int, ...]:
@@ -178,6 +179,9 @@ class State:
         if result is _UNKNOWN:
             result = self._cache[key] = work()
         return result
+
+    def _note_read(self, secret: Secret) -> None:
+        self._cache.setdefault("secrets read", set()).add(secret)
 
     def _still(self) -> "State":
         return self

@@ -124,6 +124,7 @@ class Mark:
     seat: int | None = None
     audience: Audience = "all"
     side: str = ""
+    hides: bool = False
 
 
 @dataclass(frozen=True, slots=True)

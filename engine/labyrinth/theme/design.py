@@ -35,6 +35,8 @@ class Design:
     words: Mapping[str, str]
     root: Node
     notes: tuple[Note, ...] = ()
+    special_seats: tuple[int, ...] = ()
+    """Those that were given rules of their own."""
 
     @property
     def players_text(self) -> str:

@@ -92,12 +92,20 @@ def with_rules(
     by_key: bool = False,
 ) -> Design:
     """The design as if a child theme had these under `rules`."""
+    return with_layer(design, rules_layer(design, rules, label, problems, by_key=by_key), problems)
 
+
+def rules_layer(
+    design: Design, rules: Mapping[str, Any], label: str, problems: Problems, *, by_key: bool
+) -> Node:
     def is_key(name: str) -> bool:
         return by_key or name in design.root.entries("rules")
 
     spot = Spot(Source(label, generation=-1))
-    layer = read_layer(node_from_data({"rules": rules}, spot), Formats(), problems, is_key=is_key)
+    return read_layer(node_from_data({"rules": rules}, spot), Formats(), problems, is_key=is_key)
+
+
+def with_layer(design: Design, layer: Node, problems: Problems) -> Design:
     root = replace(merge(design.root, layer), spot=design.root.spot, key=design.root.key)
     return build_design(root, design.name, problems)
 

@@ -1,16 +1,18 @@
 """Rules that differ for one seat, such as fewer cards for a child."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from labyrinth.errors import ThemeError
 from labyrinth.frozen import Frozen, freeze, thaw
 from labyrinth.hooks.mixing import mix_faults
+from labyrinth.hooks.registry import find_rule, load_rule
+from labyrinth.hooks.rule import Rule
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.theme.design import Design
-from labyrinth.theme.loading import with_rules
-from labyrinth.theme.nodes import Problems, plain_text
+from labyrinth.theme.loading import rules_layer, with_layer
+from labyrinth.theme.nodes import Node, Problems, plain_text
 
 _SEATS = tuple(map(str, range(8)))
 
@@ -29,17 +31,23 @@ def with_seat_rules(
             why = f"`{str(seat)[:60]}` is not a seat; write its number, from 0"
             raise ThemeError(plain_text(f"{label}: {why}"))
         problems, where = Problems(), f"{label} {seat}"
-        own = with_rules(design, rules, where, problems, by_key=by_key)
+        if not isinstance(rules, Mapping):
+            raise ThemeError(f"{where}: it must map rules to true, false or their options")
+        layer = rules_layer(design, rules, where, problems, by_key=by_key)
+        problems.raise_any()
+        _check_switches(design, layer, where)  # before a mix that cannot work is blamed instead
+        own = with_layer(design, layer, problems)
         problems.raise_any()
         pieces |= own.pieces
         for choice, differences in _differences(design, own):
-            _check(choice, differences, where)
+            _check(choice.key, choice.rule, differences, where)
             known = chosen.get(choice.key, choice)
             seats = Frozen({**known.seats, int(seat): Frozen(differences)})
             chosen[choice.key] = replace(known, seats=seats)
     for _, message in mix_faults({key: choice.rule for key, choice in chosen.items()}):
         raise ThemeError(f"{label}: {message}")
-    return replace(design, rules=tuple(chosen.values()), pieces=Frozen(pieces))
+    named = tuple(sorted(map(int, seat_rules)))
+    return replace(design, rules=tuple(chosen.values()), pieces=Frozen(pieces), special_seats=named)
 
 
 def _differences(table: Design, own: Design) -> Iterator[tuple[ChosenRule, dict[str, Any]]]:
@@ -57,25 +65,28 @@ def _differences(table: Design, own: Design) -> Iterator[tuple[ChosenRule, dict[
             yield choice, changed
 
 
-def _check(choice: ChosenRule, differences: Mapping[str, Any], where: str) -> None:
-    allowed = choice.rule.seat_options
+def _check_switches(design: Design, layer: Node, where: str) -> None:
+    in_play = {choice.key for choice in design.rules}
+    for key, node in layer.entries("rules").items():
+        if (node.value is not None and node.data().get("enabled", True)) != (key in in_play):
+            _check(key, load_rule(find_rule(key)), ["enabled"], where)
+
+
+def _check(key: str, rule: type[Rule], differences: Iterable[str], where: str) -> None:
+    allowed = rule.seat_options
     for name in differences:
         if name not in allowed:
-            what = f"the rule `{choice.key}`" if name == "enabled" else f"`{choice.key}.{name}`"
+            what = f"the rule `{key}`" if name == "enabled" else f"`{key}.{name}`"
             others = ", ".join(f"`{other}`" for other in allowed if other != "enabled")
             hint = f"; only these of its options can: {others}" if others else ""
             raise ThemeError(f"{where}: {what} cannot differ by seat{hint}")
-
-
-def special_seats(design: Design) -> list[int]:
-    return sorted({seat for choice in design.rules for seat in choice.seats})
 
 
 def seat_rules_of(design: Design) -> dict[str, dict[str, Any]]:
     """As JSON-ready data, which `with_seat_rules` reads `by_key`."""
     return {
         str(seat): {c.key: thaw(c.seats[seat]) for c in design.rules if seat in c.seats}
-        for seat in special_seats(design)
+        for seat in design.special_seats
     }
 
 
@@ -85,4 +96,5 @@ def rotated(design: Design, places: int, players: int) -> Design:
         replace(c, seats=Frozen({(seat + places) % players: own for seat, own in c.seats.items()}))
         for c in design.rules
     ]
-    return replace(design, rules=tuple(rules))
+    named = tuple((seat + places) % players for seat in design.special_seats)
+    return replace(design, rules=tuple(rules), special_seats=named)

@@ -66,6 +66,7 @@ def test_a_handicap_and_a_short_game_reach_the_game_and_its_rules_page_and_are_r
     assert [len(player.moment.state.pile("deck", seat)) + 1 for seat in (0, 1)] == [12, 12]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_game_has_a_short_length(player, theme):
     def to_find(*clicks):

@@ -31,6 +31,7 @@ def test_master_through_paid_advice_and_an_hourglass(player):
     assert [len(pile(game, "hourglasses", seat)) for seat in (0, 1)] == [1, 4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theme", "verb"),
     [

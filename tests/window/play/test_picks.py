@@ -109,6 +109,7 @@ def round_and_round():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["twist", "duel", "rush", round_and_round])
 def test_tiles_that_a_rule_moves_are_animated(player, theme):
     player.start(
@@ -165,3 +166,15 @@ def test_a_step_with_one_verb_offers_its_numbers_at_once_and_the_rules_page_has_
     assert "To begin 1. Bid to go first. A turn 1. Turn the spare" in at_window.text()
     at_window.click("close", ("choice", 2))
     assert last(at_window) == "bid 2" and "Squirtle’s turn" in at_window.text()
+
+
+def test_a_long_list_of_numbers_is_in_pages_and_each_can_be_read(player):
+    actions = lambda self, state: [Action("bid", n) for n in range(101) if state.turn == 0]  # noqa: E731
+    rules = load_rule_with(verbs={"bid": Verb("Bid", ("number",))}, actions=actions)
+    player.start(new_game("pokemon", seed=1, rules=rules), size=(1024, 600))
+    player.click(("verb", "bid"), ("choices", "left"))
+    assert "96 97 98 99 100" in player.text()
+    player.click(("choices", "left"))
+    assert " ".join(map(str, range(72, 96))) in player.text()
+    player.click(("choice", 95))
+    assert last(player) == "bid 95"

@@ -1,11 +1,13 @@
 import os
 
+import pytest
 from PIL import Image
 
 from helpers import write
 from labyrinth.window.screens.preview import PreviewScreen
 
 
+@pytest.mark.slow
 def test_the_preview_reloads_a_theme_or_a_picture_and_shows_a_mistake_over_the_last_good_one(
     player,
 ):

@@ -14,6 +14,7 @@ from labyrinth.window.board.item_painting import paint_item
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.scene import Scene
 from labyrinth.window.board.tile_painting import (
+    is_dim,
     mark_color,
     paint_facing,
     paint_ground,
@@ -144,7 +145,8 @@ class BoardPainter:
                 crowded = face.item or len(loose) > 1
                 centre = box.at(*_CORNERS[-1 - count % 4]) if crowded else box.centre
                 piece = item not in self.appearance.items
-                self.token(item, centre, 0.46 if crowded and not piece else 0.62)
+                if piece or item in scene.sought or not is_dim(face):
+                    self.token(item, centre, 0.46 if crowded and not piece else 0.62)
             self.frame_if_sought(scene, box, [cell, face.item, *loose])
         for cell in (cell for cell in cells if scene.faces[cell].marks):
             box = self.layout.box(cell).moved(*shift)

@@ -77,7 +77,10 @@ def read_scene(view: View) -> Scene:
     gaps = {Cell(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if not tile}
     fixed = frozenset(map(Cell.parse, view["fixed"]))
     frame = Frame(len(rows), len(rows[0]), entries, fixed, frozenset(gaps))
-    printed = {item["cell"]: item["id"] for item in view["items"] if not item["loose"]}
+    dark = {mark["at"] for mark in view["marks"] if mark["kind"] == "dim"}
+    wanted = {target["item"] for targets in view["seeking"] for target in targets}
+    lit = [item for item in view["items"] if item["cell"] not in dark or item["id"] in wanted]
+    printed = {item["cell"]: item["id"] for item in lit if not item["loose"]}
     marks: dict[str | None, list[MarkView]] = defaultdict(list)
     flags: list[tuple[Place | Entry, MarkView]] = []
     for mark in view["marks"]:

@@ -111,8 +111,11 @@ def paint_tile(
 
 
 def tile_tip(appearance: Appearance, scene: Scene, place: Place) -> str:
-    lines = [describe(appearance.item(item)) for item in scene.things_on(place)]
-    for mark in scene.faces[place].marks if place in scene.faces else ():
+    if (face := scene.faces.get(place)) is None:
+        return ""
+    things = [item for item in scene.things_on(place) if item in scene.sought or not is_dim(face)]
+    lines = [describe(appearance.item(item)) for item in things]
+    for mark in face.marks:
         if mark["item"]:
             lines.append(describe(appearance.item(mark["item"])))
         elif mark["kind"] == "height":

@@ -17,6 +17,8 @@ class ActionBuilder:
         self._verbs, self._last_push = verbs, last_push
         self.verb: str | None = None
         self.args: tuple[Any, ...] = ()
+        self.page = 0
+        """Of the options, where they are too many to show at once."""
         self._given = 0
         """How many of the arguments were filled in for the player."""
         self.offer(legal)
@@ -74,7 +76,7 @@ class ActionBuilder:
         """Choose a verb. Like `choose`, it returns the action once that is complete."""
         if not self._verbs[verb].args:
             return Action(verb)
-        self.verb, self.args = verb, ()
+        self.verb, self.args, self.page = verb, (), 0
         match self.options():
             case [Push() as push] if len(self.kinds) > 1 and str(push.entry) == self._last_push:
                 self.args = (push,)  # the push that has been made
@@ -90,7 +92,7 @@ class ActionBuilder:
 
     def choose(self, value: Any) -> Action | None:
         if not (action := self.completed(value)):
-            self.args = (*self.args, value)
+            self.args, self.page = (*self.args, value), 0
         return action
 
     def could_have_chosen(self, value: Any) -> bool:

@@ -6,10 +6,9 @@ from labyrinth.art.colors import mix
 from labyrinth.art.figures import die_figure, pawn_figure, sign
 from labyrinth.maze.notation import SPARE
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.item_painting import describe, paint_item
+from labyrinth.window.board.item_painting import paint_item
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import Face
 from labyrinth.window.board.tile_painting import (
     paint_ground,
     paint_print,
@@ -17,11 +16,12 @@ from labyrinth.window.board.tile_painting import (
 )
 from labyrinth.window.play.action_builder import CORE
 from labyrinth.window.play.cards_panel import paint_seeking
+from labyrinth.window.play.choices_panel import chosen_in_the_panel, paint_choices
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.play.picks import HINT_COLOR, turning_cell
+from labyrinth.window.play.picks import HINT_COLOR
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.widgets import ROW, Button, button, button_row
+from labyrinth.window.ui.widgets import ROW, Button, button_row
 
 GAP = 6
 
@@ -72,24 +72,13 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
 
 def paint_hand(canvas: Canvas, room: Rect, controller: Controller, layout: BoardLayout) -> None:
     """The spare and the cards or, while an argument is being chosen, the choices."""
-    if controller.ready and _chosen_here(controller):
-        _paint_choices(canvas, room, controller)
+    if controller.ready and chosen_in_the_panel(controller):
+        paint_choices(canvas, room, controller)
         return
     if controller.spare:
         spare, room = room.cut_left(room.height - 6, GAP)
         _paint_spare(canvas, spare, controller, layout, controller.spare)
     paint_seeking(canvas, room, controller)
-
-
-def _chosen_here(controller: Controller) -> bool:
-    """Whether the next argument has no place of its own on the board."""
-    builder, tokens = controller.builder, controller.scene.tokens
-    if builder.kind == "piece":
-        cells = [tokens.get(piece) for piece in builder.options()]
-        return None in cells or len(set(cells)) < len(cells)
-    if builder.kind == "turning":
-        return turning_cell(controller) is None
-    return builder.kind in ("item", "seat", "word", "number")
 
 
 def _paint_spare(
@@ -119,41 +108,6 @@ def _paint_spare(
         scene, box, [face.item]
     )
     paint_print(canvas, appearance, face, box)
-
-
-def _paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
-    kind, options = controller.builder.kind, controller.builder.options()
-    canvas.panel(room, canvas.colors.panel, 8, canvas.colors.accent, 2)
-    rows = max(1, round((len(options) / (1.2 if kind in ("seat", "word") else 3)) ** 0.5))
-    for option, box in zip(
-        options, room.inset(8).grid(max(3, -(-len(options) // rows)), rows, 4), strict=False
-    ):
-        key, press = ("choice", option), partial(controller.choose, option)
-        if kind in ("word", "number"):
-            button(canvas, box, Button(key, _label(option), press))
-            continue
-        if kind == "turning":
-            button(canvas, box, Button(key, "", press, say("Turn it to lie like this.")))
-            tile = Rect.around(box.centre, min(box.width, box.height) - 10)
-            paint_ground(canvas, controller.appearance, Face(option, None, ()), tile)
-            continue
-        item = None if kind == "seat" else controller.appearance.item(option)
-        name = item.name if item else controller.view["names"][option]
-        button(canvas, box, Button(key, "", press, describe(item) if item else name))
-        label, art = box.inset(3).cut_bottom(16 if box.height > 52 else 0)
-        size = min(64, art.width, art.height)
-        if item:
-            paint_item(canvas, item, art.centre, size, disc=True)
-        else:
-            canvas.image(
-                pawn_figure(controller.appearance.pawns[option], canvas.px(size)), art.centre
-            )
-        if label.height:
-            canvas.text(name, label, 12, align="centre")
-
-
-def _label(option: str | int) -> str:
-    return option.replace("-", " ").capitalize() if isinstance(option, str) else str(option)
 
 
 def paint_verbs(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
