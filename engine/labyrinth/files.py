@@ -3,9 +3,14 @@
 import contextlib
 import os
 import shutil
+import time
+from functools import cache
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+_LONGEST_WRITE = 60
+"""In seconds."""
 
 
 def user_folder() -> Path:
@@ -19,12 +24,22 @@ def _check_name(path: Path) -> None:
         raise OSError(0, "no file can have that name")
 
 
+@cache  # once a run is enough, and keeps saving cheap in a full folder
+def _clear_litter(folder: Path) -> None:
+    """The temporary files of writes that were killed. A young one may still be in use."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(f".{'[0-9a-f]' * 12}.part"):
+            if time.time() - path.stat().st_mtime > _LONGEST_WRITE:
+                path.unlink()
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Replace the file in one step; on any failure the old one is untouched."""
     _check_name(path)
     target = Path(os.path.realpath(path))
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         raise OSError(0, "it is read-only, or not an ordinary file")
+    _clear_litter(target.parent)
     temporary = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with temporary.open("xb") as file:

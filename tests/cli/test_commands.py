@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -185,3 +186,31 @@ labyrinth.cli.main.main()
     arguments = ["-c", script, "play", "junior", "--plugin", "odd.py", "--set", "odd=true"]
     assert run_python(*arguments).stderr == ""
     assert 'odd.py", line 8' in run_python(*arguments, "--debug").stderr
+
+
+@pytest.mark.slow
+def test_a_resolved_theme_is_utf_8_whatever_the_console_is():
+    command = [sys.executable, "-m", "labyrinth", "check", "junior", "--resolved"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "🧸".encode() in printed and load_theme(write("t.yaml", printed)).name == "Junior"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+def test_a_full_disk_under_the_output_is_one_line():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "labyrinth", "rules"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (
+        1,
+        "the output cannot be written: No space left on device\n",
+    )
+
+
+def test_a_preview_is_not_written_under_the_name_of_another_format(cli):
+    status, printed = cli("preview", "junior", "--png", "f.pdf")
+    assert (status, "must end in .png" in printed, os.listdir()) == (2, True, [])
+
+
+def test_one_player_and_one_item_are_singular(cli):
+    write("t.yaml", "extends: junior\nplayers: {min: 1, max: 1}\nitems: {owl: 🦉}")
+    assert "1 player, 1 item)" in cli("check", "t.yaml")[1]

@@ -12,6 +12,7 @@ from labyrinth import (
     Rule,
     SaveError,
     Seat,
+    ThemeError,
     load_game,
     load_plugin,
     make_bot,
@@ -137,6 +138,12 @@ def changed(*path, to):
         (changed("seat_rules", to={"0": 3}), "must map rules"),
         (changed("state", "piles", 0, "items", to=["nope"]), "neither an item"),
         (changed("state", "steps", 0, "seat", to=5), "not a seat"),
+        (changed("state", "turn", to=10**4299), "`state/turn` must be at most"),
+        (changed("state", "played", to=10**4299), "`state/played` must be at most"),
+        (changed("state", "steps", 0, "kind", to="psuh"), "nothing to do at its step `psuh`"),
+        (changed("state", "steps", 1, "kind", to="wlak"), "nothing to do at its step `wlak`"),
+        (changed("state", "piles", to=[]), "no pile"),
+        (changed("state", "piles", 1, "items", to=["owl"] * 20_000), "at most 10000 entries"),
         (changed("state", "last_push", to="top a NE"), "not on a line"),
     ],
 )
@@ -171,6 +178,21 @@ def test_a_failed_save_leaves_the_old_one_and_no_litter(monkeypatch):
         game.save("game.json")
     assert json.loads(Path("game.json").read_text(encoding="utf-8")) == before
     assert os.listdir() == ["game.json"]
+
+
+def test_what_a_killed_save_left_is_cleared_and_nothing_else():
+    old, young, theirs = (
+        write(name, "") for name in (f".{'a' * 12}.part", f".{'b' * 12}.part", ".x.part")
+    )
+    for path in (old, theirs):
+        os.utime(path, (0, 0))
+    new_game("treasures").save("game.json")
+    assert [path.exists() for path in (old, young, theirs)] == [False, True, True]
+
+
+def test_a_seat_that_could_not_be_saved_is_refused_at_once():
+    with pytest.raises(ThemeError, match="a bot's name"):
+        new_game("treasures", [Seat("A", make_bot("easy")), Seat()])
 
 
 def test_saving_keeps_a_files_permissions_and_never_replaces_a_pipe():

@@ -26,7 +26,8 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
             click.echo(str(error))
         else:
             if resolved:
-                click.echo(("---\n" if len(themes) > 1 else "") + resolved_yaml(design), nl=False)
+                text = ("---\n" if len(themes) > 1 else "") + resolved_yaml(design)
+                click.echo(text.encode(), nl=False)  # a theme is UTF-8, whatever the console is
                 continue
             for note in design.notes:
                 click.echo(str(note))

@@ -1,5 +1,6 @@
 """The `labyrinth` command. Its commands import what they need only when run."""
 
+import errno
 import io
 import signal
 import sys
@@ -56,6 +57,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if noted.get("debug"):
             raise
         click.echo(str(error), err=True)
+        sys.exit(1)
+    except OSError as error:
+        if noted.get("debug") or error.errno != errno.ENOSPC:
+            raise
+        click.echo(f"the output cannot be written: {error.strerror}", err=True)
+        sys.stdout = None  # or Python would try to flush it again on its way out
         sys.exit(1)
     except SystemExit as stop:
         if isinstance(stop.__context__, click.Abort):

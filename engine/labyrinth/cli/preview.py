@@ -29,6 +29,10 @@ def command(theme: str, png: Path | None) -> None:
             raise ThemeError(str(error)) from None
         open_window(lambda shell: PreviewScreen(shell, path))
         return
+    if png.suffix.lower() not in ("", ".png"):
+        raise click.BadParameter(
+            f"it writes a PNG, so `{png.name}` must end in .png", param_hint="--png"
+        )
     formats = Formats()
     picture = preview_png(checked_design(theme, formats))
     if png.resolve() in {file.resolve() for file in formats.files}:

@@ -130,7 +130,7 @@ def begin(
     if type(count) is not int or count not in design.players:
         limits = [c.key for c in design.rules if c.rule.player_counts != Rule.player_counts]
         game = f"{design.name} with `{limits[0]}`" if limits else design.name
-        raise ThemeError(f"{game} is for {design.players_text} players, not {count!r}")
+        raise ThemeError(f"{game} is for {design.players_phrase}, not {count!r}")
     if type(first) is not int or not 0 <= first < count:
         raise ThemeError(f"the first seat must be from 0 to {count - 1}, not {first!r}")
     if (last := max(design.special_seats, default=0)) >= count:
@@ -138,6 +138,11 @@ def begin(
     if seed is not None and type(seed) is not int:
         raise ThemeError(f"the seed must be a whole number, not {seed!r}")
     seats = [Seat()] * count if isinstance(players, int) else players
+    for seat in seats:
+        if not isinstance(seat.name, str) or not isinstance(seat.bot, str | None):
+            raise ThemeError(
+                f'a seat is a name and a bot\'s name, like Seat("Ada", "easy"), not {seat!r}'
+            )
     seats = [Seat(plain_text(seat.name).strip()[:MAX_NAME], seat.bot) for seat in seats]
     return start_match(
         new_match(design, seats, first, secrets.randbits(48) if seed is None else seed)

@@ -20,6 +20,7 @@ from labyrinth.theme.validation import load_schema, schema_faults
 
 FORMAT = 2
 MAX_BYTES = 10_000_000
+_ACTIONS_TRIED = 30
 
 
 def write_save(moment: Moment, path: Path) -> bytes:
@@ -29,7 +30,7 @@ def write_save(moment: Moment, path: Path) -> bytes:
     data = {
         "format": FORMAT,
         "theme": match.design.resolved(),
-        "rules": [{"name": c.key, "version": c.rule.version} for c in match.design.rules],
+        "rules": _versions(match),
         "seat_rules": seat_rules_of(match.design),
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
         "first": match.first,
@@ -52,6 +53,10 @@ def write_save(moment: Moment, path: Path) -> bytes:
     return content
 
 
+def _versions(match: Match) -> list[dict[str, Any]]:
+    return [{"name": choice.key, "version": choice.rule.version} for choice in match.design.rules]
+
+
 def read_save(path: Path, *, with_history: bool = True) -> Moment:
     data = _read_data(path)
     try:
@@ -70,7 +75,28 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
     replayed = _replay(match, data["actions"], notes) if with_history else None
     if replayed and same_position(replayed.state, saved.state):
         return replayed
+    if with_history and (fault := _unplayable(saved, data["rules"] == _versions(match))):
+        raise SaveError(plain_text(f"{path}: the saved game is damaged: {fault}"))
     return saved.noting([seat for group in notes.values() for seat in group])
+
+
+def _unplayable(saved: Moment, same_rules: bool) -> str:
+    """A position that its actions do not lead to is trusted only if its turn can be played out."""
+    state = saved.state
+    try:
+        kept = {(pile.name, pile.owner) for pile in state.piles}
+        for pile in saved.match.start().state.piles:
+            # A later version of a rule may bring a pile that an older save never had.
+            if (pile.name, pile.owner) not in kept and (same_rules or not kept):
+                return f"it has no pile `{pile.name}`"
+        for _ in range(_ACTIONS_TRIED):
+            if state.outcome is None and state.turn == saved.state.turn:
+                if not state.actions():
+                    return f"there is nothing to do at its step `{state.step.kind[:60]}`"
+                state = state.after(state.actions()[0])
+    except LabyrinthError as error:
+        return str(error)
+    return ""
 
 
 def _read_data(path: Path) -> dict[str, Any]:

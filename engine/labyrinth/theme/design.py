@@ -39,6 +39,10 @@ class Design:
     """Those that were given rules of their own."""
 
     @property
+    def players_phrase(self) -> str:
+        return "1 player" if self.players[-1] == 1 else f"{self.players_text} players"
+
+    @property
     def players_text(self) -> str:
         fewest, most = self.players[0], self.players[-1]
         if self.players.step > 1:
@@ -48,7 +52,8 @@ class Design:
     @property
     def summary(self) -> str:
         size = f"{self.plan.frame.rows} by {self.plan.frame.columns}"
-        return f"{size}, {self.players_text} players, {len(self.items)} items"
+        items = "1 item" if len(self.items) == 1 else f"{len(self.items)} items"
+        return f"{size}, {self.players_phrase}, {items}"
 
     def pawns_for(self, players: int) -> list[Pawn]:
         """Each seat's pawn."""
