@@ -5,6 +5,7 @@ import os
 import signal
 import statistics
 import sys
+import threading
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -71,7 +72,7 @@ class Series:
             return
         theme = self.design.resolved(), seat_rules_of(self.design)
         recipe = (*theme, self.bots, self.seed, self.max_turns, list(plugin_files))
-        others = set(active_children())
+        others, threads = set(active_children()), set(threading.enumerate())
         pool = ProcessPoolExecutor(workers, get_context("spawn"), _join, recipe)
         try:
             for start in range(0, games, _BATCH):
@@ -85,6 +86,10 @@ class Series:
             pool.shutdown(wait=False, cancel_futures=True)
             for worker in set(active_children()) - others:
                 worker.kill()
+            # Or Python, if it exits now, may write to a pipe that the pool's thread is closing.
+            for thread in set(threading.enumerate()) - threads:
+                if not thread.daemon:
+                    thread.join(1)
 
 
 @contextmanager
