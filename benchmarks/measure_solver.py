@@ -50,7 +50,7 @@ def _samples(side: int) -> dict[int, list[tuple[Board, Cell, Cell]]]:
     """Fixed junctions on every second cell, the classic mix of loose tiles, and cells at random."""
     drawing = "\n".join(("?." * side)[:side] if r % 2 == 0 else "." * side for r in range(side))
     theme = checked_design("treasures").resolved() | {"board": {"map": drawing}}
-    plan = design_from_data(theme, "benchmark", check_files=False).plan
+    plan = design_from_data(theme, "benchmark").plan
     found: dict[int, list[tuple[Board, Cell, Cell]]] = defaultdict(list)
     for seed in range(TRIES):
         random = Random(side, seed)

@@ -62,3 +62,8 @@ def sentence_of(error: LabyrinthError) -> str:
 def without_folder(error: LabyrinthError, file: Path) -> str:
     """Its message, shortened for a reader who knows which folder the file is in."""
     return str(error).replace(f"{file.parent}{os.sep}", "") if file.parent.name else str(error)
+
+
+def cause_of(error: ValueError | OSError) -> str:
+    """Without the number and the path that the system adds to its own."""
+    return getattr(error, "strerror", None) or str(error)

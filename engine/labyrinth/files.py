@@ -7,7 +7,7 @@ import time
 from functools import cache
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path, user_downloads_path
 
 _LONGEST_WRITE = 60
 """In seconds."""
@@ -15,8 +15,21 @@ _LONGEST_WRITE = 60
 
 def user_folder() -> Path:
     """Where saves, settings and the user's own themes live."""
+    return _chosen_folder("") or user_data_path("labyrinth", appauthor=False)
+
+
+def cache_folder() -> Path:
+    return _chosen_folder("cache") or user_cache_path("labyrinth", appauthor=False)
+
+
+def export_folder() -> Path:
+    """Where to put a file that the user will send to someone."""
+    return _chosen_folder("exports") or user_downloads_path()
+
+
+def _chosen_folder(name: str) -> Path | None:
     chosen = os.environ.get("LABYRINTH_HOME")
-    return Path(chosen) if chosen else user_data_path("labyrinth", appauthor=False)
+    return Path(chosen, name).absolute() if chosen else None
 
 
 def _check_name(path: Path) -> None:
@@ -61,4 +74,5 @@ def read_limited(path: Path, limit: int) -> bytes:
     if path.exists() and not path.is_file():  # a pipe or device could block for ever
         raise OSError(0, "it is not an ordinary file")
     with path.open("rb") as file:
-        return file.read(limit + 1)
+        # Python sets aside all the memory that it is asked to read into.
+        return file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)

@@ -123,7 +123,7 @@ def _join(
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for plugin in plugins:
         load_plugin(plugin)
-    design = design_from_data(theme, "theme", check_files=False)
+    design = design_from_data(theme, "theme")
     _joined.append(Series(with_seat_rules(design, seat_rules, by_key=True), bots, seed, max_turns))
 
 

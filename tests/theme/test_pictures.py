@@ -6,8 +6,8 @@ from PIL import Image
 
 from helpers import problems, run_python, write
 from labyrinth import load_theme
-from labyrinth.art.fonts import _liberation
 from labyrinth.art.pictures import picture
+from labyrinth.assets.fonts import liberation
 
 SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" '
@@ -122,14 +122,14 @@ def test_a_picture_past_25_megapixels_is_refused():
 def test_a_font_must_be_a_font_beside_the_theme():
     write("bad.ttf", "not a font")
     assert "not a font" in problems("extends: treasures\nlook: {font: bad.ttf}")
-    assert "outside" in problems(f"extends: treasures\nlook: {{font: {_liberation(True)}}}")
+    assert "outside" in problems(f"extends: treasures\nlook: {{font: {liberation(True)}}}")
 
 
 @pytest.mark.slow
 def test_preview_writes_a_png_of_the_authors_own_art_with_no_display():
     for name, color in {"tile": "#ff00ff", "back": "#00ffff", "sky": "#123456"}.items():
         Image.new("RGB", (30, 30), color).save(f"{name}.png")
-    write("font.ttf", Path(_liberation(True)).read_bytes())
+    write("font.ttf", Path(liberation(True)).read_bytes())
     look = "{tiles: {corner: tile.png}, cards: {picture: back.png}, "
     look += "background: {picture: sky.png}, font: font.ttf}"
     write("t.yaml", f"extends: treasures\nlook: {look}")

@@ -45,6 +45,7 @@ class Driver:
         self.shell = new_shell(screen) if screen else new_shell()
         self.shell.settings.change(**{"animation": "none", "guided": True} | settings)
         self.resize(*size)
+        self._wait_for_the_theme()
         return self
 
     def start(self, game, **options):
@@ -106,6 +107,14 @@ class Driver:
         for key in spots:
             self.hold(key)
             self.release()
+            self._wait_for_the_theme()
+
+    def drop(self, path):
+        self.shell.dropped(path)
+        self._wait_for_the_theme()
+
+    def _wait_for_the_theme(self):
+        self.wait(lambda: not getattr(self.shell.top, "opening", False))
 
     def choose(self, key):
         """By the keyboard alone."""

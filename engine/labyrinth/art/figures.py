@@ -7,8 +7,9 @@ from PIL import Image
 from labyrinth.art.cache import remembered
 from labyrinth.art.colors import WHITE, mix, shade
 from labyrinth.art.panels import panel
-from labyrinth.art.pictures import filling, is_photograph, picture
-from labyrinth.theme.assets import is_file_name, render_svg
+from labyrinth.art.pictures import filling, is_photograph, picture, portrait
+from labyrinth.assets.names import is_file_name
+from labyrinth.assets.rendering import render_svg
 from labyrinth.theme.look import Look, Pawn
 
 
@@ -75,7 +76,7 @@ def pawn_figure(pawn: Pawn, pixels: int) -> Image.Image:
     )
     if is_photograph(pawn.picture):
         inside = _svg(f'<path d="{outline}" transform="translate(15 16) scale(.7)"/>', pixels)
-        figure.paste(filling(pawn.picture, pixels, pixels), mask=inside)
+        figure.paste(_inside(pawn.picture, pixels), mask=inside)
         return figure
     size, height = _PORTRAITS.get(pawn.shape, (0.64, 0.48))
     size *= 0.85 if is_file_name(pawn.picture) else 1
@@ -83,6 +84,13 @@ def pawn_figure(pawn: Pawn, pixels: int) -> Image.Image:
         _centred(figure, picture(pawn.picture, max(1, round(pixels * size))), height)
         if pawn.picture
         else figure
+    )
+
+
+def _inside(photograph: str, pixels: int) -> Image.Image:
+    """Only as large as a pawn's window, so that the outline cuts off no more than it must."""
+    return _centred(
+        Image.new("RGBA", (pixels, pixels)), portrait(photograph, round(pixels * 0.66) or 1)
     )
 
 
@@ -162,7 +170,7 @@ def token_figure(name: str, rim: str, pixels: int) -> Image.Image:
     )
     if is_photograph(name):
         side = max(1, round(pixels * 0.82))
-        return _centred(disc, filling(name, side, side, side // 2), 0.49)
+        return _centred(disc, portrait(name, side, side // 2), 0.49)
     share = 0.66 if is_file_name(name) else 0.78
     return _centred(disc, picture(name, max(1, round(pixels * share))), 0.48)
 

@@ -5,25 +5,16 @@ import os
 import shutil
 import subprocess
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from importlib.util import find_spec
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import ImageFont
 
-from labyrinth.theme.assets import FONT_SUFFIXES
+from labyrinth.assets.fonts import liberation
+from labyrinth.assets.names import FONT_SUFFIXES
 
 _NO_CHARACTER = "\U0010fffd"
 _system_hits: list[str] = []
-
-
-@cache
-def _liberation(bold: bool) -> str:
-    """The font that Arcade ships, found without importing Arcade."""
-    spec = find_spec("arcade")
-    assert spec is not None and spec.origin is not None
-    folder = Path(spec.origin).parent / "resources/system/fonts/ttf/Liberation"
-    return str(folder / f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf")
 
 
 @lru_cache(maxsize=8)
@@ -39,7 +30,7 @@ def open_font(path: str, size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=8192)
 def font_with(character: str, theme_font: str, bold: bool, *, system: bool) -> str | None:
-    for path in (theme_font, _liberation(bold)):
+    for path in (theme_font, liberation(bold)):
         if path and _has(path, character):
             return path
     for path in _system_fonts(character) if system else ():
@@ -47,7 +38,7 @@ def font_with(character: str, theme_font: str, bold: bool, *, system: bool) -> s
             if path not in _system_hits:
                 _system_hits.append(path)
             return path
-    return _liberation(bold) if system else None
+    return liberation(bold) if system else None
 
 
 def forget_fonts() -> None:
@@ -58,11 +49,11 @@ def forget_fonts() -> None:
 def _has(path: str, character: str) -> bool:
     try:
         font = open_font(path, 24) if Path(path).is_file() else None
+        if font is None or character == " ":
+            return font is not None
+        drawn, missing = font.getmask(character), font.getmask(_NO_CHARACTER)
     except OSError:
         return False
-    if font is None or character == " ":
-        return font is not None
-    drawn, missing = font.getmask(character), font.getmask(_NO_CHARACTER)
     return (drawn.size, bytes(drawn)) != (missing.size, bytes(missing))
 
 

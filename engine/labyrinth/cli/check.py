@@ -12,7 +12,7 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
     """Report every problem in each THEME."""
     from labyrinth.errors import LabyrinthError
     from labyrinth.game.themes import checked_design
-    from labyrinth.theme.finding import bundled_themes
+    from labyrinth.theme.loading import is_bundled
     from labyrinth.theme.writing import resolved_yaml
 
     failed = False
@@ -31,8 +31,12 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
                 continue
             for note in design.notes:
                 click.echo(str(note))
-            click.echo(f"{theme}: no problems ({design.summary})")
-            bundled = design.root.spot.source.path in [known.path for known in bundled_themes()]
+            if any(note.is_flaw for note in design.notes):
+                failed = True
+                click.echo(f"{theme}: it can be played, but will not look as it should")
+            else:
+                click.echo(f"{theme}: no problems ({design.summary})")
+            bundled = is_bundled(design.root.spot.source.path)
             if bundled and os.path.exists(theme) and os.sep not in theme:
                 click.echo(f"note: that is the bundled theme; for the one here, write ./{theme}")
     if failed:

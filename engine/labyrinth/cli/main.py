@@ -12,6 +12,7 @@ import click
 from labyrinth.cli import (
     check,
     new,
+    pack,
     play,
     preview,
     puzzle,
@@ -22,6 +23,7 @@ from labyrinth.cli import (
     solve,
     themes,
 )
+from labyrinth.cli import print as print_
 from labyrinth.cli.common import load_plugins, shared_options
 from labyrinth.errors import LabyrinthError
 
@@ -42,7 +44,10 @@ def labyrinth(context: click.Context) -> None:
         open_window()
 
 
-for module in (play, resume, replay, puzzle, simulate, solve, themes, rules, check, preview, new):
+for module in (
+    *(play, resume, replay, puzzle, simulate, solve),
+    *(themes, rules, check, preview, new, pack, print_),
+):
     labyrinth.add_command(module.command)
 
 

@@ -4,7 +4,6 @@ from pathlib import Path
 import click
 
 from labyrinth.cli.common import Command, shared_options
-from labyrinth.errors import LabyrinthError
 
 
 @click.group("new", params=shared_options())
@@ -20,45 +19,31 @@ def command() -> None:
     metavar="THEME",
     help="The theme to start from. By default, the classic game.",
 )
-def theme(name: str, parent: str | None) -> None:
+@click.option(
+    "--pictures",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    help="Make each picture in it an item, or a new look for the parent's item of that name.",
+)
+def theme(name: str, parent: str | None, pictures: Path | None) -> None:
     """Write a theme in the folder NAME."""
-    import json
-    import os
+    from labyrinth.authoring.from_pictures import theme_from_pictures
+    from labyrinth.authoring.starter import THEME_FILE, write_starter
+    from labyrinth.theme.nodes import plain_text
 
-    from labyrinth.game.themes import checked_design
-    from labyrinth.theme.assets import is_file_name
-    from labyrinth.theme.finding import bundled_themes, find_theme
-    from labyrinth.theme.validation import schema_text
-
-    folder = Path(name)
-    parent = parent or bundled_themes()[0].key
-    design = checked_design(parent)
-    if os.path.exists(parent) and parent.lower() not in [t.key for t in bundled_themes()]:
-        parent = Path(os.path.relpath(find_theme(parent).resolve(), folder.resolve())).as_posix()
-
-    def quoted(text: str) -> str:
-        plain = re.fullmatch(r"[^\W_][\w ./-]*", text) and text.strip() == text != "null"
-        return text if plain else json.dumps(text, ensure_ascii=False)
-
-    shown = list(design.items.items())[:3]
-    title = re.sub("[-_]+", " ", folder.resolve().name).strip()
-    text = _template(
-        "theme.yaml",
-        title=quoted(title[:1].upper() + title[1:200]),
-        parent=quoted(parent),
-        items="".join(
-            f"  {quoted(id_)}: {{name: {quoted(item.name)}"
-            + ("}\n" if is_file_name(item.picture) else f", emoji: {item.picture}}}\n")
-            for id_, item in shown
-        ),
-        wall_style=design.look.walls.style,
-        wall_color=design.look.walls.color,
-        floor_style=design.look.floor.style,
-        floor_color=design.look.floor.color,
-    )
-    _write(folder, {"theme.yaml": text, "theme.schema.json": schema_text("theme")})
+    folder, about = Path(name), ""
+    if pictures is None:
+        write_starter(folder, parent)
+    else:
+        design, unused = theme_from_pictures(folder, pictures, parent)
+        about = f" ({design.summary})"
+        for note in design.notes:
+            click.echo(str(note))
+        if unused:
+            more = f" and {len(unused) - 8} more" if len(unused) > 8 else ""
+            click.echo(plain_text(f"Not used: {', '.join(p.name for p in unused[:8])}{more}"))
     click.echo(
-        f"Wrote {folder / 'theme.yaml'}. See it as you edit it:\n  labyrinth preview "
+        f"Wrote {folder / THEME_FILE}{about}. See it as you edit it:\n  labyrinth preview "
         f"{_argument(folder)}"
     )
 
@@ -70,6 +55,7 @@ def plugin(name: str) -> None:
     import keyword
     import sys
 
+    from labyrinth.authoring.writing import new_folder, template, write_files
     from labyrinth.hooks.installed import BUNDLED, package_name
 
     folder = Path(name)
@@ -92,7 +78,8 @@ def plugin(name: str) -> None:
         f"src/{module}/{package}.yaml": "plugin-theme.yaml",
         "tests/test_rule.py": "test_rule.py",
     }
-    _write(folder, {path: _template(template, **words) for path, template in files.items()})
+    with new_folder(folder):
+        write_files(folder, {path: template(name, **words) for path, name in files.items()})
     click.echo(
         f"Wrote {folder}. With Labyrinth's environment active:\n"
         f"  cd {_argument(folder)}\n  uv pip install -e . pytest\n  pytest\n  labyrinth play "
@@ -104,22 +91,3 @@ def _argument(folder: Path) -> str:
     import shlex
 
     return shlex.quote(str(folder) if folder.is_absolute() else f"./{folder.as_posix()}")
-
-
-def _template(name: str, **words: str) -> str:
-    from importlib.resources import files
-    from string import Template
-
-    text = (files("labyrinth.cli") / "templates" / f"{name}.txt").read_text(encoding="utf-8")
-    return Template(text).substitute(words)
-
-
-def _write(folder: Path, contents: dict[str, str]) -> None:
-    try:
-        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise LabyrinthError(f"{folder} exists already; choose another name, or remove it")
-        for path, text in contents.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise LabyrinthError(f"{folder}: it cannot be written: {error.strerror}") from None

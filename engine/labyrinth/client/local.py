@@ -54,6 +54,11 @@ def resume_game(path: Path) -> Connection:
     return LocalConnection(Host(read_save(path), SaveFile(path)))
 
 
+def take_in_game(path: Path) -> Connection:
+    """Someone's file, which is left as it is: play goes on in the save folder."""
+    return LocalConnection(Host(read_save(path), SaveFile()))
+
+
 def replay_game(path: Path) -> Connection:
     """To a host that saves nothing."""
     moment = read_save(path)

@@ -82,7 +82,7 @@ class Game:
         return [self._moment.notes[-1]] if now.revealed() else []
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the game to a file, whole or not at all."""
+        """Write the game and its pictures to one file, whole or not at all."""
         write_save(self._moment, Path(path))
 
     __copy__ = copy
@@ -150,8 +150,8 @@ def begin(
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
-    """Open a saved game. It warns if the game opens without its history."""
+    """Open a saved game. It warns if the game opens without its history or its pictures."""
     moment = read_save(Path(path))
-    if not moment.match.has_history:
-        warnings.warn(f"{path}: {NO_HISTORY}", stacklevel=2)
+    for notice in moment.match.notices:
+        warnings.warn(f"{path}: {notice}", stacklevel=2)
     return Game(moment)

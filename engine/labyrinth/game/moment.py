@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from labyrinth.assets.names import MissingFile
 from labyrinth.errors import IllegalAction, InvalidAction, sentence_of
 from labyrinth.game.referee import Referee
 from labyrinth.game.refusals import explain_refusal
@@ -19,6 +20,7 @@ from labyrinth.model.values import FIND_EVENTS, Event, Seat
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
 from labyrinth.theme.look import Pawn
+from labyrinth.theme.pictures import files_of, last_part
 
 NO_HISTORY = say(
     "The earlier moves of this game play out differently now, so they cannot be undone or replayed."
@@ -40,6 +42,24 @@ class Match:
     @property
     def has_history(self) -> bool:
         return self.lost_actions is None
+
+    @property
+    def notices(self) -> list[str]:
+        """What its players should be told of a save that did not open whole."""
+        notices = [] if self.has_history else [NO_HISTORY]
+        if missing := files_of(self.design.root, MissingFile):
+            notices.append(
+                say(
+                    "One of this game's files, {first}, is missing or damaged, so something stands "
+                    "in for it. If you have its theme, add that to your themes and open it again.",
+                    "{count} of this game's files, such as {first}, are missing or damaged, so "
+                    "letters stand in for their pictures. If you have its theme, add that to your "
+                    "themes and open it again.",
+                    count=len(missing),
+                    first=last_part(missing[0])[-60:],
+                )
+            )
+        return notices
 
     @property
     def pawns(self) -> list[Pawn]:
@@ -64,8 +84,8 @@ class Match:
         )
 
     def start(self) -> "Moment":
-        state, events, *_ = self.referee.start(self.blank_state())
-        return Moment(self, state, events=events)
+        result = self.referee.start(self.blank_state())
+        return Moment(self, result.state, events=result.events)
 
 
 def new_match(design: Design, seats: Sequence[Seat], first: int, seed: int) -> Match:
@@ -139,9 +159,17 @@ class Moment:
 
     def play(self, wanted: Action | str) -> "Moment":
         action = self.checked(wanted)
-        state, events, used_chance, _, read_a_secret = self.match.referee.apply(self.state, action)
+        result = self.match.referee.apply(self.state, action)
         forget_workings(self.state)  # history keeps every state; it need not keep their workings
-        return Moment(self.match, state, self, action, events, used_chance, read_a_secret)
+        return Moment(
+            self.match,
+            result.state,
+            self,
+            action,
+            result.events,
+            result.used_chance,
+            result.read_a_secret,
+        )
 
     def seen_by(self, viewer: int | None) -> list[Event]:
         return [e for e in self.events if sees(self.state, viewer, e.audience, e.seat)]

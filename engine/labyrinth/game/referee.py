@@ -73,6 +73,12 @@ class Referee:
         self.rules.setup(draft)
         return self.open(draft)
 
+    def set_up(self, blank: State) -> State:
+        """As the game lies on the table before its first turn, which may itself change things."""
+        draft = EngineDraft(blank)
+        self.rules.setup(draft)
+        return draft.as_state()
+
     def open(self, draft: EngineDraft) -> Result:
         """Begin the first turn of a game that has been set up."""
         if not in_opening(draft):
@@ -131,8 +137,13 @@ class Referee:
                     state = draft.as_state()
                 if draft.steps or outcome is not None:
                     events = tuple([event for event, _ in log])
-                    luck = draft.used_chance, draft.chance_in_turn, draft.read_a_secret_from(actor)
-                    return Result(state, events, *luck)
+                    return Result(
+                        state,
+                        events,
+                        used_chance=draft.used_chance,
+                        chance_in_turn=draft.chance_in_turn,
+                        read_a_secret=draft.read_a_secret_from(actor),
+                    )
             draft.move_on()
 
     def _drain(self, draft: EngineDraft, log: list[tuple[Event, str]]) -> None:

@@ -1,14 +1,17 @@
 """Saved games on disk."""
 
 import json
+import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError
 from labyrinth.files import read_limited, write_whole
 from labyrinth.game.moment import Match, Moment, new_match
+from labyrinth.game.save_files import SavedFormats, files_as_json, put_files_beside, theme_to_save
 from labyrinth.game.views import build_view
 from labyrinth.maze.notation import SPARE
 from labyrinth.model.state_data import same_position, state_from_data, state_to_data
@@ -19,17 +22,23 @@ from labyrinth.theme.seat_rules import seat_rules_of, with_seat_rules
 from labyrinth.theme.validation import load_schema, schema_faults
 
 FORMAT = 2
-MAX_BYTES = 10_000_000
+MAX_BYTES = 100_000_000
+_MAX_GAME_BYTES = 10_000_000
+"""Without its pictures and font."""
+_FILE_CONTENT = re.compile(rb'"[A-Za-z0-9+/=]{100,}+"')
 _ACTIONS_TRIED = 30
 
 
-def write_save(moment: Moment, path: Path) -> bytes:
-    """Returns what was written."""
+def write_save(moment: Moment, path: Path, *, to_send: bool = True) -> bytes:
+    """Returns what was written. One that is not to be sent has its pictures beside it.
+
+    That is cheaper, since they are written only once.
+    """
     match, history = moment.match, moment.history()
     lost = match.lost_actions or ()
     data = {
         "format": FORMAT,
-        "theme": match.design.resolved(),
+        "theme": theme_to_save(match.design, to_send=to_send),
         "rules": _versions(match),
         "seat_rules": seat_rules_of(match.design),
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
@@ -44,9 +53,13 @@ def write_save(moment: Moment, path: Path) -> bytes:
         ],
     }
     content = json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n"
-    if len(content) > MAX_BYTES:
+    if len(content) > _MAX_GAME_BYTES:
         raise SaveError(f"{path}: the game cannot be saved: it is larger than the limit of 10 MB")
     try:
+        if not to_send:
+            put_files_beside(path, match.design)
+        elif files := files_as_json(match.design):
+            content = b"".join([content.removesuffix(b"}\n"), b', "files": ', files, b"}\n"])
         write_whole(path, content)
     except OSError as error:
         raise SaveError(f"{path}: the game cannot be saved: {error.strerror or error}") from None
@@ -60,7 +73,7 @@ def _versions(match: Match) -> list[dict[str, Any]]:
 def read_save(path: Path, *, with_history: bool = True) -> Moment:
     data = _read_data(path)
     try:
-        match = _read_match(data)
+        match = _read_match(data, path)
         lost = replace(match, lost_actions=tuple(data["actions"]))
         saved = Moment(lost, state_from_data(data["state"], match.blank_state()))
         saved.state.actions()
@@ -90,29 +103,36 @@ def _unplayable(saved: Moment, same_rules: bool) -> str:
             if (pile.name, pile.owner) not in kept and (same_rules or not kept):
                 return f"it has no pile `{pile.name}`"
         for _ in range(_ACTIONS_TRIED):
-            if state.outcome is None and state.turn == saved.state.turn:
-                if not state.actions():
-                    return f"there is nothing to do at its step `{state.step.kind[:60]}`"
-                state = state.after(state.actions()[0])
+            if state.outcome is not None or state.turn != saved.state.turn:
+                break
+            if not state.actions():
+                return f"there is nothing to do at its step `{state.step.kind[:60]}`"
+            state = state.after(state.actions()[0])
     except LabyrinthError as error:
         return str(error)
     return ""
 
 
-def _read_data(path: Path) -> dict[str, Any]:
+def read_json(path: Path) -> Any:
+    """A save's data, unchecked."""
     try:
         content = read_limited(path, MAX_BYTES)
     except OSError as error:
         raise SaveError(f"{path}: the file cannot be read: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise SaveError(f"{path}: the file is larger than the limit of 10 MB for a saved game")
+    if len(content) > MAX_BYTES or _without_files(content) > _MAX_GAME_BYTES:
+        limits = "10 MB for a saved game, or 100 MB with its pictures"
+        raise SaveError(f"{path}: the file is larger than the limit of {limits}")
     try:
-        data = json.loads(content)
+        return json.loads(content)
     except json.JSONDecodeError as error:
         why = "the file is cut short or damaged, or is not a saved game"
         raise SaveError(f"{path}:{error.lineno}:{error.colno}: {why}") from None
     except (ValueError, RecursionError):
-        data = None
+        return None
+
+
+def _read_data(path: Path) -> dict[str, Any]:
+    data = read_json(path)
     if not isinstance(data, dict) or type(data.get("format")) is not int:
         raise SaveError(f"{path}: this is not a saved game: it has no whole number under `format`")
     if data["format"] > FORMAT:
@@ -123,21 +143,29 @@ def _read_data(path: Path) -> dict[str, Any]:
     return _from_format_1(data) if data["format"] == 1 else data
 
 
+def _without_files(content: bytes) -> int:
+    """Its size. Any other JSON takes many times its size in memory, and long to check."""
+    files = _FILE_CONTENT.finditer(content) if len(content) > _MAX_GAME_BYTES else ()
+    return len(content) - sum(found.end() - found.start() for found in islice(files, 2000))
+
+
 def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
     """It had one spare, last among the tiles, and none of what is filled in here."""
     *tiles, spare = data["state"]["tiles"]
-    later: dict[str, Any] = {
+    state = data["state"] | {
+        "tiles": tiles,
         "spares": {SPARE: spare},
         "teams": [],
         "secrets": [],
         "hidden_traits": [],
+        "opening": False,
+        "first": data["first"],
     }
-    later |= {"opening": False, "first": data["first"]}
-    return data | {"seat_rules": {}, "state": data["state"] | later | {"tiles": tiles}}
+    return data | {"seat_rules": {}, "state": state}
 
 
-def _read_match(data: dict[str, Any]) -> Match:
-    design = design_from_data(data["theme"], "its theme", check_files=False)
+def _read_match(data: dict[str, Any], path: Path) -> Match:
+    design = design_from_data(data["theme"], "its theme", SavedFormats(path, data))
     design = with_seat_rules(design, data["seat_rules"], "its seats' rules", by_key=True)
     versions = {rule["name"]: rule["version"] for rule in data["rules"]}
     for choice in design.rules:

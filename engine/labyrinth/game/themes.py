@@ -10,7 +10,7 @@ from labyrinth.game.views import build_view
 from labyrinth.hooks.ruleset import RefusedSetup
 from labyrinth.model.values import Seat
 from labyrinth.theme.design import Design
-from labyrinth.theme.formats import Formats
+from labyrinth.theme.formats import FileFormats
 from labyrinth.theme.loading import read_design, with_rules
 from labyrinth.theme.nodes import Problems, Spot
 
@@ -46,13 +46,13 @@ def load_theme(theme: str | os.PathLike[str]) -> Theme:
     return Theme(checked_design(theme))
 
 
-def checked_design(theme: ThemeSource, formats: Formats | None = None) -> Design:
+def checked_design(theme: ThemeSource, formats: FileFormats | None = None) -> Design:
     if isinstance(theme, Theme):
         return theme._design
     if not isinstance(theme, str | os.PathLike):
         raise ThemeError(f"a theme is a name, a path or a Theme, not {theme!r}")
     problems = Problems()
-    design = read_design(theme, problems, formats or Formats())
+    design = read_design(theme, problems, formats or FileFormats())
     _try_setups(design, problems)
     problems.raise_any()
     return design

@@ -53,6 +53,14 @@ class _Hook(NamedTuple):
     """Picks those that the function takes, from all that the hook has."""
 
 
+class _Manager(pluggy.PluginManager):
+    _NO_HOOKS = frozenset(dir(Rule)) - frozenset(HOOK_NAMES)
+
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        """Looking into all that a rule inherits was most of the time that a theme took to load."""
+        return None if name in self._NO_HOOKS else super().parse_hookimpl_opts(plugin, name)
+
+
 class Ruleset:
     def __init__(self, chosen: Iterable[ChosenRule]) -> None:
         ordered = sorted(chosen, key=lambda c: (STAGES.index(c.rule.stage), c.rule.name, c.key))
@@ -60,7 +68,7 @@ class Ruleset:
         """By key, in the order in which they are called."""
         self.verbs = dict(CORE_VERBS)
         self._verb_owners: dict[str, str] = {}
-        manager = pluggy.PluginManager(PROJECT)
+        manager = _Manager(PROJECT)
         manager.add_hookspecs(Hooks)
         for key, rule in self.rules.items():
             self.verbs |= rule.verbs

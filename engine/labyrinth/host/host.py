@@ -8,7 +8,7 @@ from typing import get_args
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import IllegalAction, LabyrinthError, SaveError
 from labyrinth.game.game import NOTHING_TO_UNDO, Game, begin
-from labyrinth.game.moment import NO_HISTORY, Moment
+from labyrinth.game.moment import Moment
 from labyrinth.host.guidance import actors_secrets, answer_about, give_hint
 from labyrinth.host.info import game_info
 from labyrinth.host.jobs import Job
@@ -19,7 +19,7 @@ from labyrinth.host.save_folder import SaveFile
 from labyrinth.host.table import Client, Table
 from labyrinth.model.action import Action
 from labyrinth.model.random import derive_seed
-from labyrinth.sentences import say, spoken
+from labyrinth.sentences import joined, say
 
 _ABOUT = get_args(ActionRequestType)
 
@@ -40,15 +40,15 @@ class Host:
 
     def join(self, client: Client) -> None:
         update = self.table.update_for(client)
-        joined: Joined = {
+        welcome: Joined = {
             "type": "joined",
             "seat": client.viewer,
             "seats": list(client.seats),
             "info": self._info,
-            "notice": "" if update["can_replay"] else spoken(NO_HISTORY),
+            "notice": joined("\n\n", self.table.moment.match.notices),
         }
         self._clients.append(client)
-        client.deliver(joined)
+        client.deliver(welcome)
         client.deliver(update)
 
     def leave(self, client: Client) -> None:

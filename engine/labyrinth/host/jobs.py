@@ -21,6 +21,11 @@ class Job(Generic[T]):
     def done(self) -> bool:
         return not self._thread.is_alive()
 
+    def wait(self, seconds: float) -> bool:
+        """Whether it is done, now or within that time."""
+        self._thread.join(seconds)
+        return self.done
+
     def result(self) -> T:
         if self._error:
             raise self._error

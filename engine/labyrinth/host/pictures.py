@@ -1,41 +1,30 @@
 """Naming a theme's files by their content, so that no message holds a path."""
 
-import hashlib
-from functools import lru_cache
 from pathlib import Path
 
-from labyrinth.theme.assets import FONT_SUFFIXES, is_file_name
-from labyrinth.theme.emoji import STAND_IN
-
-_MAX_BYTES = 200_000_000
-"""Above any picture or font that a theme may have. A save can name any file at all."""
+from labyrinth.assets.names import FONT_SUFFIXES, is_file_name, split_crop, stand_in, with_crop
 
 
 class PictureFiles:
     def __init__(self) -> None:
         self._paths: dict[str, str] = {}
+        self._lost: list[str] = []
 
     def name(self, picture: str) -> str:
-        """An emoji is its own name. A picture that has gone gets a stand-in, and a font none."""
+        """An emoji is its own name. A picture that cannot be read gets a stand-in, a font none."""
         is_font = picture.lower().endswith(FONT_SUFFIXES)
         if not is_font and not is_file_name(picture):
             return picture
-        path = Path(picture)
+        from labyrinth.assets.pictures import content_key
+
+        file, crop = split_crop(picture)
         try:
-            status = path.stat()
-            if path.is_file() and status.st_size <= _MAX_BYTES:
-                name = _digest(path, status.st_mtime_ns, status.st_size) + path.suffix.lower()
-                self._paths[name] = picture
-                return name
+            name = with_crop(content_key(Path(file)) + Path(file).suffix.lower(), crop)
         except (OSError, ValueError):
-            pass
-        return "" if is_font else STAND_IN
+            self._lost += [file] * (file not in self._lost)
+            return "" if is_font else stand_in(self._lost.index(file), Path(file).stem)
+        self._paths[name] = picture
+        return name
 
     def path(self, name: str) -> str | None:
         return self._paths.get(name)
-
-
-@lru_cache(maxsize=1024)
-def _digest(path: Path, modified: int, size: int) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:32]

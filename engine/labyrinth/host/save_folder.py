@@ -1,15 +1,18 @@
 """The folder of saved games, and the file that one hosted game saves to."""
 
 import contextlib
-import json
+import os
 import secrets
 from datetime import datetime
 from pathlib import Path
 
+from labyrinth.assets.paths import safe_name, unused_path
 from labyrinth.errors import SaveError
-from labyrinth.files import read_limited, user_folder
+from labyrinth.files import export_folder, read_limited, user_folder
 from labyrinth.game.moment import Moment
-from labyrinth.game.saves import MAX_BYTES, write_save
+from labyrinth.game.save_files import SHARED_FOLDER
+from labyrinth.game.saves import MAX_BYTES, read_json, read_save, write_save
+from labyrinth.theme.travel import CONTENT_NAME
 
 
 def saves_folder() -> Path:
@@ -20,7 +23,7 @@ def saved_games() -> list[tuple[datetime, Path]]:
     """Each with when it was last played, the latest first."""
     games = []
     for path in saves_folder().glob("*.json"):
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, ValueError, OverflowError):
             games.append((datetime.fromtimestamp(path.stat().st_mtime), path))
     return sorted(games, reverse=True)
 
@@ -38,6 +41,34 @@ def delete_save(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise SaveError(f"{path}: it cannot be deleted: {error.strerror}") from None
+    _delete_unused_pictures()
+
+
+def _delete_unused_pictures() -> None:
+    with contextlib.suppress(OSError):  # a save that cannot be read now may need any of them
+        names = os.listdir(saves_folder() / SHARED_FOLDER)
+        unused = set(filter(CONTENT_NAME.fullmatch, names))
+        for _, path in saved_games():
+            text = read_limited(path, MAX_BYTES).replace(b"\0", b"")  # in UTF-16 too
+            unused = {name for name in unused if name.encode() not in text}
+        for name in unused:
+            (saves_folder() / SHARED_FOLDER / name).unlink()
+
+
+def export_save(path: Path) -> Path:
+    """Write a copy that holds its pictures, where the user will find it. Returns its path."""
+    moment, folder = read_save(path), _made(export_folder())
+    stem = safe_name(f"{moment.match.design.name[:30]} {datetime.now():%Y-%m-%d}")
+    write_save(moment, copy := unused_path(folder, stem, ".json"))
+    return copy
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SaveError(f"{folder}: the game cannot be saved: {error.strerror}") from None
+    return folder
 
 
 def _content(path: Path) -> bytes | None:
@@ -49,8 +80,8 @@ def _content(path: Path) -> bytes | None:
 
 def _finished(path: Path) -> bool:
     try:
-        return json.loads(_content(path) or b"")["state"]["outcome"] is not None
-    except (ValueError, LookupError, TypeError, RecursionError):
+        return read_json(path)["state"]["outcome"] is not None
+    except (SaveError, LookupError, TypeError):
         return False  # so that trying to continue it says what is wrong
 
 
@@ -63,13 +94,7 @@ class SaveFile:
 
     def save(self, moment: Moment) -> None:
         if self.path is None or _content(self.path) not in (self._ours, None):
-            try:
-                saves_folder().mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise SaveError(
-                    f"{saves_folder()}: the game cannot be saved: {error.strerror}"
-                ) from None
-            self.path = (
-                saves_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(4)}.json"
-            )
-        self._ours = write_save(moment, self.path)
+            name = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(4)}.json"
+            self.path = _made(saves_folder()) / name
+        elsewhere = self.path.resolve().parent != saves_folder().resolve()
+        self._ours = write_save(moment, self.path, to_send=elsewhere)

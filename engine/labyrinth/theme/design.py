@@ -17,6 +17,7 @@ from labyrinth.theme.emoji import STAND_IN
 from labyrinth.theme.layer import FORMAT
 from labyrinth.theme.look import PLAIN_PAWNS, Look, Pawn, read_look
 from labyrinth.theme.nodes import Node, Note, Problems
+from labyrinth.theme.pictures import as_drawn
 from labyrinth.theme.rule_choices import choose_rules
 
 
@@ -56,8 +57,10 @@ class Design:
         return f"{size}, {self.players_phrase}, {items}"
 
     def pawns_for(self, players: int) -> list[Pawn]:
-        """Each seat's pawn."""
-        return [self.pawns[home] for home in self.plan.seats(players)]
+        """Each seat's pawn is its home's, but no plain one plays while the theme's own sit out."""
+        homes, own = self.plan.seats(players), range(len(self.root.entries("pawns")))
+        idle = (number for number in own if number not in homes)
+        return [self.pawns[home if home in own else next(idle, home)] for home in homes]
 
     @property
     def wording(self) -> Wording:
@@ -83,9 +86,10 @@ class Design:
 
 def build_design(root: Node, default_name: str, problems: Problems) -> Design:
     """Problems that leave the design usable for more checks are added, not raised."""
-    data = root.data()
+    drawn = as_drawn(root)
+    data = drawn.data()
     plan = read_plan(root.get("board") or root.holding({}), problems)
-    items = _read_items(root, plan, problems)
+    items = _read_items(drawn, plan, problems)
     rules = choose_rules(root, items, plan, problems)
     _check_turn(root, plan, rules, problems)
     pawns = [
@@ -98,7 +102,7 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
         credits=data.get("credits", ""),
         players=_narrowed(_read_players(root, plan, problems), root, rules, problems),
         items=items,
-        pieces=_read_pieces(root, rules, problems),
+        pieces=_read_pieces(drawn, rules, problems),
         pawns=(*pawns, *PLAIN_PAWNS[len(pawns) :]),
         plan=plan,
         rules=rules,

@@ -6,11 +6,21 @@ from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
+from labyrinth.assets.archives import archive_holding, is_archive
+from labyrinth.assets.paths import entry_like, is_share
 from labyrinth.errors import did_you_mean
 from labyrinth.files import user_folder
 from labyrinth.hooks.installed import BUNDLED, Loadable, gives_way, installed, pick
+from labyrinth.theme.folders import (
+    SUFFIXES,
+    has_own_yaml,
+    is_yaml,
+    listing,
+    may_be_a_theme,
+    stem_of,
+    theme_file,
+)
 
-SUFFIXES = (".yaml", ".yml")
 USER = "user"
 
 
@@ -19,6 +29,7 @@ class ThemeFile:
     package: str
     name: str
     path: Path
+    """A file, a folder or a zip."""
 
     @property
     def key(self) -> str:
@@ -36,16 +47,25 @@ def bundled_themes() -> list[ThemeFile]:
 
 
 def known_themes() -> list[ThemeFile]:
-    own = [
-        ThemeFile(USER, (path.name if path.is_dir() else path.stem).lower(), path)
-        for path in _listing(user_theme_folder())
-        if _is_yaml(path) or any(map(_is_yaml, _listing(path)))
-    ]
     offered = [
         ThemeFile(entry.package, entry.name, _packaged(entry))
         for entry in installed("labyrinth.themes")
     ]
-    return [*bundled_themes(), *own, *offered]
+    return [*bundled_themes(), *_users_themes(), *offered]
+
+
+def _users_themes() -> list[ThemeFile]:
+    """A zip often lies beside the folder that it was unpacked to, which keeps the plain name."""
+    paths = list(filter(may_be_a_theme, listing(user_theme_folder())))
+    plain = [path for path in paths if is_yaml(path) or has_own_yaml(path)]
+    taken, themes = {stem_of(path).lower() for path in plain}, []
+    for path in paths:
+        name = stem_of(path).lower()
+        if path not in plain and name in taken:
+            name = f"{name}-{path.suffix[1:].lower() or 'folder'}"
+        taken.add(name)
+        themes.append(ThemeFile(USER, name, path))
+    return themes
 
 
 def _packaged(entry: Loadable) -> Path:
@@ -58,62 +78,65 @@ def _packaged(entry: Loadable) -> Path:
     folder = Path(
         next(iter(spec.submodule_search_locations or [top]), top) if spec else top, *inner
     )
-    found = [path for path in _listing(folder) if path.stem.lower() == entry.name]
-    return next(filter(_is_yaml, found), found[0] if found else folder / f"{entry.name}.yaml")
+    found = [path for path in listing(folder) if path.stem.lower() == entry.name]
+    return next(filter(is_yaml, found), found[0] if found else folder / f"{entry.name}.yaml")
 
 
 def find_theme(wanted: str | os.PathLike[str], beside: Path | None = None) -> Path:
-    """The file that a name or a path means; raises LookupError with a sentence for the user."""
+    """The YAML file that a name or a path means. Raises LookupError, worded for the user."""
+    return theme_file(locate_theme(wanted, beside))
+
+
+def locate_theme(wanted: str | os.PathLike[str], beside: Path | None = None) -> Path:
+    """As `find_theme`, but a folder or a zip is not looked into."""
     text = os.fspath(wanted)
-    path = Path(os.path.expanduser(text)) if beside is None else beside / text.replace("\\", "/")
+    path = Path(os.path.expanduser(text)) if beside is None else _parent_path(text, beside)
     is_name = isinstance(wanted, str) and not _looks_like_path(text)
     if is_name and not gives_way("theme", text.strip().lower()):
         for theme in bundled_themes():
             if theme.name == text.strip().lower():
                 return theme.path
-    if text and os.path.exists(path) and not (is_name and _no_theme_in(path)):
-        return _file_in(path)
+    here = bool(text) and os.path.exists(path)
+    if here and not (is_name and path.is_dir() and not has_own_yaml(path)):
+        return path
     if is_name:
         try:
-            return _file_in(pick(text, known_themes(), "theme").path)
+            return pick(text, known_themes(), "theme").path
         except LookupError:
-            if not text or not os.path.isdir(path):
-                raise
-            return _file_in(path)
-    nearby = {other.name.casefold(): other for other in _listing(path.parent)}
-    if path.name.casefold() in nearby:
-        return _file_in(nearby[path.name.casefold()])
-    hint = did_you_mean(path.name, [other.name for other in nearby.values()])
+            if here:
+                return path
+            if text and is_archive(zipped := Path(f"{path}.zip")) and os.path.exists(zipped):
+                return zipped
+            raise
+    if alike := _path_like(path) or _path_like(Path(f"{path}.txt")):
+        return alike
+    hint = did_you_mean(path.name, [other.name for other in listing(path.parent)])
     raise LookupError(f"the theme file `{text}` was not found{hint}")
 
 
+def _parent_path(text: str, beside: Path) -> Path:
+    """What a theme's `extends` may name is settled before anything there is looked at."""
+    if is_share(text):
+        raise LookupError(f"`{text[:60]}` is on a network share; copy it beside the theme")
+    path = beside / text.replace("\\", "/")
+    if archive := archive_holding(beside / "any"):
+        path = Path(os.path.normpath(path))
+        if not path.is_relative_to(archive):
+            raise LookupError(
+                f"`{text[:60]}` is outside the zip, which must hold all that it needs"
+            )
+    return path
+
+
+def _path_like(path: Path) -> Path | None:
+    """With other capitals or accents, as a move from one system to another leaves them."""
+    found: Path | None = Path(path.anchor)
+    for part in path.parts[bool(path.anchor) :]:
+        if found:
+            found = found / part if os.path.exists(found / part) else entry_like(part, found)
+    return found
+
+
 def _looks_like_path(text: str) -> bool:
-    return "/" in text or "\\" in text or text.lower().endswith(SUFFIXES) or text.startswith(".")
-
-
-def _no_theme_in(path: Path) -> bool:
-    return path.is_dir() and not any(map(_is_yaml, _listing(path)))
-
-
-def _file_in(path: Path) -> Path:
-    if not path.is_dir():
-        return path
-    themes = list(filter(_is_yaml, _listing(path)))
-    usual = [file for file in themes if file.stem.lower() in ("theme", path.resolve().name.lower())]
-    if len(usual or themes) != 1:
-        trouble = (
-            "several YAML files; name one of them" if themes else "no file whose name ends in .yaml"
-        )
-        raise LookupError(f"the folder `{path}` holds {trouble}")
-    return (usual or themes)[0]
-
-
-def _is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES and not path.is_dir()
-
-
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except (OSError, ValueError):
-        return []
+    is_file = text.lower().endswith((*SUFFIXES, ".zip"))
+    return "/" in text or "\\" in text or is_file or text.startswith(".")

@@ -1,16 +1,20 @@
 """The kinds of text that a schema's `format` can ask for."""
 
 import re
-from functools import lru_cache
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from labyrinth.errors import did_you_mean
+from labyrinth.assets.fonts import check_font
+from labyrinth.assets.links import linked_files
+from labyrinth.assets.names import FONT_SUFFIXES, PICTURE_KINDS, PICTURE_SUFFIXES, FoundFile
+from labyrinth.assets.paths import find_beside, is_share
+from labyrinth.errors import cause_of, did_you_mean
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import SHAPES
-from labyrinth.theme import assets
 from labyrinth.theme.convert import Format, spelling
-from labyrinth.theme.emoji import emoji_file
-from labyrinth.theme.nodes import Node, plain_text
+from labyrinth.theme.emoji import emoji_file, shortcode_hint
+from labyrinth.theme.nodes import Node, Note, plain_text
 
 
 def _color(text: str, node: Node) -> str:
@@ -35,17 +39,8 @@ def _place(text: str, node: Node) -> str:
         raise ValueError(f"`{text[:60]}` is not a place{hint}") from None
 
 
-@lru_cache(maxsize=4096)
-def _check_opens(path: Path, stamp: tuple[int, int]) -> None:
-    assets.check_picture(path)
-
-
 class Formats:
-    """Notes each file that it is asked about, found or not, so that a preview can watch them."""
-
-    def __init__(self, *, check_files: bool = True) -> None:
-        self.files: set[Path] = set()
-        self._check_files = check_files
+    """For a theme whose files were checked when it was first read."""
 
     def table(self) -> dict[str, Format]:
         return {
@@ -53,47 +48,80 @@ class Formats:
             "cell": lambda text, node: str(Cell.parse(text)),
             "place": _place,
             "lines": lambda text, node: "\n".join(map(plain_text, text.split("\n"))),
-            "picture": self._picture,
-            "font": self._font,
+            "picture": lambda text, node: self.picture(plain_text(text).strip(), node),
+            "font": lambda text, node: self.font(plain_text(text).strip(), node),
         }
 
-    def _picture(self, text: str, node: Node) -> str:
-        text = plain_text(text).strip()
-        if not self._check_files or emoji_file(text):
-            return text
-        if not assets.is_file_name(text):
-            raise ValueError(
-                f"`{text[:60]}` is neither one emoji nor a PNG, JPEG, WebP or SVG file"
-            )
-        path = self._find(text, node)
+    def picture(self, text: str, node: Node) -> str:
+        return text
+
+    def font(self, text: str, node: Node) -> str:
+        return text
+
+
+class PictureChecks:
+    """Once one picture has cost all that the sandbox allows, the rest are not tried."""
+
+    def __init__(self) -> None:
+        self.given_up = False
+
+    def flaws_of(self, path: Path) -> list[str]:
+        """Raises ValueError with the cause, or OSError."""
+        from labyrinth.assets.pictures import check_picture
+        from labyrinth.assets.sandbox import TooDemanding
+
         try:
-            status = path.stat()
-            _check_opens(path, (status.st_mtime_ns, status.st_size))
-        except (ValueError, OSError) as error:
-            raise ValueError(f"`{text}` cannot be used: {error}") from None
-        return str(path)
+            return [] if self.given_up else check_picture(path)
+        except TooDemanding:
+            self.given_up = True
+            raise
 
-    def _font(self, text: str, node: Node) -> str:
-        from PIL import ImageFont
 
-        if not self._check_files:
+class FileFormats(Formats):
+    """For a theme with its files beside it."""
+
+    def __init__(self) -> None:
+        self.files: set[Path] = set()
+        """Each that was asked about, found or not, so that a preview can watch them."""
+        self.flaws: list[Note] = []
+        self._checks = PictureChecks()
+
+    def picture(self, text: str, node: Node) -> str:
+        if emoji_file(text):
             return text
-        if not text.lower().endswith(assets.FONT_SUFFIXES):
+        if not text.lower().endswith(PICTURE_SUFFIXES):
+            neither = f"`{text[:60]}` is neither one emoji nor a {PICTURE_KINDS} file"
+            raise ValueError(shortcode_hint(text) or neither)
+        path = self._find(text, node)
+        with _blaming(text):
+            self.files.update(linked_files(path))
+            flaws = self._checks.flaws_of(path)
+        self.flaws += [Note(node.spot, f"`{text}`: {flaw}", is_flaw=True) for flaw in flaws]
+        return FoundFile(path)
+
+    def font(self, text: str, node: Node) -> str:
+        if not text.lower().endswith(FONT_SUFFIXES):
             raise ValueError(
                 f"`{text[:60]}` is not a font file; name a .ttf or .otf beside the theme"
             )
-        path = self._find(plain_text(text).strip(), node)
-        try:
-            with path.open("rb") as file:
-                ImageFont.truetype(file, 12)
-        except OSError:
-            raise ValueError(f"`{text}` cannot be used: it is damaged, or is not a font") from None
-        return str(path)
+        path = self._find(text, node)
+        with _blaming(text):
+            check_font(path)
+        return FoundFile(path)
 
     def _find(self, text: str, node: Node) -> Path:
         named_in = node.spot.source.path
         folder = named_in.parent if named_in else Path.cwd()
-        self.files.add(folder / text.replace("\\", "/"))
-        path = assets.find_beside(text, folder)
+        if not is_share(text):
+            self.files.add(folder / text.replace("\\", "/"))
+        path = find_beside(text, folder)
         self.files.add(path)
         return path
+
+
+@contextmanager
+def _blaming(text: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, OSError) as error:
+        raise ValueError(f"`{text}` cannot be used: {cause_of(error)}") from None

@@ -14,6 +14,7 @@ from labyrinth.maze.notation import SPARE
 from labyrinth.theme.convert import Converter, Schema, spelling
 from labyrinth.theme.formats import Formats
 from labyrinth.theme.nodes import Node, Problems
+from labyrinth.theme.pictures import THINGS, drop_inherited_crops
 from labyrinth.theme.validation import load_schema, validate
 
 FORMAT = 1
@@ -65,8 +66,9 @@ def read_layer(
     layer = converter.convert(root.holding(written), _schema(), "")
     assert layer is not None
     check(layer, _schema(), "", problems)
-    for section in ("items", "pawns", "pieces"):
+    for section in THINGS:
         _tidy_things(layer.entries(section), problems)
+    drop_inherited_crops(layer)
     if rules and isinstance(rules.value, dict):
         requires = layer.data().get("requires", [])
         layer.value["rules"] = rules.holding(

@@ -7,11 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from labyrinth.assets.archives import is_archive, shown_path
 from labyrinth.errors import ThemeError
 from labyrinth.hooks.installed import BUNDLED, gives_way
 from labyrinth.theme.design import Design, build_design
-from labyrinth.theme.finding import bundled_themes, find_theme
-from labyrinth.theme.formats import Formats
+from labyrinth.theme.finding import bundled_themes, find_theme, locate_theme
+from labyrinth.theme.folders import default_name, theme_file
+from labyrinth.theme.formats import FileFormats, Formats
 from labyrinth.theme.layer import read_layer
 from labyrinth.theme.merging import merge, merge_themes, replacement_notes
 from labyrinth.theme.nodes import Node, Note, Problems, Source, Spot, node_from_data, plain_text
@@ -20,12 +22,8 @@ from labyrinth.theme.reading import read_yaml
 MAX_EXTENDS = 10
 
 
-def read_design(wanted: str | os.PathLike[str], problems: Problems, formats: Formats) -> Design:
-    try:
-        path = find_theme(wanted)
-    except LookupError as error:
-        raise ThemeError(plain_text(str(error))) from None
-    layers = _read_chain(path, formats, problems)
+def read_design(wanted: str | os.PathLike[str], problems: Problems, formats: FileFormats) -> Design:
+    layers = read_chain(wanted, formats, problems)
     root = merge_themes(layers[-1].holding({}), layers[-1])
     notes: list[Note] = []
     for layer in reversed(layers[:-1]):
@@ -33,19 +31,35 @@ def read_design(wanted: str | os.PathLike[str], problems: Problems, formats: For
         root = merge_themes(root, layer)
     if not root.get("board"):
         problems.raise_any()  # most likely a misspelt `extends`; the rest would be noise
-    name = path.resolve().parent.name if path.stem.lower() == "theme" else path.stem
-    return replace(build_design(root, plain_text(name), problems), notes=tuple(notes))
+    design = build_design(root, plain_text(default_name(file_of(layers[0]))), problems)
+    in_use = {node.spot for node in root.leaves()}
+    notes += [*problems.notes, *(flaw for flaw in formats.flaws if flaw.spot in in_use)]
+    return replace(design, notes=tuple(notes))
 
 
-def _read_chain(path: Path, formats: Formats, problems: Problems) -> list[Node]:
+def file_of(layer: Node) -> Path:
+    assert layer.spot.source.path is not None
+    return layer.spot.source.path
+
+
+def is_bundled(path: Path | None) -> bool:
+    return any(path == theme.path for theme in bundled_themes())
+
+
+def read_chain(
+    wanted: str | os.PathLike[str], formats: FileFormats, problems: Problems
+) -> list[Node]:
     """The theme asked for, then its parent, and so on."""
+    try:
+        path = _find(wanted, None, formats)
+    except LookupError as error:
+        raise ThemeError(plain_text(str(error))) from None
     layers: list[Node] = []
     chain: list[Path] = []
     while True:
         chain.append(path)
-        formats.files.add(path)
-        source = Source(str(path), path, len(layers))
-        if any(path == theme.path for theme in bundled_themes()):
+        source = Source(shown_path(path), path, len(layers))
+        if is_bundled(path):
             layers.append(_bundled_layer(source))
         else:
             layers.append(_read_file(source, formats, problems))
@@ -53,7 +67,7 @@ def _read_chain(path: Path, formats: Formats, problems: Problems) -> list[Node]:
         if extends is None or extends.value is None:
             return layers
         try:
-            path = find_theme(extends.value, beside=path.parent)
+            path = _find(extends.value, path.parent, formats)
             if path in chain and gives_way("theme", extends.value):
                 path = find_theme(f"{BUNDLED}:{extends.value}")  # it is named after its parent
         except LookupError as error:
@@ -67,6 +81,14 @@ def _read_chain(path: Path, formats: Formats, problems: Problems) -> list[Node]:
             )
 
 
+def _find(wanted: str | os.PathLike[str], beside: Path | None, formats: FileFormats) -> Path:
+    place = locate_theme(wanted, beside)
+    if is_archive(place):
+        formats.files.add(place)
+    formats.files.add(path := theme_file(place))
+    return path
+
+
 def _read_file(source: Source, formats: Formats, problems: Problems, tested: bool = False) -> Node:
     root = read_yaml(source, problems)
     if root is None:
@@ -78,7 +100,7 @@ def _read_file(source: Source, formats: Formats, problems: Problems, tested: boo
 @cache
 def _bundled_layer(source: Source) -> Node:
     problems = Problems()
-    layer = _read_file(source, Formats(), problems, tested=True)
+    layer = _read_file(source, FileFormats(), problems, tested=True)
     problems.raise_any()
     return layer
 
@@ -102,7 +124,9 @@ def rules_layer(
         return by_key or name in design.root.entries("rules")
 
     spot = Spot(Source(label, generation=-1))
-    return read_layer(node_from_data({"rules": rules}, spot), Formats(), problems, is_key=is_key)
+    return read_layer(
+        node_from_data({"rules": rules}, spot), FileFormats(), problems, is_key=is_key
+    )
 
 
 def with_layer(design: Design, layer: Node, problems: Problems) -> Design:
@@ -110,11 +134,11 @@ def with_layer(design: Design, layer: Node, problems: Problems) -> Design:
     return build_design(root, design.name, problems)
 
 
-def design_from_data(data: Mapping[str, Any], label: str, *, check_files: bool) -> Design:
+def design_from_data(data: Mapping[str, Any], label: str, formats: Formats | None = None) -> Design:
     """A theme that extends nothing, from plain data."""
     problems = Problems()
     root = node_from_data(data, Spot(Source(label)))
-    layer = read_layer(root, Formats(check_files=check_files), problems, is_key=lambda name: True)
+    layer = read_layer(root, formats or Formats(), problems, is_key=lambda name: True)
     problems.raise_any()
     design = build_design(merge_themes(layer.holding({}), layer), "Labyrinth", problems)
     problems.raise_any()

@@ -41,9 +41,11 @@ class Note(NamedTuple):
 
     spot: Spot
     text: str
+    is_flaw: bool = False
+    """It cannot be what they meant. The theme plays, but does not pass its check."""
 
     def __str__(self) -> str:
-        return plain_text(f"{self.spot}: note: {self.text}")
+        return plain_text(f"{self.spot}: {'' if self.is_flaw else 'note: '}{self.text}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,14 @@ class Node:
             return {k: child.data() for k, child in self.value.items() if child.value is not None}
         if isinstance(self.value, list):
             return [child.data() for child in self.value]
-        return self.value
+        return str(self.value) if isinstance(self.value, str) else self.value
+
+    def leaves(self) -> Iterator["Node"]:
+        if isinstance(self.value, dict | list):
+            for child in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from child.leaves()
+        else:
+            yield self
 
     def inherited_by(self, other: "Node") -> bool:
         """Whether this was written in an ancestor of the file that wrote the other."""
@@ -113,6 +122,9 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[Spot, str], None] = {}
+        self.notes: list[Note] = []
+        self.suspects: list[Note] = []
+        """Harmless as a rule, but if anything is wrong they may be the cause."""
         self.faulty_rules: set[str] = set()
         """Rules that lost an option to a mistake, so that their set-up would only echo it."""
         self.cause: Exception | None = None
@@ -135,5 +147,6 @@ class Problems:
             raise ThemeError("\n".join(self._lines())) from self.cause
 
     def _lines(self) -> Iterator[str]:
-        for spot, message in sorted(self._found, key=lambda p: (p[0].source.generation, p[0][1:])):
+        found = [*(note[:2] for note in self.suspects), *self._found]
+        for spot, message in sorted(found, key=lambda p: (p[0].source.generation, p[0][1:])):
             yield plain_text(f"{spot}: {message}")

@@ -1,37 +1,24 @@
 """A YAML file, however it was saved, as a tree of text nodes within the limits."""
 
-import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 import yaml
 
-from labyrinth.files import read_limited
-from labyrinth.theme.nodes import MAX_DEPTH, Node, Problems, Source, Spot
+from labyrinth.theme.emoji import SHORTCODE, shortcode_hint
+from labyrinth.theme.nodes import MAX_DEPTH, Node, Note, Problems, Source, Spot
+from labyrinth.theme.saved_text import KEPT_HASH, read_text, tidied
 
-MAX_BYTES = 1_000_000
 MAX_NODES = 100_000
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TEXT_TAGS = (None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "map", "seq")))
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _BARE_COLOR = re.compile(r"(?:[:,\[]|^\s*-)\s+(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:$|[,}\]#])")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_QUOTED_PATH = re.compile(
-    r'"[^"\n]{1,300}\.(?:png|jpe?g|webp|svg|[to]tf|ttc|ya?ml)"', re.IGNORECASE
-)
-_SEPARATOR = re.compile(r"\\(?!x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})")
-_CRAMPED_KEY = re.compile(r"\s*([\w-]+)(:[^\s:]| *=)[^:]*$")
+_CRAMPED_KEY = re.compile(r"\s*([\w-]+)(:[^\s:]| *[=：])[^:]*$")
 _CURLY_QUOTES = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
-_NUMBER_SIGN = re.compile(r"\bname\s*:\s+[^#'\"]+ (#[0-9])", re.IGNORECASE)
+_PROSE_KEYS = ("name", "description", "credits", "plural")
 _SYNTAX_HINTS = {
     "mapping values are not allowed": "check the indentation; text with `: ` in it needs quotes",
     "expected ':'": "the line here needs `key: value`, or to be indented further",
@@ -49,39 +36,11 @@ _SYNTAX_HINTS = {
 
 def read_yaml(source: Source, problems: Problems) -> Node | None:
     """The file's one document, or None if it is empty."""
-    assert source.path is not None
-    start = Spot(source, 1, 1)
-    try:
-        content = read_limited(source.path, MAX_BYTES)
-    except OSError as error:
-        raise problems.fatal(start, f"the file cannot be read: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise problems.fatal(start, "the file is larger than the limit of 1 MB")
-    return parse_yaml(_decode(content, source, problems), source, problems)
-
-
-def _decode(content: bytes, source: Source, problems: Problems) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and 0 in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        spot = Spot(source, content.count(b"\n", 0, error.start) + 1, 1)
-        why = "this line is not UTF-8 text; save the file again with the encoding UTF-8"
-        raise problems.fatal(spot, why) from None
+    return parse_yaml(read_text(source, problems), source, problems)
 
 
 def parse_yaml(text: str, source: Source, problems: Problems) -> Node | None:
-    text = unicodedata.normalize("NFC", text).rstrip("\x1a").lstrip("\ufeff")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    text = re.sub(r"(?m)^(?:[ \t]+|```\w*)$", "", text)  # with the fences of a pasted example
-    # Between double quotes, YAML would take the \t of "art\tea.png" for a tab.
-    text = _QUOTED_PATH.sub(lambda path: _SEPARATOR.sub("/", path[0]), text)
-    if stray := _UNPRINTABLE.search(text):
-        spot = Spot(source, text.count("\n", 0, stray.start()) + 1, 1)
-        raise problems.fatal(spot, f"remove the invisible character U+{ord(stray[0]):04X}")
-    reader = _Reader(text, source, problems)
+    reader = _Reader(tidied(text, source, problems), source, problems)
     try:
         return reader.document()
     except yaml.MarkedYAMLError as error:
@@ -95,10 +54,11 @@ class _Reader:
         self._lines = text.split("\n")
         self._source = source
         self._problems = problems
-        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._count = 0
         self._deepest = 0
+        self._last_end = Spot(source)
 
     def document(self) -> Node | None:
         root = None
@@ -117,6 +77,8 @@ class _Reader:
         opened = self._spot(error.context_mark) if error.context_mark else spot
         if "\t" in re.split(r"\S", self._line(spot), maxsplit=1)[0]:
             return Spot(spot.source, spot.line, 1), "indent with spaces, not a tab"
+        if code := re.search(rf"(?<=[ \[]){SHORTCODE}", self._line(spot)[:500]):
+            return spot._replace(column=code.start() + 1), shortcode_hint(code[0])
         if "flow" in (error.context or ""):
             for line in range(max(1, opened.line - 3), spot.line + 1):
                 if found := _BARE_COLOR.search(self._line(Spot(self._source, line))):
@@ -172,11 +134,11 @@ class _Reader:
         return node
 
     def _scalar(self, event: Any, spot: Spot) -> Node:
-        if not event.style and (curly := _CURLY_QUOTES.fullmatch(event.value)):
-            return Node(
-                curly[1] or curly[2] or "", spot, spot, quoted=True
-            )  # from a word processor
-        return Node(event.value, spot, spot, quoted=bool(event.style or event.tag))
+        text = event.value.replace(KEPT_HASH, "#")
+        if not event.style and (curly := _CURLY_QUOTES.fullmatch(text)):  # from a word processor
+            return Node(curly[1] or curly[2] or "", spot, spot, quoted=True)
+        self._last_end = self._spot(event.end_mark)
+        return Node(text, spot, spot, quoted=bool(event.style or event.tag))
 
     def _children(self, depth: int) -> Iterator[Node]:
         for event in self._events:
@@ -205,10 +167,19 @@ class _Reader:
             else:
                 seen[folded] = key.spot
                 entries[key.value] = value
-                if folded == "name" and (cut := _NUMBER_SIGN.search(self._line(key.spot)[:500])):
-                    why = "`#` starts a comment, so put a name that has one in quotes"
-                    self._problems.add(key.spot._replace(column=cut.start(1) + 1), why)
+                if folded in _PROSE_KEYS and isinstance(value.value, str) and not value.quoted:
+                    self._note_if_cut_short(folded)
         return {key: node for key, node in merged.items() if key.casefold() not in seen} | entries
+
+    def _note_if_cut_short(self, key: str) -> None:
+        """A comment nearly always has a space after its `#`, and a tag or a number has none."""
+        end = self._last_end
+        if cut := re.match(r" +(#[^\s#].*)", self._line(end)[end.column - 1 :]):
+            why = (
+                f"`#` starts a comment, so `{cut[1][:40]}` is left out of `{key}`; "
+                "to keep it, put the text in quotes"
+            )
+            self._problems.notes.append(Note(end._replace(column=end.column + cut.start(1)), why))
 
     def _merged(self, value: Node) -> dict[str, Node]:
         merged: dict[str, Node] = {}

@@ -5,8 +5,10 @@ from typing import Any
 
 import yaml
 
+from labyrinth.assets.names import FoundFile
 from labyrinth.hooks.installed import BUNDLED, gives_way
 from labyrinth.theme.design import Design
+from labyrinth.theme.pictures import files_of, renaming
 
 
 class _Dumper(yaml.SafeDumper):
@@ -38,17 +40,11 @@ def resolved_yaml(design: Design) -> str:
     """Files in the theme's own folder are named relative to it."""
     source = design.root.spot.source.path
     folder = source.resolve().parent if source else Path.cwd()
-
-    def shorten(value: Any, key: str = "") -> Any:
-        if isinstance(value, dict):
-            return {name: shorten(entry, name) for name, entry in value.items()}
-        if isinstance(value, str) and key != "map" and Path(value).is_relative_to(folder):
-            return Path(value).relative_to(folder).as_posix()
-        return value
-
+    own = [Path(file) for file in files_of(design.root, FoundFile)]
+    short = {str(p): p.relative_to(folder).as_posix() for p in own if p.is_relative_to(folder)}
     data = design.resolved()
     data["rules"] = {_unmistakable(key): options for key, options in data["rules"].items()}
-    return to_yaml(shorten(data))
+    return to_yaml(renaming(data, short))
 
 
 def _unmistakable(key: str) -> str:

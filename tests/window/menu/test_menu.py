@@ -30,7 +30,7 @@ def test_a_dropped_theme_is_listed_and_a_broken_one_shows_its_error(player, tmp_
     player.restart().click(("theme", "user:bad"))
     assert "did you mean `items`" in player.text()
     assert not player.has("play")
-    player.shell.dropped(write("cove/theme.yaml", "name: Cove\nextends: junior").parent)
+    player.drop(write("cove/theme.yaml", "name: Cove\nextends: junior").parent)
     player.click("play")
     assert player.moment.match.design.name == "Cove"
     assert "Cove" in player.restart().text()
@@ -41,7 +41,7 @@ def test_the_menu_offers_only_values_that_an_options_schema_allows(player):
         "size": {"type": "integer", "minimum": 1, "maximum": 12, "multipleOf": 5, "default": 5}
     }
     load_rule_with(schema=schema)
-    player.shell.dropped(write("t.yaml", "extends: junior\nrules: {odd: true}"))
+    player.drop(write("t.yaml", "extends: junior\nrules: {odd: true}"))
     player.click(("tab", "options"))
     seen = []
     for _ in range(2):

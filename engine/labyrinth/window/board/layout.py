@@ -10,12 +10,20 @@ _TRAVEL = {"top": (0, 1), "bottom": (0, -1), "left": (1, 0), "right": (-1, 0)}
 
 
 class BoardLayout:
-    """Cells are whole pixels, so that tiles meet exactly."""
+    """Cells are whole pixels, so that tiles meet exactly, unless their true size matters more."""
 
-    def __init__(self, room: Rect, frame: Frame, scale: float, rim: float = 0.56) -> None:
+    def __init__(
+        self,
+        room: Rect,
+        frame: Frame,
+        scale: float,
+        rim: float = 0.56,
+        *,
+        whole_pixels: bool = True,
+    ) -> None:
         self.frame = frame
         fit = min(room.width / (frame.columns + 2 * rim), room.height / (frame.rows + 2 * rim))
-        self.cell = max(2, int(fit * scale)) / scale
+        self.cell = max(2, int(fit * scale)) / scale if whole_pixels else fit
         self.rim = self.cell * rim
         tiles = Rect.around(room.centre, self.cell * frame.columns, self.cell * frame.rows)
         self.tiles = tiles._replace(

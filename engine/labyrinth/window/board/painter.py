@@ -61,7 +61,7 @@ class BoardPainter:
         canvas.fill(layout.tiles.inset(-min(2, layout.rim / 4)), shade(color, -0.65))
 
     def coordinates(self) -> None:
-        """The names of the lines that do not slide; the others' are on their arrows."""
+        """The names of the lines that have no arrow."""
         layout, frame, color = self.layout, self.layout.frame, self.appearance.look.frame
         out = -layout.rim / layout.cell / 2
         for side, count in (("top", frame.columns), ("left", frame.rows)):
@@ -84,10 +84,6 @@ class BoardPainter:
             self.canvas.image(glow(self.canvas.px(size * 1.3), look.arrow), centre, 0.5)
         pixels = self.canvas.px(size * (0.98 if pointed else 0.84))
         self.canvas.image(arrow_figure(entry.side, *colors, pixels, banned), centre, opacity)
-        if entry.side in ("top", "left") and size > 24 and not banned:
-            right, down = self.layout.travel(entry, -0.05)
-            ink = ink_on(mix(look.frame, look.arrow, opacity))
-            self._line_name(entry, (centre[0] + right, centre[1] + down), ink)
 
     def entry_mark(self, entry: Entry, color: str) -> None:
         self.canvas.panel(self.layout.arrow(entry).inset(2), color, 6, opacity=0.55)

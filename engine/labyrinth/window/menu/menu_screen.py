@@ -1,13 +1,18 @@
 """The first screen: pick a theme from its picture, seat the players, and play."""
 
-from collections.abc import Hashable
+import time
+from collections.abc import Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
 from labyrinth.art.colors import WHITE
+from labyrinth.assets.names import is_file_name
+from labyrinth.client.local import take_in_game
 from labyrinth.host.save_folder import latest_unfinished
+from labyrinth.model.values import Seat
 from labyrinth.sentences import joined, say
-from labyrinth.window.menu.catalogue import Listing, listings
+from labyrinth.theme.design import Design
+from labyrinth.window.menu.catalogue import Listing, dropped_listing, listings
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.menu.setup_panel import SetupPanel
 from labyrinth.window.screens.game import GameScreen
@@ -23,6 +28,10 @@ from labyrinth.window.ui.widgets import Button, button, button_row, page_count, 
 
 _COLUMNS, _ROWS = 4, 4
 _EACH_PAGE = _COLUMNS * _ROWS
+_PATIENCE = 0.15
+"""Seconds to wait for a theme. Longer stops the panel flickering, and holds up the click."""
+_DRAWING_TIME = 0.1
+"""Seconds of each frame. Longer fills the menu sooner, and makes it slower to answer meanwhile."""
 
 
 class MenuScreen(Screen):
@@ -31,6 +40,8 @@ class MenuScreen(Screen):
         self._listings = listings(shell.settings["added_themes"])
         self._unfinished = latest_unfinished()
         self._picture_pixels = 0
+        self._dropped: list[Listing] = []
+        self._seats: Sequence[Seat] = ()
         self.panel: SetupPanel | None = None
         last = [listing for listing in self._listings if listing.key == shell.settings["theme"]]
         self._choose((last or self._listings)[0])
@@ -38,14 +49,20 @@ class MenuScreen(Screen):
     def _choose(self, listing: Listing) -> None:
         self._chosen, self._page = listing, self._listings.index(listing) // _EACH_PAGE
         listing.error = ""  # its author may have mended it
-        seats = self.panel.setup.seats if self.panel else ()
-        design = listing.load()
-        self.panel = (
-            SetupPanel(self.shell, Setup(listing.key, design, self.shell.settings, seats))
-            if design
-            else None
-        )
-        self.look = design.look if design else self.look
+        self._seats = self.panel.setup.seats if self.panel else self._seats
+        self.panel = None
+        self._offer(listing.load(_PATIENCE))
+
+    def _offer(self, design: Design | None) -> None:
+        if design:
+            key, settings = self._chosen.key, self.shell.settings
+            self.panel = SetupPanel(self.shell, Setup(key, design, settings, self._seats))
+            self.look = design.look
+
+    @property
+    def opening(self) -> bool:
+        """Whether the chosen theme is still loading."""
+        return self.panel is None and not self._chosen.error
 
     def _on_page(self) -> list[Listing]:
         return self._listings[self._page * _EACH_PAGE :][:_EACH_PAGE]
@@ -56,15 +73,33 @@ class MenuScreen(Screen):
 
     @property
     def moving(self) -> bool:
-        return any(listing.needs_picture(self._picture_pixels) for listing in self._on_page())
+        return self.opening or bool(self._dropped or self._unpictured())
+
+    def _unpictured(self) -> list[Listing]:
+        return [x for x in self._on_page() if x.needs_picture(self._picture_pixels)]
 
     def tick(self, seconds: float) -> None:
-        """One picture a frame, after the menu is up."""
-        if self._picture_pixels and self.moving:
-            next(x for x in self._on_page() if x.needs_picture(self._picture_pixels)).draw(
-                self._picture_pixels
-            )
-            self.shell.repaint()
+        """Pictures come a few at a time, after the menu is up."""
+        deadline = time.monotonic() + _DRAWING_TIME
+        for listing in self._unpictured() if self._picture_pixels else ():
+            if time.monotonic() < deadline:
+                listing.draw(self._picture_pixels)
+                if not listing.job:
+                    self.shell.repaint()
+        if self.opening:
+            self._offer(self._chosen.load())
+            if not self.opening:
+                self.shell.repaint()
+        self._remember_dropped()
+
+    def _remember_dropped(self) -> None:
+        """Those that prove to be themes, and lie outside the theme folder."""
+        settings = self.shell.settings
+        for listing in [x for x in self._dropped if x.load() or x.error]:
+            self._dropped.remove(listing)
+            if listing.design and listing.key == str(listing.path):
+                added = dict.fromkeys([*settings["added_themes"], listing.key])
+                settings.change(added_themes=list(added))
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
@@ -128,7 +163,7 @@ class MenuScreen(Screen):
             canvas.panel(box, "", 10, canvas.colors.edge, 1.5)
             words = Rect.around(box.centre, box.width - 24, 56)
             canvas.paragraph(
-                say("Drop a theme file here to add your own"),
+                say("Drop a theme or a folder of photos here"),
                 words,
                 13,
                 canvas.colors.faint,
@@ -169,7 +204,10 @@ class MenuScreen(Screen):
         play, room = room.cut_bottom(46, 8)
         count, title = title.cut_right(100)
         canvas.text(self._chosen.name, title, 24, bold=True)
-        if self.panel is None:
+        if self.opening:
+            waiting = say("Getting its pictures ready. That is slow only the first time.")
+            canvas.paragraph(waiting, room, 14, canvas.colors.faint)
+        elif self.panel is None:
             canvas.paragraph(
                 joined("\n", [say("This theme cannot be played."), self._chosen.error]),
                 room,
@@ -219,12 +257,18 @@ class MenuScreen(Screen):
         self._page = (self._page - clicks) % page_count(len(self._listings), _EACH_PAGE)
 
     def dropped(self, path: Path) -> None:
-        key, settings = str(path.resolve()), self.shell.settings
-        listing = Listing(key, path.resolve())
-        self._listings = [*(other for other in self._listings if other.key != key), listing]
-        self._choose(listing)
-        if listing.design and key not in settings["added_themes"]:
-            settings.change(added_themes=[*settings["added_themes"], key])
+        if path.suffix.lower() == ".json":
+            self.shell.show(join(self.shell, take_in_game(path), GameScreen))
+        elif is_file_name(path.name) and not path.is_dir():
+            self.shell.tell(
+                say("To make a game of your pictures, drop the folder that holds them.")
+            )
+        else:
+            listing = dropped_listing(path.resolve())
+            self._listings = [*(x for x in self._listings if x.key != listing.key), listing]
+            self._dropped.append(listing)
+            self._choose(listing)
+            self._remember_dropped()
 
 
 def _players(allowed: range) -> str:

@@ -13,12 +13,12 @@ from labyrinth.frozen import thaw
 from labyrinth.game.game import MAX_NAME, begin
 from labyrinth.game.themes import changed_design
 from labyrinth.model.values import Seat
+from labyrinth.settings import Settings
 from labyrinth.theme.design import Design
 from labyrinth.theme.look import Pawn
 from labyrinth.theme.nodes import plain_text
 from labyrinth.theme.seat_rules import with_seat_rules
 from labyrinth.window.menu.options import Option, options_of
-from labyrinth.window.settings import Settings
 
 Rules = dict[str, dict[str, Any]]
 

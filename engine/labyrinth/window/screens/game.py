@@ -102,7 +102,7 @@ class GameScreen(BoardScreen):
     def tick(self, seconds: float) -> None:
         if self._notice:
             notice, self._notice = self._notice, ""
-            self.shell.open(Dialog(self.shell, say("Opened without its history"), notice))
+            self.shell.open(Dialog(self.shell, say("Part of this game is missing"), notice))
             return
         super().tick(seconds)
         outcome = self.controller.view["outcome"]

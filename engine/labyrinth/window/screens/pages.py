@@ -19,7 +19,7 @@ _KEYS = say(
     "and F1 these rules. Hold C to see your card. F11 is full screen, and Esc goes back."
 )
 _SPARE_KEY = say("R turns the spare.")
-_ART = say(
+ART_CREDITS = say(
     "Emoji: OpenMoji, CC BY-SA 4.0. Font: Liberation Sans, SIL OFL. This game is unofficial."
 )
 
@@ -86,7 +86,7 @@ def rules_pages(shell: Services, info: Info, locate: Locate) -> Pages:
     ]
     keys = joined(" ", [_KEYS, _SPARE_KEY if "push" in info["turn"] else ""])
     paragraphs.append(Paragraph(keys, say("Keys")))
-    paragraphs.append(Paragraph(joined(" ", [info["credits"], _ART]), say("Credits")))
+    paragraphs.append(Paragraph(joined(" ", [info["credits"], ART_CREDITS]), say("Credits")))
     return Pages(shell, say("How to play {game}", game=info["name"]), paragraphs)
 
 

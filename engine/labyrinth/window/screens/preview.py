@@ -15,7 +15,7 @@ from labyrinth.host.summaries import summary_of
 from labyrinth.model.values import Item
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
-from labyrinth.theme.formats import Formats
+from labyrinth.theme.formats import FileFormats
 from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.item_painting import describe
 from labyrinth.window.board.layout import split_screen
@@ -121,7 +121,7 @@ class PreviewScreen(Screen):
         self._reload()
 
     def _reload(self) -> None:
-        formats, before = Formats(), {path: _stamp(path) for path in self._watched}
+        formats, before = FileFormats(), {path: _stamp(path) for path in self._watched}
         try:
             self.sheet, self.error = Sheet(checked_design(self._path, formats)), ""
             self.look = self.sheet.design.look

@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from labyrinth.client.local import replay_game, resume_game
 from labyrinth.errors import SaveError, without_folder
-from labyrinth.host.save_folder import delete_save, saved_games
+from labyrinth.host.save_folder import delete_save, export_save, saved_games
 from labyrinth.host.summaries import Summary, saved_game
 from labyrinth.sentences import say
 from labyrinth.window.board.appearance import read_appearance
@@ -124,11 +124,23 @@ class SavedScreen(Screen):
                 partial(self._replay, path),
                 say("Step through its moves."),
             ),
+            Button(
+                ("export", path),
+                say("Export"),
+                partial(self._export, path),
+                say("Write it, with its pictures, as one file to send."),
+            ),
         ]
-        button_row(canvas, row, [*buttons, delete], 13)
+        button_row(canvas, row, [*buttons, delete], 12.5, 4)
 
     def _replay(self, path: Path) -> None:
         self.shell.open(join(self.shell, replay_game(path), ReplayScreen))
+
+    def _export(self, path: Path) -> None:
+        where = say(
+            "{file}\n\nWhoever you send it to can drop it on their menu.", file=export_save(path)
+        )
+        self.shell.open(Dialog(self.shell, say("Exported"), where))
 
     def _ask_delete(self, path: Path) -> None:
         delete = (say("Delete"), partial(self._delete, path))

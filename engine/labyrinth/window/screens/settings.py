@@ -1,7 +1,7 @@
 """Sound, animation, full screen and tips."""
 
 from labyrinth.sentences import say
-from labyrinth.window.settings import SPEEDS
+from labyrinth.settings import SPEEDS
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.screen import Screen
 from labyrinth.window.ui.widgets import ROW, close_button, labelled, sheet, stepper, switch

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Protocol
 
 from labyrinth.sentences import say
+from labyrinth.settings import Settings
 from labyrinth.theme.look import Look
-from labyrinth.window.settings import Settings
 from labyrinth.window.ui.canvas import Canvas
 
 
@@ -79,7 +79,7 @@ class Screen:
         """The wheel turned; positive is away from the player."""
 
     def dropped(self, path: Path) -> None:
-        self.shell.tell(say("Drop a theme on the menu to add it."))
+        self.shell.tell(say("Drop a theme, a folder of pictures or a saved game on the menu."))
 
     def hidden(self) -> None:
         """Another screen has covered or replaced this one."""

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from labyrinth.art.colors import BLACK, WHITE
 from labyrinth.errors import LabyrinthError
+from labyrinth.settings import SPEEDS, Settings
 from labyrinth.theme.look import read_look
-from labyrinth.window.settings import SPEEDS, Settings
 from labyrinth.window.ui.canvas import Canvas, Hotspot
 from labyrinth.window.ui.dialog import ErrorDialog
 from labyrinth.window.ui.focus import FOCUS_KEYS, moved_focus

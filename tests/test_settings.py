@@ -1,7 +1,7 @@
 import pytest
 
 from helpers import write
-from labyrinth.window.settings import Settings
+from labyrinth.settings import Settings
 
 
 def test_settings_persist(player):

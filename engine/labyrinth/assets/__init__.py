@@ -1,0 +1,1 @@
+"""Other people's files: pictures, fonts and archives, opened so that none can do harm."""

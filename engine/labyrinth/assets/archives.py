@@ -1,0 +1,111 @@
+"""Unpacking a zip into the cache, where it is a folder of the same name."""
+
+import contextlib
+import os
+import re
+import shutil
+import stat
+import tempfile
+import zipfile
+import zlib
+from pathlib import Path
+
+from labyrinth.assets import cache
+
+MAX_BYTES = 500_000_000
+MAX_FILES = 5_000
+_MAX_NESTED_BYTES = 50_000_000
+"""For a zip in a zip, so that a chain of them cannot fill the disk."""
+_KIND = "zip"
+_TOO_MANY = f"it holds more than the limit of {MAX_FILES:,} files"
+_LISTING_BYTES = 4_000_000
+
+
+def is_archive(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not os.path.isdir(path)
+
+
+def archive_holding(path: Path) -> Path | None:
+    """The unpacked archive that a path is in, if any."""
+    folders = reversed(path.parents) if f"{os.sep}{_KIND}-" in str(path) else ()
+    entry = next((f for f in folders if f.parent == cache.root()), None)
+    return entry and entry / path.relative_to(entry).parts[0]
+
+
+def shown_path(path: Path) -> str:
+    """As its user knows it, which for a file from an archive is not where it now lies."""
+    archive = archive_holding(path)
+    return str(path.relative_to(archive.parent) if archive else path)
+
+
+def unpacked(archive: Path) -> Path:
+    """Raises ValueError with the cause, or OSError."""
+    most = _MAX_NESTED_BYTES if archive_holding(archive) else MAX_BYTES
+    key = cache.digest(cache.file_digest(archive, most).encode() + os.fsencode(archive.name))
+    entry = cache.entry(_KIND, key)
+    if not (entry / archive.name).is_dir():
+        entry.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=entry) as scratch:
+            (files := Path(scratch, "files")).mkdir()
+            _unpack(archive, files, most)
+            with contextlib.suppress(OSError):  # another process got there first
+                files.rename(entry / archive.name)
+    return entry / archive.name
+
+
+def _unpack(archive: Path, folder: Path, most: int) -> None:
+    with archive.open("rb") as file:
+        # The list of files is at the end, and reading one of millions would take long.
+        file.seek(max(0, archive.stat().st_size - _LISTING_BYTES))
+        if file.read().count(b"PK\1\2") > 2 * MAX_FILES:
+            raise ValueError(_TOO_MANY)
+        try:
+            with zipfile.ZipFile(file) as opened:
+                for member, parts in _members(opened, most):
+                    target = folder.joinpath(*parts)
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    with opened.open(member) as source, target.open("wb") as copy:
+                        shutil.copyfileobj(source, copy)
+        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError):
+            raise ValueError("it is damaged or cut short, or is not a zip file") from None
+
+
+def _members(opened: zipfile.ZipFile, most: int) -> list[tuple[zipfile.ZipInfo, list[str]]]:
+    """The files to write. Reading one never gives more than the size that is checked here."""
+    members = opened.infolist()
+    if len(members) > MAX_FILES:
+        raise ValueError(_TOO_MANY)
+    if sum(member.file_size for member in members) > most:
+        raise ValueError(f"unpacked, it is larger than the limit of {most // 1_000_000} MB")
+    wanted = []
+    for member in members:
+        name = _name_of(member).replace("\\", "/")
+        parts = [part for part in name.split("/") if part not in ("", ".")]
+        if _leads_out(name, parts) or stat.S_ISLNK(member.external_attr >> 16):
+            raise ValueError(f"`{name[:80]}` in it is a link, or leads outside it")
+        if not parts or name.endswith("/") or "__MACOSX" in parts:
+            continue
+        if len(parts) > 30:
+            raise ValueError("its folders are nested deeper than the limit of 30")
+        if member.flag_bits & 1:
+            raise ValueError("it is locked with a password; zip it again without one")
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise ValueError("it is compressed in an unusual way; zip it again with Deflate")
+        wanted.append((member, parts))
+    return wanted
+
+
+def _leads_out(name: str, parts: list[str]) -> bool:
+    """Windows drops the dots and spaces that end a name, and reads a colon as a drive."""
+    odd = r"[. ]+|[A-Za-z]:.*" + (
+        r"|.*:.*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?" * (os.name == "nt")
+    )
+    return name.startswith("/") or any(re.fullmatch(odd, part, re.IGNORECASE) for part in parts)
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """macOS and Linux write UTF-8 without saying so."""
+    with contextlib.suppress(UnicodeError):
+        if not member.flag_bits & 0x800:
+            return member.filename.encode("cp437").decode()
+    return member.filename

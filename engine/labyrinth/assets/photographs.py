@@ -1,0 +1,123 @@
+"""Decoding pictures that are made of pixels. Only the sandbox's process does this."""
+
+import contextlib
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+import pi_heif  # type: ignore[import-untyped]
+from PIL import ExifTags, Image, ImageCms
+
+from labyrinth.assets.copies import Copy, ratio_for, scaled_size, shares_of
+from labyrinth.assets.names import PICTURE_KINDS
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
+_CAMERA_FORMATS = ("JPEG", "MPO", "HEIF")
+_CAMERA_MEGAPIXELS, _OTHER_MEGAPIXELS = 250, 110
+_BAND_PIXELS = 2_000_000
+"""A large picture is converted a band at a time, so that it is never in memory twice."""
+_Turn = Image.Transpose
+_UPRIGHT = {
+    2: _Turn.FLIP_LEFT_RIGHT,
+    3: _Turn.ROTATE_180,
+    4: _Turn.FLIP_TOP_BOTTOM,
+    5: _Turn.TRANSPOSE,
+    6: _Turn.ROTATE_270,
+    7: _Turn.TRANSVERSE,
+    8: _Turn.ROTATE_90,
+}
+
+Image.MAX_IMAGE_PIXELS = None  # our own limits are checked before anything is decoded
+pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+
+
+class NotAPicture(ValueError):
+    pass
+
+
+def read_photograph(file: Path | io.BytesIO, detail: int) -> Copy:
+    """Raises ValueError with the cause."""
+    image = _decoded(file, detail)
+    whole = (0, 0, *image.size)
+    box = (_visible_part(image) if image.has_transparency_data else None) or whole
+    factor = max(1, int(0.5 / ratio_for((box[2] - box[0], box[3] - box[1]), detail)))
+    small = Image.new("RGBA", (-((box[0] - box[2]) // factor), -((box[1] - box[3]) // factor)))
+    for top, band in _bands(image, box, factor):
+        small.paste(band.reduce(factor), (0, (top - box[1]) // factor))
+    copy = shrunk(Copy(small, shares_of(box, image.size)), detail)
+    return _upright(copy._replace(image=_in_srgb(copy.image, image)), image)
+
+
+def shrunk(copy: Copy, detail: int) -> Copy:
+    size = scaled_size(copy.image.size, min(1, ratio_for(copy.image.size, detail)))
+    return copy._replace(image=copy.image.resize(size, Image.Resampling.LANCZOS))
+
+
+def true_size(file: io.BytesIO) -> tuple[int, int]:
+    with Image.open(file, formats=_FORMATS) as image:
+        width, height = image.size
+        return (height, width) if _orientation(image) > 4 else (width, height)
+
+
+def _decoded(file: Path | io.BytesIO, detail: int) -> Image.Image:
+    try:
+        image = Image.open(file, formats=_FORMATS)
+        most = _CAMERA_MEGAPIXELS if image.format in _CAMERA_FORMATS else _OTHER_MEGAPIXELS
+        if image.width * image.height <= most * 1_000_000:
+            image.draft("RGB", (detail, detail))
+            image.load()
+            return image
+    except MemoryError:
+        raise
+    except Exception:  # each decoder has errors of its own for a damaged file
+        raise NotAPicture(f"it is damaged, or is not a {PICTURE_KINDS} picture") from None
+    raise ValueError(f"it is larger than the limit of {most} megapixels; save it smaller")
+
+
+def _bands(
+    image: Image.Image, box: tuple[int, int, int, int], step: int = 1
+) -> Iterator[tuple[int, Image.Image]]:
+    """Each band's top, and its pixels in RGBA. Their heights are multiples of `step`."""
+    rows = step * max(1, _BAND_PIXELS // ((box[2] - box[0]) * step))
+    for top in range(box[1], box[3], rows):
+        band = image.crop((box[0], top, box[2], min(box[3], top + rows)))
+        if band.mode.startswith("I"):
+            band = band.convert("I").point(lambda level: level / 256).convert("L")
+        yield top, band.convert("RGBA")
+
+
+def _visible_part(image: Image.Image) -> tuple[int, int, int, int] | None:
+    bands = _bands(image, (0, 0, *image.size))
+    seen = [(b[0], top + b[1], b[2], top + b[3]) for top, band in bands if (b := band.getbbox())]
+    if not seen:
+        return None
+    return min(box[0] for box in seen), seen[0][1], max(box[2] for box in seen), seen[-1][3]
+
+
+def _in_srgb(small: Image.Image, source: Image.Image) -> Image.Image:
+    """Phones write a wider range of colours, which looks dull if it is taken for sRGB."""
+    with contextlib.suppress(ImageCms.PyCMSError, OSError, TypeError):
+        if profile := source.info.get("icc_profile"):
+            srgb = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(small, io.BytesIO(profile), srgb) or small
+    return small
+
+
+def _orientation(image: Image.Image) -> int:
+    """Only this one tag is read, since cameras and editors write all kinds of broken ones."""
+    with contextlib.suppress(Exception):
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return 1
+
+
+def _upright(copy: Copy, source: Image.Image) -> Copy:
+    if (orientation := _orientation(source)) not in _UPRIGHT:
+        return copy
+    left, top, right, bottom = copy.box
+    if orientation > 4:
+        left, top, right, bottom = top, left, bottom, right
+    if orientation in (2, 3, 6, 7):
+        left, right = 1 - right, 1 - left
+    if orientation in (3, 4, 7, 8):
+        top, bottom = 1 - bottom, 1 - top
+    return Copy(copy.image.transpose(_UPRIGHT[orientation]), (left, top, right, bottom))

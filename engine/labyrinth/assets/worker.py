@@ -1,0 +1,74 @@
+"""The sandbox's process. It turns authors' pictures into plain scaled copies in the cache."""
+
+import faulthandler
+import json
+import os
+import sys
+import warnings
+from pathlib import Path
+
+from labyrinth.assets.copies import Copy, encode
+from labyrinth.assets.drawings import Drawing
+from labyrinth.assets.photographs import read_photograph, shrunk
+from labyrinth.assets.pictures import FLAWS, SEALED
+from labyrinth.files import write_whole
+
+_GRACE = 2
+"""Seconds past its limit after which it ends itself, in case its parent has been killed."""
+
+
+def _make_copies(file: str, folder: str, details: list[int], is_drawing: bool) -> None:
+    """The smallest first, so that a picture which is too heavy at a larger size still has one."""
+    entry = Path(folder)
+    if is_drawing:
+        drawing = Drawing(Path(file))
+        write_whole(entry / SEALED, drawing.text.encode())
+        make, flaws = drawing.copy, drawing.flaws
+    else:
+        largest, flaws = read_photograph(Path(file), max(details)), []
+
+        def make(detail: int) -> Copy:
+            return shrunk(largest, detail)
+
+    for detail in details:
+        copy = make(detail)
+        write_whole(entry / str(detail), encode(copy))
+        if detail == details[0]:
+            if copy.is_blank:
+                why = "all of it is off the page, hidden or" if is_drawing else "all of it is"
+                flaws.append(f"it draws nothing: {why} transparent")
+            write_whole(entry / FLAWS, json.dumps(flaws).encode())
+
+
+def _limit(megabytes: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        if sys.platform == "linux":
+            allowed = (megabytes * 1_000_000, *resource.getrlimit(resource.RLIMIT_DATA))
+            most = min(limit for limit in allowed if limit != resource.RLIM_INFINITY)
+            resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+
+
+def main(seconds: float, megabytes: int) -> None:
+    _limit(megabytes)
+    warnings.simplefilter("ignore")
+    answers = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # what a decoder prints must not pass for an answer
+    print("\nready", os.getpid(), file=answers, flush=True)
+    for line in sys.stdin:
+        faulthandler.dump_traceback_later(seconds + _GRACE, exit=True)
+        try:
+            _make_copies(**json.loads(line))
+            complaint = ""
+        except ValueError as error:
+            complaint = str(error)
+        except OSError as error:
+            complaint = error.strerror or str(error)
+        faulthandler.cancel_dump_traceback_later()
+        print(json.dumps(complaint), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]), int(sys.argv[2]))

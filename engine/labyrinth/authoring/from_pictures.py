@@ -1,0 +1,145 @@
+"""A theme made from a folder of pictures."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from labyrinth.assets.names import PICTURE_KINDS, PICTURE_SUFFIXES, is_file_name
+from labyrinth.assets.paths import as_it_looks, safe_name, unused_path
+from labyrinth.assets.pictures import LARGE, portable_copy
+from labyrinth.authoring.item_lists import Entry, things_yaml, ways_to_list
+from labyrinth.authoring.starter import THEME_FILE, Starter
+from labyrinth.authoring.writing import new_folder, write_files
+from labyrinth.errors import ThemeError, cause_of
+from labyrinth.game.themes import checked_design
+from labyrinth.maze.notation import SPARE
+from labyrinth.theme.design import Design
+from labyrinth.theme.folders import listing
+from labyrinth.theme.nodes import plain_text
+
+MOST_PICTURES = 500
+
+
+class Made(NamedTuple):
+    design: Design
+    unused: list[Path]
+    """Files that are no pictures, or are named after nothing in the parent."""
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """In the order of their names, with 2 before 10."""
+
+    def in_order(path: Path) -> list[str]:
+        return [
+            p.zfill(20) if p.isdigit() else p for p in re.split(r"(\d+)", as_it_looks(path.name))
+        ]
+
+    files = [p for p in listing(folder) if p.suffix.lower() in PICTURE_SUFFIXES and not p.is_dir()]
+    return sorted(files, key=in_order)
+
+
+def theme_from_pictures(folder: Path, pictures: Path, parent: str | None = None) -> Made:
+    """Write it in `folder`, with its own scaled copies. If it cannot be played, nothing is left."""
+    files = pictures_in(pictures)
+    if not files:
+        why = f"holds no {PICTURE_KINDS} picture" if pictures.is_dir() else "is not a folder"
+        raise ThemeError(plain_text(f"{pictures} {why}"))
+    if len(files) > MOST_PICTURES:
+        raise ThemeError(f"{pictures} holds {len(files):,} pictures; the limit is {MOST_PICTURES}")
+    starter = Starter(folder, parent)
+    dressed = _namesakes(files, starter.design) if parent else {}
+    used = list(dressed) or files
+    with new_folder(folder):
+        if dressed:
+            sections: dict[str, list[Entry]] = {}
+            for file, (section, id_) in dressed.items():
+                copy = _copy(
+                    file, folder, f"{section}-{_slug(id_)}" if section != "items" else _slug(id_)
+                )
+                sections.setdefault(section, []).append(Entry(id_, picture=copy))
+            ways: Iterator[str] = iter([things_yaml(sections)])
+        else:
+            ids = _ids(files, starter.design)
+            items = [
+                Entry(i, _name(f), _copy(f, folder, i)) for f, i in zip(files, ids, strict=True)
+            ]
+            ways = ways_to_list(items, starter.design)
+        design = _first_that_plays(starter, ways, len(used))
+    return Made(design, [p for p in listing(pictures) if p not in used and not p.is_dir()])
+
+
+def _first_that_plays(starter: Starter, ways: Iterator[str], pictures: int) -> Design:
+    refusals = []
+    for things in ways:
+        starter.write(things)
+        try:
+            return checked_design(starter.folder / THEME_FILE)
+        except ThemeError as error:
+            refusals.append(error)
+    why = f"{starter.design.name} cannot be played with these {pictures} pictures"
+    raise ThemeError(f"{why}:\n{refusals[0]}")
+
+
+def _copy(file: Path, folder: Path, stem: str) -> str:
+    try:
+        suffix, content = portable_copy(file, LARGE)
+    except (ValueError, OSError) as error:
+        why = f"{file} cannot be used: {cause_of(error)}. Take it out of the folder, and try again."
+        raise ThemeError(plain_text(why)) from None
+    path = unused_path(folder / "pictures", safe_name(stem), suffix).relative_to(folder).as_posix()
+    write_files(folder, {path: content})
+    return path
+
+
+def _name(file: Path) -> str:
+    stem = unicodedata.normalize("NFC", plain_text(file.stem))
+    stem = Path(stem).stem if is_file_name(stem) else stem  # as in cat.jpg.png
+    words = (
+        " ".join(re.sub("[_-]", " ", stem).split()) if " " not in stem else " ".join(stem.split())
+    )
+    return words[:1].upper() + words[1:200] or "Picture"
+
+
+def _slug(name: str) -> str:
+    """Marks are kept, since in many scripts they are the vowels."""
+    kept = [c if unicodedata.category(c)[0] in "LMN" else " " for c in as_it_looks(name)]
+    return "-".join("".join(kept).split())[:34].strip("-")
+
+
+def _ids(files: Sequence[Path], parent: Design) -> list[str]:
+    ids: list[str] = []
+    for file in files:
+        slug = id_ = _slug(_name(file)) or "picture"
+        numbers = count(2)
+        while id_ in (SPARE, *parent.pieces, *ids):
+            id_ = f"{slug}-{next(numbers)}"
+        ids.append(id_)
+    return ids
+
+
+def _namesakes(files: Sequence[Path], parent: Design) -> Mapping[Path, tuple[str, str]]:
+    """The section and the id that each file is named after, if most are named after something.
+
+    A family's pictures may include a `dragon.jpg` by chance.
+    """
+    pawns = dict(zip(parent.root.entries("pawns"), parent.pawns, strict=False))
+    known: dict[str, tuple[str, str]] = {}
+    for section, things in (("pieces", parent.pieces), ("pawns", pawns), ("items", parent.items)):
+        known |= {_bare(thing.name): (section, id_) for id_, thing in things.items()}
+        known |= {_bare(id_): (section, id_) for id_ in things}
+    found: dict[Path, tuple[str, str]] = {}
+    for file in files:
+        name = _bare(_name(file))
+        # Sets of artwork are often numbered, as in "025 Pikachu".
+        match = known.get(name) or known.get(name.lstrip("0123456789") or name.lstrip("0"))
+        if match and match not in found.values():
+            found[file] = match
+    return found if 2 * len(found) >= min(len(files), len(parent.items)) else {}
+
+
+def _bare(name: str) -> str:
+    """Without accents, capitals or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))

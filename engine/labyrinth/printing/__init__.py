@@ -1,0 +1,1 @@
+"""A theme on paper: a PDF to cut out and play."""

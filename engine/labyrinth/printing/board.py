@@ -1,0 +1,84 @@
+"""The board on paper, in several parts if it is large."""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+
+from labyrinth.art.colors import WHITE, mix, shade
+from labyrinth.art.figures import home_figure, pawn_figure
+from labyrinth.maze.frame import Frame
+from labyrinth.maze.notation import Cell
+from labyrinth.printing.components import Components
+from labyrinth.printing.cut_outs import paint_tile
+from labyrinth.printing.page import MM, Page
+from labyrinth.printing.sheets import Sheet, paint_heading
+from labyrinth.sentences import say
+from labyrinth.window.board.layout import BoardLayout
+from labyrinth.window.board.painter import BoardPainter
+from labyrinth.window.ui.geometry import Rect
+
+_RIM_MM = 7.5
+_TILES_MM = (175, 220)
+"""The room for tiles on one page."""
+_SMALLEST_MM, _LARGEST_MM = 25, 35
+
+
+def tile_millimetres(frame: Frame) -> int:
+    fitting = min(_TILES_MM[0] // frame.columns, _TILES_MM[1] // frame.rows)
+    return max(_SMALLEST_MM, min(_LARGEST_MM, fitting))
+
+
+def board_sheets(parts: Components, new_page: Callable[[], Page]) -> Iterator[Sheet]:
+    frame = parts.board.frame
+    tile = tile_millimetres(frame)
+    spans = _spans(frame.rows, _TILES_MM[1] // tile), _spans(frame.columns, _TILES_MM[0] // tile)
+    for rows, columns in product(*spans):
+        page, title = new_page(), say("The board")
+        if len(spans[0]) * len(spans[1]) > 1:
+            first, last = Cell(rows[0], columns[0]), Cell(rows[-1], columns[-1])
+            title = say("The board from {a} to {b}: tape it to its neighbours", a=first, b=last)
+        room = paint_heading(page, page.room, title)
+        _paint_part(page, room, parts, tile * MM, rows, columns)
+        yield page, new_page()
+
+
+def _spans(count: int, most: int) -> list[range]:
+    parts = -(-count // most)
+    return [range(n * count // parts, (n + 1) * count // parts) for n in range(parts)]
+
+
+def _paint_part(
+    page: Page, room: Rect, parts: Components, tile: float, rows: range, columns: range
+) -> None:
+    frame, rim = parts.board.frame, _RIM_MM * MM
+    left, top = rim * (columns[0] == 0), rim * (rows[0] == 0)
+    width = left + len(columns) * tile + rim * (columns.stop == frame.columns)
+    height = top + len(rows) * tile + rim * (rows.stop == frame.rows)
+    part = Rect(room.x, room.y, width, height)
+    corner = room.x + left - columns[0] * tile, room.y + top - rows[0] * tile
+    whole = Rect(*corner, frame.columns * tile, frame.rows * tile).inset(-rim)
+    layout = BoardLayout(whole, frame, page.scale, rim / tile, whole_pixels=False)
+    painter = BoardPainter(page, layout, parts.appearance)
+    page.fill(part, page.look.frame)
+    with page.only_within(part):
+        painter.coordinates()
+        for entry in frame.entries:
+            painter.arrow(entry)
+    for cell in (Cell(row, column) for row in rows for column in columns):
+        _paint_cell(page, layout.box(cell), parts, cell)
+    page.crop_marks([part])
+
+
+def _paint_cell(page: Page, box: Rect, parts: Components, cell: Cell) -> None:
+    scene, appearance = parts.board, parts.appearance
+    pale = mix(page.look.frame, WHITE, 0.86)
+    if cell in scene.faces:
+        paint_tile(page, box, appearance, scene.faces[cell], fixed=True)
+    elif cell not in parts.design.plan.frame.holes:
+        page.fill(box, pale)
+        page.outline(box, shade(pale, -0.2))
+        page.text(str(cell), box, 12, shade(pale, -0.35), align="centre")
+    for pawn, home, start in zip(appearance.pawns, scene.homes, scene.pawns, strict=True):
+        if cell == home:
+            page.image(home_figure(pawn, page.px(box.width * 0.5)), box.centre)
+        elif cell == start:
+            page.image(pawn_figure(pawn, page.px(box.width * 0.4)), box.centre, 0.8)

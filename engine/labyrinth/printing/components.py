@@ -1,0 +1,138 @@
+"""What is in the box, worked out from how the rules set a game up."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from labyrinth.errors import PluginError
+from labyrinth.game.moment import Moment, new_match
+from labyrinth.game.views import build_view
+from labyrinth.host.info import appearance_info
+from labyrinth.maze.notation import Cell, Place
+from labyrinth.maze.tile import SHAPES, Tile
+from labyrinth.model.state import State
+from labyrinth.model.values import Seat
+from labyrinth.model.view import MarkView
+from labyrinth.theme.design import Design
+from labyrinth.window.board.appearance import Appearance, read_appearance
+from labyrinth.window.board.scene import Face, Scene, read_scene
+
+_DEALS = 12
+"""Enough to tell what is always so from what is so by chance."""
+_PRINTED_MARKS = ("badge", "height", "picture")
+_SUPPLY_EACH = 2
+"""For each player, of a piece that only comes into the game later."""
+
+
+class Deck(NamedTuple):
+    """Cards with one back. A card shows one item or several."""
+
+    label: str
+    cards: Sequence[tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Components:
+    design: Design
+    appearance: Appearance
+    deals: Sequence[State]
+    """For the most players, before the first turn."""
+    board: Scene
+    """Its faces are the fixed tiles."""
+    loose: Sequence[Face]
+    decks: Sequence[Deck]
+    tokens: Sequence[str]
+    pieces: Mapping[str, int]
+
+    def token_cells(self, ids: Sequence[str]) -> list[Cell]:
+        """Where these start, in any order, if that is the same in every deal."""
+        layouts = {frozenset(s.tokens[i] for i in ids if i in s.tokens) for s in self.deals}
+        return sorted(layouts.pop()) if len(layouts) == 1 else []
+
+
+def set_up(design: Design, players: int, seed: int = 0) -> Moment:
+    match = new_match(design, [Seat()] * players, 0, seed)
+    return Moment(match, match.referee.set_up(match.blank_state()))
+
+
+def components_of(design: Design) -> Components:
+    moments = [set_up(design, design.players[-1], seed) for seed in range(_DEALS)]
+    deals, scene = [moment.state for moment in moments], _scene(moments[0])
+    state = deals[0]
+    faces = {
+        place: Face(
+            tile.sides, tile.item, _printed_marks(scene.faces.get(place), tile, place, state)
+        )
+        for place, tile in state.board.tiles().items()
+    }
+    fixed: dict[Place, Face] = {
+        place: face for place, face in faces.items() if place in state.board.fixed
+    }
+    loose = sorted((face for place, face in faces.items() if place not in fixed), key=_tile_order)
+    printed = {face.item for face in faces.values()}
+    # An item that is on no tile is a token, even while it waits in a pile.
+    tokens = [id_ for id_ in design.items if id_ not in printed]
+    on_tiles = {mark["item"] for face in faces.values() for mark in face.marks} | printed
+    return Components(
+        design,
+        read_appearance(appearance_info(moments[0].match, str)),
+        deals,
+        replace(scene, faces=fixed),
+        loose,
+        _decks(design, deals),
+        tokens,
+        _piece_counts(design, deals, on_tiles),
+    )
+
+
+def _scene(moment: Moment) -> Scene:
+    try:
+        return read_scene(build_view(moment, None))
+    except PluginError:  # a rule may count on a turn having begun
+        return read_scene(build_view(moment.match.start(), None))
+
+
+def _printed_marks(
+    face: Face | None, tile: Tile, place: Place, state: State
+) -> tuple[MarkView, ...]:
+    """A mark on a loose tile with no traits belongs to its cell, and would wrongly travel."""
+    belongs = tile.traits or place in state.board.fixed
+    return tuple(m for m in face.marks if m["kind"] in _PRINTED_MARKS) if face and belongs else ()
+
+
+def _tile_order(face: Face) -> tuple[int, str]:
+    return list(SHAPES).index(Tile(face.sides).shape), face.item or ""
+
+
+def _decks(design: Design, deals: Sequence[State]) -> list[Deck]:
+    """An item in a pile is a card if it is also on the board, to be sought there."""
+    dealt: Counter[str] = Counter()
+    for state in deals:
+        on_board = {*state.tokens, *(tile.item for tile in state.board.tiles().values())}
+        piles = [pile for pile in state.piles if not pile.drawn_from]
+        dealt |= Counter(id_ for pile in piles for id_ in pile.items if id_ in on_board)
+    decks = [Deck("", [(id_,) for id_ in design.items for _ in range(dealt[id_])])]
+    hands = {pile.drawn_from: pile.label for pile in deals[0].piles if pile.drawn_from}
+    decks += [Deck(design.wording.say(label), cards) for cards, label in hands.items()]
+    return [deck for deck in decks if deck.cards]
+
+
+def _piece_counts(
+    design: Design, deals: Sequence[State], on_tiles: set[str | None]
+) -> dict[str, int]:
+    players, counts = len(deals[0].seats), {}
+    dealt = [
+        Counter([*state.tokens, *(i for p in state.piles if not p.drawn_from for i in p.items)])
+        for state in deals
+    ]
+    on_cards = {id_ for pile in deals[0].piles for hand in pile.drawn_from for id_ in hand}
+    for id_ in design.pieces:
+        seen = {deal[id_] for deal in dealt}
+        if len(seen) > 1:
+            counts[id_] = max(players, *seen)  # by chance, everyone may get the same
+        elif seen != {0}:
+            counts[id_] = seen.pop()
+        elif id_ not in on_tiles | on_cards:
+            counts[id_] = _SUPPLY_EACH * players
+    return counts

@@ -1,0 +1,113 @@
+"""How tiles, cards, tokens and pawns look on paper."""
+
+import math
+from functools import partial
+
+from PIL import Image
+
+from labyrinth.art.colors import DARK_INK, ink_on, shade
+from labyrinth.art.figures import card_back, pawn_figure
+from labyrinth.assets.names import is_file_name
+from labyrinth.model.values import Item
+from labyrinth.printing.components import Components, Deck
+from labyrinth.printing.page import MM, Page
+from labyrinth.printing.sheets import Batch
+from labyrinth.sentences import say
+from labyrinth.theme.look import Pawn
+from labyrinth.window.board.appearance import Appearance
+from labyrinth.window.board.item_painting import paint_item
+from labyrinth.window.board.scene import Face
+from labyrinth.window.board.tile_painting import paint_ground, paint_print
+from labyrinth.window.ui.canvas import LEADING
+from labyrinth.window.ui.geometry import Rect
+
+_CARD_MM = (45, 59)
+_TOKEN, _PAWN_WIDTH = 0.72, 0.64
+"""Of a tile, so that its paths can be seen round them."""
+
+
+def batches(parts: Components, tile_mm: int) -> list[Batch]:
+    appearance, color = parts.appearance, parts.design.look.card
+    tiles = [partial(_loose_tile, appearance=appearance, face=face) for face in parts.loose]
+    ids = [*parts.tokens, *(id_ for id_, count in parts.pieces.items() for _ in range(count))]
+    tokens = [partial(_token, item=appearance.item(id_)) for id_ in ids]
+    pawns = [partial(_pawn, pawn=pawn) for pawn in appearance.pawns]
+    token, pawn = round(tile_mm * _TOKEN), round(tile_mm * _PAWN_WIDTH)
+    fold = say("Pawns: fold on the dashes, and glue the two ends over each other as a base")
+    return [
+        Batch(say("Loose tiles"), tile_mm, tile_mm, tiles),
+        Batch(fold, pawn, pawn * 5, pawns),
+        Batch(say("Tokens"), token, token, tokens, _token_back, color),
+        *(_cards(deck, appearance) for deck in parts.decks),
+    ]
+
+
+def paint_tile(
+    page: Page, box: Rect, appearance: Appearance, face: Face, fixed: bool = False
+) -> None:
+    page.fill(box, shade(appearance.look.frame, -0.3))  # the corners, which are cut square
+    paint_ground(page, appearance, face, box, fixed)
+    paint_print(page, appearance, face, box)
+
+
+def _loose_tile(page: Page, box: Rect, appearance: Appearance, face: Face) -> None:
+    """A white edge shows where to cut, and leaves the tile room to slide."""
+    paint_tile(page, box.inset(0.35 * MM), appearance, face)
+
+
+def _cards(deck: Deck, appearance: Appearance) -> Batch:
+    hands = [list(map(appearance.item, ids)) for ids in deck.cards]
+    fronts = [partial(_card, label=deck.label, items=hand) for hand in hands]
+    title = say("Cards: {kind}", kind=deck.label) if deck.label else say("Cards")
+    back = partial(_card_back, label=deck.label)
+    return Batch(title, *_CARD_MM, fronts, back, appearance.look.card)
+
+
+def _card(page: Page, box: Rect, label: str, items: list[Item]) -> None:
+    page.panel(box.inset(2.5 * MM), "", 3 * MM, page.look.card, 0.7 * MM)
+    room = box.inset(5 * MM)
+    title = label or items[0].name
+    size = 16 if len(page.lines(title, room.width, 16, True)) < 3 else 11
+    lines = min(3, len(page.lines(title, room.width, size, True)))
+    words, art = room.cut_bottom(lines * size * LEADING, MM)
+    page.paragraph(title, words, size, DARK_INK, bold=True, align="centre")
+    columns = math.ceil(math.sqrt(len(items) or 1))
+    rows = -(-len(items) // columns)
+    for row, strip in enumerate(art.grid(1, rows)):
+        shown, side = items[row * columns :][:columns], min(art.width / columns, strip.height)
+        places = Rect.around(strip.centre, side * len(shown), side).grid(len(shown))
+        for item, place in zip(shown, places, strict=True):
+            paint_item(page, item, place.centre, side * 0.9, disc=len(items) > 1)
+
+
+def _card_back(page: Page, box: Rect, label: str) -> None:
+    art = box.inset(2.5 * MM)
+    page.image(card_back(page.look, page.px(art.width), page.px(art.height)), box.centre)
+    if label:
+        words = art.inset(2 * MM).cut_bottom(6 * MM)[0]
+        page.panel(words, page.look.card, 3 * MM)
+        page.text(label, words, 14, ink_on(page.look.card), bold=True, align="centre")
+
+
+def _token(page: Page, box: Rect, item: Item) -> None:
+    paint_item(page, item, box.centre, box.width * 0.84, disc=True)
+
+
+def _token_back(page: Page, box: Rect) -> None:
+    look = page.look
+    page.panel(box.inset(2 * MM), shade(look.card, 0.4), box.width)
+    if look.card_picture and not is_file_name(look.card_picture):
+        page.picture(look.card_picture, box.centre, box.width * 0.55)
+
+
+def _pawn(page: Page, box: Rect, pawn: Pawn) -> None:
+    """A tent: a base, a side upside down, a side, and a base."""
+    side = box.width
+    page.fill(box, shade(pawn.color, 0.45))
+    faces = box.inset(0, side).grid(1, 2)
+    figure = pawn_figure(pawn, page.px(side * 0.94))
+    page.image(figure.transpose(Image.Transpose.ROTATE_180), faces[0].centre)
+    page.image(figure, faces[1].centre)
+    for y in (faces[0].y, faces[1].y, faces[1].bottom):
+        page.dashes(box.x, y, side)
+    page.text(pawn.name, box.cut_bottom(side)[0].inset(MM), 10, DARK_INK, align="centre")

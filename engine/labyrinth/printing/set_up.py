@@ -1,0 +1,97 @@
+"""In words: what is in a printed set, and how to lay it out."""
+
+from collections.abc import Iterator, Sequence
+
+from labyrinth.model.state import State
+from labyrinth.model.values import Pile
+from labyrinth.printing.components import Components, set_up
+from labyrinth.sentences import joined, say
+
+
+def contents(parts: Components) -> str:
+    counted = [
+        say("1 board"),
+        say("{count} loose tile", "{count} loose tiles", count=len(parts.loose)),
+        say("{count} pawn", "{count} pawns", count=len(parts.appearance.pawns)),
+    ]
+    for label, cards in parts.decks:
+        kind = say("{count} {kind} card", "{count} {kind} cards", count=len(cards), kind=label)
+        counted.append(kind if label else say("{count} card", "{count} cards", count=len(cards)))
+    if parts.tokens:
+        counted.append(say("{count} token", "{count} tokens", count=len(parts.tokens)))
+    for id_, count in parts.pieces.items():
+        counted.append(say("{count} × {piece}", count=count, piece=parts.design.pieces[id_]))
+    return joined(", ", counted)
+
+
+def steps(parts: Components) -> Iterator[str]:
+    design = parts.design
+    deals = {players: set_up(design, players).state for players in design.players}
+    yield joined(" ", _tiles(parts))
+    if any(id_ in parts.deals[0].tokens for id_ in parts.tokens):
+        cells = joined(", ", map(str, parts.token_cells(parts.tokens)))
+        anywhere = say("Shuffle the tokens, and lay them face up, each on a tile of its own.")
+        there = say("Shuffle the tokens, and lay them face up on {cells}.", cells=cells)
+        yield there if cells else anywhere
+    for id_ in (id_ for id_ in parts.pieces if id_ in parts.deals[0].tokens):
+        piece, at = design.pieces[id_], parts.token_cells([id_])
+        anywhere = say("{piece}: put it on an empty loose tile.", piece=piece)
+        yield say("{piece}: put it on {cell}.", piece=piece, cell=at[0]) if at else anywhere
+    yield joined(" ", (_pawns(players, state) for players, state in deals.items()))
+    for name in dict.fromkeys(p.name for state in deals.values() for p in state.piles if p.items):
+        piles = [next((p for p in s.piles if p.name == name), None) for s in deals.values()]
+        yield _pile(parts, piles)
+
+
+def _tiles(parts: Components) -> Iterator[str]:
+    state, plan = parts.deals[0], parts.design.plan
+    yield say("Shuffle the loose tiles, and lay one on each empty square, any way round.")
+    if gaps := [c for c in plan.drawn if c not in state.board and c not in plan.frame.holes]:
+        yield say("Leave {cells} empty.", cells=gaps)
+    if plan.spares == "one":
+        yield say("The one that is left is the spare.")
+    elif plan.spares == "each":
+        yield say("Each player takes one of the rest as a spare.")
+
+
+def _pawns(players: int, state: State) -> str:
+    return say(
+        "With {count} player, the pawn starts on {cells}.",
+        "With {count} players, the pawns start on {cells}.",
+        count=players,
+        cells=joined(", ", map(str, state.pawns)),
+    )
+
+
+def _pile(parts: Components, piles: Sequence[Pile | None]) -> str:
+    """`piles` has the first of one name for each number of players."""
+    pile = next(pile for pile in piles if pile)
+    sizes = [0 if not p else 1 if p.drawn_from else len(p.items) for p in piles]
+    number = str(sizes[0])
+    if len(set(sizes)) > 1:
+        number = say(
+            "{sizes} (with {players} players)",
+            sizes=joined(" / ", map(str, sizes)),
+            players=joined(" / ", map(str, parts.design.players)),
+        )
+    of_cards = pile.drawn_from or any(id_ in parts.design.items for id_ in pile.items)
+    all_alike = (
+        len({i for s in parts.deals for p in s.piles if p.name == pile.name for i in p.items}) == 1
+    )
+    label = parts.design.wording.say(pile.label)
+    if pile.owner is None:
+        dealt = say(
+            "{pile}: shuffle, and put {number} beside the board.", pile=label, number=number
+        )
+    elif all_alike:
+        return say("{pile}: each player takes {number}.", pile=label, number=number)
+    elif of_cards:
+        dealt = say(
+            "{pile}: deal each player {number} of the shuffled cards.",
+            pile=label,
+            number=number,
+        )
+    else:
+        dealt = say("{pile}: each player draws {number} at random.", pile=label, number=number)
+    seen = {"all": say("Keep these face up."), "nobody": say("Keep these face down.")}
+    return joined(" ", [dealt, seen.get(str(pile.audience), say("Hide these from your rivals."))])
