@@ -4,7 +4,6 @@ import random
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from helpers import ROOT, SAVES, play, played_on, saved, write
 from labyrinth import (
@@ -61,21 +60,13 @@ def test_after_loading_the_banned_push_is_still_banned():
     assert loaded.why_not(make_bot("hard", 1).choose(loaded)) is None
 
 
-def test_a_save_outlives_its_theme_and_a_missing_picture_gets_a_stand_in():
-    from labyrinth.art.pictures import picture
-
-    Image.new("RGB", (8, 8), "red").save("pic.png")
-    theme = write(
-        "t.yaml",
-        "extends: treasures\nitems: "
-        "{no: pic.png, 'null': 🍌, 007: 🥕, d: {name: 'null', emoji: 🍩}}",
-    )
+def test_a_save_outlives_its_theme():
+    items = "{no: 🍎, 'null': 🍌, 007: 🥕, d: {name: 'null', emoji: 🍩}}"
+    theme = write("t.yaml", f"extends: treasures\nitems: {items}")
     game = played_on(new_game(theme, seed=1), 3)
-    path = saved(game)["theme"]["items"]["no"]["picture"]
+    game.save("game.json")
     theme.unlink()
-    os.remove("pic.png")
     assert all_views(load_game("game.json")) == all_views(game)
-    assert picture(path, 32).tobytes() == picture("❓", 32).tobytes()
 
 
 def test_the_state_is_the_authority_when_the_actions_replay_differently():

@@ -4,13 +4,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from helpers import (
-    write,
-)
+from helpers import load_rule_with, write
 from hosted import Seated
-from labyrinth import (
-    new_game,
-)
+from labyrinth import Item, new_game
 from labyrinth.host.host import Host
 
 THEME = """
@@ -38,10 +34,10 @@ def test_pictures_are_named_by_their_content_and_no_message_holds_a_path(game, t
     assert tmp_path.name not in json.dumps(watcher.messages)
 
 
-def test_a_picture_that_has_gone_gets_a_stand_in(game):
-    Path("c.png").unlink()
-    items = Seated(Host(game._moment)).joined["info"]["appearance"]["items"]
-    assert items["ring"]["picture"] == "❓"
+def test_a_picture_of_a_rules_own_that_is_not_there_gets_a_stand_in():
+    rules = load_rule_with(pieces={"key": Item("Key", "/nowhere/key.png")})
+    info = Seated(Host(new_game("treasures", rules=rules)._moment)).joined["info"]
+    assert info["appearance"]["pieces"]["key"]["picture"] == "stand-in:0:Ke"
 
 
 def test_verbs_and_the_rules_page_are_in_the_themes_words():

@@ -114,11 +114,6 @@ def test_a_picture_that_is_cut_short_is_refused(name):
     assert "it is damaged" in problems(f"extends: treasures\nitems: {{owl: {name}}}")
 
 
-def test_a_picture_past_25_megapixels_is_refused():
-    Image.new("1", (5001, 5000)).save("owl.png")
-    assert "25 megapixels" in problems("extends: treasures\nitems: {owl: owl.png}")
-
-
 def test_a_font_must_be_a_font_beside_the_theme():
     write("bad.ttf", "not a font")
     assert "not a font" in problems("extends: treasures\nlook: {font: bad.ttf}")

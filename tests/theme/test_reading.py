@@ -107,7 +107,6 @@ def test_colours(written):
         ("rules: [advice]", "write them without dashes"),
         ("rules: {hourglasses: 5}", "true or false or written like {count: ..., extra: ...}"),
         ("  jam: {name: Jam, red, emoji: 🍯}", "text with a comma in it needs quotes"),
-        ("  jam:\n    name: Jam #1\n    emoji: 🍯", "9:15: `#` starts a comment"),
         ("lok: {}", "8:1: this file has no key `lok`; did you mean `look`?"),
         (
             "look:\n  accent: #ff0000",

@@ -8,10 +8,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import ImageFont
+from PIL import Image, ImageFont
 
 from labyrinth.assets.fonts import liberation
 from labyrinth.assets.names import FONT_SUFFIXES
+
+FONT_FAULTS = (OSError, ValueError, Image.DecompressionBombError)
+"""A font that opens may still be damaged in one letter, or at one size."""
 
 _NO_CHARACTER = "\U0010fffd"
 _system_hits: list[str] = []
@@ -52,7 +55,7 @@ def _has(path: str, character: str) -> bool:
         if font is None or character == " ":
             return font is not None
         drawn, missing = font.getmask(character), font.getmask(_NO_CHARACTER)
-    except OSError:
+    except FONT_FAULTS:
         return False
     return (drawn.size, bytes(drawn)) != (missing.size, bytes(missing))
 

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from labyrinth.art.colors import rgb
-from labyrinth.art.fonts import font_with, forget_fonts, open_font
+from labyrinth.art.fonts import FONT_FAULTS, font_with, forget_fonts, open_font
 from labyrinth.art.pictures import picture
 from labyrinth.theme.emoji import emoji_file
 
 _JOINERS = dict.fromkeys(map(ord, "\u200d\ufe0e\ufe0f"))
 _LONGEST_LINE = 400
+_WIDEST = 12
+"""In ems. A font that claims a wider letter is damaged."""
 
 
 class Type(NamedTuple):
@@ -40,7 +42,13 @@ def _run_width(path: str | None, run: str, type_: Type) -> float:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, type_: Type) -> float:
-    return sum(_run_width(path, run, type_) for path, run in _runs(text, type_))
+    try:
+        width = sum(_run_width(path, run, type_) for path, run in _runs(text, type_))
+    except FONT_FAULTS:
+        width = -1
+    if type_.font and not 0 <= width <= _WIDEST * type_.pixels * len(text):
+        return width_of(text, type_._replace(font=""))
+    return max(0, width)
 
 
 def _fitting(text: str, type_: Type, width: float, ending: str = "") -> int:
@@ -79,6 +87,13 @@ def wrapped(text: str, type_: Type, width: int) -> tuple[str, ...]:
 @lru_cache(maxsize=300)
 def text_image(text: str, type_: Type, color: str) -> Image.Image:
     """The text, with the middle of its capitals at half the picture's height."""
+    try:
+        return _drawn(text, type_, color)
+    except FONT_FAULTS:
+        return _drawn(text, type_._replace(font=""), color)
+
+
+def _drawn(text: str, type_: Type, color: str) -> Image.Image:
     size = type_.pixels
     shape = (int(width_of(text, type_)) + 3, 2 * round(size * 0.75))
     image = Image.new("RGBA", shape, (*rgb(color), 0))

@@ -1,9 +1,9 @@
 """Drawing an author's SVG. Only the sandbox's process does this."""
 
-import base64
 import re
 from functools import cached_property
 from pathlib import Path
+from xml.etree import ElementTree
 
 from PIL import Image
 
@@ -14,6 +14,8 @@ from labyrinth.assets.sealing import SVG, sealed
 
 _PROBES = (256, 1024)
 """The sizes at which to look for its marks. The larger finds a speck on a large page."""
+_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_LENGTH = re.compile(rf"\s*(\d+\.?\d*)({'|'.join(_PIXELS)})\s*")
 
 
 class Drawing:
@@ -31,15 +33,28 @@ class Drawing:
         width, height = scaled_size(part, ratio_for(part, detail))
         if box == WHOLE:
             return Copy(self._render(self.text, width, height))
-        # As a picture in another drawing, so that its own units and styles need no reading.
-        inner = base64.b64encode(self.text.encode()).decode()
-        close_up = (
-            f'<svg xmlns="{SVG}" width="{width}" height="{height}" preserveAspectRatio="none" '
-            f'viewBox="{left * page.width} {top * page.height} {part[0]} {part[1]}">'
-            f'<image width="{page.width}" height="{page.height}" preserveAspectRatio="none" '
-            f'href="data:image/svg+xml;base64,{inner}"/></svg>'
-        )
-        return Copy(self._render(close_up, width, height), box)
+        if inner := self._sized_as(page):
+            close_up = (
+                f'<svg xmlns="{SVG}" width="{width}" height="{height}" preserveAspectRatio="none" '
+                f'viewBox="{left * page.width} {top * page.height} {part[0]} {part[1]}">'
+                f"{inner}</svg>"
+            )
+            return Copy(self._render(close_up, width, height), box)
+        whole = self._render(self.text, 2 * detail, 2 * detail)
+        found = whole.getbbox() or (0, 0, *whole.size)
+        return Copy(whole.crop(found), shares_of(found, whole.size))
+
+    def _sized_as(self, page: Image.Image) -> str | None:
+        """The drawing, to go inside another. None if it does not say how large its page is."""
+        root = ElementTree.fromstring(self.text)
+        if "viewBox" not in root.attrib:
+            sides = [_LENGTH.fullmatch(root.get(name, "")) for name in ("width", "height")]
+            pixels = [float(side[1]) * _PIXELS[side[2]] for side in sides if side]
+            if len(pixels) < 2:
+                return None
+            root.set("viewBox", f"0 0 {pixels[0]} {pixels[1]}")
+        root.attrib |= {"x": "0", "y": "0", "width": str(page.width), "height": str(page.height)}
+        return ElementTree.tostring(root, encoding="unicode")
 
     @cached_property
     def _marks(self) -> tuple[Image.Image, Box | None]:

@@ -41,7 +41,9 @@ def read_photograph(file: Path | io.BytesIO, detail: int) -> Copy:
     whole = (0, 0, *image.size)
     box = (_visible_part(image) if image.has_transparency_data else None) or whole
     factor = max(1, int(0.5 / ratio_for((box[2] - box[0], box[3] - box[1]), detail)))
-    small = Image.new("RGBA", (-((box[0] - box[2]) // factor), -((box[1] - box[3]) // factor)))
+    small = Image.new(
+        _plain_mode(image), (-((box[0] - box[2]) // factor), -((box[1] - box[3]) // factor))
+    )
     for top, band in _bands(image, box, factor):
         small.paste(band.reduce(factor), (0, (top - box[1]) // factor))
     copy = shrunk(Copy(small, shares_of(box, image.size)), detail)
@@ -74,16 +76,20 @@ def _decoded(file: Path | io.BytesIO, detail: int) -> Image.Image:
     raise ValueError(f"it is larger than the limit of {most} megapixels; save it smaller")
 
 
+def _plain_mode(image: Image.Image) -> str:
+    return "RGBA" if image.has_transparency_data else "RGB"
+
+
 def _bands(
     image: Image.Image, box: tuple[int, int, int, int], step: int = 1
 ) -> Iterator[tuple[int, Image.Image]]:
-    """Each band's top, and its pixels in RGBA. Their heights are multiples of `step`."""
+    """Each band's top, and its pixels. Their heights are multiples of `step`."""
     rows = step * max(1, _BAND_PIXELS // ((box[2] - box[0]) * step))
     for top in range(box[1], box[3], rows):
         band = image.crop((box[0], top, box[2], min(box[3], top + rows)))
         if band.mode.startswith("I"):
             band = band.convert("I").point(lambda level: level / 256).convert("L")
-        yield top, band.convert("RGBA")
+        yield top, band.convert(_plain_mode(image))
 
 
 def _visible_part(image: Image.Image) -> tuple[int, int, int, int] | None:

@@ -26,8 +26,8 @@ FLAWS, SEALED = "flaws.json", "sealed.svg"
 _KIND = "picture1"
 """Count it up when copies are made differently, so that old ones are not used."""
 _SIMPLIFY = "; simplify its patterns, filters and copies, or save it as a PNG"
-_drawings = Sandbox(seconds=3, megabytes=400)
-_photographs = Sandbox(seconds=60, megabytes=2500)
+_drawings = Sandbox("drawings", seconds=3, megabytes=400)
+_photographs = Sandbox("photographs", seconds=60, megabytes=2500)
 _too_demanding: dict[str, str] = {}
 _last_keys: dict[Path, str] = {}
 
@@ -93,7 +93,7 @@ def _make(path: Path, folder: Path, details: list[int]) -> None:
     drawing = is_drawing(path)
     try:
         sandbox = _drawings if drawing else _photographs
-        sandbox.ask(file=str(path), folder=str(folder), details=details, is_drawing=drawing)
+        sandbox.ask(file=str(path.absolute()), folder=str(folder), details=details)
     except TooDemanding as error:
         smaller = folder / str(DETAILS[DETAILS.index(details[-1]) - 1])
         if not (smaller.exists() and (folder / FLAWS).exists()):

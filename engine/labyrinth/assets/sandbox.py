@@ -8,10 +8,12 @@ import subprocess
 import sys
 import threading
 import time
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     import psutil
+
+Kind = Literal["drawings", "photographs"]
 
 _GLANCE = 0.005
 """Seconds between looks at its memory. It can take about 20 MB in that time."""
@@ -24,8 +26,8 @@ class TooDemanding(ValueError):
 class Sandbox:
     """It starts when first needed, and again after it has died. Any thread may ask."""
 
-    def __init__(self, seconds: float, megabytes: int) -> None:
-        self.seconds, self.megabytes = seconds, megabytes
+    def __init__(self, kind: Kind, seconds: float, megabytes: int) -> None:
+        self.kind, self.seconds, self.megabytes = kind, seconds, megabytes
         self._lock = threading.Lock()
         self._running: tuple[subprocess.Popen[bytes], psutil.Process] | None = None
         atexit.register(self.stop)
@@ -82,7 +84,7 @@ class Sandbox:
         # -P keeps the working folder, which may be a stranger's theme, off the import path.
         command = [sys.executable, "-P", "-m", "labyrinth.assets.worker"]
         pipes = subprocess.Popen(
-            [*command, str(self.seconds), str(self.megabytes)],
+            [*command, self.kind, str(self.seconds), str(self.megabytes)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

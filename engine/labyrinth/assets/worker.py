@@ -9,15 +9,18 @@ from pathlib import Path
 
 from labyrinth.assets.copies import Copy, encode
 from labyrinth.assets.drawings import Drawing
+from labyrinth.assets.fonts import our_fonts
 from labyrinth.assets.photographs import read_photograph, shrunk
 from labyrinth.assets.pictures import FLAWS, SEALED
+from labyrinth.assets.rendering import render_svg
+from labyrinth.assets.sealing import SVG
 from labyrinth.files import write_whole
 
 _GRACE = 2
 """Seconds past its limit after which it ends itself, in case its parent has been killed."""
 
 
-def _make_copies(file: str, folder: str, details: list[int], is_drawing: bool) -> None:
+def _make_copies(is_drawing: bool, file: str, folder: str, details: list[int]) -> None:
     """The smallest first, so that a picture which is too heavy at a larger size still has one."""
     entry = Path(folder)
     if is_drawing:
@@ -51,16 +54,19 @@ def _limit(megabytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
-def main(seconds: float, megabytes: int) -> None:
+def main(for_drawings: bool, seconds: float, megabytes: int) -> None:
     _limit(megabytes)
     warnings.simplefilter("ignore")
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # what a decoder prints must not pass for an answer
+    if for_drawings:
+        # The first look through a system's fonts can take seconds, which are no drawing's fault.
+        render_svg(f'<svg xmlns="{SVG}" viewBox="0 0 1 1"><text/></svg>', 1, 1, **our_fonts())
     print("\nready", os.getpid(), file=answers, flush=True)
     for line in sys.stdin:
         faulthandler.dump_traceback_later(seconds + _GRACE, exit=True)
         try:
-            _make_copies(**json.loads(line))
+            _make_copies(for_drawings, **json.loads(line))
             complaint = ""
         except ValueError as error:
             complaint = str(error)
@@ -71,4 +77,4 @@ def main(seconds: float, megabytes: int) -> None:
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]), int(sys.argv[2]))
+    main(sys.argv[1] == "drawings", float(sys.argv[2]), int(sys.argv[3]))

@@ -27,9 +27,12 @@ def uncovered(before: State, events: Sequence[Event], after: State) -> bool:
         or any((s.owner, s.audience) != (actor, "owner") for s in secrets_after - secrets_before)
         # Nothing shows when a rule reads a trait, and even a walk that meets no trap is news.
         or bool(hidden_traits(after) and _more_than_a_push(events))
-        or bool(after.outcome and secrets_after)
-        or bool(after.outcome and any(private_knowledge(before, seat) for seat in before.seats))
+        or bool(after.outcome and (secrets_after or _anyone_knew_more(before)))
     )
+
+
+def _anyone_knew_more(state: State) -> bool:
+    return any(private_knowledge(state, seat) for seat in state.seats)
 
 
 def _more_than_a_push(events: Sequence[Event]) -> bool:

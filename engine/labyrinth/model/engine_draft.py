@@ -59,9 +59,9 @@ class EngineDraft(Draft):
             return ask(state)
         for seat in state.seats:  # a seat's own targets and score may rest on its secrets
             state.targets(seat), state.points(seat)
-        state._cache.pop("secrets read", None)
+        state._take_reads()
         answer = ask(state)
-        self._work.secrets_read += state._cache.pop("secrets read", ())
+        self._work.secrets_read += state._take_reads()
         return answer
 
     def read_a_secret_from(self, seat: int) -> bool:

@@ -1,6 +1,6 @@
 """One moment of a game, as rules read it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, TypeVar
 
 from labyrinth.frozen import EMPTY, IN_PLACE
@@ -14,6 +14,8 @@ from labyrinth.model.values import Item, Outcome, Pile, Score, Secret, Step, Tar
 T = TypeVar("T")
 _NO_STEP = Step("", 0)
 _UNKNOWN = object()
+
+_SECRETS_READ = "secrets read"
 
 
 class State:
@@ -181,7 +183,11 @@ class State:
         return result
 
     def _note_read(self, secret: Secret) -> None:
-        self._cache.setdefault("secrets read", set()).add(secret)
+        self._cache.setdefault(_SECRETS_READ, set()).add(secret)
+
+    def _take_reads(self) -> Iterable[Secret]:
+        reads: Iterable[Secret] = self._cache.pop(_SECRETS_READ, ())
+        return reads
 
     def _still(self) -> "State":
         return self

@@ -16,8 +16,8 @@ from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.ui.geometry import Rect
 
-_RIM_MM = 7.5
-_TILES_MM = (175, 220)
+_RIM_MM = 7
+_TILES_MM = (176, 225)
 """The room for tiles on one page."""
 _SMALLEST_MM, _LARGEST_MM = 25, 35
 

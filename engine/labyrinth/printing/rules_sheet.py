@@ -26,7 +26,7 @@ def _paragraphs(parts: Components) -> Iterator[Paragraph]:
     design = parts.design
     yield Paragraph(_PRINTING, say("Making it"))
     yield Paragraph(set_up.contents(parts), say("Contents"))
-    steps = enumerate(set_up.steps(parts), 1)
+    steps = enumerate(dict.fromkeys(set_up.steps(parts)), 1)
     numbered = [say("{number}. {step}", number=number, step=step) for number, step in steps]
     yield Paragraph(joined("\n", numbered), say("Setting up"))
     start = begin(design, design.players[-1], 0, 0)

@@ -1,5 +1,6 @@
 """In words: what is in a printed set, and how to lay it out."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from labyrinth.model.state import State
@@ -19,8 +20,8 @@ def contents(parts: Components) -> str:
         counted.append(kind if label else say("{count} card", "{count} cards", count=len(cards)))
     if parts.tokens:
         counted.append(say("{count} token", "{count} tokens", count=len(parts.tokens)))
-    for id_, count in parts.pieces.items():
-        counted.append(say("{count} × {piece}", count=count, piece=parts.design.pieces[id_]))
+    names = Counter(parts.design.pieces[id_].name for id_ in Counter(parts.pieces).elements())
+    counted += [say("{count} × {piece}", count=n, piece=name) for name, n in names.items()]
     return joined(", ", counted)
 
 
@@ -35,7 +36,7 @@ def steps(parts: Components) -> Iterator[str]:
         yield there if cells else anywhere
     for id_ in (id_ for id_ in parts.pieces if id_ in parts.deals[0].tokens):
         piece, at = design.pieces[id_], parts.token_cells([id_])
-        anywhere = say("{piece}: put it on an empty loose tile.", piece=piece)
+        anywhere = say("{piece}: put each on an empty loose tile.", piece=piece)
         yield say("{piece}: put it on {cell}.", piece=piece, cell=at[0]) if at else anywhere
     yield joined(" ", (_pawns(players, state) for players, state in deals.items()))
     for name in dict.fromkeys(p.name for state in deals.values() for p in state.piles if p.items):

@@ -1,0 +1,113 @@
+from collections import Counter
+
+import pypdfium2
+import pytest
+from PIL import ImageChops, ImageOps
+
+from helpers import THEMES, load_rule_with, write
+from labyrinth import Item, Tile
+from labyrinth.printing.components import components_of
+from labyrinth.printing.pdf import pages_of
+from pictured import design_of, raster
+
+PIXELS_A_MM = 4
+
+
+def counted(theme):
+    parts = components_of(design_of(theme))
+    decks = {deck.label: len(deck.cards) for deck in parts.decks}
+    return len(parts.board.faces), len(parts.loose), decks, len(parts.tokens), dict(parts.pieces)
+
+
+def words_of(theme):
+    return " ".join(text for page in pages_of(design_of(theme), "a4") for text, _ in page.texts)
+
+
+@pytest.mark.parametrize(
+    ("theme", "box"),
+    [
+        ("treasures", (16, 34, {"": 24}, 0, {})),
+        ("master", (16, 34, {"Formula": 21}, 21, {"hourglass": 12})),
+        ("junior", (9, 17, {"": 12}, 0, {})),
+        ("bonus", (16, 34, {"": 24}, 0, {})),
+        ("powers", (16, 34, {"": 24}, 0, {"fly": 4, "jump": 4, "twice": 4})),
+        ("together", (16, 34, {"": 24}, 0, {"twist": 10, "rubble": 10, "calm": 9})),
+        ("towers", (9, 17, {"": 12}, 0, {"up": 8, "down": 8, "either": 8})),
+        ("dragon", (9, 41, {}, 16, {"dragon": 1, "reroll": 8, "guard-1": 1, "guard-2": 1})),
+    ],
+)
+def test_the_box_holds_what_the_rules_set_up(theme, box):
+    assert counted(theme) == box
+
+
+def test_the_tiles_have_their_shapes_their_items_and_the_rules_marks():
+    parts = components_of(design_of("bonus"))
+    shapes = Counter(Tile(face.sides).shape for face in parts.loose)
+    assert shapes == {"straight": 12, "corner": 16, "junction": 6}
+    printed = [face.item for face in (*parts.loose, *parts.board.faces.values()) if face.item]
+    assert sorted(printed) == sorted(parts.design.items)
+    assert sum(bool(face.marks) for face in parts.loose) == 12
+    assert not any(face.marks for face in components_of(design_of("together")).loose)
+
+
+def test_a_strangers_rule_gets_its_pieces_and_its_paragraph():
+    def setup(self, draft):
+        for seat in draft.seats:
+            draft.add_pile("keys", seat, ["key"] * 2, held=True)
+
+    load_rule_with(pieces={"key": Item("Key", "🔑")}, setup=setup)
+    words = words_of(write("t.yaml", "extends: junior\nrules: {odd: true}"))
+    assert all(said in words for said in ("8 × Key", "each player takes 2", "Something odd."))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_game_prints_with_nothing_cut_short_or_off_the_page(theme):
+    for page in pages_of(design_of(theme), "letter"):
+        assert not [text for text, _ in page.texts if text.endswith("…")]
+        margin, (width, height) = page.px(14), page.pixels
+        for _, x, y, across, down, _ in page.stamps[1:]:
+            assert (
+                margin < x < x + across < width - margin and margin < y < y + down < height - margin
+            )
+
+
+@pytest.mark.slow
+def test_a_large_board_comes_in_parts_that_hold_each_square_once():
+    rows = "\n".join(["    " + " ".join("." * 16)] * 10)
+    words = words_of(write("t.yaml", f"extends: treasures\nboard:\n  map: |\n{rows}"))
+    squares = words.partition("The board from")[2].replace(":", ".").split()
+    assert (words.count("tape it"), squares.count("c3"), squares.count("o9")) == (6, 1, 1)
+
+
+def where(page, color):
+    """A mask of a flat colour."""
+    difference = ImageChops.difference(page, ImageOps.colorize(page.convert("L"), color, color))
+    return difference.convert("L").point(lambda level: 255 * (level < 12))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("Letter", (215.9, 279.4))])
+def test_the_pdf_is_true_to_size_and_each_back_lies_behind_its_front(cli, paper, size):
+    write("a.png", raster("blue"))
+    items = ", ".join(f"{id_}: 🦀" for id_ in "abcdef")
+    look = "look: {frame: '#00ff00', cards: {color: '#ff00ff', picture: a.png}}"
+    write("t.yaml", f"extends: treasures\nitems: {{{items}}}\n{look}")
+    assert cli("print", "t.yaml", "-o", "t.pdf", "--paper", paper)[0] == 0
+    document = pypdfium2.PdfDocument("t.pdf")
+    for page in document:
+        assert [side * 25.4 / 72 for side in page.get_size()] == pytest.approx(size, abs=0.1)
+    _, _, board, _, _, _, fronts, backs = (
+        page.render(scale=PIXELS_A_MM * 25.4 / 72).to_pil().convert("RGB") for page in document
+    )
+    left, top, right, bottom = where(board, "#00ff00").getbbox()
+    assert (right - left, bottom - top) == pytest.approx([(7 * 25 + 14) * PIXELS_A_MM] * 2, abs=2)
+    for rows in (slice(0, 0.3), slice(0.42, 1)):  # four cards, and two
+        strip = (0, int(rows.start * fronts.height), fronts.width, int(rows.stop * fronts.height))
+        frames = where(fronts.crop(strip), "#ff00ff").getbbox()
+        pictures = where(ImageOps.mirror(backs).crop(strip), "#0000ff").getbbox()
+        assert frames[0] + frames[2] == pytest.approx(pictures[0] + pictures[2], abs=3)
+
+
+def test_print_needs_a_pdf_to_write(cli):
+    assert [cli("print", "junior", *more)[0] for more in ([], ["-o", "j.png"])] == [2, 2]
