@@ -164,7 +164,7 @@ def test_a_game_exported_from_the_list_is_dropped_on_another_menu(cove, player, 
     SaveFile().save(played_on(new_game(cove, seed=1), 1)._moment)
     player.restart().click("saved", ("export", saves()[0]), "close", ("export", saves()[0]))
     first, second = sorted((tmp_path / "home/exports").iterdir())
-    assert (first.name.startswith("Cove 2"), "Exported" in player.text()) == (True, True)
+    assert (first.name.startswith("Cove 2"), "exports" in player.text()) == (True, True)
     before = (path := emigrate(second)).read_bytes()
     player.restart().drop(path)
     assert colors(player.controller.appearance) == COLORS

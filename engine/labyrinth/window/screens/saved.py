@@ -137,8 +137,12 @@ class SavedScreen(Screen):
         self.shell.open(join(self.shell, replay_game(path), ReplayScreen))
 
     def _export(self, path: Path) -> None:
+        copy = export_save(path)
         where = say(
-            "{file}\n\nWhoever you send it to can drop it on their menu.", file=export_save(path)
+            "It is called {name}, and is in {folder}. Whoever you send it to can drop it on "
+            "their menu.",
+            name=copy.name,
+            folder=str(copy.parent),
         )
         self.shell.open(Dialog(self.shell, say("Exported"), where))
 
