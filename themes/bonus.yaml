@@ -1,12 +1,14 @@
 name: Bonus
 description: Treasures with twelve marked tiles. Push one out for another push, another turn, a swap or a walk through a wall.
+cover: labyrinth:covers/bonus
+ages: 8
+minutes: 30
 extends: treasures
 
 rules:
   bonus: true
 
 look:
-  icon: 🎉
   accent: "#ffcf5c"
   frame: "#4a2c12"
   background: {color: "#33201c"}

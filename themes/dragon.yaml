@@ -1,12 +1,15 @@
 name: Dragon
 description: Rob the dragon's hoard, lowest number first. Every find rolls a die, which moves a guard or turns the dragon.
+cover: labyrinth:covers/dragon
+ages: 8
+minutes: 30
 
 players: {min: 2, max: 4}
 
 items:
   1: {name: Bone, emoji: 🦴, value: 1}
   2: {name: Toadstool, emoji: 🍄, value: 2}
-  3: {name: Shell, emoji: 🐚, value: 3}
+  3: {name: Shell, picture: "labyrinth:things/shell", value: 3}
   4: {name: Candle, emoji: 🕯️, value: 4}
   5: {name: Honey, emoji: 🍯, value: 5}
   6: {name: Axe, emoji: 🪓, value: 6}
@@ -15,11 +18,11 @@ items:
   9: {name: Horn, emoji: 📯, value: 9}
   10: {name: Vase, emoji: 🏺, value: 10}
   11: {name: Mirror, emoji: 🪞, value: 11}
-  12: {name: Beads, emoji: 📿, value: 12}
+  12: {name: Beads, picture: "labyrinth:things/beads", value: 12}
   13: {name: Trident, emoji: 🔱, value: 13}
   14: {name: Medal, emoji: 🏅, value: 14}
   15: {name: Cup, emoji: 🏆, value: 15}
-  16: {name: Gold, emoji: 💰, value: 16}
+  16: {name: Gold, picture: "labyrinth:things/gold", value: 16}
 
 pawns:
   red: 🧙
@@ -56,7 +59,6 @@ menu:
 words: {item: token, items: tokens, collect: take, collects: takes, collected: taken}
 
 look:
-  icon: 🐲
   accent: "#ffa23e"
   frame: "#2a1210"
   background: {color: "#241315"}

@@ -1,5 +1,8 @@
 name: Duel
 description: Two astronauts on a drifting station with one module missing. Slide up to three tiles into the gap, then walk.
+cover: labyrinth:covers/duel
+ages: 8
+minutes: 15
 
 players: {min: 2, max: 2}
 
@@ -44,7 +47,6 @@ rules:
 words: {item: discovery, items: discoveries, collect: find, collects: finds, collected: found}
 
 look:
-  icon: 🪐
   accent: "#6ff0ff"
   frame: "#0f1830"
   background: {color: "#0d1226"}

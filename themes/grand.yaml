@@ -1,5 +1,8 @@
 name: Grand
 description: Treasures in a vast ice palace, 9 rows by 11 columns, for up to six players.
+cover: labyrinth:covers/grand
+ages: 8
+minutes: 45
 extends: treasures
 players: {min: 2, max: 6}
 
@@ -29,7 +32,6 @@ board:
     4: [1, 2, 4, 5]
 
 look:
-  icon: 🏰
   accent: "#9fe6ff"
   frame: "#17313f"
   background: {color: "#152a35"}

@@ -1,5 +1,8 @@
 name: Junior
 description: A small playroom maze for young players. Everyone races for the same toy, and the most toys win.
+cover: labyrinth:covers/junior
+ages: 4
+minutes: 15
 extends: treasures
 
 items:
@@ -45,7 +48,6 @@ menu:
 words: {item: toy, items: toys}
 
 look:
-  icon: 🧸
   accent: "#ffc94d"
   frame: "#7a4a22"
   background: {color: "#22375c"}

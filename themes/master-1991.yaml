@@ -1,5 +1,8 @@
 name: Master 1991
 description: The first edition of Master. The fixed tiles never change, a wand buys a whole extra turn, and nobody sells advice.
+cover: labyrinth:covers/master-1991
+ages: 10
+minutes: 40
 extends: master
 
 board:
@@ -23,7 +26,6 @@ rules:
   advice: false
 
 look:
-  icon: 🪄
   accent: "#f0b060"
   frame: "#33200f"
   background: {color: "#2a1d16"}

@@ -1,29 +1,32 @@
 name: Master
 description: Race through the alchemist's vault for ingredients, lowest number first. Secret formulas, hourglasses and paid advice.
+cover: labyrinth:covers/master
+ages: 10
+minutes: 40
 players: {min: 2, max: 4}
 
 items:
   1: {name: Crab apple, emoji: 🍏, value: 1}
-  2: {name: Pine cone, emoji: 🌲, value: 2}
-  3: {name: Oak leaf, emoji: 🍂, value: 3}
-  4: {name: Black-slug oil, emoji: 🐌, value: 4}
+  2: {name: Pine cone, picture: "labyrinth:things/pine-cone", value: 2}
+  3: {name: Oak leaf, picture: "labyrinth:things/oak-leaf", value: 3}
+  4: {name: Black-slug oil, picture: "labyrinth:things/black-slug", value: 4}
   5: {name: Clover, emoji: 🍀, value: 5}
   6: {name: Garlic, emoji: 🧄, value: 6}
-  7: {name: Raven feather, emoji: 🪶, value: 7}
-  8: {name: Henbane, emoji: 🌼, value: 8}
+  7: {name: Raven feather, picture: "labyrinth:things/raven-feather", value: 7}
+  8: {name: Henbane, picture: "labyrinth:things/henbane", value: 8}
   9: {name: Spider, emoji: 🕷️, value: 9}
-  10: {name: Skull moss, emoji: 💀, value: 10}
-  11: {name: Blindworm, emoji: 🪱, value: 11}
-  12: {name: Quartz, emoji: 🔮, value: 12}
-  13: {name: Toad, emoji: 🐸, value: 13}
-  14: {name: Fire salamander, emoji: 🦎, value: 14}
-  15: {name: Weasel spit, emoji: 🧪, value: 15}
-  16: {name: Silver thistle, emoji: 🪻, value: 16}
+  10: {name: Skull moss, picture: "labyrinth:things/skull-moss", value: 10}
+  11: {name: Blindworm, picture: "labyrinth:things/blindworm", value: 11}
+  12: {name: Quartz, picture: "labyrinth:things/quartz", value: 12}
+  13: {name: Toad, picture: "labyrinth:things/toad", value: 13}
+  14: {name: Fire salamander, picture: "labyrinth:things/fire-salamander", value: 14}
+  15: {name: Weasel spit, picture: "labyrinth:things/weasel-spit", value: 15}
+  16: {name: Silver thistle, picture: "labyrinth:things/silver-thistle", value: 16}
   17: {name: Snake, emoji: 🐍, value: 17}
-  18: {name: Emerald, emoji: 💎, value: 18}
-  19: {name: Mandrake, emoji: 🫚, value: 19}
-  20: {name: Black rooster, emoji: 🐓, value: 20}
-  25: {name: Mistletoe, emoji: 🌿, value: 25}
+  18: {name: Emerald, picture: "labyrinth:things/emerald", value: 18}
+  19: {name: Mandrake, picture: "labyrinth:things/mandrake", value: 19}
+  20: {name: Black rooster, picture: "labyrinth:things/black-rooster", value: 20}
+  25: {name: Mistletoe, picture: "labyrinth:things/mistletoe", value: 25}
 
 pawns:
   red: 🧙
@@ -67,11 +70,10 @@ menu:
 words: {item: token, items: tokens}
 
 look:
-  icon: 🧪
   accent: "#6fe3c1"
   frame: "#2a1c3d"
   background: {color: "#1e1830"}
   walls: {style: brick, color: "#65508f"}
   floor: {style: checks, color: "#cfc4dc"}
   arrows: {color: "#8cf0d2", trim: "#2f9f82"}
-  cards: {color: "#40307a", picture: 🧪}
+  cards: {color: "#40307a", picture: ⚗️}

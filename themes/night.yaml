@@ -1,5 +1,8 @@
 name: Night
 description: Hunt by day for a point a card. Then the lights go out, the paths glow, and every find counts double.
+cover: labyrinth:covers/night
+ages: 7
+minutes: 35
 extends: treasures
 
 rules:
@@ -13,7 +16,6 @@ menu:
   return-home: false
 
 look:
-  icon: 🌙
   accent: "#b8f56a"
   frame: "#141a2b"
   background: {color: "#10162a"}

@@ -1,5 +1,8 @@
 name: Powers
 description: Treasures for villains. Each holds one power to use once, but it cannot make the winning move.
+cover: labyrinth:covers/powers
+ages: 7
+minutes: 25
 extends: treasures
 
 pawns:
@@ -12,7 +15,6 @@ rules:
   powers: true
 
 look:
-  icon: 🦹
   accent: "#ff8fd0"
   frame: "#200f24"
   background: {color: "#241226"}

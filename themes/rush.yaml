@@ -1,5 +1,8 @@
 name: Rush
 description: Two elves, one snowy night. Both choose a push in secret, then gather presents on the run.
+cover: labyrinth:covers/rush
+ages: 8
+minutes: 20
 
 players: {min: 2, max: 2}
 
@@ -9,9 +12,9 @@ items:
   tree: 🎄
   sledge: 🛷
   skate: ⛸️
-  mittens: 🧤
+  mittens: labyrinth:things/mittens
   scarf: 🧣
-  stocking: 🧦
+  stocking: labyrinth:things/stocking
   bell: 🔔
   biscuit: 🍪
   sweet: 🍬
@@ -25,7 +28,7 @@ items:
   teddy: 🧸
   drum: 🥁
   candle: 🕯️
-  cocoa: ☕
+  cocoa: labyrinth:things/cocoa
   penguin: 🐧
   snowflake: ❄️
 
@@ -58,7 +61,6 @@ rules:
 words: {item: present, items: presents, collect: gather, collects: gathers, collected: gathered}
 
 look:
-  icon: 🎁
   accent: "#ffd75e"
   frame: "#7a1b22"
   background: {color: "#14283a"}

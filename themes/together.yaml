@@ -1,5 +1,8 @@
 name: Together
 description: One team against a crumbling mine. Find all 24 treasures before the events run out.
+cover: labyrinth:covers/together
+ages: 6
+minutes: 25
 extends: treasures
 players: {min: 1, max: 4}
 
@@ -23,7 +26,6 @@ menu:
   teams: false
 
 look:
-  icon: 🤝
   accent: "#ffb454"
   frame: "#2b1d12"
   background: {color: "#1f2622"}

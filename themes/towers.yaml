@@ -1,5 +1,8 @@
 name: Towers
 description: No walls, only heights. Climb one level a step, leap with spells, and fetch the rune before you go home.
+cover: labyrinth:covers/towers
+ages: 8
+minutes: 25
 extends: treasures
 
 items:
@@ -13,7 +16,7 @@ items:
   egg: 🥚
   compass: 🧭
   eagle: 🦅
-  goblet: 🏆
+  goblet: labyrinth:things/goblet
   moon: 🌙
 
 board:
@@ -48,7 +51,6 @@ rules:
   centre-rune: true
 
 look:
-  icon: 🗼
   accent: "#8fd6ff"
   frame: "#16243d"
   background: {color: "#1b2b47"}

@@ -1,5 +1,8 @@
 name: Treasures
 description: The classic game. Slide the dungeon's walls, find your secret treasures, and be the first back home.
+cover: labyrinth:covers/treasures
+ages: 7
+minutes: 30
 players: {min: 2, max: 4}
 
 # The nth item lies at the nth of the board's places, which take fixed and loose tiles by turns.
@@ -8,26 +11,26 @@ items:
   spider: 🕷️
   chest: 🪎
   ghost: 👻
-  emerald: 💎
+  emerald: labyrinth:things/emerald
   owl: 🦉
-  keys: 🗝️
+  keys: labyrinth:things/keys
   dragon: 🐉
   book: 📖
   mouse: 🐁
-  helmet: 🪖
-  genie: 🧞
+  helmet: labyrinth:things/helmet
+  genie: labyrinth:things/genie
   skull: 💀
   lizard: 🦎
   ring: 💍
   bat: 🦇
-  purse: 💰
-  moth: 🦋
-  candelabra: 🕯️
-  fairy: 🧚
-  map: 🗺️
+  purse: labyrinth:things/purse
+  moth: labyrinth:things/moth
+  candelabra: labyrinth:things/candelabra
+  fairy: labyrinth:things/fairy
+  map: labyrinth:things/map
   beetle: 🪲
-  sword: 🗡️
-  gnome: 🧙‍♂️
+  sword: labyrinth:things/sword
+  gnome: labyrinth:things/gnome
 
 pawns:
   red: 🧙

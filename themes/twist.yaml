@@ -1,5 +1,8 @@
 name: Twist
 description: A fairground of turning floors. Nothing slides. Turn one tile, then race everyone for the same prize.
+cover: labyrinth:covers/twist
+ages: 5
+minutes: 15
 
 players: {min: 2, max: 4}
 
@@ -16,7 +19,7 @@ items:
   trumpet: 🎺
   pretzel: 🥨
   top-hat: 🎩
-  toffee-apple: 🍎
+  toffee-apple: labyrinth:things/toffee-apple
   balloon: 🎈
   skittles: 🎳
 
@@ -51,7 +54,6 @@ menu:
 words: {item: prize, items: prizes, collect: win, collects: wins, collected: won}
 
 look:
-  icon: 🎡
   accent: "#ffd166"
   frame: "#6d1f4a"
   background: {color: "#2b1638"}

@@ -8,6 +8,7 @@ from labyrinth.files import read_limited, user_folder, write_whole
 
 SPEEDS = {"none": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}
 """How long animations last, against normal."""
+TEXT_SIZES = {"normal": 1.0, "large": 1.17, "largest": 1.35}
 
 _MAX_BYTES = 1_000_000
 _DEFAULTS: dict[str, Any] = {
@@ -22,7 +23,11 @@ _DEFAULTS: dict[str, Any] = {
     "rules": {},
     "seat_rules": {},
     "added_themes": [],
-    "puzzle_grade": "easy",
+    "puzzle_grade": "first",
+    "solved_in_grade": 0,
+    "text_size": "normal",
+    "lesson_offered": False,
+    "people": {},
     "streak": 0,
     "best_streak": 0,
     "daily_solved": "",
@@ -37,6 +42,10 @@ def _sound(name: str, value: Any) -> bool:
             return value in range(11)
         case "animation":
             return value in SPEEDS
+        case "text_size":
+            return value in TEXT_SIZES
+        case "people":
+            return all(isinstance(person, dict) for person in value.values())
         case "added_themes":
             return all(isinstance(path, str) for path in value)
         case "seats":
@@ -63,6 +72,11 @@ class Settings:
     def __getitem__(self, name: str) -> Any:
         value = self._values.get(name)
         return value if _sound(name, value) else _DEFAULTS[name]
+
+    def refresh(self, name: str) -> None:
+        """Before adding to a value that another window may have added to."""
+        if name in (stored := self._stored() or {}):
+            self._values[name] = stored[name]
 
     def change(self, **changes: Any) -> None:
         """Holds for this run even if it cannot be written. Other windows' changes are kept."""

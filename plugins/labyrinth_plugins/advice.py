@@ -141,16 +141,20 @@ class Advice(Rule):
             asker = state.names[state.turn_seat]
             yield Mark("status", text=state.say("{what}: offered by {who}", what=offer, who=asker))
         for seat, entry, sides, cell in self.recall(state, "given", ()):
-            who = state.names[seat]
-            say = partial(state.say, who=who, entry=entry, sides=sides, cell=cell)
+            say = partial(state.say, who=state.names[seat], entry=entry, cell=cell)
+            walk = f"walk {cell}"
+            yield Mark("flag", Cell.parse(cell), seat=seat)
             if self.recall(state, "pushed"):
-                yield Mark("flag", Cell.parse(cell), seat=seat, text=say("Pays {who}"))
-                yield Mark("status", seat=seat, text=say("A walk to {cell} pays {who}."))
+                yield Mark(
+                    "status", seat=seat, text=say("A walk to {cell} pays {who}."), follow=(walk,)
+                )
             else:
-                yield Mark("flag", Entry.parse(entry), seat=seat)
-                yield Mark("flag", Cell.parse(cell), seat=seat, text=who)
-                text = say("Push {entry} ({sides}), walk to {cell}: {who}")
-                yield Mark("status", seat=seat, text=text)
+                text, moves = (
+                    say("{who}: push {entry}, walk to {cell}."),
+                    (f"push {entry} {sides}", walk),
+                )
+                yield Mark("flag", Entry.parse(entry), seat=seat, tile=sides)
+                yield Mark("status", seat=seat, text=text, tile=sides, follow=moves)
 
 
 def _goods(state: State, seat: int) -> list[str]:

@@ -63,6 +63,10 @@ class Bonus(Rule):
     }
 
     @hook
+    def explain(self) -> str:
+        return self.help
+
+    @hook
     def setup(self, draft: Draft) -> None:
         board, wanted = draft.board, self.options["tiles"]
         plain = [at for at, t in board.tiles().items() if at not in board.fixed and not t.item]

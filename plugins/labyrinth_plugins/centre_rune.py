@@ -6,7 +6,7 @@ class CentreRune(Rule):
     help = "After your last {item}, end a later walk on the {rune} in the centre."
     stage = "next-goal"
     needs = ("goal",)
-    pieces = {"rune": Item("Rune", "🔮")}
+    pieces = {"rune": Item("Rune", "labyrinth:things/rune")}
 
     @hook
     def targets(self, state: State, seat: int, targets: list[Target]) -> list[Target]:

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from labyrinth import Action, Draft, Event, Rule, State, Step, hook
 
@@ -28,6 +28,16 @@ class CountedSteps(Rule):
     def _may_walk_on(self, state: State, seat: int) -> bool:
         most = self.recall(state, "most_held")
         return bool(most) and len(state.held(seat)) < most[seat] and self._left(state, seat) > 0
+
+    @hook
+    def explain(self, state: State, seat: int) -> Iterator[str]:
+        count = self.options_for(seat)["steps"]
+        yield state.say(
+            "You may walk {count} step in a turn.",
+            "You may walk {count} steps in a turn.",
+            count=count,
+        )
+        yield "After a find you may walk on, until you have all that you began the turn seeking."
 
     @hook
     def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:

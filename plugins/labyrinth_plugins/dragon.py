@@ -46,6 +46,12 @@ class Dragon(Rule):
     seat_options = ("rerolls",)
 
     @hook
+    def explain(self, state: State, seat: int) -> Iterator[str]:
+        yield self.help
+        count = self.options_for(seat)["rerolls"]
+        yield state.say("You have {count} {reroll}.", "You have {count} {reroll:s}.", count=count)
+
+    @hook
     def setup(self, draft: Draft) -> None:
         centre = Cell(draft.board.rows // 2, draft.board.columns // 2)
         if centre not in draft.board:

@@ -28,6 +28,14 @@ class Events(Rule):
     }
 
     @hook
+    def explain(self, state: State) -> Iterator[str]:
+        yield self.help
+        turns = len(state.pile("events", None)) + bool(self.recall(state, "card"))
+        yield state.say(
+            "There is {count} turn in all.", "There are {count} turns in all.", count=turns
+        )
+
+    @hook
     def setup(self, draft: Draft) -> None:
         items = len(draft.items) - len(draft.pile("left-out", None))
         turns = max(1, TURNS_FOR_24_ITEMS[self.options["difficulty"]] * items // 24)

@@ -28,6 +28,13 @@ class Formulas(Rule):
     }
 
     @hook
+    def explain(self, state: State) -> str:
+        return state.say(
+            "You have a secret formula. Each of its {items} that you hold scores {bonus} more.",
+            bonus=self.options["bonus"],
+        )
+
+    @hook
     def setup(self, draft: Draft) -> None:
         by_value: dict[int | None, str] = {}
         for id_, item in draft.items.items():

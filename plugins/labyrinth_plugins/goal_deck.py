@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
@@ -66,6 +67,25 @@ class GoalDeck(Rule):
             raise SetupError(why, option="cards")
         share = min(items // players, (items - sum(numbers)) // (others or 1))
         return [how_many(cards, share) for cards in wanted]
+
+    @hook
+    def explain(self, state: State, seat: int) -> Iterator[str]:
+        options, cards = (
+            self.options_for(seat),
+            len(state.pile("goal", seat) + state.pile("deck", seat)),
+        )
+        yield state.say(
+            "You have {count} card to find.", "You have {count} cards to find.", count=cards
+        )
+        if options["any-order"]:
+            yield "They all lie face up, and you find their {items} in any order."
+            return
+        if options["open"] > 1:
+            yield state.say("You seek {count} at once, in any order.", count=options["open"])
+        else:
+            yield "Find the {item} on your top card, then turn up the next."
+        if options["secret"]:
+            yield "Your rivals may not see what you seek."
 
     @hook
     def setup(self, draft: Draft) -> None:

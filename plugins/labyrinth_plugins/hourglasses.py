@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from labyrinth import Action, Draft, Event, Item, Rule, Score, SetupError, State, Step, Verb, hook
 
 
@@ -33,6 +35,19 @@ class Hourglasses(Rule):
         },
     }
     seat_options = ("count",)
+
+    @hook
+    def explain(self, state: State, seat: int) -> Iterator[str]:
+        count = self.options_for(seat)["count"]
+        yield state.say(
+            "You have {count} {hourglass}.", "You have {count} {hourglass:s}.", count=count
+        )
+        if self.options["extra"] == "turn":
+            yield "After your walk you may spend one {hourglass} to push and walk again."
+        else:
+            yield "After your walk you may spend one {hourglass} to walk again."
+        if "points" in state.roles:
+            yield "Each one that you keep scores 3."
 
     @hook
     def setup(self, draft: Draft) -> None:

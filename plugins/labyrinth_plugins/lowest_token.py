@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from labyrinth import Draft, Rule, SetupError, State, Target, hook
 from labyrinth_plugins._how_many import cut_short, how_many_schema
 
@@ -9,6 +11,14 @@ class LowestToken(Rule):
     roles = excludes = ("goal",)
     needs = ("tokens", "collecting")
     schema = {"tokens": how_many_schema("{Items} in play", "The highest are left out.")}
+
+    @hook
+    def explain(self, state: State) -> Iterator[str]:
+        yield self.help
+        if left_out := len(state.pile("left-out", None)):
+            yield state.say(
+                "The highest is left out.", "The {count} highest are left out.", count=left_out
+            )
 
     @hook
     def setup(self, draft: Draft) -> None:

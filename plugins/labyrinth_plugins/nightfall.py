@@ -32,6 +32,15 @@ class Nightfall(Rule):
     }
 
     @hook
+    def explain(self, state: State) -> Iterator[str]:
+        yield self.help
+        yield state.say(
+            "You get {count} card at night.",
+            "You get {count} cards at night.",
+            count=self.options["cards"],
+        )
+
+    @hook
     def setup(self, draft: Draft) -> None:
         draft.add_pile("coins", None, draft.random.shuffled(COINS), audience="nobody")
         for seat in draft.seats:

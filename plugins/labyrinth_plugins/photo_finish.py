@@ -22,6 +22,14 @@ class PhotoFinish(Rule):
     }
 
     @hook
+    def explain(self, state: State) -> str:
+        return state.say(
+            "The first with nothing left to seek wins, and all who finish in that round share the "
+            "win. If nobody has after round {last}, the most points win.",
+            last=self.options["rounds"],
+        )
+
+    @hook
     def outcome(self, state: State) -> Outcome | None:
         if state.steps:
             return None

@@ -21,6 +21,14 @@ class SharedGoal(Rule):
     }
 
     @hook
+    def explain(self, state: State) -> str:
+        return state.say(
+            "Everyone seeks the {item} on the face-up card. Whoever gets there takes it.",
+            "Everyone seeks the {items} on the {count} face-up cards. The first to one takes it.",
+            count=self.options["open"],
+        )
+
+    @hook
     def setup(self, draft: Draft) -> None:
         cards, shown = draft.random.shuffled(draft.items), self.options["open"]
         if not cards:

@@ -1,4 +1,6 @@
-from labyrinth import Draft, Rule, hook
+from collections.abc import Iterator
+
+from labyrinth import Draft, Rule, State, hook
 
 
 class Teams(Rule):
@@ -10,6 +12,14 @@ class Teams(Rule):
     stage = "board"
     excludes = ("team",)
     player_counts = range(4, 9, 2)
+
+    @hook
+    def explain(self, state: State) -> Iterator[str]:
+        yield "Partners take their turns apart, and see each other's secrets."
+        if "points" in state.roles:
+            yield "They add their points together."
+        else:
+            yield "A team finishes when both have, and one who has finished still takes turns."
 
     @hook
     def setup(self, draft: Draft) -> None:

@@ -10,7 +10,8 @@ from PIL import Image, ImageCms, ImageDraw, ImageOps
 from helpers import problems, write
 from labyrinth import load_theme
 from labyrinth.art.cache import forget_pictures
-from labyrinth.art.figures import pawn_figure, token_figure
+from labyrinth.art.figures import token_figure
+from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import filling, picture
 from labyrinth.assets import cache, pictures
 from labyrinth.files import cache_folder

@@ -89,7 +89,7 @@ class Driver:
         self.shell.click(self._shares(pixel))
 
     def release(self):
-        self.shell.let_go()
+        self.shell.release()
 
     def press(self, name, release=True):
         self.shell.key(name)
@@ -101,6 +101,7 @@ class Driver:
 
     def hold(self, key):
         self.hover(key)
+        self.shell._since_click = 9  # no double click is meant
         self.press_at(self.pixel(key))
 
     def click(self, *spots):

@@ -13,7 +13,7 @@ from labyrinth.art.panels import panel
 from labyrinth.assets.copies import scaled_size
 from labyrinth.assets.names import Crop, is_file_name, split_crop, split_stand_in, stand_in
 from labyrinth.assets.rendering import render_svg
-from labyrinth.theme.emoji import STAND_IN, emoji_file
+from labyrinth.theme.emoji import STAND_IN, drawing_file
 
 _SPRITE = 64
 """A picture with no more pixels a side than this is enlarged as blocks."""
@@ -40,7 +40,7 @@ def _source(name: str, pixels: float, trimmed: bool = False) -> Image.Image:
         return _opened(split_crop(name)[0], detail_for(pixels), trimmed)
     if badge := split_stand_in(name):
         return _badge(*badge, int(pixels))
-    drawing = emoji_file(name) or emoji_file(STAND_IN)
+    drawing = drawing_file(name) or drawing_file(STAND_IN)
     assert drawing is not None
     return render_svg(drawing.read_text(encoding="utf-8"), int(pixels), int(pixels))
 
@@ -100,6 +100,12 @@ def picture(name: str, pixels: int) -> Image.Image:
         ((pixels - size[0]) // 2, (pixels - size[1]) // 2),
     )
     return square
+
+
+@remembered
+def wide_picture(name: str, width: int) -> Image.Image:
+    """One of our drawings that is not square."""
+    return _source(name, width)
 
 
 def portrait(name: str, pixels: int, radius: int = 0) -> Image.Image:

@@ -7,8 +7,9 @@ from labyrinth.art.colors import BLACK, WHITE, mix, shade
 from labyrinth.art.panels import panel
 from labyrinth.art.pictures import filling
 from labyrinth.art.textures import texture
+from labyrinth.art.towers import tower
 from labyrinth.maze.tile import SHAPES, Tile, turn_sides
-from labyrinth.theme.look import Look
+from labyrinth.theme.look import Look, Surface
 
 _WALL = 0.255
 _FACE = 0.075
@@ -47,8 +48,13 @@ def _wash(image: Image.Image, color: str, strength: float, mask: Image.Image | N
     image.paste(color, mask=mask.point(lambda level: round(level * strength)))
 
 
+def _calm(surface: Surface, side: int) -> Image.Image:
+    """Faint, so that the shape of the paths is what the eye finds first."""
+    return Image.blend(texture(surface, side), Image.new("RGB", (side, side), surface.color), 0.45)
+
+
 def _walled(look: Look, sides: str, side: int, fixed: bool, dim: bool) -> Image.Image:
-    image = texture(look.floor, side).copy()
+    image = _calm(look.floor, side)
     if dim:
         image = ImageOps.colorize(
             image.convert("L"), BLACK, shade(mix(look.accent, "#3fd0b0", 0.45), -0.3)
@@ -59,13 +65,13 @@ def _walled(look: Look, sides: str, side: int, fixed: bool, dim: bool) -> Image.
     faces = ImageChops.lighter(tops, _lowered(tops, round(side * _FACE)))
     shadows = _lowered(faces, round(side * 0.025)).filter(ImageFilter.GaussianBlur(side * 0.035))
     _wash(image, BLACK, 0.55, shadows)
-    material = texture(look.walls, side)
+    material = _calm(look.walls, side)
     material = ImageOps.mirror(material) if ("E" in sides) != ("N" in sides) else material
     image.paste(material, mask=faces)
     _wash(image, BLACK, 0.52, faces)
     image.paste(material, mask=tops)
     rims = ImageChops.subtract(tops, tops.filter(ImageFilter.BoxBlur(side * 0.018)))
-    _wash(image, WHITE, 0.7, rims)
+    _wash(image, WHITE, 0.5, rims)
     if dim or fixed:
         _wash(image, "#03040c", 0.84 if dim else 0.3, faces)
     return image
@@ -82,31 +88,12 @@ def _authored(look: Look, sides: str, side: int, dim: bool) -> Image.Image:
     return image
 
 
-def _raise(image: Image.Image, look: Look, level: int) -> None:
-    """Higher is lighter, and shows a taller side with one course for each level."""
-    side, draw = image.width, ImageDraw.Draw(image)
-    if look.walls.style != "none":
-        _wash(image, BLACK, max(0, 5 - level) * 0.11)
-        return
-    _wash(image, shade(look.walls.color, -0.35), max(0, 5 - level) * 0.215)
-    course = side * 0.042
-    for n in range(level):
-        top = side - (n + 1) * course
-        draw.rectangle((0, top, side, top + course), shade(look.walls.color, -0.55))
-        draw.rectangle(
-            (0, top, side, top + course * 0.72), shade(look.walls.color, -0.2 + 0.07 * n)
-        )
-
-
 def _rivet(image: Image.Image, look: Look) -> None:
     side, draw = image.width, ImageDraw.Draw(image)
     for x in (0.11 * side, 0.89 * side):
         for y in (0.11 * side, 0.89 * side):
-            draw.circle((x, y + side * 0.008), side * 0.054, "#14110f")
-            draw.circle((x, y), side * 0.042, shade(look.arrow_trim, -0.15))
-            draw.circle(
-                (x - side * 0.01, y - side * 0.012), side * 0.02, shade(look.arrow_trim, 0.55)
-            )
+            draw.circle((x, y + side * 0.006), side * 0.034, shade(look.walls.color, -0.6))
+            draw.circle((x, y), side * 0.026, shade(look.walls.color, 0.12))
 
 
 @remembered
@@ -121,7 +108,7 @@ def corridor_image(look: Look, sides: str, pixels: int, color: str) -> Image.Ima
         floor = ImageOps.invert(ImageChops.lighter(tops, _lowered(tops, round(side * _FACE))))
         inner = floor.filter(ImageFilter.BoxBlur(side * 0.06))
         mask = ImageChops.multiply(
-            floor, inner.point(lambda level: min(255, 95 + 2 * (255 - level)))
+            floor, inner.point(lambda level: min(255, 60 + 2 * (255 - level)))
         )
     image = Image.new("RGBA", (pixels, pixels), color)
     image.putalpha(mask.reduce(2))
@@ -138,8 +125,10 @@ def tile_image(
         image = _authored(look, sides, side, dim)
     else:
         image = _walled(look, sides, side, fixed, dim)
+    if level and look.walls.style == "none":
+        return tower(image, look, level, fixed, dim).reduce(oversample)
     if level:
-        _raise(image, look, level)
+        _wash(image, BLACK, max(0, 5 - level) * 0.11)  # between walls, higher is only lighter
     if fixed and not dim:
         _rivet(image, look)
     tile = image.reduce(oversample).convert("RGBA")

@@ -8,6 +8,7 @@ from labyrinth.assets.names import is_file_name
 from labyrinth.authoring.writing import new_folder, quoted, template, write_files
 from labyrinth.game.themes import checked_design
 from labyrinth.theme.design import Design
+from labyrinth.theme.emoji import is_ours
 from labyrinth.theme.finding import bundled_themes, find_theme, locate_theme
 from labyrinth.theme.validation import schema_text
 
@@ -54,13 +55,21 @@ def write_starter(folder: Path, parent: str | None) -> None:
     starter = Starter(folder, parent)
     lines = [
         f"  {quoted(id_)}: {{name: {quoted(item.name)}"
-        + ("}\n" if is_file_name(item.picture) else f", emoji: {quoted_emoji(item.picture)}}}\n")
+        + (
+            "}\n"
+            if is_file_name(item.picture)
+            else f", {_key(item.picture)}: {_quoted_emoji(item.picture)}}}\n"
+        )
         for id_, item in list(starter.design.items.items())[:_EXAMPLES]
     ]
     with new_folder(folder):
         starter.write("".join(["items:\n", *lines]))
 
 
-def quoted_emoji(emoji: str) -> str:
-    """The keycaps start with a sign that YAML has its own use for."""
+def _key(picture: str) -> str:
+    return "picture" if is_ours(picture) else "emoji"
+
+
+def _quoted_emoji(emoji: str) -> str:
+    """The keycaps start with a sign that YAML has its own use for, and our drawings hold one."""
     return quoted(emoji) if emoji[0].isascii() else emoji

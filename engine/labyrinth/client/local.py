@@ -12,10 +12,11 @@ from labyrinth.game.moment import NO_HISTORY
 from labyrinth.game.saves import read_save
 from labyrinth.game.themes import checked_design
 from labyrinth.host.host import Host
-from labyrinth.host.messages import Message, PuzzleInfo, Request
+from labyrinth.host.messages import LessonInfo, Message, PuzzleInfo, Request
 from labyrinth.host.save_folder import SaveFile
 from labyrinth.host.table import Client
 from labyrinth.model.values import Seat
+from labyrinth.practice.lesson import STAGES, lesson_start
 from labyrinth.practice.puzzles import Puzzle, make_puzzle, puzzle_of_the_day
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes
@@ -68,14 +69,19 @@ def replay_game(path: Path) -> Connection:
 
 
 def start_puzzle(grade: str) -> Connection:
-    return _posed(make_puzzle(_puzzle_design(), grade, secrets.randbits(48)))
+    return _posed(make_puzzle(_practice_design(), grade, secrets.randbits(48)))
 
 
 def start_daily_puzzle(day: date) -> Connection:
-    return _posed(puzzle_of_the_day(_puzzle_design(), day))
+    return _posed(puzzle_of_the_day(_practice_design(), day))
 
 
-def _puzzle_design() -> Design:
+def start_lesson(stage: int) -> Connection:
+    info = LessonInfo(stage=stage, stages=len(STAGES), actions=list(STAGES[stage].actions))
+    return LocalConnection(Host(lesson_start(_practice_design(), stage), lesson=info))
+
+
+def _practice_design() -> Design:
     return checked_design(bundled_themes()[0].path)
 
 

@@ -25,6 +25,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     marks = [mark for mark in marks if sees(state, viewer, mark.audience, mark.seat)]
     sides = open_sides(board)
     traits = {p: visible_traits(state, viewer, tile) for p, tile in board.tiles().items()}
+    barriers, one_ways = _cuts(state) if moment.match.referee.rules.changes_links else ([], [])
     return {
         "actor": moment.actor,
         "step": None if over else state.step.kind,
@@ -62,7 +63,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "traits": {str(place): thaw(facts) for place, facts in traits.items() if facts},
         "seeking": seeking,
         "pile_labels": [spoken(state.say(pile.label)) for pile in state.piles],
-        "barriers": _barriers(state) if moment.match.referee.rules.changes_links else [],
+        "barriers": barriers,
         "marks": list(map(_mark, marks)),
         "spares": {place: tile.sides for place, tile in spares_of(board).items()},
         "teams": thaw(state.teams),
@@ -74,6 +75,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
             }
             for secret in secrets_of(state)
         ],
+        "one_ways": one_ways,
     }
 
 
@@ -93,15 +95,17 @@ def _target(state: State, target: Target) -> TargetView:
     return {"cell": str(place) if place else None, "item": target.item}
 
 
-def _barriers(state: State) -> list[list[str]]:
-    """Neighbours with no wall between that a rule keeps apart, both ways."""
-    exits = exits_of(state)
-    return [
-        [str(cell), str(other)]
-        for cell in state.board.cells
-        for other in state.board.connected(cell)
-        if cell < other and other not in exits(cell) and cell not in exits(other)
-    ]
+def _cuts(state: State) -> tuple[list[list[str]], list[list[str]]]:
+    """Neighbours with no wall between that a rule keeps apart: both ways, and all but one way."""
+    exits, barriers, one_ways = exits_of(state), [], []
+    for cell in state.board.cells:
+        for other in state.board.connected(cell):
+            if cell not in exits(other):
+                if other in exits(cell):
+                    one_ways.append([str(cell), str(other)])
+                elif cell < other:
+                    barriers.append([str(cell), str(other)])
+    return barriers, one_ways
 
 
 def _mark(mark: Mark) -> MarkView:
@@ -114,4 +118,6 @@ def _mark(mark: Mark) -> MarkView:
         "level": mark.level,
         "seat": mark.seat,
         "side": mark.side,
+        "tile": mark.tile,
+        "follow": list(mark.follow),
     }

@@ -67,6 +67,10 @@ def _for_audiences(answer: Any, kind: type[Seen], state: State) -> list[Seen]:
     return found
 
 
+def sentences(answer: object, rule: Rule, state: State) -> list[str] | None:
+    return None if answer is None else _listed([answer] if isinstance(answer, str) else answer, str)
+
+
 def nothing(answer: object, rule: Rule, state: State) -> None:
     if answer is not None:
         _require(False, "should change its argument and return nothing", answer)
@@ -220,4 +224,11 @@ def marks(answer: object, rule: Rule, state: State) -> list[Mark]:
         _require(not mark.hides or mark.kind == "dim", "only `dim` hides", mark)
         sides = tuple(STEP) if mark.kind == "facing" else ("",)
         _require(mark.side in sides, "a `side` is N, E, S or W, and only for `facing`", mark)
+        if mark.tile or mark.follow:
+            _require(mark.kind in ("status", "flag"), "only a status or a flag has a `tile`", mark)
+            _require(
+                not mark.tile or _fits("turning", mark.tile, state), '`tile` is like "NE"', mark
+            )
+            texts = type(mark.follow) in (tuple, list) and all(type(a) is str for a in mark.follow)
+            _require(texts, "`follow` lists the texts of actions", mark)
     return found

@@ -160,6 +160,10 @@ class Ruleset:
     def marks(self, state: State) -> list[Mark]:
         return self._gather("view", return_checks.marks, state)
 
+    def explain(self, key: str, state: State, seat: int) -> list[str] | None:
+        hook = next((hook for hook in self._hooks["explain"] if hook.rule._key == key), None)
+        return hook and _call(hook, return_checks.sentences, state, {"state": state, "seat": seat})
+
     def outcome(self, state: State) -> Outcome | None:
         for hook in self._hooks["outcome"]:
             if outcome := _call(hook, return_checks.outcome, state, {"state": state}):

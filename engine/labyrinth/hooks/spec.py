@@ -58,9 +58,13 @@ class Hooks:
     def rank(self, state: State, actions: Sequence[Action]) -> Mapping[Action, float] | None:
         """Tell bots what some actions are worth, counted in targets, beyond what they can see."""
 
+    @_spec
+    def explain(self, state: State, seat: int) -> str | Iterable[str] | None:
+        """Say, for the rules page, just what is in force for a seat. None leaves it to `help`."""
+
 
 HOOK_NAMES = tuple(name for name in vars(Hooks) if not name.startswith("_"))
-LATER_HOOKS = ("turn", "rank")
+LATER_HOOKS = ("turn", "rank", "explain")
 """Rules older than these hooks may have plain methods of the same names."""
 
 

@@ -12,7 +12,15 @@ from labyrinth.game.moment import Moment
 from labyrinth.host.guidance import actors_secrets, answer_about, give_hint
 from labyrinth.host.info import game_info
 from labyrinth.host.jobs import Job
-from labyrinth.host.messages import ActionRequestType, Answer, Hinted, Joined, PuzzleInfo, Request
+from labyrinth.host.messages import (
+    ActionRequestType,
+    Answer,
+    Hinted,
+    Joined,
+    LessonInfo,
+    PuzzleInfo,
+    Request,
+)
 from labyrinth.host.pictures import PictureFiles
 from labyrinth.host.refusals import STALE, Refusal, check_revision, check_turn, refused
 from labyrinth.host.save_folder import SaveFile
@@ -28,11 +36,15 @@ class Host:
     """Call it from one thread. Bots and hints think as jobs, which `tick` collects."""
 
     def __init__(
-        self, moment: Moment, save_file: SaveFile | None = None, puzzle: PuzzleInfo | None = None
+        self,
+        moment: Moment,
+        save_file: SaveFile | None = None,
+        puzzle: PuzzleInfo | None = None,
+        lesson: LessonInfo | None = None,
     ) -> None:
         self.table = Table(moment, tuple(seat.bot for seat in moment.match.seats))
         self.pictures = PictureFiles()
-        self._info = game_info(moment, self.pictures.name, puzzle)
+        self._info = game_info(moment, self.pictures.name, puzzle, lesson)
         self._save_file = save_file
         self._clients: list[Client] = []
         self._thinking: Job[Action] | None = None
@@ -102,7 +114,8 @@ class Host:
             case "peek":
                 return actors_secrets(id_, table.moment)
             case "hint":
-                work = partial(give_hint, id_, table.moment, client.viewer)
+                one_step = bool(self._info["puzzle"])  # or it would solve half of it
+                work = partial(give_hint, id_, table.moment, client.viewer, one_step=one_step)
                 self._hinting[client, id_] = Job(work)
                 return None
             case "play":

@@ -7,11 +7,12 @@ from labyrinth.host.messages import (
     AppearanceInfo,
     Info,
     ItemInfo,
+    LessonInfo,
     LookInfo,
     PuzzleInfo,
     VerbInfo,
 )
-from labyrinth.host.rules_page import opening_and_turn, rules_page
+from labyrinth.host.rules_page import rules_page, sample_of
 from labyrinth.model.action import Verb
 from labyrinth.model.values import Item
 from labyrinth.model.wording import Wording
@@ -22,19 +23,25 @@ Naming = Callable[[str], str]
 """From a theme's picture or font to what a message calls it."""
 
 
-def game_info(moment: Moment, naming: Naming, puzzle: PuzzleInfo | None) -> Info:
+def game_info(
+    moment: Moment,
+    naming: Naming,
+    puzzle: PuzzleInfo | None = None,
+    lesson: LessonInfo | None = None,
+) -> Info:
     match = moment.match
     design, verbs = match.design, match.referee.rules.verbs
-    opening, turn = opening_and_turn(moment)
+    sample = sample_of(moment)
     return {
         "name": design.name,
         "credits": design.credits,
         "seats": [{"name": spoken(seat.name), "bot": seat.bot} for seat in match.seats],
         "verbs": {name: _verb(verb, design.wording) for name, verb in verbs.items()},
-        "rules_page": list(rules_page(moment, opening, turn, naming)),
-        "turn": [step.kind for step in turn],
+        "rules_page": rules_page(moment, sample, naming),
+        "turn": [step.kind for step in sample.turn],
         "appearance": appearance_info(match, naming),
         "puzzle": puzzle,
+        "lesson": lesson,
     }
 
 

@@ -1,13 +1,13 @@
 """All that passes between a host and a front end. Every value is plain JSON.
 
 Cells, entries and actions are in the notation of the manual, and text is ready to show.
-A picture is an emoji, or a name made from a file's content.
+A picture is an emoji, one of our own drawings, a stand-in, or a name made from a file's content.
 """
 
 from typing import Any, Literal, TypedDict
 
 from labyrinth.model.action import ArgKind
-from labyrinth.model.view import View
+from labyrinth.model.view import MarkView, View
 
 # What stays the same through a game.
 
@@ -79,10 +79,35 @@ class Passage(TypedDict):
     picture: str
 
 
+StepKind = Literal["push", "turn", "slide", "walk", "choose"]
+
+
+class StepInfo(TypedDict):
+    kind: StepKind
+    """What to draw for it."""
+    text: str
+
+
+class RulesPage(TypedDict):
+    aim: str
+    """How to win."""
+    opening: str
+    """What comes before the first usual turn, if anything does."""
+    turn: list[StepInfo]
+    passages: list[Passage]
+
+
 class PuzzleInfo(TypedDict):
     grade: str
     turns: int
     solutions: int
+
+
+class LessonInfo(TypedDict):
+    stage: int
+    stages: int
+    actions: list[str]
+    """What to point at, in order. The last is pointed at until it is played."""
 
 
 class Info(TypedDict):
@@ -92,11 +117,12 @@ class Info(TypedDict):
     credits: str
     seats: list[SeatInfo]
     verbs: dict[str, VerbInfo]
-    rules_page: list[Passage]
+    rules_page: RulesPage
     turn: list[str]
     """The kinds of the steps that a turn begins with."""
     appearance: AppearanceInfo
     puzzle: PuzzleInfo | None
+    lesson: LessonInfo | None
 
 
 # What to animate.
@@ -152,6 +178,37 @@ class LogLine(TypedDict):
     text: str
 
 
+class Progress(TypedDict):
+    found: list[str]
+    total: int | None
+    """How many there are to find, if that is a number of its own."""
+    text: str
+    """Like "3 of 12", or the points."""
+
+
+class Countdown(TypedDict):
+    label: str
+    left: int
+    total: int
+
+
+PileKind = Literal["tracked", "held", "hand", "other"]
+"""Progress stands for a `tracked` pile. A `hand` is a seat's secret until the end."""
+
+
+class Standings(TypedDict):
+    seats: list[Progress]
+    team: Progress | None
+    """Everyone's together, in a co-operative game."""
+    countdowns: list[Countdown]
+    remaining: str
+    """How many are left of what all seek, if they do."""
+    on_points: bool
+    """Whether scores say more than how many were found."""
+    piles: list[PileKind]
+    """One for each of the view's piles."""
+
+
 class Snapshot(TypedDict):
     """One position, whole, as one screen may show it."""
 
@@ -162,6 +219,7 @@ class Snapshot(TypedDict):
     """For each seat, which of the view's piles it sees and an onlooker does not."""
     has_secrets: list[bool]
     """Whether each seat sees anything at all that an onlooker does not."""
+    standings: Standings
     answering: bool
     """Whether the seat to act has been asked something in a turn that is not its own."""
     bots: list[str | None]
@@ -179,10 +237,20 @@ class Snapshot(TypedDict):
     """The tiles' latest moves, and the latest walk unless tiles have moved since."""
 
 
+class Aftermath(TypedDict):
+    """What the rules would make of the tiles' moves, as in a view."""
+
+    barriers: list[list[str]]
+    one_ways: list[list[str]]
+    marks: list[MarkView] | None
+    """None if they may turn on chance or on a secret."""
+
+
 class Hint(TypedDict):
     actions: list[str]
     text: str
     slides: list[Slide]
+    aftermath: Aftermath | None
     path: list[str]
     secret: bool
     """Whether it gives away a target that the screen does not show."""
@@ -275,6 +343,7 @@ class Preview(TypedDict):
     type: Literal["preview"]
     id: int
     slides: list[Slide]
+    aftermath: Aftermath | None
     reach: list[str]
     """Where the pawn could then walk."""
 
@@ -297,6 +366,7 @@ class Secrets(TypedDict):
     type: Literal["secrets"]
     id: int
     view: View
+    standings: Standings
     actions: list[str]
 
 

@@ -9,7 +9,8 @@ from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
 from labyrinth.game.referee import Result
 from labyrinth.game.reveals import answers
-from labyrinth.host.messages import Slide
+from labyrinth.game.views import build_view
+from labyrinth.host.messages import Aftermath, Slide
 from labyrinth.host.motions import slide_of
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.model.action import Action
@@ -27,16 +28,20 @@ class Foreseen(NamedTuple):
     slides: list[Slide]
     reach: list[Cell]
     """Where the pawn could then walk."""
+    aftermath: Aftermath | None = None
 
 
 def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
     state, referee = redealt(moment, viewer, "preview").state, moment.match.referee
     seat = state.turn_seat if answers(state) else state.step.seat
     if action.verb == "push":
-        pushed = _bare_push(state, seat, action.args[0])
+        pushed = _bare_push(moment, viewer, state, seat, action.args[0])
         with suppress(PluginError):  # the push itself will report the broken rule
             if state.step.kind == "push":
-                return pushed._replace(reach=_reach(state.after(action), seat))
+                result = referee.apply(state, action)
+                sure = not (result.used_chance or result.read_a_secret or hidden_traits(state))
+                aftermath = _aftermath(moment, viewer, result.state, sure)
+                return Foreseen(pushed.slides, _reach(result.state, seat), aftermath)
         return pushed
     with suppress(PluginError):
         if action in state.actions() and not referee.rules.verbs[action.verb].secret:
@@ -46,12 +51,17 @@ def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
             sure = not (result.chance_in_turn or result.read_a_secret)
             if slides and sure and all(_slides(referee.apply(s, action)) == slides for s in others):
                 walks = result.state.turn == state.turn
-                return Foreseen(slides, _reach(result.state, seat) if walks else [])
+                reach = _reach(result.state, seat) if walks else []
+                return Foreseen(
+                    slides,
+                    reach,
+                    _aftermath(moment, viewer, result.state, False) if walks else None,
+                )
     # What comes of it cannot be known, so a push that it names is shown by itself.
     named = [arg for arg in action.args if isinstance(arg, Push | Entry)]
     with suppress(IllegalAction):
         if named and state.board.spare_of(seat):
-            return _bare_push(state, seat, named[0])
+            return _bare_push(moment, viewer, state, seat, named[0])
     return Foreseen([], [])
 
 
@@ -60,7 +70,9 @@ def _slides(result: Result) -> list[Slide]:
     return [slide_of(event) for event in this_turn if event.moves]
 
 
-def _bare_push(state: State, seat: int, push: Push | Entry) -> Foreseen:
+def _bare_push(
+    moment: Moment, viewer: int | None, state: State, seat: int, push: Push | Entry
+) -> Foreseen:
     """With no rule's answer to it."""
     draft = EngineDraft(state)
     try:
@@ -69,7 +81,18 @@ def _bare_push(state: State, seat: int, push: Push | Entry) -> Foreseen:
         raise IllegalAction(_NO_PUSH) from None
     queued = draft.next_event()
     assert queued is not None
-    return Foreseen([slide_of(queued[0])], _reach(draft.as_state(), seat))
+    after = draft.as_state()
+    return Foreseen(
+        [slide_of(queued[0])], _reach(after, seat), _aftermath(moment, viewer, after, False)
+    )
+
+
+def _aftermath(moment: Moment, viewer: int | None, after: State, sure: bool) -> Aftermath | None:
+    with suppress(PluginError):
+        view = build_view(Moment(moment.match, after), viewer)
+        marks = view["marks"] if sure and not view["outcome"] else None
+        return {"barriers": view["barriers"], "one_ways": view["one_ways"], "marks": marks}
+    return None
 
 
 def _reach(state: State, seat: int) -> list[Cell]:

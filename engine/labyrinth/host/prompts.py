@@ -17,7 +17,9 @@ def prompt_to_act(state: State, actions: Sequence[Action], more_are_secret: bool
     if state.step.prompt:
         return state.say(state.step.prompt)
     if state.step.kind == "push":
-        return say("Turn the spare, then click an arrow to push it in.")
+        if len({action.args[0].sides for action in actions if action.verb == "push"}) > 1:
+            return say("Turn the spare, then push it in at an arrow.")
+        return say("Push the spare in at an arrow.")
     if state.step.kind != "walk":
         return say("Choose what to do.")
     if any(action.verb == "walk" for action in actions):

@@ -1,80 +1,147 @@
-"""The page that explains one game, as its rules and options have it."""
+"""The page that explains one game: how to win, a turn, and whatever else is in force."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from labyrinth.bots.outcomes import passing
 from labyrinth.errors import LabyrinthError
-from labyrinth.game.moment import Moment
+from labyrinth.game.moment import Match, Moment
 from labyrinth.hooks.options import option_values, rule_title, title_of
 from labyrinth.hooks.ruleset import ChosenRule
-from labyrinth.host.messages import Passage
+from labyrinth.host.messages import Passage, RulesPage, StepKind
 from labyrinth.model.internals import in_opening, steps_of_a_turn
 from labyrinth.model.state import State
 from labyrinth.model.values import Step
 from labyrinth.sentences import joined, say, spoken
-from labyrinth.theme.design import Design
 
 _LONGEST_TURN = 100
-_PUSH = say(
-    "Turn the spare as you like and push it in at an arrow; the tile that drops out is the new "
-    "spare, and any pawn on it wraps round."
-)
-_WALK = say("Walk as far as the paths allow, or stay.")
+_AIM_STAGES = ("goal", "next-goal", "last-goal", "ending")
+_USUAL = {
+    "push": say("Push the spare in at an arrow. A pawn that is pushed off comes back on opposite."),
+    "walk": say("Walk as far as the paths allow, or stay."),
+}
+_TURN_THE_SPARE = say("Turn the spare as you like.")
 
 
-def opening_and_turn(moment: Moment) -> tuple[Sequence[Step], Sequence[Step]]:
-    """What comes first, if it is unlike the rest, and the usual turn. Found on another deal."""
+class Sample(NamedTuple):
+    """Another deal of the same game, so that nothing told of it can be a secret."""
+
+    start: State
+    opening: Sequence[Step]
+    """What comes first, if it is unlike the rest."""
+    turn: Sequence[Step]
+    at_turn: State
+
+
+def sample_of(moment: Moment) -> Sample:
     match = moment.match
-    turn = steps_of_a_turn(moment.state, match.first)
     with suppress(LabyrinthError):  # the game itself will report a broken rule
         state = start = replace(match, seed=0).start().state
         if in_opening(start) or match.referee.rules.changes_turns:
             for _ in range(_LONGEST_TURN):
                 if state.turn == 0 and state.actions():
                     state = state.after(passing(state) or state.actions()[0])
-            turn = steps_of_a_turn(state, state.turn_seat)
-            return start.steps if _turn(state, start.steps) != _turn(state, turn) else (), turn
-    return (), turn
+        turn = steps_of_a_turn(state, state.turn_seat)
+        unlike = state is not start and _told(state, start.steps) != _told(state, turn)
+        return Sample(start, start.steps if unlike else (), turn, state)
+    blank = match.blank_state()
+    return Sample(blank, (), steps_of_a_turn(moment.state, match.first), blank)
 
 
-def rules_page(
-    moment: Moment, opening: Sequence[Step], turn: Sequence[Step], naming: Callable[[str], str]
-) -> Iterator[Passage]:
-    match, state = moment.match, moment.state
+def rules_page(moment: Moment, sample: Sample, naming: Callable[[str], str]) -> RulesPage:
+    match, state = moment.match, sample.start
     design, chosen = match.design, {choice.key: choice for choice in match.design.rules}
-    if opening:
-        yield {"heading": spoken(say("To begin")), "text": _turn(state, opening), "picture": ""}
-    yield {"heading": spoken(say("A turn")), "text": _turn(state, turn), "picture": ""}
+    aim: list[str] = []
+    passages: list[Passage] = []
     for choice in map(chosen.__getitem__, match.referee.rules.rules):
-        about = [state.say(choice.rule.help), *_settings(design, choice, choice.options)]
-        about += [] if choice.enabled else [say("This is only for the players named here.")]
-        for seat, own in choice.seats.items():
-            differences = joined(" ", _settings(design, choice, own))
-            about.append(say("For {who}: {settings}", who=state.names[seat], settings=differences))
-        heading = spoken(rule_title(choice.rule, design.pieces))
-        yield {"heading": heading, "text": joined(" ", about), "picture": ""}
+        about = joined(" ", _in_force(match, state, choice))
         pieces = [design.pieces[id_] for id_ in choice.rule.pieces if id_ in design.pieces]
+        if choice.rule.stage in _AIM_STAGES:
+            aim.append(about)
+        elif about:
+            heading = spoken(rule_title(choice.rule, design.pieces))
+            picture = naming(pieces[0].picture) if len(pieces) == 1 else ""
+            passages.append({"heading": heading, "text": about, "picture": picture})
         for piece in (piece for piece in pieces if piece.help):
             text = say("{name}: {help}", name=piece, help=state.say(piece.help))
-            yield {"heading": "", "text": spoken(text), "picture": naming(piece.picture)}
+            passages.append({"heading": "", "text": spoken(text), "picture": naming(piece.picture)})
+    steps = _told(state, sample.turn)
+    turn = [(_drawn_as(match, sample.at_turn, step), text) for text, step in steps.items()]
+    return {
+        "aim": joined(" ", aim),
+        "opening": joined(" ", _told(state, sample.opening)),
+        "turn": [{"kind": kind, "text": spoken(text)} for kind, text in _with_turning(turn, match)],
+        "passages": passages,
+    }
 
 
-def _turn(state: State, turn: Iterable[Step]) -> str:
+def _told(state: State, turn: Iterable[Step]) -> dict[str, Step]:
     """Each different step, in order, by what its player is told."""
-    usual = {"push": _PUSH, "walk": _WALK}
-    told = [state.say(step.prompt) or usual.get(step.kind) or title_of(step.kind) for step in turn]
-    steps = enumerate(dict.fromkeys(told), 1)
-    return joined("\n", [say("{number}. {step}", number=n, step=step) for n, step in steps])
+    steps: dict[str, Step] = {}
+    for step in turn:
+        steps.setdefault(
+            state.say(step.prompt) or _USUAL.get(step.kind) or title_of(step.kind), step
+        )
+    return steps
 
 
-def _settings(design: Design, choice: ChosenRule, options: Mapping[str, Any]) -> Iterator[str]:
-    for name, value in options.items():
-        if name == "enabled":
-            yield say("this rule applies.") if value else say("this rule does not apply.")
-        elif option_values(schema := choice.rule.schema.get(name, {})):
-            shown = (say("yes") if value else say("no")) if isinstance(value, bool) else value
-            title = design.wording.say(schema.get("title", title_of(name)))
-            yield say("{option}: {value}.", option=title, value=shown)
+def _drawn_as(match: Match, state: State, step: Step) -> StepKind:
+    """A rule's own step is judged by what its actions take and do."""
+    if step.kind in _USUAL:
+        return "push" if step.kind == "push" else "walk"
+    with suppress(LabyrinthError):
+        there = state.at_step(step)
+        for action in [action for action in there.actions() if action.args][:1]:
+            kinds = match.referee.rules.verbs[action.verb].args
+            if "turning" in kinds:
+                return "turn"
+            if "push" in kinds or "entry" in kinds:
+                return "push"
+            if any(event.moves for event in match.referee.apply(there, action).events):
+                return "slide"
+    return "choose"
+
+
+def _with_turning(turn: list[tuple[StepKind, str]], match: Match) -> Iterator[tuple[StepKind, str]]:
+    can_turn = any(tile.shape != "cross" for tile in match.design.plan.loose)
+    for kind, text in turn:
+        if text == _USUAL["push"] and can_turn:
+            yield "turn", _TURN_THE_SPARE
+        yield kind, text
+
+
+def _in_force(match: Match, state: State, choice: ChosenRule) -> Iterator[str]:
+    """As it is for the first seat with no rules of its own, then how it differs for the others."""
+    plain = next((seat for seat in state.seats if seat not in choice.seats), None)
+    common = [] if plain is None else _for_seat(match, state, choice, plain)
+    yield from common
+    for seat in (seat for seat in state.seats if seat in choice.seats):
+        own, who = _for_seat(match, state, choice, seat), state.names[seat]
+        if not own and common:
+            yield say("This does not apply to {who}.", who=who)
+        elif differences := [sentence for sentence in own if sentence not in common]:
+            yield say("For {who}: {rule}", who=who, rule=joined(" ", differences))
+
+
+def _for_seat(match: Match, state: State, choice: ChosenRule, seat: int) -> list[str]:
+    options = {**choice.options, "enabled": choice.enabled, **choice.seats.get(seat, {})}
+    if not options["enabled"]:
+        return []
+    told = None
+    with suppress(LabyrinthError):
+        told = match.referee.rules.explain(choice.key, state, seat)
+    if told is None:
+        told = [choice.rule.help, *_options(state, choice, options)]
+    return [state.say(sentence) for sentence in told if sentence]
+
+
+def _options(state: State, choice: ChosenRule, options: Mapping[str, Any]) -> Iterator[str]:
+    """For a rule that does not explain itself. What is switched off goes unsaid."""
+    for name, schema in choice.rule.schema.items():
+        value, title = options[name], state.say(schema.get("title", title_of(name)))
+        if value is True:
+            yield schema.get("description") or say("{option}.", option=title)
+        elif value is not False and option_values(schema):
+            yield say("{option}: {value}.", option=title, value=value)

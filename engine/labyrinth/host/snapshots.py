@@ -10,13 +10,15 @@ from labyrinth.game.views import build_view
 from labyrinth.host.messages import EventInfo, LogLine, Snapshot
 from labyrinth.host.motions import last_move, motions_of
 from labyrinth.host.prompts import verdict
+from labyrinth.host.standings import standings
 from labyrinth.model.secrecy import private_knowledge, shows
 from labyrinth.model.state import State
 from labyrinth.model.values import Event
 from labyrinth.sentences import spoken
 
 _RECENT = 30
-"""Enough lines to fill a tall panel. Each makes every update longer."""
+"""How far back in the log to look for the last move."""
+_SENT = 3
 
 
 def snapshot(
@@ -26,9 +28,11 @@ def snapshot(
     state, before = moment.state, moment.previous if moved else None
     events = moment.seen_by(viewer) if before else []
     recent = list(islice(moment.log_for(viewer), _RECENT))
+    view = build_view(moment, viewer)
     return {
         "viewer": viewer,
-        "view": build_view(moment, viewer),
+        "view": view,
+        "standings": standings(moment, view),
         "secret_piles": [secret_piles(state, seat) for seat in state.seats],
         "has_secrets": [bool(private_knowledge(state, seat)) for seat in state.seats],
         "answering": bool(state.steps) and answers(state),
@@ -38,7 +42,7 @@ def snapshot(
         "mover": before.actor if before else None,
         "events": list(map(_event, events)),
         "motions": list(motions_of(events)),
-        "recent": log_lines(recent),
+        "recent": log_lines(recent[:_SENT]),
         "last_move": last_move(recent),
     }
 

@@ -1,5 +1,6 @@
-"""Positions that are only looked at: a theme's cover, and a row in the list of saved games."""
+"""Games that are only looked at: a theme's preview and rules, and a row among the saved games."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,8 +8,9 @@ from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save
 from labyrinth.game.views import build_view
-from labyrinth.host.info import appearance_info
-from labyrinth.host.messages import AppearanceInfo
+from labyrinth.host.info import appearance_info, game_info
+from labyrinth.host.messages import AppearanceInfo, Info
+from labyrinth.model.values import Seat
 from labyrinth.model.view import View
 from labyrinth.theme.design import Design
 
@@ -26,8 +28,9 @@ def summary_of(moment: Moment) -> Summary:
     return Summary(match.design.name, appearance_info(match, str), build_view(moment, None))
 
 
-def sample_game(design: Design) -> Summary:
-    return summary_of(begin(design, None, 3, 0))
+def info_of(design: Design, seats: Sequence[Seat]) -> Info:
+    """For the rules page of a game that has not begun."""
+    return game_info(begin(design, seats, 0, 0), str)
 
 
 def saved_game(path: Path) -> Summary:

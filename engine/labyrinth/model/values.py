@@ -125,6 +125,8 @@ class Mark:
     audience: Audience = "all"
     side: str = ""
     hides: bool = False
+    tile: str = ""
+    follow: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,8 @@ class MarkView(TypedDict):
     level: int
     seat: int | None
     side: str
+    tile: str
+    follow: list[str]
 
 
 class View(TypedDict):
@@ -94,3 +96,4 @@ class View(TypedDict):
     spares: dict[str, str]
     teams: list[list[int]]
     secrets: list[SecretView]
+    one_ways: list[list[str]]

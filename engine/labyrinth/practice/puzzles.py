@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import count, islice
+from typing import NamedTuple
 
 from labyrinth.bots.lookahead import grid_of, learn_closures
 from labyrinth.frozen import EMPTY, Frozen
@@ -12,19 +13,39 @@ from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.maze.bits import walls_of
 from labyrinth.maze.board import open_sides
 from labyrinth.maze.notation import SPARE
+from labyrinth.maze.reach import shortest_paths
 from labyrinth.model.draft import Draft
 from labyrinth.model.random import Random, derive_seed
 from labyrinth.model.state import State
 from labyrinth.model.values import Event, Mark, Outcome, Seat, Target
 from labyrinth.pacing import checkpoint
-from labyrinth.sentences import say
 from labyrinth.solver.search import Goal, Problem, Solver
 from labyrinth.theme.design import Design
+from labyrinth.theme.loading import with_board
 
-GRADES = {"easy": range(12, 1000), "medium": range(4, 12), "hard": range(1, 4)}
-"""How many different series of entries solve a puzzle of each grade."""
-_MOST_TURNS = {"easy": 2, "medium": 2, "hard": 3}
-_SOLVER = Seat(say("You"))
+
+class Grade(NamedTuple):
+    turns: range
+    ways: range
+    """How many different series of entries solve it."""
+    small: bool = False
+
+
+GRADES = {
+    "first": Grade(range(1, 2), range(1, 1000), small=True),
+    "small": Grade(range(2, 3), range(4, 1000), small=True),
+    "easy": Grade(range(2, 3), range(12, 1000)),
+    "medium": Grade(range(2, 3), range(4, 12)),
+    "hard": Grade(range(2, 4), range(1, 4)),
+}
+"""From the easiest."""
+_SMALL_BOARD = """
+    ┌ . ┬ . ┐
+    . . . . .
+    ├ . ? . ┤
+    . . . . .
+    └ . ┴ . ┘
+"""
 
 
 @dataclass(frozen=True)
@@ -81,6 +102,8 @@ class _Challenge(Rule):
 
 def make_puzzle(design: Design, grade: str, seed: object) -> Puzzle:
     """A puzzle on the design's board and in its look, under only its rules about pushing."""
+    wanted = GRADES[grade]
+    design = with_board(design, {"map": _SMALL_BOARD}) if wanted.small else design
     kept = tuple(choice for choice in design.rules if "pushing" in choice.rule.roles)
     design = replace(design, rules=kept, pieces=EMPTY)
     closed_after = learn_closures(new_match(design, [Seat()], 0, 0).start().state)
@@ -95,16 +118,18 @@ def make_puzzle(design: Design, grade: str, seed: object) -> Puzzle:
         solver = Solver(
             Problem(grid, walls, board[SPARE].sides, grid.bit(pawn), goal, closed_after)
         )
-        best = solver.shortest(_MOST_TURNS[grade])
-        if best is None or len(best.turns) < 2:
+        best = solver.shortest(wanted.turns[-1])
+        if best is None or len(best.turns) not in wanted.turns:
             continue
+        if wanted.small and target in shortest_paths(board.connected, (pawn,)):
+            continue  # it would need no thought
         turns = len(best.turns)
-        ways = len(list(islice(solver.solutions(turns), GRADES[grade].stop)))
-        if ways in GRADES[grade]:
+        ways = len(list(islice(solver.solutions(turns), wanted.ways.stop)))
+        if ways in wanted.ways:
             options = {"target": target, "turns": turns, "item": random.choice(list(design.items))}
             plan = replace(design.plan, starts=(pawn,) * len(design.plan.homes))
             rules = (*kept, ChosenRule("puzzle", _Challenge, Frozen(options)))
-            match = new_match(replace(design, rules=rules, plan=plan), [_SOLVER], 0, game_seed)
+            match = new_match(replace(design, rules=rules, plan=plan), [Seat()], 0, game_seed)
             return Puzzle(match.start(), grade, turns, ways)
     raise AssertionError("count() never ends")
 

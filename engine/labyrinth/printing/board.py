@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 
 from labyrinth.art.colors import WHITE, mix, shade
-from labyrinth.art.figures import home_figure, pawn_figure
+from labyrinth.art.pawns import home_figure, pawn_figure
 from labyrinth.maze.frame import Frame
 from labyrinth.maze.notation import Cell
 from labyrinth.printing.components import Components

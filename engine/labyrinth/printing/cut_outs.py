@@ -6,7 +6,8 @@ from functools import partial
 from PIL import Image
 
 from labyrinth.art.colors import DARK_INK, ink_on, shade
-from labyrinth.art.figures import card_back, pawn_figure
+from labyrinth.art.figures import card_back
+from labyrinth.art.pawns import pawn_figure
 from labyrinth.assets.names import is_file_name
 from labyrinth.model.values import Item
 from labyrinth.printing.components import Components, Deck
@@ -18,7 +19,6 @@ from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.item_painting import paint_item
 from labyrinth.window.board.scene import Face
 from labyrinth.window.board.tile_painting import paint_ground, paint_print
-from labyrinth.window.ui.canvas import LEADING
 from labyrinth.window.ui.geometry import Rect
 
 _CARD_MM = (45, 59)
@@ -69,7 +69,7 @@ def _card(page: Page, box: Rect, label: str, items: list[Item]) -> None:
     title = label or items[0].name
     size = 16 if len(page.lines(title, room.width, 16, True)) < 3 else 11
     lines = min(3, len(page.lines(title, room.width, size, True)))
-    words, art = room.cut_bottom(lines * size * LEADING, MM)
+    words, art = room.cut_bottom(lines * page.line_height(size), MM)
     page.paragraph(title, words, size, DARK_INK, bold=True, align="centre")
     columns = math.ceil(math.sqrt(len(items) or 1))
     rows = -(-len(items) // columns)

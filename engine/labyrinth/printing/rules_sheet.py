@@ -1,17 +1,17 @@
 """The rules on paper: those of the window's page, after the contents and the set-up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from labyrinth.art.colors import DARK_INK
 from labyrinth.game.game import begin
-from labyrinth.host.rules_page import opening_and_turn, rules_page
+from labyrinth.host.rules_page import rules_page, sample_of
 from labyrinth.printing import set_up
 from labyrinth.printing.components import Components
 from labyrinth.printing.page import FAINT, MM, Page
 from labyrinth.printing.sheets import Sheet
 from labyrinth.sentences import joined, say
-from labyrinth.window.screens.pages import ART_CREDITS, Paragraph
-from labyrinth.window.ui.canvas import LEADING
+from labyrinth.window.screens.pages import Paragraph
+from labyrinth.window.screens.rules import ART_CREDITS
 
 _SIZE = 13
 _MARGIN = 42 * MM
@@ -22,15 +22,22 @@ _PRINTING = say(
 )
 
 
+def _numbered(steps: Iterable[str]) -> str:
+    return joined("\n", (say("{number}. {step}", number=n, step=s) for n, s in enumerate(steps, 1)))
+
+
 def _paragraphs(parts: Components) -> Iterator[Paragraph]:
     design = parts.design
     yield Paragraph(_PRINTING, say("Making it"))
     yield Paragraph(set_up.contents(parts), say("Contents"))
-    steps = enumerate(dict.fromkeys(set_up.steps(parts)), 1)
-    numbered = [say("{number}. {step}", number=number, step=step) for number, step in steps]
-    yield Paragraph(joined("\n", numbered), say("Setting up"))
+    yield Paragraph(_numbered(dict.fromkeys(set_up.steps(parts))), say("Setting up"))
     start = begin(design, design.players[-1], 0, 0)
-    for passage in rules_page(start, *opening_and_turn(start), str):
+    page = rules_page(start, sample_of(start), str)
+    yield Paragraph(page["aim"], say("How to win"))
+    if page["opening"]:
+        yield Paragraph(page["opening"], say("To begin"))
+    yield Paragraph(_numbered(step["text"] for step in page["turn"]), say("A turn"))
+    for passage in page["passages"]:
         yield Paragraph(passage["text"], passage["heading"], picture=passage["picture"])
     yield Paragraph(joined(" ", [design.credits, ART_CREDITS]), say("Credits"))
 
@@ -44,10 +51,10 @@ def rules_sheets(parts: Components, new_page: Callable[[], Page]) -> Iterator[Sh
         lines = page.lines(paragraph.text, room.width - _MARGIN, _SIZE)
         headings = page.lines(paragraph.heading, _MARGIN - 3 * MM, _SIZE, True)[:3]
         for number in range(max(len(lines), len(headings))):
-            if room.height < _SIZE * LEADING:
+            if room.height < page.line_height(_SIZE):
                 pages.append(page := new_page())
                 room = page.room.inset(5 * MM, 0)
-            row, room = room.cut_top(_SIZE * LEADING)
+            row, room = room.cut_top(page.line_height(_SIZE))
             margin, words = row.cut_left(_MARGIN)
             page.text("".join(headings[number : number + 1]), margin, _SIZE, DARK_INK, bold=True)
             page.text("".join(lines[number : number + 1]), words, _SIZE, DARK_INK)

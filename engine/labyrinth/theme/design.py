@@ -35,6 +35,9 @@ class Design:
     look: Look
     words: Mapping[str, str]
     root: Node
+    cover: str = ""
+    ages: int = 0
+    minutes: int = 0
     notes: tuple[Note, ...] = ()
     special_seats: tuple[int, ...] = ()
     """Those that were given rules of their own."""
@@ -57,9 +60,10 @@ class Design:
         return f"{size}, {self.players_phrase}, {items}"
 
     def pawns_for(self, players: int) -> list[Pawn]:
-        """Each seat's pawn is its home's, but no plain one plays while the theme's own sit out."""
+        """Each seat's pawn is its home's. Unless seats are chosen, the theme's own go first."""
         homes, own = self.plan.seats(players), range(len(self.root.entries("pawns")))
-        idle = (number for number in own if number not in homes)
+        chosen = players in self.plan.chosen_seats
+        idle = (number for number in own if number not in homes and not chosen)
         return [self.pawns[home if home in own else next(idle, home)] for home in homes]
 
     @property
@@ -72,7 +76,7 @@ class Design:
     def resolved(self) -> dict[str, Any]:
         """A theme that needs no other, with only the rules in play and all their options."""
         data: dict[str, Any] = {"format": FORMAT, "name": self.name} | self.root.data()
-        for key in ("extends", "menu", "pieces"):
+        for key in ("extends", "menu", "pieces", "cover"):
             data.pop(key, None)
         data["items"] = {id_: data["items"][id_] for id_ in self.items}
         data["rules"] = {c.key: thaw(c.options) or True for c in self.rules if c.enabled}
@@ -109,6 +113,9 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
         look=read_look(data.get("look", {})),
         words=Frozen(DEFAULT_WORDS | data.get("words", {})),
         root=root,
+        cover=data.get("cover", ""),
+        ages=data.get("ages", 0),
+        minutes=data.get("minutes", 0),
     )
 
 

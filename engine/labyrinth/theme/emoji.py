@@ -1,7 +1,8 @@
-"""Finding the drawing of an emoji."""
+"""Finding the drawing of an emoji, or one of our own."""
 
 import re
 from functools import lru_cache
+from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import product
 
@@ -13,6 +14,7 @@ SHORTCODE = r":[\w+-]{1,50}:"
 _UNSEEN = "\ufe0e\ufe0f\u200e\u200f"
 """Variation selectors, and the marks of direction that come with text from a web page."""
 _LONGEST = 10
+_OURS = re.compile("labyrinth:([a-z0-9-]{1,40}(?:/[a-z0-9-]{1,40})?)")
 
 
 @lru_cache(maxsize=4096)
@@ -28,6 +30,18 @@ def emoji_file(text: str) -> Traversable | None:
         if file.is_file():
             return file
     return None
+
+
+def drawing_file(picture: str) -> Traversable | None:
+    """The SVG of an emoji, or of a name like `labyrinth:things/emerald`."""
+    if not (ours := _OURS.fullmatch(picture)):
+        return emoji_file(picture)
+    file = files("labyrinth.themes") / "art" / f"{ours[1]}.svg"
+    return file if file.is_file() else None
+
+
+def is_ours(picture: str) -> bool:
+    return bool(_OURS.fullmatch(picture))
 
 
 def shortcode_hint(text: str) -> str:

@@ -13,7 +13,7 @@ from labyrinth.errors import cause_of, did_you_mean
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import SHAPES
 from labyrinth.theme.convert import Format, spelling
-from labyrinth.theme.emoji import emoji_file, shortcode_hint
+from labyrinth.theme.emoji import drawing_file, shortcode_hint
 from labyrinth.theme.nodes import Node, Note, plain_text
 
 
@@ -87,7 +87,7 @@ class FileFormats(Formats):
         self._checks = PictureChecks()
 
     def picture(self, text: str, node: Node) -> str:
-        if emoji_file(text):
+        if drawing_file(text):
             return text
         if not text.lower().endswith(PICTURE_SUFFIXES):
             neither = f"`{text[:60]}` is neither one emoji nor a {PICTURE_KINDS} file"

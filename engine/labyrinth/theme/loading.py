@@ -117,6 +117,18 @@ def with_rules(
     return with_layer(design, rules_layer(design, rules, label, problems, by_key=by_key), problems)
 
 
+def with_board(design: Design, board: Mapping[str, Any]) -> Design:
+    """The design as if a child theme had this under `board`."""
+    problems, spot = Problems(), Spot(Source("board", generation=-1))
+    layer = read_layer(node_from_data({"board": board}, spot), Formats(), problems, tested=True)
+    root = design.root.holding(
+        design.root.value | {"board": merge_themes(design.root, layer).value["board"]}
+    )
+    design = build_design(root, design.name, problems)
+    problems.raise_any()
+    return design
+
+
 def rules_layer(
     design: Design, rules: Mapping[str, Any], label: str, problems: Problems, *, by_key: bool
 ) -> Node:

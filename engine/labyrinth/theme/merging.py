@@ -5,7 +5,7 @@ from dataclasses import replace
 from labyrinth.errors import did_you_mean
 from labyrinth.theme.nodes import Node, Note, plain_text
 
-_OWN_KEYS = ("name", "description", "credits", "requires", "extends")
+_OWN_KEYS = ("name", "description", "credits", "requires", "extends", "cover")
 _KEPT_BY_POSITION = {"items": ("value",), "pawns": ("color", "shape")}
 
 

@@ -19,7 +19,8 @@ _SIDES = {"top": Crop(y=0), "bottom": Crop(y=100), "left": Crop(x=0), "right": C
 
 
 def files_of(root: Node, kind: type[FoundFile | MissingFile]) -> list[str]:
-    values = (node.value for node in root.leaves())
+    """Those that a game needs, which the cover is not among."""
+    values = (node.value for node in root.leaves() if node is not root.value.get("cover"))
     return list(dict.fromkeys(str(value) for value in values if isinstance(value, kind)))
 
 

@@ -110,6 +110,9 @@ class Window(arcade.Window, _TakingDrops):
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.shell.point(self._pointer(x, y))
 
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.shell.point(self._pointer(x, y))
+
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.shell.point(None)
 
@@ -118,7 +121,8 @@ class Window(arcade.Window, _TakingDrops):
             self.shell.click(self._pointer(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.shell.let_go()
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.shell.release()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self._scrolled += scroll_y  # a touchpad sends small parts of a click

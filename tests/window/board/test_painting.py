@@ -6,7 +6,7 @@ from helpers import (
     TOP_B,
 )
 from labyrinth import Cell, new_game
-from labyrinth.art.figures import pawn_figure
+from labyrinth.art.pawns import pawn_figure
 
 
 def test_hovering_an_arrow_previews_the_push_and_changes_nothing(player):

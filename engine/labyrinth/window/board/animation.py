@@ -3,10 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from labyrinth.art.colors import WHITE
-from labyrinth.art.panels import glow
+from labyrinth.art.figures import token_figure
 from labyrinth.art.tiles import turning_image
 from labyrinth.host.messages import Find, Motion, Slide
 from labyrinth.maze.notation import Cell, Entry, Place, parse_place
@@ -16,14 +16,14 @@ from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.scene import Scene
 from labyrinth.window.board.tile_painting import is_dim, paint_tile
-from labyrinth.window.ui.geometry import Point, Rect, between
+from labyrinth.window.ui.confetti import paint_burst
+from labyrinth.window.ui.geometry import Point, Rect, between, eased
 
 _DEGREES = 6
 """A turning tile is drawn at steps of so many. Fewer is smoother, and needs more pictures."""
-
-
-def _eased(share: float) -> float:
-    return share * share * (3 - 2 * share)
+_RISING, _FLYING = 0.28, 0.5
+"""Of a find's time: when it has risen, and when it sets off."""
+_LANDED = 26
 
 
 def _hop(start: Point, end: Point, share: float) -> Point:
@@ -35,13 +35,17 @@ def _hop(start: Point, end: Point, share: float) -> Point:
 
 @dataclass
 class Animation:
-    """`scene` stands still, less its pawns, its `cells` and its `tokens`, which `paint` draws."""
+    """It ends in `scene`. `paint` draws the pawns, `cells` and `tokens`; the rest is `still`."""
 
     scene: Scene
     seconds: float
     sound: str
     cells: Collection[Cell] = ()
     tokens: Collection[str] = ()
+
+    @property
+    def still(self) -> Scene:
+        return self.scene
 
     def paint(self, painter: BoardPainter, share: float) -> None:
         raise NotImplementedError
@@ -57,12 +61,12 @@ class Sliding(Animation):
         self._hopping = {start for start, end in rides.items() if (start, end) not in self._moves}
         self._hopping |= {start for start, end in rides.items() if distance(start, end) > 1}
         hopping = [item for item, cell in before.tokens.items() if cell in self._hopping]
-        seconds = 0.75 if hopping or self._hopping.intersection(before.pawns) else 0.4
+        seconds = 0.75 if hopping or self._hopping.intersection(before.pawns) else 0.45
         cells = [end for _, end in self._moves if isinstance(end, Cell)]
         super().__init__(before.after(slide), seconds, "push", cells, hopping)
 
     def paint(self, painter: BoardPainter, share: float) -> None:
-        share, layout = _eased(share), painter.layout
+        share, layout = eased(share), painter.layout
         shifted: dict[Point, list[Cell]] = defaultdict(list)
         for start, end in self._moves:
             if start == end and isinstance(end, Cell):
@@ -79,12 +83,9 @@ class Sliding(Animation):
         for item in self.tokens:
             ends = [layout.box(scene.tokens[item]).centre for scene in (self._before, self.scene)]
             painter.token(item, _hop(ends[0], ends[1], share))
-        places = zip(
-            painter.pawn_places(self._before), painter.pawn_places(self.scene), strict=True
-        )
-        for seat, ((first, _), (last, size)) in enumerate(places):
-            move = _hop if self._before.pawns[seat] in self._hopping else between
-            painter.pawn(seat, move(first, last, share), size)
+        feet = enumerate(zip(painter.feet(self._before), painter.feet(self.scene), strict=True))
+        hops = [cell in self._hopping for cell in self._before.pawns]
+        painter.stand({s: (_hop if hops[s] else between)(*ends, share) for s, ends in feet})
 
     def _shift(self, layout: BoardLayout, start: Place, end: Cell, share: float) -> Point:
         """How far a tile still is from where it will lie."""
@@ -107,32 +108,35 @@ class Sliding(Animation):
 
 class Walking(Animation):
     def __init__(self, before: Scene, seat: int, path: Sequence[Cell]) -> None:
-        super().__init__(before.with_pawn(seat, path[-1]), min(1.4, 0.2 + 0.1 * len(path)), "step")
+        super().__init__(
+            before.with_pawn(seat, path[-1]), min(1.5, 0.25 + 0.12 * len(path)), "step"
+        )
         self._before, self._seat, self._path = before, seat, path
 
+    @property
+    def still(self) -> Scene:
+        """No item makes way for a pawn that has yet to come."""
+        return self.scene.with_pawn(self._seat, Cell(-1, -1))
+
     def paint(self, painter: BoardPainter, share: float) -> None:
-        seat, path = self._seat, self._path
-        points = [painter.layout.box(cell).centre for cell in path]
-        points[0], points[-1] = (
-            painter.pawn_places(s)[seat][0] for s in (self._before, self.scene)
-        )
-        steps = share * (len(path) - 1)
+        seat, path, feet = self._seat, self._path, dict(enumerate(painter.feet(self.scene)))
+        points = [painter.spot(self.scene, cell) for cell in path]
+        points[0], points[-1] = painter.feet(self._before)[seat], feet[seat]
+        steps = eased(share) * (len(path) - 1)
         step = min(int(steps), len(path) - 2)
-        painter.trail(path[: step + 1], painter.appearance.pawns[seat].color)
-        painter.pawns(self.scene, without=[seat])
-        painter.pawn(
-            seat, _hop(points[step], points[step + 1], steps - step), painter.layout.cell * 0.62
-        )
+        painter.trail(self.scene, path[: step + 1], painter.appearance.pawns[seat].color)
+        painter.stand(feet | {seat: _hop(points[step], points[step + 1], steps - step)})
 
 
 class Settling(Animation):
-    """Whatever the rules changed besides: pieces glide, changed tiles flash, a find rises."""
+    """Whatever the rules changed besides: pieces glide, tiles flash, a find flies to its owner."""
 
     def __init__(self, before: Scene, after: Scene, finds: Sequence[Find]) -> None:
         moved = [
             item for item, cell in after.tokens.items() if before.tokens.get(item, cell) != cell
         ]
-        super().__init__(after, 0.7 if finds else 0.5, "find" if finds else "", tokens=moved)
+        after = replace(after, sought={}) if finds else after  # the next card is yet to be turned
+        super().__init__(after, 1.15 if finds else 0.5, "find" if finds else "", tokens=moved)
         self._before, self._finds = before, finds
         self._changed = [
             cell for cell in after.frame.cells if before.faces.get(cell) != after.faces.get(cell)
@@ -145,26 +149,33 @@ class Settling(Animation):
         )
 
     def paint(self, painter: BoardPainter, share: float) -> None:
-        canvas, layout, eased = painter.canvas, painter.layout, _eased(share)
+        canvas, layout = painter.canvas, painter.layout
         for cell in self._changed:
             canvas.fill(
                 layout.box(cell), WHITE if len(self._changed) < 9 else "#000000", 0.7 * (1 - share)
             )
         for item in self.tokens:
             start, end = (layout.box(s.tokens[item]).centre for s in (self._before, self.scene))
-            painter.token(item, _hop(start, end, eased))
-        places = zip(
-            painter.pawn_places(self._before), painter.pawn_places(self.scene), strict=True
-        )
-        for seat, ((start, _), (end, size)) in enumerate(places):
-            painter.pawn(seat, _hop(start, end, eased), size)
-        for find in self._finds:
-            x, y = layout.box(self._before.pawns[find["seat"]]).centre
-            fading = min(1, 3 * (1 - share))
-            halo = Rect.around((x, y), layout.cell * (1 + 1.4 * eased))
-            canvas.stretch(glow(128, canvas.colors.accent), halo, 0.7 * (1 - share))
-            if find["item"]:
-                painter.token(find["item"], (x, y - layout.cell * 0.6 * eased), 0.9, fading)
+            painter.token(item, _hop(start, end, eased(share)))
+        feet = enumerate(zip(painter.feet(self._before), painter.feet(self.scene), strict=True))
+        painter.stand({seat: _hop(*ends, eased(share)) for seat, ends in feet})
+        for number, find in enumerate(self._finds):
+            self._paint_find(painter, find, share, number)
+
+    def _paint_find(self, painter: BoardPainter, find: Find, share: float, number: int) -> None:
+        """It rises and grows in a burst of confetti, then flies off and shrinks."""
+        canvas, cell = painter.canvas, painter.layout.cell
+        x, y = painter.floor(self._before, self._before.pawns[find["seat"]]).centre
+        rise, flight = eased(share / _RISING), eased((share - _FLYING) / (1 - _FLYING))
+        size = max(cell * 1.25, 64)
+        held = x + number * size * 0.7 * rise, max(size / 2, y - cell * 0.55 * rise)
+        paint_burst(canvas, held, size * 1.2, share / 0.75, 22)
+        if find["item"]:
+            item = painter.appearance.item(find["item"])
+            figure = token_figure(item.picture, item.color or canvas.colors.accent, canvas.px(size))
+            across = size * (0.45 + 0.55 * rise) * (1 - flight) + _LANDED * flight
+            centre = _hop(held, painter.owners.get(find["seat"], held), flight)
+            canvas.stretch(figure, Rect.around(centre, across))
 
 
 def animations_for(before: Scene, motions: Sequence[Motion], after: Scene) -> list[Animation]:

@@ -4,6 +4,7 @@ from labyrinth.art.colors import DARK_INK
 from labyrinth.art.figures import token_figure
 from labyrinth.model.values import Item
 from labyrinth.sentences import say
+from labyrinth.theme.emoji import is_ours
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Point
 from labyrinth.window.ui.widgets import paint_tag
@@ -18,6 +19,11 @@ def describe(item: Item) -> str:
     return say("{name}: {help}", name=name, help=item.help) if item.help else name
 
 
+def by_number(item: Item) -> tuple[bool, int]:
+    """For sorting. Those with no number come last, in the order that they had."""
+    return item.value is None, item.value or 0
+
+
 def paint_item(
     canvas: Canvas,
     item: Item,
@@ -27,7 +33,7 @@ def paint_item(
     disc: bool = False,
     opacity: float = 1,
 ) -> None:
-    if disc or item.color:
+    if disc or (item.color and not is_ours(item.picture)):  # our own drawings wear their colour
         canvas.image(
             token_figure(item.picture, item.color or _PLAIN_RIM, canvas.px(size)), centre, opacity
         )

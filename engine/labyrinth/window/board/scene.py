@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from labyrinth.host.messages import Slide
+from labyrinth.host.messages import Aftermath, Slide
 from labyrinth.maze.frame import Frame
 from labyrinth.maze.notation import Cell, Entry, Place, parse_place
 from labyrinth.model.view import MarkView, View
@@ -32,6 +32,7 @@ class Scene:
     homes: tuple[Cell, ...]
     flags: tuple[tuple[Place | Entry, MarkView], ...]
     barriers: tuple[tuple[Cell, Cell], ...]
+    one_ways: tuple[tuple[Cell, Cell], ...]
     sought: Mapping[str | Cell, tuple[int, ...]]
     """The seats known to seek each item, or each cell."""
 
@@ -54,7 +55,18 @@ class Scene:
             pawns=tuple(rides.get(cell, cell) for cell in self.pawns),
             tokens={item: rides.get(cell, cell) for item, cell in self.tokens.items()},
             barriers=tuple(pair for pair in self.barriers if rides.keys().isdisjoint(pair)),
+            one_ways=tuple(pair for pair in self.one_ways if rides.keys().isdisjoint(pair)),
         )
+
+    def with_aftermath(self, aftermath: Aftermath) -> "Scene":
+        faces, marks = self.faces, aftermath["marks"]
+        if marks is not None:
+            on_tiles = _on_tiles(marks)
+            faces = {
+                at: face._replace(marks=tuple(on_tiles[str(at)])) for at, face in faces.items()
+            }
+        barriers, one_ways = _pairs(aftermath["barriers"]), _pairs(aftermath["one_ways"])
+        return replace(self, faces=faces, barriers=barriers, one_ways=one_ways)
 
     def with_pawn(self, seat: int, cell: Cell) -> "Scene":
         return replace(self, pawns=(*self.pawns[:seat], cell, *self.pawns[seat + 1 :]))
@@ -65,6 +77,18 @@ class Scene:
             *([printed] if printed else []),
             *(i for i, at in self.tokens.items() if at == place),
         ]
+
+
+def _pairs(pairs: list[list[str]]) -> tuple[tuple[Cell, Cell], ...]:
+    return tuple((Cell.parse(one), Cell.parse(two)) for one, two in pairs)
+
+
+def _on_tiles(marks: list[MarkView]) -> dict[str | None, list[MarkView]]:
+    by_place = defaultdict(list)
+    for mark in marks:
+        if mark["kind"] != "flag":
+            by_place[mark["at"]].append(mark)
+    return by_place
 
 
 def read_scene(view: View) -> Scene:
@@ -81,13 +105,11 @@ def read_scene(view: View) -> Scene:
     wanted = {target["item"] for targets in view["seeking"] for target in targets}
     lit = [item for item in view["items"] if item["cell"] not in dark or item["id"] in wanted]
     printed = {item["cell"]: item["id"] for item in lit if not item["loose"]}
-    marks: dict[str | None, list[MarkView]] = defaultdict(list)
+    marks = _on_tiles(view["marks"])
     flags: list[tuple[Place | Entry, MarkView]] = []
     for mark in view["marks"]:
         if mark["kind"] == "flag" and (at := mark["at"]):
             flags.append((Entry.parse(at) if at in view["entries"] else parse_place(at), mark))
-        else:
-            marks[mark["at"]].append(mark)
     on_board = {item["id"] for item in view["items"]}
     sought: dict[str | Cell, tuple[int, ...]] = {}
     for seat, targets in enumerate(view["seeking"]):
@@ -104,6 +126,7 @@ def read_scene(view: View) -> Scene:
         tokens={item["id"]: Cell.parse(item["cell"]) for item in view["items"] if item["loose"]},
         homes=tuple(map(Cell.parse, view["homes"])),
         flags=tuple(flags),
-        barriers=tuple((Cell.parse(one), Cell.parse(two)) for one, two in view["barriers"]),
+        barriers=_pairs(view["barriers"]),
+        one_ways=_pairs(view["one_ways"]),
         sought=sought,
     )

@@ -1,4 +1,4 @@
-"""A small picture of a position, for the menu and the list of saved games."""
+"""A small picture of a position, for the list of saved games."""
 
 from PIL.Image import Image
 
@@ -10,26 +10,12 @@ from labyrinth.window.board.scene import read_scene
 from labyrinth.window.ui.canvas import Canvas
 
 
-def thumbnail(appearance: Appearance, view: View, pixels: int, *, close_up: bool = False) -> Image:
-    """The whole board or, close up, its top left corner."""
-    scene = read_scene(view)
-    frame = scene.frame
-    canvas = Canvas((pixels, pixels), appearance.look)
+def thumbnail(appearance: Appearance, view: View, pixels: int) -> Image:
+    scene, canvas = read_scene(view), Canvas((pixels, pixels), appearance.look)
     canvas.fill(canvas.area, appearance.look.frame)
-    cells = scene.cells
-    room = canvas.area
-    if close_up:
-        across = min(
-            frame.rows, frame.columns, 3 if frame.columns <= 5 else 4 if frame.columns <= 9 else 5
-        )
-        cell = (pixels // across + 1.01) / canvas.scale
-        room = room._replace(width=cell * frame.columns, height=cell * frame.rows)
-        cells = [cell for cell in cells if max(cell) < across]
-    layout = BoardLayout(room, frame, canvas.scale, rim=0)
+    layout = BoardLayout(canvas.area, scene.frame, canvas.scale, rim=0)
     painter = BoardPainter(canvas, layout, appearance, seeker=0)
-    painter.grounds(scene, cells)
-    painter.contents(scene, cells)
-    painter.pawns(
-        scene, without=[seat for seat, cell in enumerate(scene.pawns) if cell not in cells]
-    )
+    painter.grounds(scene, scene.cells)
+    painter.contents(scene, scene.cells)
+    painter.pawns(scene)
     return canvas.flatten().convert("RGBA")

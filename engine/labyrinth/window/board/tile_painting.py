@@ -1,13 +1,15 @@
 """Painting one tile with all that is on it."""
 
-from labyrinth.art.colors import DARK_INK, WHITE
+from labyrinth.art.colors import DARK_INK, WHITE, brightness
 from labyrinth.art.figures import die_figure, facing_figure
 from labyrinth.art.panels import glow
 from labyrinth.art.pictures import is_photograph
 from labyrinth.art.tiles import tile_image
+from labyrinth.art.towers import SIDE_GAP, TOP_DEPTH, top_of
 from labyrinth.maze.notation import Place
 from labyrinth.model.view import MarkView
 from labyrinth.sentences import joined, say
+from labyrinth.theme.emoji import is_ours
 from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.item_painting import describe, paint_item
 from labyrinth.window.board.scene import Face, Scene
@@ -15,9 +17,30 @@ from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import paint_tag
 
+_DARK_FLOOR = 0.45
+"""On a darker floor an item needs a halo, which anywhere else is only noise."""
+
 
 def is_dim(face: Face) -> bool:
     return any(mark["kind"] == "dim" for mark in face.marks)
+
+
+def _level(face: Face) -> int:
+    return max((mark["level"] for mark in face.marks if mark["kind"] == "height"), default=0)
+
+
+def tower_top(appearance: Appearance, face: Face | None, box: Rect) -> Rect | None:
+    """None unless the tile is drawn as a tower."""
+    if not face or appearance.look.walls.style != "none" or not (level := _level(face)):
+        return None
+    size = box.width * (1 - 2 * SIDE_GAP), box.height * TOP_DEPTH
+    return Rect.around(box.at(0.5, top_of(level)), *size)
+
+
+def floor_of(appearance: Appearance, face: Face | None, box: Rect) -> Rect:
+    """The tile's box, moved up to where things stand on it."""
+    top = tower_top(appearance, face, box)
+    return Rect.around(top.centre, box.width) if top else box
 
 
 def mark_color(appearance: Appearance, mark: MarkView, default: str) -> str:
@@ -35,7 +58,7 @@ def paint_ground(
     opacity: float = 1,
 ) -> None:
     """The tile itself, under whatever stands on it."""
-    level = max((mark["level"] for mark in face.marks if mark["kind"] == "height"), default=0)
+    level = _level(face)
     tile = tile_image(appearance.look, face.sides, canvas.px(box.width), fixed, is_dim(face), level)
     canvas.image(tile, box.centre, opacity)
     for mark in face.marks:
@@ -49,15 +72,18 @@ def paint_print(
     face: Face,
     box: Rect,
     opacity: float = 1,
+    *,
+    with_item: bool = True,
 ) -> None:
     """The printed item and the rules' marks."""
-    size = box.width
-    if face.item:
+    size, whole, box = box.width, box, floor_of(appearance, face, box)
+    if face.item and with_item:
         item = appearance.item(face.item)
         solid = is_photograph(item.picture)  # kept small, or it would hide the corridors
-        if not solid:
+        if not solid and (is_dim(face) or brightness(appearance.look.floor.color) < _DARK_FLOOR):
             canvas.image(glow(canvas.px(size * 0.74), WHITE), box.centre, 0.5 * opacity)
-        paint_item(canvas, item, box.centre, size * (0.46 if solid else 0.58), opacity=opacity)
+        share = 0.46 if solid else 0.62 if is_ours(item.picture) and item.color else 0.58
+        paint_item(canvas, item, box.centre, size * share, opacity=opacity)
     badges = 0
     for mark in face.marks:
         if mark["kind"] == "picture":
@@ -73,7 +99,7 @@ def paint_print(
                 die_figure(mark["level"], canvas.px(size * 0.4)), box.at(0.76, 0.24), opacity
             )
         elif mark["kind"] == "height" and opacity > 0.5:
-            paint_tag(canvas, str(mark["level"]), box.at(0.17, 0.82), size * 0.19, DARK_INK)
+            paint_tag(canvas, str(mark["level"]), whole.at(0.17, 0.88), size * 0.135, DARK_INK)
         elif mark["kind"] == "badge":
             alone = mark["item"] and not face.item and len(face.marks) == 1
             centre = box.centre if alone else box.at(0.77 - 0.3 * badges, 0.77)

@@ -1,23 +1,36 @@
 """The themes that the menu lists, loaded one at a time so that it opens at once."""
 
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL.Image import Image
 
+from labyrinth.art.covers import cover_image
 from labyrinth.assets.paths import safe_name, unused_path
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.themes import checked_design
 from labyrinth.host.jobs import Job
-from labyrinth.host.summaries import sample_game
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import USER, known_themes, user_theme_folder
 from labyrinth.theme.folders import may_be_a_theme, stem_of
 from labyrinth.theme.loading import is_bundled
 from labyrinth.theme.nodes import plain_text
-from labyrinth.window.board.appearance import read_appearance
-from labyrinth.window.board.thumbnail import thumbnail
+
+
+class Cover(NamedTuple):
+    """All that the gallery shows of a theme."""
+
+    name: str
+    description: str
+    ages: int
+    minutes: int
+    image: Image
+
+
+_covers: dict[Path, Cover] = {}
+"""Kept from one visit to the menu to the next."""
 
 
 @dataclass
@@ -26,20 +39,25 @@ class Listing:
     path: Path
     design: Design | None = None
     error: str = ""
-    picture: Image | None = field(default=None, repr=False)
     job: Job[Design] | None = None
     """Anyone else's theme loads on a thread, since its pictures may take many seconds."""
+    _fresh: bool = False
+
+    @property
+    def cover(self) -> Cover | None:
+        return None if self.error else _covers.get(self.path)
 
     @property
     def name(self) -> str:
-        return self.design.name if self.design else plain_text(stem_of(self.path).capitalize())
+        known = self.design or self.cover
+        return known.name if known else plain_text(stem_of(self.path).capitalize())
 
     def load(self, patience: float = 0) -> Design | None:
         """None if it has an error, or is still loading after that many seconds."""
         if self.design or self.error:
             return self.design
         try:
-            if is_bundled(self.path):
+            if self.bundled:
                 self.design = checked_design(self.path)
             else:
                 self.job = self.job or Job(partial(checked_design, self.path))
@@ -50,17 +68,22 @@ class Listing:
             self.error = without_folder(error, self.path)
         return self.design
 
-    def needs_picture(self, pixels: int) -> bool:
-        return not self.error and (self.picture is None or self.picture.width != pixels)
+    def needs_cover(self, size: tuple[int, int]) -> bool:
+        """An author may have changed a theme since the last visit. Ours do not change."""
+        if self.error or not self.cover:
+            return not self.error
+        return self.cover.image.size != size or not (self._fresh or self.bundled)
 
-    def draw(self, pixels: int) -> None:
-        try:
-            if design := self.load():
-                game = sample_game(design)
-                appearance = read_appearance(game.appearance)
-                self.picture = thumbnail(appearance, game.view, pixels, close_up=True)
-        except LabyrinthError as error:
-            self.design, self.error = None, str(error)
+    @cached_property
+    def bundled(self) -> bool:
+        return is_bundled(self.path)
+
+    def draw(self, size: tuple[int, int]) -> None:
+        if design := self.load():
+            items = [item.picture for item in design.items.values()]
+            image = cover_image(design.cover, design.look, items, design.pawns, size)
+            cover = Cover(design.name, design.description, design.ages, design.minutes, image)
+            _covers[self.path], self._fresh = cover, True
 
 
 def listings(added: list[str]) -> list[Listing]:

@@ -1,23 +1,26 @@
 """The first screen: pick a theme from its picture, seat the players, and play."""
 
 import time
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
-from labyrinth.art.colors import WHITE
+from labyrinth.art.pictures import wide_picture
 from labyrinth.assets.names import is_file_name
 from labyrinth.client.local import take_in_game
 from labyrinth.host.save_folder import latest_unfinished
-from labyrinth.model.values import Seat
+from labyrinth.host.summaries import info_of
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.window.menu.catalogue import Listing, dropped_listing, listings
+from labyrinth.window.menu.gallery import cover_room, paint_listing
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.menu.setup_panel import SetupPanel
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
+from labyrinth.window.screens.lesson import LessonOffer, new_lesson
 from labyrinth.window.screens.puzzle import new_puzzle
+from labyrinth.window.screens.rules import rules_pages
 from labyrinth.window.screens.saved import SavedScreen, resume
 from labyrinth.window.screens.settings import SettingsScreen
 from labyrinth.window.ui.canvas import Canvas
@@ -26,6 +29,7 @@ from labyrinth.window.ui.palette import WARNING
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button, button_row, page_count, pager
 
+_LOGO = "labyrinth:logo"
 _COLUMNS, _ROWS = 4, 4
 _EACH_PAGE = _COLUMNS * _ROWS
 _PATIENCE = 0.15
@@ -39,9 +43,9 @@ class MenuScreen(Screen):
         super().__init__(shell)
         self._listings = listings(shell.settings["added_themes"])
         self._unfinished = latest_unfinished()
-        self._picture_pixels = 0
+        self._cover_size = (0, 0)
         self._dropped: list[Listing] = []
-        self._seats: Sequence[Seat] = ()
+        self._last_setup: Setup | None = None
         self.panel: SetupPanel | None = None
         last = [listing for listing in self._listings if listing.key == shell.settings["theme"]]
         self._choose((last or self._listings)[0])
@@ -49,14 +53,16 @@ class MenuScreen(Screen):
     def _choose(self, listing: Listing) -> None:
         self._chosen, self._page = listing, self._listings.index(listing) // _EACH_PAGE
         listing.error = ""  # its author may have mended it
-        self._seats = self.panel.setup.seats if self.panel else self._seats
+        if self.panel:
+            self.panel.finish_naming()
+            self._last_setup = self.panel.setup
         self.panel = None
         self._offer(listing.load(_PATIENCE))
 
     def _offer(self, design: Design | None) -> None:
         if design:
             key, settings = self._chosen.key, self.shell.settings
-            self.panel = SetupPanel(self.shell, Setup(key, design, settings, self._seats))
+            self.panel = SetupPanel(self.shell, Setup(key, design, settings, self._last_setup))
             self.look = design.look
 
     @property
@@ -76,14 +82,18 @@ class MenuScreen(Screen):
         return self.opening or bool(self._dropped or self._unpictured())
 
     def _unpictured(self) -> list[Listing]:
-        return [x for x in self._on_page() if x.needs_picture(self._picture_pixels)]
+        return [x for x in self._on_page() if x.needs_cover(self._cover_size)]
 
     def tick(self, seconds: float) -> None:
         """Pictures come a few at a time, after the menu is up."""
+        settings = self.shell.settings
+        if not settings["lesson_offered"] and not settings["guided"]:
+            settings.change(lesson_offered=True)
+            self.shell.open(LessonOffer(self.shell, self))
         deadline = time.monotonic() + _DRAWING_TIME
-        for listing in self._unpictured() if self._picture_pixels else ():
+        for listing in self._unpictured() if all(self._cover_size) else ():
             if time.monotonic() < deadline:
-                listing.draw(self._picture_pixels)
+                listing.draw(self._cover_size)
                 if not listing.job:
                     self.shell.repaint()
         if self.opening:
@@ -103,9 +113,9 @@ class MenuScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
-        whole = Rect.around(area.centre, min(area.width - 28, 1280), min(area.height - 20, 760))
+        whole = Rect.around(area.centre, min(area.width - 28, 1440), min(area.height - 20, 800))
         canvas.shield(whole)
-        header, body = whole.cut_top(44, 10)
+        header, body = whole.cut_top(50, 8)
         side, gallery = body.cut_right(max(400, body.width * 0.37), 14)
         self._paint_gallery(canvas, gallery)
         self._paint_side(canvas, side)
@@ -113,42 +123,50 @@ class MenuScreen(Screen):
 
     def _paint_header(self, canvas: Canvas, header: Rect) -> None:
         shell, unfinished = self.shell, self._unfinished
-        row, title = header.cut_right(560)
-        canvas.text("Labyrinth", title, 36, canvas.colors.accent, bold=True)
+        logo = wide_picture(_LOGO, canvas.px(header.height * 300 / 64))
+        canvas.image(logo, (header.x + logo.width / canvas.scale / 2, header.centre[1]))
+        go_on = partial(resume, shell, unfinished) if unfinished else None
         buttons = [
             Button(
-                "continue",
-                say("Continue"),
-                partial(resume, shell, unfinished) if unfinished else None,
-                say("Go on with your last game."),
-                True,
+                "continue", say("Continue"), go_on, say("Go on with your last game."), True, "play"
             ),
             Button(
-                "saved",
-                say("Saved games"),
-                lambda: shell.open(SavedScreen(shell)),
-                say("Continue or replay any game."),
+                "learn",
+                say("Learn"),
+                lambda: shell.show(new_lesson(shell)),
+                say("Learn to play, in a minute."),
+                sign="cap",
             ),
             Button(
                 "puzzles",
                 say("Puzzles"),
                 lambda: shell.show(new_puzzle(shell)),
                 say("Reach a target in the fewest turns."),
+                sign="puzzle",
+            ),
+            Button(
+                "saved",
+                say("Saved games"),
+                lambda: shell.open(SavedScreen(shell)),
+                say("Continue or replay any game."),
+                sign="folder",
             ),
             Button(
                 "settings",
                 say("Settings"),
                 lambda: shell.open(SettingsScreen(shell)),
-                say("Sound, animation and full screen."),
+                say("Sound, animation, text size and full screen."),
+                sign="sliders",
             ),
             Button(
                 "quit",
                 say("Quit"),
                 partial(setattr, shell, "wants_to_quit", True),
                 say("Close the window."),
+                sign="power",
             ),
         ]
-        button_row(canvas, row.inset(0, 4), buttons)
+        button_row(canvas, header.cut_right(730)[0].inset(0, 6), buttons)
 
     def _paint_gallery(self, canvas: Canvas, room: Rect) -> None:
         pages = page_count(len(self._listings), _EACH_PAGE)
@@ -156,8 +174,12 @@ class MenuScreen(Screen):
             footer, room = room.cut_bottom(32, 6)
             pager(canvas, "themes", footer, self._page, pages, partial(setattr, self, "_page"))
         boxes = room.grid(_COLUMNS, _ROWS, 8)
+        art = cover_room(boxes[0])
+        self._cover_size = canvas.px(art.width), canvas.px(art.height)
         for listing, box in zip(self._on_page(), boxes, strict=False):
-            self._paint_listing(canvas, box, listing)
+            paint_listing(
+                canvas, box, listing, listing is self._chosen, partial(self._choose, listing)
+            )
         if len(self._on_page()) < _EACH_PAGE:
             box = boxes[len(self._on_page())]
             canvas.panel(box, "", 10, canvas.colors.edge, 1.5)
@@ -170,39 +192,11 @@ class MenuScreen(Screen):
                 align="centre",
             )
 
-    def _paint_listing(self, canvas: Canvas, box: Rect, listing: Listing) -> None:
-        colors, design = canvas.colors, listing.design
-        tip = listing.error or (design.description if design else "") or listing.name
-        pointed = canvas.hotspot(("theme", listing.key), box, partial(self._choose, listing), tip)
-        chosen = listing is self._chosen
-        fill = (
-            colors.well if listing.error else colors.button if pointed or chosen else colors.panel
-        )
-        canvas.panel(box, fill, 10, colors.accent if chosen else "", 3)
-        name, art = box.inset(7).cut_bottom(22, 3)
-        art = Rect.around(art.centre, min(art.width, art.height))
-        self._picture_pixels = canvas.px(art.width)
-        if listing.error:
-            canvas.picture("⚠️", art.centre, art.width / 2, 0.5)
-        elif listing.picture and design:
-            canvas.stretch(listing.picture, art)
-            if icon := design.look.icon or next(
-                (item.picture for item in design.items.values()), ""
-            ):
-                badge = Rect.around(art.at(0.88, 0.86), art.width * 0.38)
-                canvas.panel(badge, WHITE, badge.width / 2, design.look.frame, 2)
-                canvas.picture(icon, badge.centre, badge.width * 0.76)
-        else:
-            canvas.panel(art, colors.well, 4)
-        canvas.text(
-            listing.name, name, 15, colors.faint if listing.error else "", bold=True, align="centre"
-        )
-
     def _paint_side(self, canvas: Canvas, side: Rect) -> None:
         canvas.panel(side, canvas.colors.panel, 12)
         title, room = side.inset(14, 12).cut_top(30, 2)
         play, room = room.cut_bottom(46, 8)
-        count, title = title.cut_right(100)
+        rules, title = title.cut_right(92, 8)
         canvas.text(self._chosen.name, title, 24, bold=True)
         if self.opening:
             waiting = say("Getting its pictures ready. That is slow only the first time.")
@@ -216,8 +210,11 @@ class MenuScreen(Screen):
             )
         else:
             design = self.panel.setup.design
-            canvas.text(_players(design.players), count, 13, canvas.colors.faint, align="right")
-            about, room = room.cut_top(55, 6)
+            tip = say("How to play this game (F1).")
+            button(canvas, rules, Button("rules", say("Rules"), self._show_rules, tip, sign="book"))
+            facts, room = room.cut_top(20)
+            canvas.text(_facts(design), facts, 13, canvas.colors.accent)
+            about, room = room.cut_top(min(74, max(38, room.height - 380)), 6)
             canvas.paragraph(design.description, about, 14, canvas.colors.faint)
             self.panel.paint(canvas, room)
             play = self.panel.paint_length(canvas, play)
@@ -230,28 +227,37 @@ class MenuScreen(Screen):
                 self._play if self.panel else None,
                 say("Start a new game."),
                 True,
+                "play",
             ),
             20,
         )
 
     def _play(self) -> None:
         assert self.panel is not None
+        self.panel.finish_naming()
         self.shell.show(join(self.shell, self.panel.setup.start(), GameScreen))
+
+    def _show_rules(self) -> None:
+        assert self.panel is not None
+        setup = self.panel.setup
+        self.shell.open(rules_pages(self.shell, info_of(setup.as_chosen(), setup.seats)))
 
     def key(self, name: str) -> bool:
         panel = self.panel
+        if panel and panel.naming is None and name == "f1":
+            self._show_rules()
         if panel is None or panel.naming is None:
             return False
         if name == "backspace":
-            panel.setup.rename(panel.naming, panel.setup.seats[panel.naming].name[:-1])
+            panel.retype(lambda name: name[:-1])
         elif name in ("enter", "escape", "tab", "shift+tab", "up", "down"):
-            panel.naming = None
+            panel.finish_naming()
             return name in ("enter", "escape")
         return name != "f11"
 
     def typed(self, text: str) -> None:
-        if (panel := self.panel) and panel.naming is not None:
-            panel.setup.rename(panel.naming, (panel.setup.seats[panel.naming].name + text).lstrip())
+        if self.panel:
+            self.panel.retype(lambda name: (name + text).lstrip())
 
     def wheel(self, clicks: int) -> None:
         self._page = (self._page - clicks) % page_count(len(self._listings), _EACH_PAGE)
@@ -269,6 +275,12 @@ class MenuScreen(Screen):
             self._dropped.append(listing)
             self._choose(listing)
             self._remember_dropped()
+
+
+def _facts(design: Design) -> str:
+    ages = say("ages {age} and up", age=design.ages) if design.ages else ""
+    length = say("about {count} minute", "about {count} minutes", count=design.minutes)
+    return joined(" · ", [_players(design.players), ages, length if design.minutes else ""])
 
 
 def _players(allowed: range) -> str:

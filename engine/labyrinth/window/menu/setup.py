@@ -15,41 +15,88 @@ from labyrinth.game.themes import changed_design
 from labyrinth.model.values import Seat
 from labyrinth.settings import Settings
 from labyrinth.theme.design import Design
+from labyrinth.theme.loading import with_board
 from labyrinth.theme.look import Pawn
 from labyrinth.theme.nodes import plain_text
 from labyrinth.theme.seat_rules import with_seat_rules
 from labyrinth.window.menu.options import Option, options_of
+from labyrinth.window.screens.people import Person, remember
 
 Rules = dict[str, dict[str, Any]]
 
 
 class Setup:
     def __init__(
-        self, key: str, design: Design, settings: Settings, seats: Sequence[Seat] = ()
+        self, key: str, design: Design, settings: Settings, before: "Setup | None" = None
     ) -> None:
-        """It starts from the seats given, or else from the last game's."""
-        self._key, self._base, self._settings = key, design, settings
+        """Its players are those of the set-up before it, or else of the last game."""
+        self._key, self._base, self.settings = key, design, settings
         self.design = design
         self.kinds: list[str | None] = [None, *(entry.key for entry in known_bots())]
         stored = [Seat(plain_text(seat["name"]), seat.get("bot")) for seat in settings["seats"]]
-        self.seats = [
-            s if s.bot in self.kinds else Seat()
-            for s in seats or stored or [Seat(), self._new_seat()]
-        ]
+        seats = before.seats if before else stored or [Seat(), self._new_seat()]
+        self.seats: list[Seat] = [seat if seat.bot in self.kinds else Seat() for seat in seats]
+        colors = (
+            before._colors if before else dict(enumerate(s.get("color") for s in settings["seats"]))
+        )
+        self._colors: dict[int, object] = dict(colors)
+        """Of the pawns that were picked. A colour finds its pawn in any game."""
         self.first: int = settings["first"]
         self.resize(len(self.seats))
         self._rules: Rules = {}
         self._seat_rules: dict[str, Rules] = {}
-        if settings["theme"] == key:
-            with suppress(LabyrinthError):  # the theme may have changed since
-                self._apply(settings["rules"], settings["seat_rules"])
+        with suppress(LabyrinthError):  # the theme may have changed since, or be another
+            self._apply(settings["rules"] if settings["theme"] == key else {}, {})
+        with suppress(LabyrinthError):
+            self._apply(self._rules, before._seat_rules if before else settings["seat_rules"])
 
     def _new_seat(self) -> Seat:
         return Seat(bot=self.kinds[min(1, len(self.kinds) - 1)])
 
     @property
+    def all_pawns(self) -> Sequence[Pawn]:
+        """One for each home."""
+        return self.design.pawns[: len(self.design.plan.homes)]
+
+    @property
+    def homes(self) -> list[int]:
+        """Each seat's, which is also the number of its pawn."""
+        colors, seats = [pawn.color for pawn in self.all_pawns], range(len(self.seats))
+        homes: dict[int, int] = {}
+        for seat in seats:
+            for home, color in enumerate(colors):
+                if color == self._colors.get(seat) and home not in homes.values():
+                    homes.setdefault(seat, home)
+        usual = self._usual_homes()
+        for seat in (seat for seat in seats if seat not in homes):
+            free = (
+                h for h in (usual[seat], *usual, *range(len(colors))) if h not in homes.values()
+            )
+            homes[seat] = next(free)
+        return [homes[seat] for seat in seats]
+
+    def _usual_homes(self) -> list[int]:
+        return list(map(self.design.pawns.index, self.design.pawns_for(len(self.seats))))
+
+    @property
     def pawns(self) -> list[Pawn]:
-        return self.design.pawns_for(len(self.seats))
+        return [self.design.pawns[home] for home in self.homes]
+
+    def choose_pawn(self, seat: int, home: int) -> None:
+        """Whoever had it gets this seat's."""
+        homes = self.homes
+        if home in homes:
+            self._colors[homes.index(home)] = self.all_pawns[homes[seat]].color
+        self._colors[seat] = self.all_pawns[home].color
+
+    def seat_person(self, seat: int, person: Person) -> None:
+        """With the pawn and the handicap that they last had."""
+        self.seats[seat] = Seat(person.name)
+        for home, pawn in enumerate(self.all_pawns):
+            if pawn.color == person.color:
+                self.choose_pawn(seat, home)
+        with suppress(LabyrinthError):
+            self._apply(self._rules, self._seat_rules | {str(seat): person.handicap or {}})
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name.strip() or self.pawns[seat].name
@@ -123,29 +170,43 @@ class Setup:
             self.design = changed_design(self._base, rules, "Options", by_key=True)
             self._rules, self._seat_rules = rules, seat_rules
             self.resize(len(self.seats))
-            begin(self._with_handicaps(), len(self.seats), 0, 0)
+            begin(self._with_handicaps(self.design), len(self.seats), 0, 0)
         except LabyrinthError:
             vars(self).update(before)
             raise
 
-    def _with_handicaps(self) -> Design:
+    def _with_handicaps(self, design: Design) -> Design:
         """Only those that still apply, since seats and rules may have gone since."""
         seat_rules: dict[int, Rules] = {}
         for seat in range(len(self.seats)):
             for option in self.handicap(seat):
                 own = seat_rules.get(seat, {})
                 seat_rules[seat] = _with(own, option.rule, option.name, option.value)
-        return with_seat_rules(self.design, seat_rules, "Handicap", by_key=True)
+        return with_seat_rules(design, seat_rules, "Handicap", by_key=True)
+
+    def as_chosen(self) -> Design:
+        design, homes = self.design, self.homes
+        if homes != self._usual_homes():
+            design = with_board(design, {"seats": {len(homes): [home + 1 for home in homes]}})
+        return self._with_handicaps(design)
 
     def start(self) -> Connection:
-        connection = start_game(self._with_handicaps(), self.seats, None, self.first)
-        self._settings.change(
+        connection = start_game(self.as_chosen(), self.seats, None, self.first)
+        picked = [self._colors.get(seat) for seat in range(len(self.seats))]
+        self.settings.change(
             theme=self._key,
-            seats=[{"name": seat.name, "bot": seat.bot} for seat in self.seats],
+            seats=[
+                {"name": s.name, "bot": s.bot, "color": c}
+                for s, c in zip(self.seats, picked, strict=True)
+            ],
             first=self.first,
             rules=self._rules,
             seat_rules=self._seat_rules,
         )
+        for number, (seat, pawn) in enumerate(zip(self.seats, self.pawns, strict=True)):
+            if seat.name.strip() and not seat.bot:
+                handicap = self._seat_rules.get(str(number), {})
+                remember(self.settings, seat.name.strip(), color=pawn.color, handicap=handicap)
         return connection
 
 

@@ -1,13 +1,17 @@
 """The right-hand side of the menu: players and options for the chosen theme."""
 
+from collections.abc import Callable
 from functools import partial
 
-from labyrinth.art.figures import pawn_figure, sign
+from labyrinth.art.pawns import pawn_figure
+from labyrinth.art.signs import sign
 from labyrinth.hooks.options import title_of
 from labyrinth.sentences import say
 from labyrinth.window.menu.handicap import HandicapScreen, handicap_summary
 from labyrinth.window.menu.options import OptionList
+from labyrinth.window.menu.pawn_picker import PawnPicker, paint_wins
 from labyrinth.window.menu.setup import Setup
+from labyrinth.window.screens.people import person
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Services
@@ -31,6 +35,7 @@ class SetupPanel:
         self._shell, self.setup = shell, setup
         self.naming: int | None = None
         """The seat whose name is being typed."""
+        self._typed = False
         self._tab = "players"
         self._options = OptionList(setup.choose)
 
@@ -44,7 +49,8 @@ class SetupPanel:
         (self._paint_players if self._tab == "players" else self._paint_options)(canvas, room)
 
     def _open(self, tab: str) -> None:
-        self._tab, self.naming = tab, None
+        self.finish_naming()
+        self._tab = tab
 
     def _paint_players(self, canvas: Canvas, room: Rect) -> None:
         setup, count = self.setup, len(self.setup.seats)
@@ -54,12 +60,12 @@ class SetupPanel:
         gap = max(0, min(6, each - 32))
         height = min(ROW + 4, each - gap)
         row, room = room.cut_top(height, gap)
-        left, right = row.cut_left(row.width * 0.42, 8)
+        narrow, wide = row.cut_left(row.width * 0.42, 8)
         players = say("{count} player", "{count} players", count=count)
         stepper(
             canvas,
             "players",
-            left,
+            narrow,
             setup.design.players,
             count,
             self._resize,
@@ -70,7 +76,7 @@ class SetupPanel:
         stepper(
             canvas,
             "first",
-            right,
+            wide,
             range(count),
             setup.first,
             first,
@@ -80,16 +86,20 @@ class SetupPanel:
         for seat, pawn in enumerate(setup.pawns):
             row, room = room.cut_top(height + under, gap)
             row, line = row.cut_top(height)
-            icon, row = row.cut_left(height, 6)
+            left = height + under * 0.7
+            icon, row = row.cut_left(left, 6)
             if under:
-                self._paint_handicap(canvas, line.cut_left(height, 6)[1], seat)
+                self._paint_handicap(canvas, line.cut_left(left, 6)[1], seat)
             elif handicaps:  # with many players, it has no room for a line of its own
                 box, row = row.cut_right(32, 4)
                 tip, on = handicap_summary(setup, seat), bool(setup.handicap(seat))
                 press = partial(self._open_handicap, seat)
                 button(canvas, box, Button(("handicap", seat), "", press, tip, on, "sliders"))
-            canvas.image(pawn_figure(pawn, canvas.px(height)), icon.centre)
-            kind, field = row.cut_right(164, 8)
+            icon = icon._replace(width=left, height=height + under - 2 * bool(under))
+            tip = say("Pick a pawn, or someone who has played before.")
+            button(canvas, icon, Button(("pawn", seat), "", partial(self._pick_pawn, seat), tip))
+            canvas.image(pawn_figure(pawn, canvas.px(min(left, icon.height) - 2)), icon.centre)
+            kind, field = row.cut_right(156, 6)
             self._paint_name(canvas, field, seat)
             bot = setup.seats[seat].bot
             shown = say("{level} bot", level=title_of(bot)) if bot else say("Person")
@@ -116,8 +126,30 @@ class SetupPanel:
         canvas.image(sign("sliders", ink, canvas.px(15)), icon.centre)
         canvas.text(handicap_summary(self.setup, seat), words, 13, ink)
 
+    def _pick_pawn(self, seat: int) -> None:
+        self.finish_naming()
+        self._shell.open(PawnPicker(self._shell, self.setup, seat))
+
+    def finish_naming(self) -> None:
+        """A name that has played before brings its pawn and its handicap."""
+        seat, self.naming = self.naming, None
+        if seat is not None and not self.setup.seats[seat].bot:
+            known = person(self.setup.settings, self.setup.seats[seat].name.strip())
+            if known.color and self._typed:
+                self.setup.seat_person(seat, known)
+        self._typed = False
+
+    def retype(self, change: Callable[[str], str]) -> None:
+        if self.naming is not None:
+            self.setup.rename(self.naming, change(self.setup.seats[self.naming].name))
+            self._typed = True
+
+    def _start_naming(self, seat: int) -> None:
+        self.finish_naming()
+        self.naming = seat
+
     def _open_handicap(self, seat: int) -> None:
-        self.naming = None
+        self.finish_naming()
         self._shell.open(HandicapScreen(self._shell, self.setup, seat))
 
     def paint_length(self, canvas: Canvas, row: Rect) -> Rect:
@@ -131,7 +163,7 @@ class SetupPanel:
         return row
 
     def _resize(self, players: int) -> None:
-        self.naming = None
+        self.finish_naming()
         self.setup.resize(players)
 
     def _paint_name(self, canvas: Canvas, field: Rect, seat: int) -> None:
@@ -139,7 +171,7 @@ class SetupPanel:
         pointed = canvas.hotspot(
             ("name", seat),
             field,
-            partial(setattr, self, "naming", seat),
+            partial(self._start_naming, seat),
             say("Click, then type a name."),
         )
         canvas.panel(
@@ -149,6 +181,10 @@ class SetupPanel:
             colors.accent if typing else colors.faint if pointed else colors.edge,
         )
         words, name = field.inset(9, 0), self.setup.seats[seat].name
+        if not typing and not self.setup.seats[seat].bot:
+            words = paint_wins(
+                canvas, words, person(self.setup.settings, self.setup.name(seat)).wins
+            )
         while typing and name and canvas.width_of(name, 15) > words.width - 4:
             name = name[1:]
         canvas.text(

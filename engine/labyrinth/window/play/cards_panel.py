@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from labyrinth.art.colors import DARK_INK
-from labyrinth.art.figures import card_back, home_figure
+from labyrinth.art.figures import card_back
+from labyrinth.art.pawns import home_figure
 from labyrinth.model.values import Item
 from labyrinth.model.view import TargetView
 from labyrinth.sentences import joined, say
@@ -27,7 +28,7 @@ def paint_card(canvas: Canvas, box: Rect, title: str, items: list[Item]) -> Rect
     if box.height >= 64 and box.width >= 60:
         size = 12.5 if canvas.width_of(title, 12.5, True) <= art.width else 11.5
         lines = min(2, len(canvas.lines(title, art.width, size, True)))
-        words, art = art.cut_bottom(lines * 15 + 2)
+        words, art = art.cut_bottom(min(box.height * 0.36, lines * canvas.line_height(size)) + 2)
         canvas.paragraph(title, words, size, DARK_INK, bold=True, align="centre")
     columns = math.ceil(math.sqrt(len(items) or 1))
     for item, place in zip(items, art.grid(columns, -(-len(items) // columns)), strict=False):
@@ -44,6 +45,9 @@ def paint_seeking(canvas: Canvas, room: Rect, controller: Controller) -> None:
     title = say("{who} is looking for", who=view["names"][seat])
     if seat == viewer and not controller.locked:
         title = say("You are looking for")
+    left = controller.standings["remaining"]
+    count, heading = heading.cut_right(canvas.width_of(left, 13) + 4)
+    canvas.text(left, count, 13, canvas.colors.faint, align="right")
     fits = canvas.width_of(title, 13) < heading.width
     canvas.text(title if fits else say("Looking for"), heading, 13, canvas.colors.faint)
     targets, secret_piles = view["seeking"][seat], controller.snapshot["secret_piles"][seat]

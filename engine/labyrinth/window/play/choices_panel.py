@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from labyrinth.art.figures import pawn_figure
+from labyrinth.art.pawns import pawn_figure
 from labyrinth.sentences import say
-from labyrinth.window.board.item_painting import describe, paint_item
+from labyrinth.window.board.item_painting import by_number, describe, paint_item
 from labyrinth.window.board.scene import Face
 from labyrinth.window.board.tile_painting import (
     paint_ground,
@@ -31,6 +31,8 @@ def chosen_in_the_panel(controller: Controller) -> bool:
 
 def paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
     kind, options = controller.builder.kind, controller.builder.options()
+    if kind == "item":
+        options.sort(key=lambda id_: by_number(controller.appearance.item(id_)))
     canvas.panel(room, canvas.colors.panel, 8, canvas.colors.accent, 2)
     each = _LONG_WORDS_EACH_PAGE if kind == "word" and max(map(len, options)) > 4 else _EACH_PAGE
     if (pages := page_count(len(options), each)) > 1:
@@ -48,7 +50,7 @@ def paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
     ):
         key, press = ("choice", option), partial(controller.choose, option)
         if kind in ("word", "number"):
-            button(canvas, box, Button(key, _label(option), press))
+            button(canvas, box, Button(key, _label(option), press, once=True))
             continue
         if kind == "turning":
             button(canvas, box, Button(key, "", press, say("Turn it to lie like this.")))
@@ -57,7 +59,7 @@ def paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
             continue
         item = None if kind == "seat" else controller.appearance.item(option)
         name = item.name if item else controller.view["names"][option]
-        button(canvas, box, Button(key, "", press, describe(item) if item else name))
+        button(canvas, box, Button(key, "", press, describe(item) if item else name, once=True))
         label, art = box.inset(3).cut_bottom(16 if box.height > 52 else 0)
         size = min(64, art.width, art.height)
         if item:

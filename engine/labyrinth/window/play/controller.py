@@ -1,6 +1,6 @@
 """What people do at the board, turned into requests. It paints nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from labyrinth.client.inbox import Reply
@@ -12,6 +12,7 @@ from labyrinth.host.messages import (
     Preview,
     Secrets,
     Snapshot,
+    Standings,
 )
 from labyrinth.maze.notation import SPARE, Cell, Entry, Push, own_spare
 from labyrinth.maze.tile import turn_sides
@@ -39,22 +40,39 @@ class Controller:
         """Whether nobody plays here, as in a replay."""
         self._verbs = {n: Verb(v["label"], tuple(v["args"])) for n, v in self.info["verbs"].items()}
         self._changed = changed
+        self._to_play: list[str] = []
+        self.hint: Hint | None = None
         self._start_afresh()
 
     def locate(self, picture: str) -> str:
         return self._connection.file(picture) or picture
 
     def _moved_on(self) -> None:
+        hint = self._rest_of_the_hint()
         self._start_afresh()
+        self.hint = hint
         self._changed()
 
+    def _rest_of_the_hint(self) -> Hint | None:
+        """A hint that is being followed stays up for its walk."""
+        hint, update = self.hint, self.follower.update
+        followed = hint and hint["actions"][0] == self._played and update["mover"] is not None
+        if (
+            hint
+            and followed
+            and not hint["secret"]
+            and set(hint["actions"][1:]) & set(update["actions"])
+        ):
+            return {**hint, "actions": hint["actions"][1:], "slides": [], "aftermath": None}
+        return None
+
     def _start_afresh(self) -> None:
-        self.hint: Hint | None = None
+        self.hint, self._played = None, ""
         self._holding = False
         self._secrets: tuple[Secrets, Scene] | None = None
         self._asked: dict[object, Reply] = {}
         legal = self._read(self.follower.update["actions"])
-        self.builder = ActionBuilder(legal, self._verbs, self.view["last_push"])
+        self.builder = ActionBuilder(legal, self._verbs, self.playback.coming["view"]["last_push"])
         self._spare_turning = ""
         self.shell.refocus()
 
@@ -71,6 +89,7 @@ class Controller:
     def tick(self, seconds: float) -> None:
         self.playback.advance(seconds)
         self.follower.catch_up()
+        self._play_on()
 
     # What is on screen
 
@@ -87,6 +106,17 @@ class Controller:
         return (
             self._secrets[0]["view"] if self._secrets and self._holding else self.snapshot["view"]
         )
+
+    @property
+    def standings(self) -> Standings:
+        secrets = self._secrets if self._holding else None
+        return (secrets[0] if secrets else self.snapshot)["standings"]
+
+    @property
+    def acting(self) -> int | None:
+        """The seat whose pawn is to be moved, which during a question is the asker's."""
+        view = self.view
+        return view["turn_seat"] if self.snapshot["answering"] else view["actor"]
 
     @property
     def scene(self) -> Scene:
@@ -169,7 +199,7 @@ class Controller:
         answer = self._look_up("path", Action("walk", cell))
         return list(map(Cell.parse, answer["cells"])) if answer and answer["type"] == "path" else []
 
-    def _look_up(self, type_: ActionRequestType, action: Action) -> Answer | None:
+    def _look_up(self, type_: ActionRequestType, action: Action | str) -> Answer | None:
         inbox = self.follower.inbox
         if action not in self._asked:
             reply = self._asked[action] = inbox.ask_about(type_, self.follower.revision, action)
@@ -184,6 +214,36 @@ class Controller:
         if allowed := self.spare_turnings:
             onward = [turn_sides(self.spare_sides, quarters * n % 4) for n in range(1, 5)]
             self._spare_turning = next(sides for sides in onward if sides in allowed)
+            if any(isinstance(arg, Push) for arg in (self.hinted.args if self.hinted else ())):
+                self.hint = None  # it was for the spare as that lay
+
+    def drop_spare(self, spot: object) -> None:
+        if isinstance(spot, Entry):
+            self.click(spot)
+
+    def play_hint(self) -> bool:
+        """Whether there was one to play."""
+        if action := self.ready and self.hinted:
+            self._go_on(action)
+        return bool(action)
+
+    def can_follow(self, actions: Sequence[str]) -> bool:
+        return self.ready and bool(actions) and self._meant(actions[0]) is not None
+
+    def follow(self, actions: Sequence[str]) -> None:
+        """Play each in its turn, for as long as they are legal."""
+        self._to_play = list(actions)
+        self._play_on()
+
+    def _play_on(self) -> None:
+        if self._to_play and not self.busy:
+            action = self._meant(self._to_play.pop(0)) if self.ready else None
+            self._to_play = self._to_play if action else []
+            self._go_on(action)
+
+    def _meant(self, text: str) -> Action | None:
+        text = str(STAY) if text == f"walk {self.actors_cell}" else text
+        return next((action for action in self.builder.legal if str(action) == text), None)
 
     def click(self, spot: Entry | Cell) -> None:
         builder = self.builder
@@ -194,7 +254,7 @@ class Controller:
         if (value := self.meant_by(spot)) in builder.options():
             self.choose(value)
         else:
-            self._explain_click(spot, value)
+            self._explain_click(spot)
 
     def _change_of_mind(self, spot: Entry | Cell) -> None:
         """A click on another tile, or on another piece, takes the place of the one just chosen."""
@@ -208,17 +268,23 @@ class Controller:
             self.follower.play(STAY)
         return can_stay
 
-    def _explain_click(self, spot: Entry | Cell, value: Any) -> None:
-        builder = self.builder
-        if builder.of_a_rule and builder.verb:
-            asked = f"{Action(builder.verb, *builder.args, value)} ..."
-        elif isinstance(spot, Cell):
-            asked = str(Action("walk", spot))
-        else:
-            asked = str(Action("push", Push(spot, self.spare_sides or "NS")))
-        reply = self.follower.inbox.ask_about("why-not", self.follower.revision, asked)
+    def _explain_click(self, spot: Entry | Cell) -> None:
+        reply = self.follower.inbox.ask_about("why-not", self.follower.revision, self._tried(spot))
         self._while_current(reply, self.follower.explain)
         self.follower.inbox.deliver()
+
+    def reason_against(self, spot: Entry) -> str:
+        """Nothing until the host has answered."""
+        answer = self._look_up("why-not", self._tried(spot))
+        return answer["message"] or "" if answer and answer["type"] == "reason" else ""
+
+    def _tried(self, spot: Entry | Cell) -> str:
+        builder = self.builder
+        if builder.of_a_rule and builder.verb:
+            return f"{Action(builder.verb, *builder.args, self.meant_by(spot))} ..."
+        if isinstance(spot, Cell):
+            return str(Action("walk", spot))
+        return str(Action("push", Push(spot, self.spare_sides or "NS")))
 
     def begin(self, verb: str) -> None:
         if self.ready:
@@ -233,6 +299,7 @@ class Controller:
 
     def _go_on(self, action: Action | None) -> None:
         if action:
+            self._played = str(action)
             self.follower.play(action)
         self.shell.refocus()
 
@@ -271,6 +338,8 @@ class Controller:
         if self.ready:
             self._peek()
             self._ask_once("hint", self._take_hint)
+            if (answer := self._asked["hint"].answer) and answer["type"] == "hint":
+                self._take_hint(answer)  # again, if turning the spare has put it away
 
     def _ask_once(self, type_: PlainRequestType, then: Callable[[Answer], object]) -> None:
         earlier = self._asked.get(type_)
@@ -288,6 +357,8 @@ class Controller:
         self.follower.explain(answer)
         if answer["type"] == "hint":
             self.hint = answer["hint"]
+            self.builder.cancel()
+            self.shell.refocus()
             self._secrets_shown_or_hidden()
             if self.hint["secret"] and not self._holding:
                 self.shell.tell(say("The hint is secret: hold Hint, H or your card to see it."))

@@ -10,12 +10,12 @@ from labyrinth.window.ui.widgets import Button, button
 
 HEIGHT = 92
 _FIRST_PUSH = say(
-    "Your pawn has a pointer over it, and what you seek has a bright frame. Point at an arrow to "
-    "see how a push would change the paths, then click it."
+    "Your pawn stands in a ring of light, and what you seek has a pin in your colour. Point at an "
+    "arrow to see how a push would change the paths, then click it."
 )
 _FIRST_MOVE = say(
-    "Your pawn has a pointer over it, and what you seek has a bright frame. The box at the top "
-    "says what to do at each step."
+    "Your pawn stands in a ring of light, and what you seek has a pin in your colour. The box at "
+    "the top says what to do at each step."
 )
 _WALK = say("Now walk. Click any lit tile: end on what you seek, or wait somewhere useful.")
 _HELP = say(

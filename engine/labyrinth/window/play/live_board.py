@@ -1,12 +1,15 @@
 """The board during play: previews, what can be clicked, the last move and the hint."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial, reduce
 
-from labyrinth.art.colors import WHITE
-from labyrinth.host.messages import Slide
-from labyrinth.maze.notation import Cell, Entry, Push, parse_place
+from labyrinth.art.colors import BLACK, WHITE
+from labyrinth.host.messages import Hint, Preview, Slide
+from labyrinth.maze.notation import SPARE, Cell, Entry, Push, parse_place
 from labyrinth.model.action import Action
-from labyrinth.sentences import joined, say
+from labyrinth.sentences import joined
+from labyrinth.window.board.flags import paint_flags
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.scene import Scene
@@ -14,23 +17,29 @@ from labyrinth.window.board.tile_painting import paint_tile, tile_tip
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.picks import HINT_COLOR, cells_to_pick, paint_picks, picks_tiles
 from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.geometry import Point, Rect
 
 
 def _painter(canvas: Canvas, layout: BoardLayout, controller: Controller) -> BoardPainter:
-    view = controller.view
-    active = None if controller.playback.animations or view["actor"] is None else view["actor"]
-    active = (
-        view["turn_seat"] if active is not None and controller.snapshot["answering"] else active
+    acting = controller.acting
+    active = None if controller.playback.animations else acting
+    return BoardPainter(canvas, layout, controller.appearance, acting, active)
+
+
+def paint_board_motion(
+    canvas: Canvas, layout: BoardLayout, controller: Controller, owners: Mapping[int, Point]
+) -> None:
+    painter, playback = (
+        replace(_painter(canvas, layout, controller), owners=owners),
+        controller.playback,
     )
-    return BoardPainter(canvas, layout, controller.appearance, controller.seeker, active)
-
-
-def paint_board_motion(canvas: Canvas, layout: BoardLayout, controller: Controller) -> None:
-    for animation in controller.playback.animations[:1]:
-        animation.paint(
-            _painter(canvas, layout, controller), controller.playback.elapsed / animation.seconds
-        )
+    for animation in playback.animations[:1]:
+        animation.paint(painter, playback.elapsed / animation.seconds)
+    if canvas.dragged == SPARE and canvas.pointer and controller.spare:
+        face = controller.scene.faces[controller.spare]._replace(sides=controller.spare_sides)
+        box = Rect.around(canvas.pointer, layout.cell * 0.8)
+        canvas.panel(box.moved(3, 5), BLACK, 8, opacity=0.45)
+        paint_tile(canvas, controller.appearance, face, box, 0.92)
 
 
 def paint_live_board(canvas: Canvas, layout: BoardLayout, controller: Controller) -> None:
@@ -39,11 +48,12 @@ def paint_live_board(canvas: Canvas, layout: BoardLayout, controller: Controller
     painter.coordinates()
     if controller.playback.animations:
         animation = controller.playback.animations[0]
-        still = dict.fromkeys(c for c in animation.scene.cells if c not in animation.cells)
+        scene = animation.still
+        still = dict.fromkeys(cell for cell in scene.cells if cell not in animation.cells)
         for entry in layout.frame.entries:
             painter.arrow(entry, opacity=0.35)
-        painter.grounds(animation.scene, still)
-        painter.contents(animation.scene, still, without=animation.tokens)
+        painter.grounds(scene, still)
+        painter.contents(scene, still, without=animation.tokens)
     else:
         _StillBoard(painter, controller).paint()
 
@@ -72,8 +82,11 @@ class _StillBoard:
         return Action("push", push) if push else None
 
     def paint(self) -> None:
-        painter, controller, slides = self._painter, self._controller, self._slides()
+        painter, controller, foreseen = self._painter, self._controller, self._foreseen()
+        slides = foreseen["slides"] if foreseen else []
         scene = reduce(Scene.after, slides, controller.scene)
+        if foreseen and slides and foreseen["aftermath"]:
+            scene = scene.with_aftermath(foreseen["aftermath"])
         cells = dict.fromkeys(scene.cells)
         moves = [] if slides else controller.snapshot["last_move"]
         colors = [pawn.color for pawn in painter.appearance.pawns]
@@ -81,28 +94,27 @@ class _StillBoard:
             if move["kind"] == "slide" and move["entry"]:
                 painter.entry_mark(Entry.parse(move["entry"]), colors[move["seat"]])
         painter.grounds(scene, cells)
+        reached = self._choices(scene, previewing=bool(slides))
         self._arrows()
-        self._choices(scene, previewing=bool(slides))
         for move in moves:
             if move["kind"] == "walk":
-                painter.trail(list(map(Cell.parse, move["path"])), colors[move["seat"]])
+                painter.trail(scene, list(map(Cell.parse, move["path"])), colors[move["seat"]])
             elif not move["entry"]:
                 for cell in _ends(move):
                     painter.moved_mark(cell, colors[move["seat"]])
         if self._hint and self._hinted and self._tried == self._hinted:
-            self._paint_hint(self._hinted, list(map(Cell.parse, self._hint["path"])))
-        painter.contents(scene, cells)
+            self._paint_hint(scene, self._hinted, list(map(Cell.parse, self._hint["path"])))
+        painter.contents(scene, cells, unreached=cells.keys() - reached if reached else ())
         for slide in slides:
             self._preview(scene, slide)
-        painter.flags(scene)
+        paint_flags(painter, scene)
         painter.pawns(scene)
         paint_picks(painter, controller, previewing=bool(slides))
 
-    def _slides(self) -> list[Slide]:
+    def _foreseen(self) -> Hint | Preview | None:
         if self._hint and self._tried == self._hinted:
-            return self._hint["slides"]
-        preview = self._controller.preview(self._tried) if self._tried else None
-        return preview["slides"] if preview else []
+            return self._hint
+        return self._controller.preview(self._tried) if self._tried else None
 
     def _reach(self) -> list[Cell]:
         if self._hovered is None or self._builder.tried_push or not self._tried:
@@ -119,45 +131,51 @@ class _StillBoard:
         for entry in self._layout.frame.entries:
             banned = choosing and entry not in open_entries
             # An open arrow explains itself by its preview, which a tooltip would cover.
-            tip = say("Closed for now. Click to see why.") if banned else ""
+            asked = banned and entry == self._canvas.pointed
+            tip = self._controller.reason_against(entry) if asked else ""
             press, box = partial(self._controller.click, entry), self._layout.arrow(entry)
-            pointed = self._canvas.hotspot(entry, box, press, tip, focusable=choosing)
+            if self._canvas.dragged:  # a tile is hard to aim, so the first cell counts too
+                box = Rect.around(
+                    box.moved(*self._layout.travel(entry, 0.4)).centre, self._layout.cell * 1.36
+                )
+            pointed = self._canvas.hotspot(entry, box, press, tip, focusable=choosing, once=True)
             opacity = 1 if choosing else 0.35
             self._painter.arrow(entry, opacity=opacity, banned=banned, pointed=pointed and choosing)
 
-    def _choices(self, scene: Scene, *, previewing: bool) -> None:
+    def _choices(self, scene: Scene, *, previewing: bool) -> set[Cell]:
+        """Returns the cells that a pawn could go to, if that is what is being chosen or shown."""
         painter, controller, pointed = self._painter, self._controller, self._canvas.pointed
         view, builder = controller.view, self._builder
-        answering = controller.snapshot["answering"] or view["actor"] is None
-        color = painter.appearance.pawns[view["turn_seat" if answering else "actor"] or 0].color
-        choices = cells_to_pick(controller)
+        color = painter.appearance.pawns[controller.acting or 0].color
+        choices, reached = cells_to_pick(controller), set(self._reach())
         walking = controller.ready and view["step"] == "walk" and not builder.of_a_rule
         if walking and controller.actors_cell:
             choices.add(controller.actors_cell)
         if self._wanted != "piece" and not picks_tiles(controller):
-            painter.tint(scene, sorted(choices), color, 1)
+            reached |= choices
+        painter.tint(scene, sorted(reached), color, 1)
         if (
             isinstance(pointed, Cell)
             and pointed in choices
             and (builder.tried_push or not previewing)
         ):
             painter.outline(self._layout.box(pointed).inset(2), WHITE)
-        painter.tint(scene, self._reach(), color, 0.75)
         if walking and isinstance(pointed, Cell) and pointed in choices:
-            painter.trail(controller.path_to(pointed), WHITE)
+            painter.trail(scene, controller.path_to(pointed), WHITE)
         for cell in sorted({*controller.scene.cells, *choices}):
             names = [view["names"][seat] for seat, at in enumerate(scene.pawns) if at == cell]
             tip = joined("\n", [tile_tip(painter.appearance, scene, cell), ", ".join(names)])
             tip = "" if previewing and cell in choices else tip  # it would cover the preview
             press = partial(controller.click, cell)
             self._canvas.hotspot(
-                cell, self._layout.box(cell), press, tip, focusable=cell in choices
+                cell, self._layout.box(cell), press, tip, focusable=cell in choices, once=True
             )
+        return reached
 
-    def _paint_hint(self, action: Action, path: list[Cell]) -> None:
+    def _paint_hint(self, scene: Scene, action: Action, path: list[Cell]) -> None:
         tokens = self._controller.scene.tokens
         named = [tokens.get(arg, arg) for arg in action.args]
-        self._painter.trail(path, HINT_COLOR)
+        self._painter.trail(scene, path, HINT_COLOR)
         for cell in (*path[-1:], *(arg for arg in named if isinstance(arg, Cell))):
             self._painter.outline(self._layout.box(cell), HINT_COLOR)
 

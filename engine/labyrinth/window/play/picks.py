@@ -3,7 +3,7 @@
 from functools import partial
 
 from labyrinth.art.colors import BLACK, DARK_INK, WHITE
-from labyrinth.art.figures import sign
+from labyrinth.art.signs import sign
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.tile_painting import paint_ground

@@ -10,25 +10,31 @@ _LONGEST_FRAME = 0.1
 
 
 class Playback:
+    """A position is shown only once its animations have ended, so nothing tells of it early."""
+
     def __init__(self, shell: Services, snapshot: Snapshot) -> None:
         self._shell = shell
         self.snapshot, self.scene = snapshot, read_scene(snapshot["view"])
+        self.coming, self._coming_scene = snapshot, self.scene
+        """The position that the animations lead to."""
         self.animations: list[Animation] = []
         self.elapsed = 0.0
         """Of the first animation, in its own seconds."""
         self.still_for = 0.0
 
     def show(self, snapshot: Snapshot, *, animate: bool) -> None:
-        before, shell = self.scene, self._shell
-        self.snapshot, self.scene = snapshot, read_scene(snapshot["view"])
-        animations = animations_for(before, snapshot["motions"], self.scene) if animate else []
-        for animation in animations[: 1 if shell.tempo else None]:
+        self.skip()
+        shell, after = self._shell, read_scene(snapshot["view"])
+        self.coming, self._coming_scene = snapshot, after
+        self.animations = animations_for(self.scene, snapshot["motions"], after) if animate else []
+        for animation in self.animations[: 1 if shell.tempo else None]:
             shell.sound(animation.sound)
-        self.animations = animations if shell.tempo else []
         self.elapsed = self.still_for = 0.0
+        if not shell.tempo or not self.animations:
+            self.skip()
 
     def skip(self) -> None:
-        self.animations = []
+        self.animations, self.snapshot, self.scene = [], self.coming, self._coming_scene
 
     def advance(self, seconds: float) -> None:
         if not self.animations:
@@ -40,4 +46,6 @@ class Playback:
             self.elapsed = 0.0
             if self.animations:
                 self._shell.sound(self.animations[0].sound)
+            else:
+                self.skip()
             self._shell.refocus()

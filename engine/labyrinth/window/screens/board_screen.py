@@ -4,26 +4,22 @@ from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.host.messages import Answer
-from labyrinth.maze.notation import SPARE
+from labyrinth.maze.notation import SPARE, Cell, Entry, Push
+from labyrinth.model.action import Action
 from labyrinth.sentences import say
 from labyrinth.window.board.layout import split_screen
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.live_board import paint_board_motion, paint_live_board
-from labyrinth.window.play.piles_panel import paint_holdings
-from labyrinth.window.play.turn_panel import (
-    GAP,
-    paint_banner,
-    paint_hand,
-    paint_recent,
-    paint_status,
-    paint_verbs,
-)
-from labyrinth.window.screens.pages import log_pages, rules_pages
+from labyrinth.window.play.seats_panel import LEAST_ROW, paint_seats
+from labyrinth.window.play.status_panel import paint_status
+from labyrinth.window.play.turn_panel import GAP, paint_banner, paint_hand, paint_verbs
+from labyrinth.window.screens.pages import log_pages
+from labyrinth.window.screens.rules import rules_pages
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.widgets import Button, Press, button_row
+from labyrinth.window.ui.widgets import TALL, Button, Press, button
 
 
 class BoardScreen(Screen):
@@ -32,27 +28,37 @@ class BoardScreen(Screen):
         self.inbox = arrival.inbox
         self.controller = Controller(shell, arrival, self.changed)
         self.look = self.controller.appearance.look
+        self.places: dict[Hashable, Rect] = {}
+        """Where each hotspot was last painted."""
 
     def changed(self) -> None:
         """The game has moved on, or back."""
 
     def tools(self) -> dict[str, Button]:
-        """The buttons along the top, by the key that presses each."""
+        """The buttons along the bottom, by the key that presses each."""
         raise NotImplementedError
 
     def menu_tool(self) -> Button:
-        return Button("menu", say("Menu"), self.shell.home, say("Go to the menu (Esc)."))
+        return Button(
+            "menu", say("Menu"), self.shell.home, say("Go to the menu (Esc)."), sign="home"
+        )
 
     def log_tool(self, at: int | None = None) -> Button:
         return Button(
-            "log", say("Log"), partial(self._ask_for_log, at), say("All that has happened (L).")
+            "log",
+            say("Log"),
+            partial(self._ask_for_log, at),
+            say("All that has happened (L)."),
+            sign="list",
         )
 
     def rules_tool(self) -> Button:
-        return Button("rules", say("Rules"), self._show_rules, say("How to play this game (F1)."))
+        return Button(
+            "rules", say("Rules"), self._show_rules, say("How to play this game (F1)."), sign="book"
+        )
 
     def undo_tool(self, press: Press | None) -> Button:
-        return Button("undo", say("Undo"), press, say("Take back your last move (U)."))
+        return Button("undo", say("Undo"), press, say("Take back your last move (U)."), sign="undo")
 
     def _show_rules(self) -> None:
         self.shell.open(rules_pages(self.shell, self.controller.info, self.controller.locate))
@@ -69,26 +75,35 @@ class BoardScreen(Screen):
         layout, room = split_screen(canvas.area, self.controller.scene.frame, canvas.scale)
         paint_live_board(canvas, layout, self.controller)
         canvas.shield(room)
-        toolbar, room = room.cut_top(32, GAP)
-        banner, room = room.cut_top(74, GAP)
-        hand, room = room.cut_top(min(160, max(134, room.height * 0.27)), GAP)
+        toolbar, room = room.cut_bottom(TALL, GAP)
+        banner, room = room.cut_top(min(100, max(76, room.height * 0.125)), GAP)
+        hand, room = room.cut_top(min(176, max(134, room.height * 0.28)), GAP)
         paint_banner(canvas, banner, self.controller)
         paint_hand(canvas, hand, self.controller, layout)
         self.paint_lower(canvas, self.paint_buttons(canvas, room))
-        button_row(canvas, toolbar, list(self.tools().values()), 13, 4)
+        tools = self.tools().values()
+        for tool, box in zip(tools, toolbar.grid(max(5, len(tools)), 1, 4), strict=False):
+            button(canvas, box, tool, 13)
+        self.places = {spot.key: spot.rect for spot in canvas.hotspots}
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
         return paint_verbs(canvas, room, self.controller)
 
     def paint_lower(self, canvas: Canvas, room: Rect) -> None:
-        seats = len(self.controller.appearance.pawns)
-        room = paint_status(canvas, room, self.controller, keep=26 * (seats + 1))
-        paint_recent(canvas, paint_holdings(canvas, room, self.controller), self.controller)
+        rows = len(self.controller.appearance.pawns) + 2 * bool(self.controller.standings["team"])
+        room = paint_status(canvas, room, self.controller, keep=LEAST_ROW * (rows + 1))
+        paint_seats(canvas, room, self.controller)
 
     def paint_motion(self, canvas: Canvas) -> None:
-        if self.moving:
+        if self.controller.playback.animations or canvas.dragged:
             layout, _ = split_screen(canvas.area, self.controller.scene.frame, canvas.scale)
-            paint_board_motion(canvas, layout, self.controller)
+            seats = range(len(self.controller.appearance.pawns))
+            rows = {s: self.places.get("together") or self.places.get(("seat", s)) for s in seats}
+            owners = {seat: row.at(0.22, 0.62) for seat, row in rows.items() if row}
+            paint_board_motion(canvas, layout, self.controller, owners)
+
+    def skip(self) -> None:
+        self.controller.playback.skip()
 
     @property
     def moving(self) -> bool:
@@ -99,6 +114,8 @@ class BoardScreen(Screen):
         controller, builder = self.controller, self.controller.builder
         if not controller.ready:
             return ("seat", 0)  # somewhere harmless, in case Enter is pressed twice
+        if hinted := controller.hinted:
+            return self._key_of(hinted)
         if builder.kind is None:
             plain = [action.verb for action in builder.legal if not action.args]
             return ("verb", next(reversed(plain or builder.offered), ""))
@@ -111,6 +128,15 @@ class BoardScreen(Screen):
             return controller.scene.tokens.get(first)
         return first if builder.kind in ("cell", "entry") else ("choice", first)
 
+    def _key_of(self, action: Action) -> Hashable:
+        """Of the hotspot where playing it would begin."""
+        controller, first = self.controller, next(iter(action.args), None)
+        if action.verb != controller.builder.verb:
+            return ("verb", action.verb)
+        if isinstance(first, Push | Entry | Cell):
+            return first.entry if isinstance(first, Push) else first
+        return controller.scene.tokens.get(str(first)) or ("choice", first)
+
     def tick(self, seconds: float) -> None:
         self.controller.tick(seconds)
 
@@ -119,6 +145,14 @@ class BoardScreen(Screen):
         name = {"ctrl+z": "u", "ctrl+y": "y", "ctrl+shift+z": "y"}.get(name, name)
         if name == "escape" and controller.ready and controller.builder.under_way:
             controller.back()
+        elif (
+            name in ("enter", "space") and controller.playback.animations and not controller.locked
+        ):
+            self.skip()
+        elif (
+            name == "enter" and self.shell.focused in (None, self.first_focus) and controller.hinted
+        ):
+            return controller.play_hint()
         elif name in ("r", "shift+r"):
             controller.turn_spare(1 if name == "r" else -1)
         elif name == "s":

@@ -8,6 +8,7 @@ from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.ending import EndingScreen
+from labyrinth.window.screens.people import count_win
 from labyrinth.window.screens.settings import SettingsScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
@@ -29,6 +30,8 @@ class GameScreen(BoardScreen):
         self._guide = guide.Guide(self.controller)
         self._unsaved = ""
         self._announced = False
+        self._tallied = bool(self.controller.view["outcome"])
+        """Once for each deal, however often its end is taken back or opened again."""
         self._notice = arrival.joined["notice"]
 
     def changed(self) -> None:
@@ -50,7 +53,7 @@ class GameScreen(BoardScreen):
         at_rest = not controller.busy and (controller.our_turn or update["stalled"] or over)
         redo = partial(self._follower.request, "redo") if at_rest and update["can_redo"] else None
         hint = controller.ask_hint if controller.ready and controller.builder.legal else None
-        hint_tip = say("Show a good move (H).")
+        hint_tip = say("Show a good move (H), which Enter then plays.")
         if update["viewer"] is None:
             hint_tip = say("Show a good move (H). Keep it held if your card is secret.")
         return {
@@ -58,8 +61,10 @@ class GameScreen(BoardScreen):
                 tip=say("Go to the menu (Esc). Continue brings you back.")
             ),
             "u": self.undo_tool(self._undo if at_rest and update["undo"] else None),
-            "y": Button("redo", say("Redo"), redo, say("Play again what you took back (Y).")),
-            "h": Button("hint", say("Hint"), hint, hint_tip),
+            "y": Button(
+                "redo", say("Redo"), redo, say("Play again what you took back (Y)."), sign="redo"
+            ),
+            "h": Button("hint", say("Hint"), hint, hint_tip, sign="bulb"),
             "l": self.log_tool(),
             "f1": self.rules_tool(),
             "f2": Button(
@@ -84,7 +89,7 @@ class GameScreen(BoardScreen):
             return super().paint_buttons(canvas, room)
         row, room = room.cut_top(ROW, GAP)
         tip = say("The winners and the scores.")
-        button(canvas, row, Button("results", say("Results"), self._show_results, tip, True))
+        button(canvas, row, Button("results", say("Results"), self._show_results, tip, True, "cup"))
         return room
 
     def paint_lower(self, canvas: Canvas, room: Rect) -> None:
@@ -108,8 +113,20 @@ class GameScreen(BoardScreen):
         outcome = self.controller.view["outcome"]
         if outcome and not self.controller.busy and not self._announced:
             self.shell.sound("win" if outcome["winners"] else "push")
-            self._show_results()
+            self._tally(outcome["winners"])
+            self._show_results(celebrate=True)
 
-    def _show_results(self) -> None:
+    def _tally(self, winners: list[int]) -> None:
+        names, bots = self.controller.view["names"], self.controller.snapshot["bots"]
+        for seat in () if self._tallied else winners:
+            if not bots[seat] and seat in self.controller.joined["seats"]:
+                count_win(self.shell.settings, names[seat])
+        self._tallied = True
+
+    def _rematch(self) -> None:
+        self._tallied = False
+        self._follower.request("rematch")
+
+    def _show_results(self, *, celebrate: bool = False) -> None:
         self._announced = True
-        self.shell.open(EndingScreen(self.shell, self.controller))
+        self.shell.open(EndingScreen(self.shell, self.controller, self._rematch, celebrate))

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from labyrinth.art.cache import forget_pictures
-from labyrinth.art.figures import card_back, pawn_figure
+from labyrinth.art.figures import card_back
+from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.text import forget_text
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
@@ -23,7 +24,7 @@ from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.scene import read_scene
 from labyrinth.window.board.tile_painting import paint_tile
 from labyrinth.window.play.cards_panel import paint_card
-from labyrinth.window.ui.canvas import LEADING, Canvas
+from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.palette import WARNING
 from labyrinth.window.ui.screen import Screen, Services
@@ -144,7 +145,9 @@ class PreviewScreen(Screen):
             self.sheet.paint(canvas)
         if self.error:
             room = canvas.area.inset(20)
-            height = len(canvas.lines(self.error, room.width - 28, 15)) * 15 * LEADING + 22
+            height = (
+                len(canvas.lines(self.error, room.width - 28, 15)) * canvas.line_height(15) + 22
+            )
             box = room.cut_bottom(min(height, room.height * 0.6))[0]
             canvas.panel(box, "#3a1210", 10, WARNING, 2, 0.96)
             canvas.paragraph(self.error, box.inset(14, 11), 15)

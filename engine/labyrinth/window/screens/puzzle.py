@@ -7,16 +7,24 @@ from labyrinth.client.local import start_daily_puzzle, start_puzzle
 from labyrinth.host.messages import Answer
 from labyrinth.sentences import joined, say
 from labyrinth.window.play.follower import Arrival
-from labyrinth.window.play.turn_panel import GAP, paint_recent, paint_status
+from labyrinth.window.play.status_panel import paint_status
+from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.joining import join
 from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.confetti import paint_burst
+from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row
 
 _SOLUTION_PAUSE = 0.5
-_GRADES = {  # the button, its tip, and the title
+_BURST = 1.3
+_TO_CLIMB = 3
+"""So many solved in one grade lead on to the next."""
+_GRADES = {  # from the easiest: the button, its tip, and the title
+    "first": (say("1 turn"), say("One turn, on a small board."), say("First puzzles")),
+    "small": (say("2 turns"), say("Two turns, on a small board."), say("Small puzzle")),
     "easy": (say("Easy"), say("A new easy puzzle."), say("Easy puzzle")),
     "medium": (say("Medium"), say("A new medium puzzle."), say("Medium puzzle")),
     "hard": (say("Hard"), say("A new hard puzzle."), say("Hard puzzle")),
@@ -26,7 +34,7 @@ _GRADES = {  # the button, its tip, and the title
 def new_puzzle(shell: Services) -> Screen:
     """Of the grade that was last chosen."""
     grade = shell.settings["puzzle_grade"]
-    return join(shell, start_puzzle(grade if grade in _GRADES else "easy"), PuzzleScreen)
+    return join(shell, start_puzzle(grade if grade in _GRADES else "first"), PuzzleScreen)
 
 
 class PuzzleScreen(BoardScreen):
@@ -37,11 +45,17 @@ class PuzzleScreen(BoardScreen):
         self._puzzle, self._day, self._follower = puzzle, day, self.controller.follower
         self._counts = not day or shell.settings["daily_solved"] != day
         """Whether this try still counts for the streak."""
+        self._solved = False
+        self._since_the_end: float | None = None
         self._to_show: list[str] | None = []
         """The solution's next actions; None while the host is being asked for them."""
 
     def _next(self, grade: str) -> None:
-        self.shell.settings.change(puzzle_grade=grade)
+        if grade != self.shell.settings["puzzle_grade"]:
+            self.shell.settings.change(puzzle_grade=grade, solved_in_grade=0)
+        self._another()
+
+    def _another(self) -> None:
         self.shell.show(new_puzzle(self.shell))
 
     def _daily(self) -> None:
@@ -54,9 +68,17 @@ class PuzzleScreen(BoardScreen):
         self.controller.locked, self._to_show = showing, []
         self._follower.request("rematch")
 
+    def _ask_to_show_solution(self) -> None:
+        question, cost = say("Watch it solved?"), say("That ends your streak.")
+        self.shell.open(Dialog(self.shell, question, cost, (say("Show me"), self._show_solution)))
+
     def _show_solution(self) -> None:
         self._record(solved=False)
         self._retry(showing=True)
+
+    def _hint(self) -> None:
+        self._counts = False
+        self.controller.ask_hint()
 
     def _record(self, solved: bool) -> None:
         settings = self.shell.settings
@@ -65,17 +87,59 @@ class PuzzleScreen(BoardScreen):
             settings.change(streak=streak, best_streak=max(streak, settings["best_streak"]))
         if solved and self._day:
             settings.change(daily_solved=self._day)
-        self._counts = False
+        elif solved and not self._solved:
+            self._climb()
+        self._counts, self._solved = False, self._solved or solved
+
+    def _climb(self) -> None:
+        grades, settings = list(_GRADES), self.shell.settings
+        solved, harder = (
+            settings["solved_in_grade"] + 1,
+            grades[grades.index(self._puzzle["grade"]) + 1 :],
+        )
+        if solved >= _TO_CLIMB and harder:
+            settings.change(puzzle_grade=harder[0], solved_in_grade=0)
+        else:
+            settings.change(solved_in_grade=solved)
 
     def changed(self) -> None:
+        self._since_the_end = None
+
+    def _notice_the_end(self, seconds: float) -> None:
         outcome = self.controller.view["outcome"]
-        if outcome and not self.controller.locked:
-            self._record(solved=bool(outcome["winners"]))
-            self.shell.sound("win" if outcome["winners"] else "")
+        if self._since_the_end is not None:
+            self._since_the_end += seconds / (self.shell.tempo or 1e-9)
+        elif outcome and not self.controller.playback.animations:
+            won = bool(outcome["winners"]) and not self.controller.locked
+            self._since_the_end = 0.0 if won else _BURST
+            if not self.controller.locked:
+                self._record(solved=won)
+                self.shell.sound("win" if won else "")
+                self.shell.repaint()
+
+    @property
+    def _celebrating(self) -> bool:
+        since = self._since_the_end
+        return bool(self.shell.tempo) and since is not None and since < _BURST
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._celebrating
+
+    def skip(self) -> None:
+        super().skip()
+        self._since_the_end = _BURST if self._celebrating else self._since_the_end
+
+    def paint_motion(self, canvas: Canvas) -> None:
+        super().paint_motion(canvas)
+        pawn = self.places.get(self.controller.scene.pawns[0])
+        if self._celebrating and pawn:
+            paint_burst(canvas, pawn.centre, 240, (self._since_the_end or 0) / _BURST, 60)
 
     def tick(self, seconds: float) -> None:
         """The solution is shown by following hints, which are exact in a puzzle."""
         super().tick(seconds)
+        self._notice_the_end(seconds)
         controller, revision = self.controller, self._follower.revision
         if not controller.locked or not controller.our_turn or controller.busy:
             return
@@ -93,20 +157,25 @@ class PuzzleScreen(BoardScreen):
     def tools(self) -> dict[str, Button]:
         follower = self._follower
         can_undo = self.controller.ready and follower.update["undo"]
-        retry, solve = (None, None) if follower.waiting else (self._retry, self._show_solution)
-        another = partial(self._next, self._puzzle["grade"])
+        retry, solve = (
+            (None, None) if follower.waiting else (self._retry, self._ask_to_show_solution)
+        )
+        hint = self._hint if self.controller.ready else None
+        hint_tip = say("Show the next step (H). This puzzle then adds nothing to your streak.")
         return {
             "escape": self.menu_tool(),
             "u": self.undo_tool(partial(follower.request, "undo") if can_undo else None),
-            "t": Button("retry", say("Retry"), retry, say("Start this puzzle again (T).")),
-            "h": Button(
-                "solution",
-                say("Solution"),
-                solve,
-                say("Watch it solved, which ends your streak (H)."),
+            "t": Button(
+                "retry", say("Retry"), retry, say("Start this puzzle again (T)."), sign="turn"
+            ),
+            "h": Button("hint", say("Hint"), hint, hint_tip, sign="bulb"),
+            "o": Button(
+                "solution", say("Solution"), solve, say("Watch it solved (O)."), sign="eye"
             ),
             "f1": self.rules_tool(),
-            "n": Button("next", say("Next"), another, say("Another of this grade (N).")),
+            "n": Button(
+                "next", say("Next"), self._another, say("Another puzzle (N)."), sign="right"
+            ),
         }
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
@@ -131,7 +200,11 @@ class PuzzleScreen(BoardScreen):
             "Streak {streak} · best {best}", streak=settings["streak"], best=settings["best_streak"]
         )
         canvas.text(streak, title, 14, canvas.colors.accent, bold=True, align="right")
-        row, words = rest.cut_bottom(ROW, 4)
+        row, rest = rest.cut_bottom(ROW, 4)
+        stars, words = rest.cut_right(0 if self._day else 30 * _TO_CLIMB)
+        climbed = settings["solved_in_grade"] if settings["puzzle_grade"] == grade else _TO_CLIMB
+        for number, place in enumerate(() if self._day else stars.grid(_TO_CLIMB)):
+            canvas.picture("⭐", place.centre, 30, 1 if number < climbed else 0.18)
         ways = say(
             "Only one series of pushes solves it.",
             "{count} series of pushes solve it.",
@@ -140,9 +213,9 @@ class PuzzleScreen(BoardScreen):
         rule = say("Running out of turns ends your streak.")
         if not self._counts:
             rule = say("This one no longer counts for your streak.")
-        canvas.paragraph(joined("\n", [ways, rule]), words.moved(0, 6), 14, canvas.colors.faint)
-        button_row(canvas, row, self._choices())
-        paint_recent(canvas, room, self.controller)
+        rule = "" if self.controller.view["outcome"] else rule
+        canvas.paragraph(joined("\n", [ways, rule]), words.moved(0, 6), 13.5, canvas.colors.faint)
+        button_row(canvas, row, self._choices(), 12.5, 3)
 
     def _choices(self) -> list[Button]:
         chosen = None if self._day else self._puzzle["grade"]

@@ -16,6 +16,7 @@ from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 
 _MOST_STOPS = 100
+_PAUSE = 0.35
 
 
 class ReplayScreen(BoardScreen):
@@ -26,6 +27,7 @@ class ReplayScreen(BoardScreen):
         self._borrowed = borrowed
         self._at = self._wanted = self._length = 0
         self._missed: list[int] | None = None
+        self._playing = False
         self.go(0)
 
     def go(self, at: int) -> None:
@@ -43,6 +45,21 @@ class ReplayScreen(BoardScreen):
         """The game's own updates are left to wait, and so are its bots."""
         self.controller.playback.advance(seconds)
         self.inbox.deliver()
+        playback, pause = self.controller.playback, _PAUSE * (self.shell.tempo or 2)
+        if self._playing and self._at == self._wanted and playback.still_for >= pause:
+            self._playing = self._at < self._length
+            if self._playing:
+                self.go(self._at + 1)
+            self.shell.repaint()
+
+    def _play_or_pause(self) -> None:
+        self._playing = not self._playing
+        if self._playing and self._at == self._length:
+            self.go(0)
+
+    def _go_by_hand(self, at: int) -> None:
+        self._playing = False
+        self.go(at)
 
     def removed(self) -> None:
         if not self._borrowed:
@@ -56,15 +73,16 @@ class ReplayScreen(BoardScreen):
         tools = {"escape": self.menu_tool()}
         if self in self.shell.screens[1:]:
             tools["escape"] = Button(
-                "back", say("Back"), self.close, say("Leave the replay (Esc).")
+                "back", say("Back"), self.close, say("Leave the replay (Esc)."), sign="left"
             )
         if self._missed is not None:
             later = [at for at in self._missed if at > self._at] or self._missed
             tools["m"] = Button(
                 "missed",
-                say("Missed finds: {count}", count=len(self._missed)),
-                partial(self.go, later[0]) if later else None,
+                say("Missed: {count}", count=len(self._missed)),
+                partial(self._go_by_hand, later[0]) if later else None,
                 say("Go to the next turn in which a target was within reach, and missed (M)."),
+                sign="eye",
             )
         return tools | {"l": self.log_tool(self._at), "f1": self.rules_tool()}
 
@@ -75,10 +93,13 @@ class ReplayScreen(BoardScreen):
             ("right", "next", "right", self._wanted + 1, say("One move on (Right).")),
             ("end", "last", "last", self._length, say("The end (End).")),
         )
-        return {
-            pressed: Button(key, "", partial(self.go, to), tip, sign=sign)
+        buttons = [
+            (pressed, Button(key, "", partial(self._go_by_hand, to), tip, sign=sign))
             for pressed, key, sign, to, tip in steps
-        }
+        ]
+        tip, sign = say("Play by itself, or pause (P)."), "pause" if self._playing else "play"
+        buttons.insert(2, ("p", Button("autoplay", "", self._play_or_pause, tip, True, sign)))
+        return dict(buttons)
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
         row, room = room.cut_top(ROW, GAP)
@@ -104,7 +125,7 @@ class ReplayScreen(BoardScreen):
             canvas.hotspot(
                 ("stop", stop),
                 box,
-                partial(self.go, round(stop * last / (stops - 1))),
+                partial(self._go_by_hand, round(stop * last / (stops - 1))),
                 focusable=False,
             )
 
@@ -115,4 +136,4 @@ class ReplayScreen(BoardScreen):
         return super().key(name)
 
     def wheel(self, clicks: int) -> None:
-        self.go(self._wanted - clicks)
+        self._go_by_hand(self._wanted - clicks)

@@ -1,7 +1,7 @@
-"""Sound, animation, full screen and tips."""
+"""Sound, animation, text size, full screen and tips."""
 
 from labyrinth.sentences import say
-from labyrinth.settings import SPEEDS
+from labyrinth.settings import SPEEDS, TEXT_SIZES
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.screen import Screen
 from labyrinth.window.ui.widgets import ROW, close_button, labelled, sheet, stepper, switch
@@ -12,6 +12,7 @@ _SPEED_NAMES = {
     "normal": say("Normal"),
     "slow": say("Slow"),
 }
+_SIZE_NAMES = {"normal": say("Normal"), "large": say("Large"), "largest": say("Largest")}
 
 
 class SettingsScreen(Screen):
@@ -19,8 +20,8 @@ class SettingsScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         settings = self.shell.settings
-        footer, room = sheet(canvas, 460, 310, say("Settings")).cut_bottom(ROW, 16)
-        volume, speed, screen, tips = room.grid(1, 4, 12)
+        footer, room = sheet(canvas, 480, 360, say("Settings")).cut_bottom(ROW, 16)
+        volume, speed, text, screen, tips = room.grid(1, 5, 12)
         level, pace = settings["volume"], settings["animation"]
         stepper(
             canvas,
@@ -40,7 +41,17 @@ class SettingsScreen(Screen):
             pace,
             lambda value: settings.change(animation=value),
             _SPEED_NAMES[pace],
-            say("How quickly tiles and pawns move."),
+            say("How quickly things move. None also leaves out the confetti."),
+        )
+        stepper(
+            canvas,
+            "text-size",
+            labelled(canvas, text, say("Text size")),
+            list(TEXT_SIZES),
+            settings["text_size"],
+            lambda value: settings.change(text_size=value),
+            _SIZE_NAMES[settings["text_size"]],
+            say("Text grows as far as the window has room for it."),
         )
         full, guided = settings["fullscreen"], settings["guided"]
         switch(

@@ -21,7 +21,7 @@ from labyrinth.window.ui.geometry import Point, Rect
 from labyrinth.window.ui.palette import palette_of
 
 SMALLEST = (1024, 600)
-LEADING = 1.28
+_LEADING = 1.28
 _LARGE_PANEL = 40_000
 """In pixels. A larger box is drawn in nine parts: more to draw, but far less to keep."""
 Align = Literal["left", "centre", "right"]
@@ -43,18 +43,29 @@ class Hotspot:
     press: Callable[[], object] | None
     tip: str
     focusable: bool
+    once: bool = False
+    """Whether the second click of a double click is ignored."""
+    drop: Callable[[Hashable], object] | None = None
+    """If it can be dragged, this is told what it was let go on."""
 
 
 class Canvas:
     def __init__(
-        self, pixels: tuple[int, int], look: Look, density: float = 1, pointed: Hashable = None
+        self, pixels: tuple[int, int], look: Look, density: float = 1, text_scale: float = 1
     ) -> None:
         fit = min(pixels[0] / SMALLEST[0], pixels[1] / SMALLEST[1])
         # A larger window gets both larger things and more room.
-        self.scale = max(0.05, fit if fit <= density else density * (fit / density) ** 0.8)
+        roomy = density * (fit / density) ** 0.8
+        self.scale = max(0.05, fit if fit <= density else min(fit, roomy * text_scale))
+        self._growth = text_scale * min(roomy, self.scale) / self.scale
+        """Of text, beyond what the whole picture has grown by for its sake."""
         self.pixels = pixels
         self.area = Rect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self.pointed = pointed
+        self.pointed: Hashable = None
+        self.dragged: Hashable = None
+        self.pointer: Point | None = None
+        self.keep_clear: list[Rect] = []
+        """What no tooltip may cover."""
         self.stamps: list[Stamp] = []
         self.hotspots: list[Hotspot] = []
         self.texts: list[tuple[str, Rect]] = []
@@ -74,9 +85,11 @@ class Canvas:
         tip: str = "",
         *,
         focusable: bool = True,
+        once: bool = False,
+        drop: Callable[[Hashable], object] | None = None,
     ) -> bool:
         """Make a place respond, and say whether it is being pointed at."""
-        self.hotspots.append(Hotspot(key, rect, press, tip, focusable))
+        self.hotspots.append(Hotspot(key, rect, press, tip, focusable, once, drop))
         return key == self.pointed
 
     def image(self, image: Image.Image, centre: Point, opacity: float = 1) -> None:
@@ -129,8 +142,18 @@ class Canvas:
         if self.look.background_picture or brightness(self.look.background) > 0.3:
             self.panel(rect.inset(-5), self.colors.well, 12, opacity=0.88)
 
+    # Text is measured at the size that the player has chosen. Where a box of a fixed size has
+    # no room for that, it is drawn as large as fits, but no smaller than the size given.
+
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
-        return width_of(spoken(text), self._type(size, bold)) / self.scale
+        return width_of(spoken(text), self._type(size * self._growth, bold)) / self.scale
+
+    def line_height(self, size: float) -> float:
+        return size * self._growth * _LEADING
+
+    def _sizes(self, size: float) -> list[float]:
+        steps = round((self._growth - 1) * size)
+        return [size * self._growth - step for step in range(steps)] + [size]
 
     def text(
         self,
@@ -143,6 +166,17 @@ class Canvas:
         align: Align = "left",
     ) -> None:
         """One line, in the middle of the box's height, shortened to fit its width."""
+        *larger, size = self._sizes(size)
+        for tried in larger:
+            width = width_of(spoken(text), self._type(tried, bold))
+            if tried <= rect.height * 0.95 and width <= self.px(rect.width):
+                size = tried
+                break
+        self._line(text, rect, size, color, bold, align)
+
+    def _line(
+        self, text: str, rect: Rect, size: float, color: str, bold: bool, align: Align
+    ) -> None:
         type_ = self._type(size, bold)
         text = shortened(spoken(text), type_, self.px(rect.width))
         if text:
@@ -159,10 +193,10 @@ class Canvas:
             )
 
     def shortened(self, text: str, width: float, size: float, bold: bool = False) -> str:
-        return shortened(spoken(text), self._type(size, bold), self.px(width))
+        return shortened(spoken(text), self._type(size * self._growth, bold), self.px(width))
 
     def lines(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
-        return wrapped(spoken(text), self._type(size, bold), self.px(width))
+        return wrapped(spoken(text), self._type(size * self._growth, bold), self.px(width))
 
     def paragraph(
         self,
@@ -175,21 +209,18 @@ class Canvas:
         align: Align = "left",
     ) -> float:
         """As many lines as fit, from the top. Returns the height used."""
-        lines, step = list(self.lines(text, rect.width, size, bold)), size * LEADING
-        room = int(rect.height / step + 0.15)
-        if len(lines) > room:
+        for tried in self._sizes(size):
+            lines = list(wrapped(spoken(text), self._type(tried, bold), self.px(rect.width)))
+            step = tried * _LEADING
+            if len(lines) <= (room := int(rect.height / step + 0.15)):
+                break
+        else:
             lines = (
                 [*lines[: room - 1], " ".join(lines[room - 1 : room + 1]) + " …"] if room else []
             )
         for number, line in enumerate(lines):
-            self.text(
-                line,
-                Rect(rect.x, rect.y + number * step, rect.width, step),
-                size,
-                color,
-                bold=bold,
-                align=align,
-            )
+            row = Rect(rect.x, rect.y + number * step, rect.width, step)
+            self._line(line, row, tried, color, bold, align)
         return len(lines) * step
 
     def flatten(self) -> Image.Image:

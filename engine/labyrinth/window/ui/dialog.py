@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from labyrinth.sentences import say
-from labyrinth.window.ui.canvas import LEADING, Canvas
+from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row, sheet
 
@@ -23,7 +23,7 @@ class Dialog(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         lines = len(canvas.lines(self.text, 512, 15))
-        room = sheet(canvas, 560, 130 + lines * 15 * LEADING, self.title)
+        room = sheet(canvas, 560, 130 + lines * canvas.line_height(15), self.title)
         row, words = room.cut_bottom(ROW, 14)
         canvas.paragraph(self.text, words, 15)
         buttons = [Button("close", say("OK"), self.close, say("Close this message."), True)]

@@ -34,6 +34,12 @@ class Rect(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def overlap(self, other: "Rect") -> float:
+        """The area that the two share."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(0, across) * max(0, down)
+
     def inset(self, sides: float, ends: float | None = None) -> "Rect":
         ends = sides if ends is None else ends
         return Rect.around(
@@ -68,6 +74,12 @@ class Rect(NamedTuple):
             for row in range(rows)
             for column in range(columns)
         ]
+
+
+def eased(share: float) -> float:
+    """Slow at both ends. Outside 0 to 1 it stands still."""
+    share = max(0, min(1, share))
+    return share * share * (3 - 2 * share)
 
 
 def between(start: Point, end: Point, share: float) -> Point:

@@ -1,22 +1,27 @@
 """The stack of screens and all input, with no display: `app` feeds it and draws what it paints."""
 
 import logging
+import math
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 
 from labyrinth.art.colors import BLACK, WHITE
 from labyrinth.errors import LabyrinthError
-from labyrinth.settings import SPEEDS, Settings
-from labyrinth.theme.look import read_look
+from labyrinth.settings import SPEEDS, TEXT_SIZES, Settings
+from labyrinth.theme.look import Look, read_look
 from labyrinth.window.ui.canvas import Canvas, Hotspot
 from labyrinth.window.ui.dialog import ErrorDialog
 from labyrinth.window.ui.focus import FOCUS_KEYS, moved_focus
-from labyrinth.window.ui.geometry import Point
+from labyrinth.window.ui.geometry import Point, Rect
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.tooltips import paint_message, paint_tooltip
+from labyrinth.window.ui.tooltips import MESSAGE, TOOLTIP, paint_bubble
 
 _TOOLTIP_DELAY = 0.5
 _MESSAGE_SECONDS = 4.0
+_DOUBLE_CLICK = 0.4
+_SLOP = 6
+"""In points. A pointer that has moved less between two clicks, or while held, has not moved."""
 
 
 class Shell:
@@ -37,6 +42,11 @@ class Shell:
         self._by_keyboard = False
         self._pointed_for = 0.0
         self._message_left = 0.0
+        self._acted_at: Rect | None = None
+        self._clicked: tuple[Point, Hashable] = (0, 0), None
+        self._since_click = math.inf
+        self._held: Hotspot | None = None
+        self._dragging = False
 
     # Screens
 
@@ -64,7 +74,7 @@ class Shell:
         if self.screens:
             self.top.hidden()
         gone = [screen for screen in self.screens if screen not in screens]
-        self.screens, self.message = screens, ""
+        self.screens, self.message, self._held, self._dragging = screens, "", None, False
         for screen in gone:
             screen.removed()
         self.refocus()
@@ -93,6 +103,12 @@ class Shell:
     def tempo(self) -> float:
         return SPEEDS[self.settings["animation"]]
 
+    @property
+    def focused(self) -> Hashable:
+        """The key of what has the keyboard's focus, if that is showing."""
+        spot = self.pointed_spot() if self._by_keyboard else None
+        return spot and spot.key
+
     # Painting
 
     def canvas(self) -> Canvas:
@@ -107,26 +123,35 @@ class Shell:
     def motion(self) -> Canvas:
         """What is drawn over that on this frame."""
         still = self.canvas()
-        canvas = Canvas(self._pixels, still.look, self._density)
+        canvas = self._new_canvas(still.look)
         self.top.paint_motion(canvas)
         if spot := self.pointed_spot():
             if self._by_keyboard:
                 canvas.panel(spot.rect.inset(-4), "", 10, BLACK, 5)
                 canvas.panel(spot.rect.inset(-3), "", 9, WHITE, 3)
-            if spot.tip and self._pointed_for >= _TOOLTIP_DELAY:
-                paint_tooltip(canvas, spot.rect, spot.tip)
+            quiet = not self.message and not self._dragging
+            if spot.tip and quiet and self._pointed_for >= _TOOLTIP_DELAY:
+                paint_bubble(canvas, spot.tip, TOOLTIP, spot.rect, still.keep_clear)
         if self.message:
-            paint_message(canvas, self.message)
+            beside = self._acted_at or Rect.around(canvas.area.centre, 0)
+            paint_bubble(canvas, self.message, MESSAGE, beside, still.keep_clear)
+        return canvas
+
+    def _new_canvas(self, look: Look) -> Canvas:
+        canvas = Canvas(self._pixels, look, self._density, TEXT_SIZES[self.settings["text_size"]])
+        canvas.pointer = self._pointer and canvas.area.at(*self._pointer)
+        canvas.dragged = self._held.key if self._held and self._dragging else None
         return canvas
 
     def _paint(self) -> Canvas:
-        canvas = Canvas(self._pixels, self._plain_look, self._density)
+        canvas = self._new_canvas(self._plain_look)
         floor = max((n for n, screen in enumerate(self.screens) if not screen.overlay), default=0)
         for screen in self.screens[floor:]:
             canvas.wear(screen.look or canvas.look)
             canvas.pointed = self._pointed if screen is self.top else None
             canvas.hotspots.clear()
             canvas.texts.clear()
+            canvas.keep_clear.clear()
             if screen.overlay:
                 canvas.fill(canvas.area, BLACK, 0.62)
             else:
@@ -158,14 +183,40 @@ class Shell:
     def point(self, pointer: Point | None) -> None:
         self.stale = self.stale or self._by_keyboard
         self._pointer, self._by_keyboard = pointer, False
+        if self._held and not self._dragging and pointer and self._has_left_the_click(pointer):
+            self._dragging = True
+            self.repaint()
+        self.stale = self.stale or self._dragging
         self._point_at(self._find_pointed(self.canvas()))
 
     def click(self, pointer: Point) -> None:
         self.point(pointer)
-        self._press()
+        spot = self.pointed_spot()
+        again = self._since_click < _DOUBLE_CLICK and not self._has_left_the_click(pointer)
+        if again and (spot is None or spot.once or spot.key != self._clicked[1]):
+            return  # the first click has put something else under the pointer
+        self._clicked, self._since_click = (pointer, spot and spot.key), 0.0
+        if spot and spot.drop:
+            self._held = spot
+        else:
+            self._press(spot)
+
+    def release(self) -> None:
+        """The mouse button came up."""
+        held, dragging, self._held, self._dragging = self._held, self._dragging, None, False
+        if held and held.drop and dragging and self._pointed != held.key:
+            self._acted_at = Rect.around(self.canvas().pointer or held.rect.centre, 30)
+            self._act(partial(held.drop, self._pointed))
+        elif held:
+            self._press(held)
+        self.let_go()
 
     def let_go(self) -> None:
         self._guarded(self.top.let_go)
+
+    def _has_left_the_click(self, pointer: Point) -> bool:
+        area = self.canvas().area
+        return math.dist(area.at(*pointer), area.at(*self._clicked[0])) > _SLOP
 
     def wheel(self, clicks: int) -> None:
         self._act(lambda: self.top.wheel(clicks))
@@ -174,6 +225,7 @@ class Shell:
         self._act(lambda: self.top.typed(text))
 
     def dropped(self, path: Path) -> None:
+        self._acted_at = None
         self._act(lambda: self.top.dropped(path))
 
     def key(self, name: str) -> None:
@@ -184,6 +236,7 @@ class Shell:
         self._guarded(lambda: self.top.tick(seconds))
         waited, self._pointed_for = self._pointed_for, self._pointed_for + seconds
         self._message_left -= seconds
+        self._since_click += seconds
         if self.message and self._message_left <= 0:
             self.message, self.stale = "", True
         if was_moving or (
@@ -192,6 +245,7 @@ class Shell:
             self.stale = True
 
     def _route_key(self, name: str) -> None:
+        self._acted_at = self._acted_at if self._by_keyboard else None
         if self.top.key(name):
             return
         if name == "f11":
@@ -200,7 +254,7 @@ class Shell:
             self._by_keyboard = True  # the first key only shows where the focus is
             self.refocus()
         elif name in ("enter", "space"):
-            self._press()
+            self._press(self.pointed_spot())
         elif name in FOCUS_KEYS and (current := self.pointed_spot()):
             spots = [spot for spot in self.canvas().hotspots if spot.focusable]
             self._point_at(moved_focus(spots, current, name).key)
@@ -210,10 +264,12 @@ class Shell:
             self._pointed, self._pointed_for = key, 0.0
             self.repaint()
 
-    def _press(self) -> None:
-        if (spot := self.pointed_spot()) and spot.press:
-            self.message, self._pointed_for = "", -_MESSAGE_SECONDS
+    def _press(self, spot: Hotspot | None) -> None:
+        if spot and spot.press:
+            self.message, self._pointed_for, self._acted_at = "", -_MESSAGE_SECONDS, spot.rect
             self._act(spot.press)
+        else:
+            self._act(self.top.skip)
 
     def _act(self, action: Callable[[], object]) -> None:
         self._guarded(action)

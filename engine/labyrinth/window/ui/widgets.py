@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from labyrinth.art.colors import BLACK, ink_on, mix, shade
-from labyrinth.art.figures import sign
+from labyrinth.art.signs import sign
 from labyrinth.sentences import say
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Point, Rect
 
-ROW = 34
+ROW, TALL = 34, 44
 Press = Callable[[], object]
 _MOST_IN_A_RING = 20
 """A longer list of values stops at its ends, rather than going round."""
@@ -25,12 +25,16 @@ class Button(NamedTuple):
     tip: str = ""
     primary: bool = False
     sign: str = ""
+    once: bool = False
 
 
 def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 14) -> None:
+    """A sign goes beside its label or, on a tall and narrow button, above it."""
     colors = canvas.colors
     tip = spec.tip or spec.label
-    pointed = canvas.hotspot(spec.key, rect, spec.press, tip, focusable=bool(spec.press))
+    pointed = canvas.hotspot(
+        spec.key, rect, spec.press, tip, focusable=bool(spec.press), once=spec.once
+    )
     if spec.press is None:
         fill, ink = mix(colors.panel, colors.button, 0.3), mix(colors.panel, colors.faint, 0.5)
     else:
@@ -38,17 +42,27 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 14) -> None:
         ink = ink_on(fill)
         canvas.panel(rect.moved(0, 1.5), BLACK, 7, opacity=0.35)
     canvas.panel(rect, fill, 7, shade(fill, 0.12))
+    words, side = rect.inset(4, 0), min(size * 1.45, rect.height - 8)
+    icon = words
+    if spec.sign and spec.label and rect.height >= TALL > rect.width / 2.2:
+        words, icon = rect.inset(2, 3).cut_bottom(15)
+        size, side = 11.5, 22
+    elif spec.sign and spec.label:
+        both = min(words.width, side + 5 + canvas.width_of(spec.label, size, True) + 2)
+        icon, words = Rect.around(rect.centre, both, rect.height).cut_left(side, 5)
     if spec.sign:
-        canvas.image(sign(spec.sign, ink, canvas.px(20)), rect.centre)
-    else:
-        canvas.text(spec.label, rect.inset(4, 0), size, ink, bold=True, align="centre")
+        canvas.image(sign(spec.sign, ink, canvas.px(side)), icon.centre)
+    canvas.text(spec.label, words, size, ink, bold=True, align="centre")
 
 
 def button_row(
     canvas: Canvas, rect: Rect, specs: Sequence[Button], size: float = 14, gap: float = 6
 ) -> None:
     """Buttons that fill a row, each as wide as its label needs."""
-    widths = [30 if spec.sign else canvas.width_of(spec.label, size, True) + 24 for spec in specs]
+    widths = [
+        canvas.width_of(spec.label, size, True) + (30 if spec.sign else 0) + 20 * bool(spec.label)
+        for spec in specs
+    ]
     stretch = (rect.width - gap * (len(specs) - 1)) / (sum(widths) or 1)
     for spec, width in zip(specs, widths, strict=True):
         box, rect = rect.cut_left(width * stretch, gap)
@@ -56,7 +70,9 @@ def button_row(
 
 
 def close_button(canvas: Canvas, footer: Rect, close: Press, tip: str) -> None:
-    button(canvas, footer.cut_right(120)[0], Button("close", say("Close"), close, tip, True))
+    button(
+        canvas, footer.cut_right(120)[0], Button("close", say("Close"), close, tip, True, "tick")
+    )
 
 
 def switch(
@@ -138,7 +154,7 @@ def paint_tag(
     canvas: Canvas, text: str, centre: Point, size: float, fill: str, widest: float = 999
 ) -> None:
     """A word or a number on a pill."""
-    height = size * 1.3
+    height = canvas.line_height(size)
     box = Rect.around(
         centre, min(widest, max(height, canvas.width_of(text, size, True) + size * 0.6)), height
     )

@@ -1,0 +1,44 @@
+"""The signs on buttons."""
+
+from PIL import Image
+
+from labyrinth.art.cache import remembered
+from labyrinth.art.drawing import svg
+
+SIGNS = {
+    "left": "M62 22L34 50L62 78",
+    "right": "M38 22L66 50L38 78",
+    "first": "M72 24L46 50L72 76M28 24V76",
+    "last": "M28 24L54 50L28 76M72 24V76",
+    "minus": "M26 50H74",
+    "plus": "M26 50H74M50 26V74",
+    "cross": "M28 28L72 72M72 28L28 72",
+    "tick": "M24 52L43 71L77 31",
+    "turn": "M76 38A28 28 0 1 0 78 56M80 16V40H56",
+    "sliders": "M20 32H80M20 68H80M38 20V44M64 56V80",
+    "home": "M18 50L50 20L82 50M28 44V80H72V44",
+    "undo": "M36 18L16 38L36 58M18 38H60a22 22 0 0 1 0 44H42",
+    "redo": "M64 18L84 38L64 58M82 38H40a22 22 0 0 0 0 44H58",
+    "bulb": "M39 68C39 56 25 53 25 37a25 25 0 0 1 50 0C75 53 61 56 61 68ZM42 86H58",
+    "list": "M18 26h1M18 50h1M18 74h1M38 26H82M38 50H82M38 74H82",
+    "book": "M50 28Q32 16 12 22V76Q32 70 50 82Q68 70 88 76V22Q68 16 50 28V80",
+    "eye": "M10 50Q50 2 90 50Q50 98 10 50ZM46 50a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+    "play": "M32 20L80 50L32 80ZM40 34V66L66 50ZM46 50h8",
+    "pause": "M34 22V78M66 22V78",
+    "flag": "M26 86V16M26 20H78L64 37L78 54H26",
+    "robot": "M20 34H80V82H20ZM50 34V14M38 54v4M62 54v4",
+    "folder": "M14 78V24H40L50 36H86V78Z",
+    "puzzle": "M18 18H82V82H18ZM18 50H44M60 82V40",
+    "cap": "M50 20L92 40L50 60L8 40ZM26 52V72Q50 88 74 72V52",
+    "power": "M50 12V48M30 26a32 32 0 1 0 40 0",
+    "cup": "M30 16H70V40a20 20 0 0 1-40 0ZM50 62V84M34 84H66"
+    "M28 24H14q0 22 16 24M72 24H86q0 22-16 24",
+    "clock": "M50 14a36 36 0 1 0 .1 0M50 30V52L64 62",
+}
+
+
+@remembered
+def sign(name: str, color: str, pixels: int) -> Image.Image:
+    return svg(
+        f'<path d="{SIGNS[name]}" fill="none" stroke="{color}" stroke-width="10.5"/>', pixels
+    )

@@ -1,0 +1,90 @@
+"""How far each seat has got. It goes by the piles' conventions, and by what the view shows."""
+
+from functools import lru_cache
+
+from labyrinth.game.moment import Match, Moment
+from labyrinth.host.messages import Countdown, PileKind, Progress, Standings
+from labyrinth.model.state import State
+from labyrinth.model.values import Pile
+from labyrinth.model.view import View
+from labyrinth.sentences import say, spoken
+
+_TO_FIND = ("goal", "deck")
+_TRACKED = (*_TO_FIND, "collected", "undealt", "left-out")
+
+
+def standings(moment: Moment, view: View) -> Standings:
+    state = moment.state
+    labels = {line["label"] for line in view["scores"]}
+    valued = any(item.value is not None for item in state.items.values())
+    together = "team" in state.roles
+    on_points = bool(labels) and not together and (valued or labels != {state.say("{Items}")})
+    seats = [_progress(state, view, seat, on_points) for seat in state.seats]
+    shared = _to_find(state, None) or sum(
+        item["loose"] and item["id"] in state.items and seats[0]["total"] is None
+        for item in view["items"]
+    )
+    found = [id_ for seat in seats for id_ in seat["found"]]
+    left = shared + sum(_to_find(state, seat) for seat in state.seats)
+    countdowns = _countdowns(moment) if together else {}
+    return {
+        "seats": seats,
+        "team": _out_of(state, found, len(found) + left) if together else None,
+        "countdowns": list(countdowns.values()),
+        "remaining": spoken(say("{count} left", count=shared)) if shared and not together else "",
+        "on_points": on_points,
+        "piles": [
+            "tracked" if pile.name in (*_TRACKED, *countdowns) else _kind(pile)
+            for pile in state.piles
+        ],
+    }
+
+
+def _kind(pile: Pile) -> PileKind:
+    if pile.held:
+        return "held"
+    return "hand" if pile.owner is not None and pile.audience in ("owner", "team") else "other"
+
+
+def _to_find(state: State, owner: int | None) -> int:
+    return sum(len(state.pile(name, owner)) for name in _TO_FIND)
+
+
+def _progress(state: State, view: View, seat: int, on_points: bool) -> Progress:
+    piles = [pile for pile in view["piles"] if pile["owner"] == seat]
+    found = [id_ for pile in piles if pile["name"] == "collected" for id_ in pile["items"] or ()]
+    progress: Progress = {"found": found, "total": None, "text": ""}
+    if any(pile["name"] in _TO_FIND for pile in piles):
+        progress = _out_of(state, found, len(found) + _to_find(state, seat))
+    elif any(pile["name"] == "collected" for pile in piles):
+        progress["text"] = spoken(state.say("{count} {collected}", count=len(found)))
+    if on_points:
+        points = sum(line["points"] for line in view["scores"] if line["seat"] == seat)
+        progress["text"] = spoken(say("{count} point", "{count} points", count=points))
+    return progress
+
+
+def _out_of(state: State, found: list[str], total: int) -> Progress:
+    text = state.say("{count} of {total} {collected}", count=len(found), total=total)
+    return {"found": found, "total": total, "text": spoken(text)}
+
+
+def _countdowns(moment: Moment) -> dict[str, Countdown]:
+    """The table's own face-down piles, which a team plays against."""
+    state, sizes = moment.state, _first_sizes(moment.match)
+    return {
+        pile.name: {
+            "label": spoken(state.say(pile.label)),
+            "left": len(pile.items),
+            "total": max(sizes[pile.name], len(pile.items)),
+        }
+        for pile in state.piles
+        if pile.owner is None and pile.audience == "nobody" and sizes.get(pile.name)
+        if pile.name not in _TRACKED
+    }
+
+
+@lru_cache(maxsize=4)
+def _first_sizes(match: Match) -> dict[str, int]:
+    start = match.referee.set_up(match.blank_state())
+    return {pile.name: len(pile.items) for pile in start.piles if pile.owner is None}

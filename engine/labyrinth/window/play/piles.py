@@ -1,0 +1,85 @@
+"""A row of piles, and a track of things found."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from labyrinth.art.colors import DARK_INK
+from labyrinth.art.figures import card_back
+from labyrinth.model.view import View
+from labyrinth.sentences import joined, say
+from labyrinth.window.board.appearance import Appearance
+from labyrinth.window.board.item_painting import by_number, describe, paint_item
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.widgets import paint_tag
+
+_GAP = 8
+
+
+class Shown(NamedTuple):
+    number: int
+    label: str
+    size: int
+    items: dict[str, int] | None
+
+
+def piles_of(view: View, owner: int | None, among: Collection[int]) -> list[Shown]:
+    return [
+        Shown(n, label, pile["count"], Counter(pile["items"]) if pile["items"] else None)
+        for n, (pile, label) in enumerate(zip(view["piles"], view["pile_labels"], strict=True))
+        if pile["owner"] == owner and pile["count"] and n in among
+    ]
+
+
+def paint_piles(canvas: Canvas, room: Rect, appearance: Appearance, piles: Sequence[Shown]) -> Rect:
+    """From the right, in at most that room. Returns what is left of it."""
+    icon = min(32, room.height)
+    places = sum(len(pile.items or "1") for pile in piles)
+    step = min(icon * 1.15, (room.width - _GAP * len(piles)) / max(1, places))
+    for pile in piles:
+        box, room = room.cut_right(step * len(pile.items or "1"), _GAP)
+        canvas.hotspot(("pile", pile.number), box, tip=_pile_tip(appearance, pile))
+        for place, (item, count) in zip(
+            box.grid(len(pile.items or "1")), (pile.items or {"": pile.size}).items(), strict=True
+        ):
+            x, y = place.centre
+            if item:
+                paint_item(canvas, appearance.item(item), (x, y), icon, disc=True)
+            else:
+                canvas.image(
+                    card_back(appearance.look, canvas.px(icon * 0.74), canvas.px(icon)), (x, y)
+                )
+            if count > 1:
+                paint_tag(canvas, f"×{count}", (x + icon * 0.36, y + icon * 0.26), 10.5, DARK_INK)
+    return room
+
+
+def _pile_tip(appearance: Appearance, pile: Shown) -> str:
+    if pile.items is None:
+        return say("{pile}: {count} face down", pile=pile.label, count=pile.size)
+    described = [(describe(appearance.item(id_)), count) for id_, count in pile.items.items()]
+    names = [
+        say("{what} × {count}", what=what, count=n) if n > 1 else what for what, n in described
+    ]
+    return say("{pile}: {items}", pile=pile.label, items=joined(", ", names))
+
+
+def paint_track(
+    canvas: Canvas, room: Rect, appearance: Appearance, found: Sequence[str], total: int | None
+) -> None:
+    """A place for each thing to find, filled with those that have been."""
+    items = sorted(map(appearance.item, found), key=by_number)
+    count = max(len(items), total or 0)
+    rows = 2 if count * 17 > room.width and room.height >= 40 else 1
+    columns = -(-count // rows) or 1
+    icon = min(34, room.height / rows, max(17, room.width / columns))
+    step = min(icon + 1, (room.width - icon) / max(1, columns - 1))
+    for number in reversed(range(count)):  # what is found goes over what is not
+        row, column = divmod(number, columns)
+        centre = room.x + icon / 2 + column * step, room.centre[1] + (row - (rows - 1) / 2) * icon
+        if number >= len(items):
+            hole = Rect.around(centre, min(icon, step) * 0.62)
+            canvas.panel(hole, canvas.colors.well, icon, canvas.colors.edge)
+        else:
+            paint_item(canvas, items[number], centre, icon, disc=True)

@@ -1,0 +1,79 @@
+"""The rules page: how to win, a turn in pictures, and the rest."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from labyrinth.art.signs import sign
+from labyrinth.host.messages import Info, StepInfo
+from labyrinth.sentences import joined, say
+from labyrinth.window.board.appearance import Appearance, Locate, read_appearance
+from labyrinth.window.board.diagrams import paint_diagram
+from labyrinth.window.screens.pages import Block, Pages, Paragraph
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.screen import Services
+from labyrinth.window.ui.widgets import paint_tag
+
+ART_CREDITS = say(
+    "Emoji: OpenMoji, CC BY-SA 4.0. Font: Liberation Sans, SIL OFL. This game is unofficial."
+)
+_KEYS = say(
+    "Arrows or Tab move, and Enter chooses. S stays, H hints, U undoes, Y redoes, L opens the log "
+    "and F1 these rules. F11 is full screen, and Esc goes back."
+)
+_SPARE_KEY = say("R turns the spare.")
+_AIM, _STEP = 16, 14
+_PICTURE = 84
+_ACROSS = 4
+
+
+class _Aim(NamedTuple):
+    text: str
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return len(canvas.lines(self.text, width - 96, _AIM)) * canvas.line_height(_AIM) + 56
+
+    def paint(self, canvas: Canvas, room: Rect) -> None:
+        box = room.cut_bottom(10)[1]
+        canvas.panel(box, canvas.colors.well, 10)
+        icon, words = box.inset(14, 9).cut_left(54, 14)
+        canvas.image(sign("cup", canvas.colors.accent, canvas.px(50)), icon.centre)
+        title, words = words.cut_top(26)
+        canvas.text(say("How to win"), title, 18, canvas.colors.accent, bold=True)
+        canvas.paragraph(self.text, words, _AIM)
+
+
+class _Turn(NamedTuple):
+    steps: Sequence[StepInfo]
+    first: int
+    appearance: Appearance
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        each = (width + 8) / len(self.steps) - 8 - 20
+        lines = max(len(canvas.lines(step["text"], each, _STEP)) for step in self.steps)
+        return _PICTURE + lines * canvas.line_height(_STEP) + 36
+
+    def paint(self, canvas: Canvas, room: Rect) -> None:
+        boxes = room.cut_bottom(12)[1].grid(len(self.steps), 1, 8)
+        for number, (step, box) in enumerate(zip(self.steps, boxes, strict=True), self.first):
+            canvas.panel(box, canvas.colors.well, 10)
+            art, words = box.inset(10, 8).cut_top(_PICTURE, 6)
+            paint_diagram(canvas, art.inset(12, 0), self.appearance, step["kind"])
+            paint_tag(canvas, str(number), (box.x + 17, box.y + 17), 16, canvas.colors.accent)
+            canvas.paragraph(step["text"], words, _STEP, align="centre")
+
+
+def rules_pages(shell: Services, info: Info, locate: Locate = str) -> Pages:
+    page, appearance = info["rules_page"], read_appearance(info["appearance"], locate)
+    blocks: list[Block] = [_Aim(page["aim"])] if page["aim"] else []
+    blocks += [Paragraph(page["opening"], say("To begin"))] if page["opening"] else []
+    for start in range(0, len(page["turn"]), _ACROSS):
+        blocks.append(_Turn(page["turn"][start : start + _ACROSS], start + 1, appearance))
+    for passage in page["passages"]:
+        blocks.append(
+            Paragraph(passage["text"], passage["heading"], picture=locate(passage["picture"]))
+        )
+    keys = joined(" ", [_KEYS, _SPARE_KEY if "push" in info["turn"] else ""])
+    blocks.append(Paragraph(keys, say("Keys")))
+    blocks.append(Paragraph(joined(" ", [info["credits"], ART_CREDITS]), say("Credits")))
+    return Pages(shell, say("How to play {game}", game=info["name"]), blocks)
