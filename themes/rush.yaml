@@ -67,4 +67,4 @@ look:
   walls: {style: hedge, color: "#1f6b4a"}
   floor: {style: plain, color: "#f2f7fb"}
   arrows: {color: "#ffffff", trim: "#cfdbe6"}
-  cards: {color: "#a5212b", picture: ❄️}
+  cards: {color: "#a5212b", picture: 🌨️}

@@ -59,4 +59,4 @@ look:
   background: {color: "#2b1638"}
   walls: {style: plain, color: "#b8527f"}
   floor: {style: boards, color: "#fbe9c8"}
-  cards: {color: "#1d8a8a", picture: 🎪}
+  cards: {color: "#1d8a8a", picture: 🎭}

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from labyrinth import Action, Cell, Draft, Entry, Event, Mark, Rule, State, Step, Verb, hook
+from labyrinth import Action, Cell, Draft, Entry, Event, Mark, Push, Rule, State, Step, Verb, hook
 
 
 class Advice(Rule):
@@ -142,7 +142,7 @@ class Advice(Rule):
             yield Mark("status", text=state.say("{what}: offered by {who}", what=offer, who=asker))
         for seat, entry, sides, cell in self.recall(state, "given", ()):
             say = partial(state.say, who=state.names[seat], entry=entry, cell=cell)
-            walk = f"walk {cell}"
+            walk = str(Action("walk", cell))
             yield Mark("flag", Cell.parse(cell), seat=seat)
             if self.recall(state, "pushed"):
                 yield Mark(
@@ -151,7 +151,7 @@ class Advice(Rule):
             else:
                 text, moves = (
                     say("{who}: push {entry}, walk to {cell}."),
-                    (f"push {entry} {sides}", walk),
+                    (str(Action("push", Push(Entry.parse(entry), sides))), walk),
                 )
                 yield Mark("flag", Entry.parse(entry), seat=seat, tile=sides)
                 yield Mark("status", seat=seat, text=text, tile=sides, follow=moves)

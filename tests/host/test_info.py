@@ -43,5 +43,7 @@ def test_a_picture_of_a_rules_own_that_is_not_there_gets_a_stand_in():
 def test_verbs_and_the_rules_page_are_in_the_themes_words():
     info = Seated(Host(new_game("master-1991")._moment)).joined["info"]
     assert info["verbs"]["hourglass"]["label"] == "Spend wand"
-    (wands,) = [part["text"] for part in info["rules_page"] if part["heading"] == "Wands"]
-    assert wands.endswith("Wands each: 3. The extra move: turn.")
+    (wands,) = [
+        part["text"] for part in info["rules_page"]["passages"] if part["heading"] == "Wands"
+    ]
+    assert wands.startswith("You have 3 wands. After your walk you may spend one wand to push and")

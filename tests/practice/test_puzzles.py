@@ -20,8 +20,12 @@ def test_a_puzzle_takes_exactly_its_turns_and_is_graded_by_its_solutions(grade, 
         "pawn": view["pawns"][0],
         "target": view["targets"][0]["cell"],
     }
-    assert solve(position, puzzle.turns - 1) is None
-    assert puzzle.solutions in GRADES[grade]
+    assert puzzle.turns == 1 or solve(position, puzzle.turns - 1) is None
+    assert puzzle.solutions in GRADES[grade].ways
+    assert (puzzle.turns in GRADES[grade].turns, len(view["board"]) == 5) == (
+        True,
+        GRADES[grade].small,
+    )
     play(game, *solve(position, puzzle.turns))
     assert game.outcome.winners == [0]
 

@@ -21,7 +21,7 @@ def test_ids_that_all_exist_in_the_parent_change_just_those_items():
     items = design("extends: master\nitems: {7: 🐦, 25: {name: Holly}}").items
     assert len(items) == 21
     assert (items["7"].name, items["7"].picture, items["7"].value) == ("Raven feather", "🐦", 7)
-    assert (items["25"].name, items["25"].picture) == ("Holly", "🌿")
+    assert (items["25"].name, items["25"].picture) == ("Holly", "labyrinth:things/mistletoe")
     assert design("extends: treasures\nitems: {CROWN: 🎩}").items["crown"].picture == "🎩"
 
 

@@ -85,6 +85,8 @@ class Driver:
     def move_to(self, pixel):
         self.shell.point(self._shares(pixel))
 
+    drag_to = move_to
+
     def press_at(self, pixel):
         self.shell.click(self._shares(pixel))
 
@@ -211,6 +213,9 @@ class WindowDriver(Driver):
 
     def move_to(self, pixel):
         self.send("on_mouse_motion", pixel[0], self.window.height - 1 - pixel[1], 0, 0)
+
+    def drag_to(self, pixel):
+        self.send("on_mouse_drag", pixel[0], self.window.height - 1 - pixel[1], 0, 0, 1, 0)
 
     def press_at(self, pixel):
         self.send("on_mouse_press", pixel[0], self.window.height - 1 - pixel[1], 1, 0)

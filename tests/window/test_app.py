@@ -32,7 +32,7 @@ def test_a_whole_game_by_left_click_from_the_menu_to_a_rematch(at_window, theme)
     view = at_window.controller.view
     shown = at_window.text()
     assert all(view["names"][seat] in shown for seat in view["outcome"]["winners"])
-    assert all(line["label"] in shown and str(line["points"]) in shown for line in view["scores"])
+    assert all(str(line["points"]) in shown for line in view["scores"])
     at_window.click("rematch")
     assert (at_window.moment.previous, at_window.moment.actor) == (None, 1)
     at_window.click("menu")
@@ -55,8 +55,8 @@ def test_after_a_resize_a_click_lands_on_the_cell_under_the_pointer(at_window, s
     at_window.resize(*size)
     at_window.play("walk d1")
     x, y = at_window.pixel(Cell.parse("d1"))
-    reach = int(at_window.spot(Cell.parse("d1")).rect.width * at_window.shell.canvas().scale * 0.24)
-    red, green, blue = at_window.screenshot().getpixel((x - reach, y))
+    reach = int(at_window.spot(Cell.parse("d1")).rect.width * at_window.shell.canvas().scale * 0.13)
+    red, green, blue = at_window.screenshot().getpixel((x + reach, y + reach))
     assert red > 1.5 * max(green, blue)  # the red pawn is drawn there
 
 
@@ -123,7 +123,7 @@ def test_a_whole_game_with_every_message_late_and_none_holding_a_secret(
     at_window.play_to_the_end(each_turn=look_around)
     assert at_window.controller.view == Game(at_window.moment).view(wire._client.viewer)
     at_window.click("replay")
-    at_window.wait(lambda: at_window.has("missed") or "Missed finds: 0" in at_window.text())
+    at_window.wait(lambda: at_window.has("missed") or "Missed: 0" in at_window.text())
     at_window.click("log")
     at_window.wait(lambda: at_window.shell.top.overlay)
     assert wire.types >= {

@@ -11,8 +11,8 @@ from labyrinth.window.screens.preview import PreviewScreen
 from labyrinth.window.ui.dialog import ErrorDialog
 
 INPUTS = int(os.environ.get("MONKEY_INPUTS", "1500"))
-_ROUNDS, _EACH_ROUND = 21, 70
-KEYS = [*"rschuyltnm", "up", "down", "left", "right", "tab", "enter", "space", "escape"]
+_ROUNDS, _EACH_ROUND = 23, 65
+KEYS = [*"rschuyltnmop", "up", "down", "left", "right", "tab", "enter", "space", "escape"]
 KEYS += ["f1", "f2", "home", "end", "backspace", "pagedown"]
 
 
@@ -37,6 +37,8 @@ def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, reques
                 chance.randrange(-5, at_window.window.height + 5),
             )
             at_window.send("on_mouse_press", *where, chance.choice([1, 1, 4]), 0)
+            at_window.drag_to((chance.randrange(900), chance.randrange(600)))
+            at_window.release()
         elif roll < 0.93:
             at_window.press(
                 chance.choice(KEYS), chance.random() < 0.9, chance.choice([0, 0, 0, 1, 2])
@@ -55,8 +57,8 @@ def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, reques
         visited.add(type(top).__name__)
         assert not isinstance(top, ErrorDialog), top.text
     screens = ["Menu", "Game", "Ending", "Replay", "Puzzle", "Saved", "Settings", "Preview"]
-    screens.append("Handicap")
-    assert visited >= {"Pages", *(f"{name}Screen" for name in screens)}
+    screens += ["Handicap", "Lesson"]
+    assert visited >= {"Pages", "PawnPicker", *(f"{name}Screen" for name in screens)}
 
 
 def _start_somewhere(at_window, chance, round_):
@@ -70,6 +72,8 @@ def _start_somewhere(at_window, chance, round_):
             at_window.restart(animation=pace).click(["puzzles", "saved", "settings"][place - 16])
         case 19:
             at_window.restart(animation=pace).click(("handicap", 0))
+        case 21 | 22 as place:
+            at_window.restart(animation=pace).click(["learn", ("pawn", 1)][place - 21])
         case 20:
             at_window.start(played_on(new_game(theme, seats, seed=round_))).settle()
             at_window.click("replay")

@@ -36,12 +36,21 @@ _OUTLINES = {
     "pentagon": _polygon(5, 44, 52),
     "shield": "M14 11H86V50Q86 76 50 91Q14 76 14 50Z",
 }
+_HOLES = {
+    "hexagon": _polygon(6, 22, 49),
+    "pentagon": "M41 28H59V76H41Z",
+    "shield": "M24 32H76V50H24Z",
+}
+"""When small, these three would all pass for the circle."""
 
 
 def _emblem(pawn: Pawn, x: float, y: float, size: float) -> str:
     """What tells seats apart without colour."""
     place = f"translate({x - size / 2} {y - size / 2}) scale({size / 100})"
-    return f'<path d="{_OUTLINES[pawn.shape]}" transform="{place}" fill="{ink_on(pawn.color)}"/>'
+    shape = _OUTLINES[pawn.shape] + _HOLES.get(pawn.shape, "")
+    return (
+        f'<path d="{shape}" transform="{place}" fill="{ink_on(pawn.color)}" fill-rule="evenodd"/>'
+    )
 
 
 def _paint(pawn: Pawn) -> str:
@@ -58,7 +67,7 @@ def _with_a_head(pawn: Pawn, side: int) -> Image.Image:
     body = "M39 42Q38 62 27 76V82Q50 96 73 82V76Q62 62 61 42Z"
     is_round = not pawn.picture or is_photograph(pawn.picture)
     head = f'<circle cx="50" cy="30" r="{23 if pawn.picture else 18}"/>' * is_round
-    figure = svg(f'{_paint(pawn)}<path d="{body}"/>{head}</g>{_emblem(pawn, 50, 73, 21)}', side)
+    figure = svg(f'{_paint(pawn)}<path d="{body}"/>{head}</g>{_emblem(pawn, 50, 73, 23)}', side)
     if is_photograph(pawn.picture):
         across = max(1, round(side * 0.4))
         return centred(figure, portrait(pawn.picture, across, across // 2), 0.3)

@@ -19,7 +19,9 @@ from labyrinth.sentences import joined, say, spoken
 _LONGEST_TURN = 100
 _AIM_STAGES = ("goal", "next-goal", "last-goal", "ending")
 _USUAL = {
-    "push": say("Push the spare in at an arrow. A pawn that is pushed off comes back on opposite."),
+    "push": say(
+        "Push the spare in at an arrow. A pawn that is pushed off comes back on the other side."
+    ),
     "walk": say("Walk as far as the paths allow, or stay."),
 }
 _TURN_THE_SPARE = say("Turn the spare as you like.")
@@ -44,7 +46,7 @@ def sample_of(moment: Moment) -> Sample:
                 if state.turn == 0 and state.actions():
                     state = state.after(passing(state) or state.actions()[0])
         turn = steps_of_a_turn(state, state.turn_seat)
-        unlike = state is not start and _told(state, start.steps) != _told(state, turn)
+        unlike = state is not start and list(_told(state, start.steps)) != list(_told(state, turn))
         return Sample(start, start.steps if unlike else (), turn, state)
     blank = match.blank_state()
     return Sample(blank, (), steps_of_a_turn(moment.state, match.first), blank)

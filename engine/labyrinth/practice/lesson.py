@@ -51,7 +51,7 @@ STAGES = (
         "b3",
         "EW",
         ("push top b EW", "walk a1"),
-        say("Push your own pawn off the board. It comes back on opposite!"),
+        say("Push your own pawn off the board. It comes back on the other side!"),
     ),
 )
 _BOARD = "┌ . ┐\n. . .\n└ . ┘"
@@ -118,7 +118,8 @@ def lesson_start(design: Design, stage: int) -> Moment:
     items = list(design.items)
     options = Frozen(stage=stage, item=items[2 * stage % len(items)])
     rules = (ChosenRule("lesson", _Teacher, options),)
-    design = replace(
-        with_board(design, {"map": _BOARD}), rules=rules, pieces=EMPTY, items=design.items
-    )
+    push = STAGES[stage].actions[0].split()
+    board = {"map": _BOARD, "slides": push[2:3] or ["b"], "starts": ["b1", "b2", "b3", "a2"]}
+    board["homes"] = ["a1", "c1", "c3", "a3"]  # not where the pawn starts, so that none is drawn
+    design = replace(with_board(design, board), rules=rules, pieces=EMPTY, items=design.items)
     return new_match(design, [Seat()], 0, 0).start()

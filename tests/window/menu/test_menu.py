@@ -2,6 +2,8 @@ import pytest
 
 from helpers import THEMES, load_rule_with, write
 from labyrinth import Seat
+from labyrinth.theme.seat_rules import seat_rules_of
+from labyrinth.window.screens.people import count_win
 
 
 def test_the_menu_sets_names_bots_who_starts_and_options_and_remembers_them(player):
@@ -60,7 +62,7 @@ def test_a_handicap_and_a_short_game_reach_the_game_and_its_rules_page_and_are_r
     state = player.moment.state
     assert [len(state.pile("deck", seat)) + 1 for seat in (0, 1)] == [6, 1]
     player.press("f1")
-    assert "For Blue: this rule does not apply." in player.text()
+    assert all(w in player.text() for w in ("For Blue: You have 1 card", "does not apply to Blue."))
     assert all(words in player.restart().text() for words in ("Short game", "Cards to find: 1"))
     player.click(("handicap", 1), "reset", "close", ("length", "right"), "play")
     assert [len(player.moment.state.pile("deck", seat)) + 1 for seat in (0, 1)] == [12, 12]
@@ -86,3 +88,74 @@ def test_a_handicap_for_a_rule_that_is_then_switched_off_is_dropped(player):
     player.click(("theme", "master"), ("handicap", 0), (("hourglasses", "count"), "right"), "close")
     player.click(("tab", "options"), ("hourglasses", "enabled"), "play")
     assert player.moment.state.held(0) == []
+
+
+def name_seat(player, seat, name):
+    player.click(("name", seat))
+    for _ in range(10):
+        player.press("backspace")
+    player.shell.typed(name)
+    player.press("enter")
+
+
+def test_a_player_picks_a_pawn_which_sets_their_colour_and_corner_and_is_kept(player):
+    player.click(("theme", "pokemon"), ("pawn", 0), ("pick", 1), "play")
+    for _ in range(2):
+        assert player.controller.view["names"] == ["Pikachu", "Squirtle"]
+        assert player.controller.view["homes"] == player.controller.view["pawns"] == ["g1", "g7"]
+        player.play_like_a_bot()
+        player.restart().click("continue")
+    player.restart().click(("theme", "grand"), "play")
+    assert player.controller.view["names"][0] == "Yellow"
+
+
+def test_picking_anothers_pawn_swaps_the_two(player):
+    player.click(("pawn", 0), ("pick", 2), "play")
+    assert player.controller.view["names"] == ["Blue", "Red"]
+
+
+@pytest.mark.parametrize("way", ["picked", "typed"])
+def test_someone_who_has_played_before_gets_their_pawn_their_handicap_and_their_wins(player, way):
+    name_seat(player, 0, "Zoë")
+    player.click(
+        ("pawn", 0), ("pick", 3), ("handicap", 0), ("return-home", "enabled"), "close", "play"
+    )
+    count_win(player.shell.settings, "zoë")
+    player.restart().click(("pawn", 0), ("pick", 0), ("handicap", 0), "reset", "close")
+    name_seat(player, 0, "Max")
+    player.click("play")
+    player.restart().click(("theme", "bonus"), (("seat", 1), "left"))
+    player.click(("pawn", 1), ("person", "Zoë")) if way == "picked" else name_seat(player, 1, "ZOË")
+    assert "1 Zoë" in player.text()
+    player.click("play")
+    assert (player.controller.view["names"], player.controller.view["homes"]) == (
+        ["Max", "Zoë"],
+        ["a1", "a7"],
+    )
+    assert seat_rules_of(player.moment.match.design) == {"1": {"return-home": {"enabled": False}}}
+
+
+def test_nonsense_about_people_in_the_settings_is_ignored(player):
+    people = {
+        "A": {"color": 3, "wins": "many", "handicap": [1]},
+        "B": {"color": "#3fb354", "handicap": {"x": {"y": 1}}},
+    }
+    player.restart(people=people).click(("pawn", 0), ("person", "B"), "play")
+    assert player.controller.view["names"][0] == "B"
+
+
+def test_the_rules_can_be_read_from_the_menu_as_they_are_set(player):
+    player.click(("length", "right"), "rules")
+    assert "How to play Treasures How to win You have 6 cards" in player.text()
+
+
+def test_every_game_has_its_own_cover_its_ages_and_its_length_and_keeps_them_on_returning(player):
+    player.drop(write("cove.yaml", "extends: junior\nages: 3"))
+    player.shell.canvas()
+    player.wait(lambda: not player.shell.top.moving)
+    covers = [listing.cover for listing in player.shell.top._listings]
+    assert len({cover.image.tobytes() for cover in covers}) == len(THEMES) + 1
+    assert "3+ 15 min cove" in player.text()
+    player.click("play", "menu")
+    drawn = {id(stamp.image) for stamp in player.shell.canvas().stamps}
+    assert all(id(cover.image) in drawn for cover in covers)

@@ -22,9 +22,9 @@ def test_master_through_paid_advice_and_an_hourglass(player):
         drawn_game("master", HOOP, pawns=["a1", "e5"], spare="┼", tokens=tokens), animation="fast"
     )
     player.play("offer hourglass", "ask", "advise left 4 NESW c1")
-    assert [str(at) for at, _ in player.controller.scene.flags] == ["left 4", "c1"]
+    assert [str(at) for at, _ in player.controller.scene.flags] == ["c1", "left 4"]
     player.play(WAIT)
-    assert "Pays Blue" in player.text()
+    assert "A walk to c1 pays Blue" in player.text()
     player.play("walk b1", "hourglass", "walk c1")
     game = Game(player.moment)
     assert pile(game, "collected", 0) == ["1", "2"]
@@ -83,17 +83,17 @@ def test_the_banned_arrow_says_why(player):
     assert player.moment is moment
 
 
-def test_clicks_and_keys_do_nothing_during_an_animation_or_a_bots_turn(player):
+@pytest.mark.parametrize("key", [TOP_B, Cell.parse("a1"), "spare", "undo", "hint"], ids=str)
+def test_clicks_and_keys_play_nothing_during_an_animation_or_a_bots_turn(player, key):
     player.start(new_game("treasures", [PERSON, BOT], seed=1), animation="normal")
 
-    pixels = [player.pixel(key) for key in (TOP_B, Cell.parse("a1"), "spare", "undo", "hint")]
+    pixel = player.pixel(key)
 
     def mash():
         moment = player.moment
-        for pixel in pixels:
-            player.press_at(pixel)
         for key in "rsuyh":
             player.press(key)
+        player.press_at(pixel)
         assert player.moment is moment
 
     player.click(Entry.parse("top d"))

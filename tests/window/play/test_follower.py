@@ -23,7 +23,7 @@ def test_an_update_that_comes_in_mid_animation_waits_for_its_turn(player):
     while player.controller.busy:
         assert not player.has("undo")
         player.shell.motion()
-        seen += [(playback.snapshot["revision"], type(a).__name__) for a in playback.animations[:1]]
+        seen += [(playback.coming["revision"], type(a).__name__) for a in playback.animations[:1]]
         player.shell.tick(0.05)
     assert list(dict.fromkeys(seen)) == [
         (1, "Sliding"),

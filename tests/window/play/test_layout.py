@@ -35,7 +35,10 @@ def assert_fits(player):
 def test_everything_fits_at_1024_by_600_and_a_60_character_name_overlaps_nothing(player, theme):
     seats = [Seat("W" * 60)] * load_theme(theme).players[-1]
     game = played_on(new_game(theme, seats, seed=1), 14)
-    assert_fits(player.start(game, size=(1024, 600)))
+    assert_fits(player.start(game, size=(1024, 600), text_size="largest"))
+    player.click("rules")
+    assert_fits(player)
+    assert_fits(player.start(game, size=(1024, 600), text_size="normal"))
     assert "W…" in player.text()
     player.start(played_on(game), size=(1024, 600)).settle()
     assert_fits(player)
@@ -62,3 +65,18 @@ def test_the_menu_fits_with_every_seats_handicap(player, clicks):
     assert_fits(player)
     player.click(("handicap", clicks + 1))
     assert_fits(player)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])
+def test_text_size_is_a_setting(player, size):
+    def height_of_the_prompt():
+        canvas = player.shell.canvas()
+        return (
+            next(rect.height for text, rect in canvas.texts if text.startswith("Turn the"))
+            * canvas.scale
+        )
+
+    before = player.start(new_game("treasures", seed=1), size=size) and height_of_the_prompt()
+    player.click("settings", ("text-size", "right"), "close")
+    assert height_of_the_prompt() > 1.1 * before
+    assert_fits(player.restart(size=size, text_size="largest"))

@@ -163,7 +163,7 @@ def test_a_step_with_one_verb_offers_its_numbers_at_once_and_the_rules_page_has_
     at_window,
 ):
     at_window.start(new_game("pokemon", seed=1, rules=load_bidding())).press("f1")
-    assert "To begin 1. Bid to go first. A turn 1. Turn the spare" in at_window.text()
+    assert "To begin Bid to go first. 1 Turn the spare" in at_window.text()
     at_window.click("close", ("choice", 2))
     assert last(at_window) == "bid 2" and "Squirtle’s turn" in at_window.text()
 

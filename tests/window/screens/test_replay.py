@@ -28,3 +28,15 @@ def test_a_replay_of_an_unfinished_game_keeps_its_secrets(player):
         new_game("treasures", seed=1).view(None),
         False,
     )
+
+
+def test_a_replay_plays_by_itself_until_it_is_paused_or_ends(player):
+    player.restart(screen_for(played_on(new_game("junior", seed=1), 6), ReplayScreen))
+    player.click("autoplay")
+    player.wait(lambda: "Move 3 of 6" in player.text())
+    player.press("p")
+    player.shell.tick(5)
+    player.shell.tick(5)
+    assert "Move 3 of 6" in player.text()
+    player.press("p")
+    player.wait(lambda: "Move 6 of 6" in player.text())

@@ -112,7 +112,7 @@ def read_scene(view: View) -> Scene:
             flags.append((Entry.parse(at) if at in view["entries"] else parse_place(at), mark))
     on_board = {item["id"] for item in view["items"]}
     sought: dict[str | Cell, tuple[int, ...]] = {}
-    for seat, targets in enumerate(view["seeking"]):
+    for seat, targets in enumerate([] if view["outcome"] else view["seeking"]):
         for target in targets:
             item, cell = target["item"], target["cell"]
             if item and item in on_board:

@@ -242,7 +242,8 @@ class Controller:
             self._go_on(action)
 
     def _meant(self, text: str) -> Action | None:
-        text = str(STAY) if text == f"walk {self.actors_cell}" else text
+        if text.split() == ["walk", str(self.actors_cell)]:
+            text = str(STAY)
         return next((action for action in self.builder.legal if str(action) == text), None)
 
     def click(self, spot: Entry | Cell) -> None:

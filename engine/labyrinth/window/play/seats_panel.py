@@ -77,7 +77,7 @@ def _paint_together(canvas: Canvas, row: Rect, controller: Controller, team: Pro
     heading, track = row.inset(10, 5).cut_top(20, 2)
     canvas.text(say("Your team"), heading, 14, bold=True)
     canvas.text(team["text"], heading, 15, canvas.colors.accent, bold=True, align="right")
-    canvas.hotspot("together", track, focusable=False)
+    canvas.hotspot("our team", track, focusable=False)
     paint_track(canvas, track, controller.appearance, team["found"], team["total"])
 
 

@@ -98,7 +98,7 @@ class BoardScreen(Screen):
         if self.controller.playback.animations or canvas.dragged:
             layout, _ = split_screen(canvas.area, self.controller.scene.frame, canvas.scale)
             seats = range(len(self.controller.appearance.pawns))
-            rows = {s: self.places.get("together") or self.places.get(("seat", s)) for s in seats}
+            rows = {s: self.places.get("our team") or self.places.get(("seat", s)) for s in seats}
             owners = {seat: row.at(0.22, 0.62) for seat, row in rows.items() if row}
             paint_board_motion(canvas, layout, self.controller, owners)
 

@@ -32,11 +32,14 @@ class GameScreen(BoardScreen):
         self._announced = False
         self._tallied = bool(self.controller.view["outcome"])
         """Once for each deal, however often its end is taken back or opened again."""
+        self._rematching = False
         self._notice = arrival.joined["notice"]
 
     def changed(self) -> None:
         self._guide.moved_on()
         self._announced = False
+        if self._rematching and not self._follower.update["view"]["outcome"]:
+            self._rematching = self._tallied = False
         unsaved = self._follower.update["unsaved"]
         if unsaved and not self._unsaved:
             self.shell.tell(
@@ -113,18 +116,23 @@ class GameScreen(BoardScreen):
         outcome = self.controller.view["outcome"]
         if outcome and not self.controller.busy and not self._announced:
             self.shell.sound("win" if outcome["winners"] else "push")
-            self._tally(outcome["winners"])
+            self._tally()
             self._show_results(celebrate=True)
 
-    def _tally(self, winners: list[int]) -> None:
-        names, bots = self.controller.view["names"], self.controller.snapshot["bots"]
-        for seat in () if self._tallied else winners:
-            if not bots[seat] and seat in self.controller.joined["seats"]:
-                count_win(self.shell.settings, names[seat])
-        self._tallied = True
+    def hidden(self) -> None:
+        super().hidden()
+        self._tally()
+
+    def _tally(self) -> None:
+        view, bots = self.controller.view, self.controller.snapshot["bots"]
+        if (outcome := view["outcome"]) and not self._tallied:
+            self._tallied = True
+            for seat in outcome["winners"]:
+                if not bots[seat] and seat in self.controller.joined["seats"]:
+                    count_win(self.shell.settings, view["names"][seat])
 
     def _rematch(self) -> None:
-        self._tallied = False
+        self._rematching = True
         self._follower.request("rematch")
 
     def _show_results(self, *, celebrate: bool = False) -> None:

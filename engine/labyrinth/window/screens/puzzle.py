@@ -65,6 +65,7 @@ class PuzzleScreen(BoardScreen):
 
     def _retry(self, *, showing: bool = False) -> None:
         self.controller.playback.skip()
+        self._notice_the_end(0)
         self.controller.locked, self._to_show = showing, []
         self._follower.request("rematch")
 
@@ -104,6 +105,11 @@ class PuzzleScreen(BoardScreen):
 
     def changed(self) -> None:
         self._since_the_end = None
+        self._notice_the_end(0)
+
+    def hidden(self) -> None:
+        super().hidden()
+        self._notice_the_end(0)
 
     def _notice_the_end(self, seconds: float) -> None:
         outcome = self.controller.view["outcome"]
