@@ -12,9 +12,11 @@ from statistics import median
 
 import pyglet
 
-from labyrinth import Seat
-from labyrinth.client.local import start_game
+from labyrinth import Seat, make_bot, new_game
+from labyrinth.client.local import LocalConnection, start_game
+from labyrinth.game.game import moment_of
 from labyrinth.game.themes import checked_design
+from labyrinth.host.host import Host
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.window.app import Window
@@ -84,6 +86,20 @@ def _slide_frames(window: Window, design: Design, players: int) -> list[float]:
     return frames
 
 
+def _celebration_frames(window: Window) -> list[float]:
+    """Of the third core game, which has secret cards to turn over, until all is still."""
+    game, bot = new_game(bundled_themes()[2].key, 4, seed=1), make_bot("easy", 1)
+    while game.actor is not None:
+        game.play(bot.choose(game))
+    shell = window.shell
+    shell.show(join(shell, LocalConnection(Host(moment_of(game))), GameScreen))
+    _frame(window)
+    frames = []
+    while shell.top.moving:
+        frames.append(seconds(partial(_frame, window)))
+    return frames
+
+
 def _idle_share() -> float:
     """Of one core, over five seconds in the real event loop."""
     start = time.process_time()
@@ -130,5 +146,8 @@ def main() -> None:
             )
         _frame(window)
         row("Waiting for a person", f"{_idle_share():.1%} of a core")
+        frames = _celebration_frames(window)
+        row("Median frame of a win, with confetti", f"{median(frames) * 1000:.1f} ms")
+        row("Waiting after it", f"{_idle_share():.1%} of a core")
         if sys.platform == "linux":
             row("Memory after 10, 20, 30, 40 and 50 games", _memory(window))

@@ -57,5 +57,6 @@ def _split(template: str) -> tuple[str, ...]:
 
 def _text(argument: Any) -> str:
     if type(argument) in (list, tuple):
-        return " and ".join(map(_text, argument))
+        names = list(map(_text, argument))
+        return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
     return str(getattr(argument, "name", argument))

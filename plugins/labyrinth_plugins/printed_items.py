@@ -3,7 +3,7 @@ from labyrinth import Cell, Draft, Rule, SetupError, hook
 
 class PrintedItems(Rule):
     name = "printed-items"
-    help = "The {items} are printed on the tiles, and ride off the board with them."
+    help = "The {items} are printed on the tiles, and go wherever their tiles go."
     stage = "board"
     roles = excludes = ("placing",)
 

@@ -89,6 +89,15 @@ def test_nothing_is_drawn_while_nothing_changes(at_window):
     assert not at_window.shell.stale
 
 
+def test_it_ticks_slowly_when_idle_and_quickly_again_at_the_first_input(at_window):
+    window = at_window.start(facing_the_owl()).window
+    for _ in range(3):
+        window.on_update(0.6)
+    idle = window._update_rate
+    at_window.hover("spare")
+    assert (idle, window._update_rate) == (1 / 12, 1 / 60)
+
+
 def test_every_animation_frame_draws(at_window):
     game = drawn_game("master", HOOP, pawns=["e4", "e4"], spare="┼", tokens={"1": "e4", "2": "c1"})
     at_window.start(game, animation="normal")

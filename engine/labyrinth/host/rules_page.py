@@ -57,7 +57,8 @@ def rules_page(moment: Moment, sample: Sample, naming: Callable[[str], str]) -> 
     design, chosen = match.design, {choice.key: choice for choice in match.design.rules}
     aim: list[str] = []
     passages: list[Passage] = []
-    for choice in map(chosen.__getitem__, match.referee.rules.rules):
+    in_order = map(chosen.__getitem__, match.referee.rules.rules)
+    for choice in sorted(in_order, key=_is_plain):
         about = joined(" ", _in_force(match, state, choice))
         pieces = [design.pieces[id_] for id_ in choice.rule.pieces if id_ in design.pieces]
         if choice.rule.stage in _AIM_STAGES:
@@ -77,6 +78,12 @@ def rules_page(moment: Moment, sample: Sample, naming: Callable[[str], str]) -> 
         "turn": [{"kind": kind, "text": spoken(text)} for kind, text in _with_turning(turn, match)],
         "passages": passages,
     }
+
+
+def _is_plain(choice: ChosenRule) -> bool:
+    """What sets a game apart, a move or a piece of its own, is told before what all games have."""
+    rule = choice.rule
+    return rule.stage not in _AIM_STAGES and not (rule.verbs or rule.pieces)
 
 
 def _told(state: State, turn: Iterable[Step]) -> dict[str, Step]:

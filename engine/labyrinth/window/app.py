@@ -20,7 +20,10 @@ from labyrinth.window.ui.geometry import Point
 from labyrinth.window.ui.shell import Shell
 
 _USUAL_SIZE = (1280, 800)
-_BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 30
+_BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 12
+_IDLE_AFTER = 1.0
+"""Seconds with nothing to draw. Input ends idling at once, but a bot's move waits for a tick."""
+_INPUT = ("on_mouse_motion", "on_mouse_press", "on_mouse_scroll", "on_key_press", "on_resize")
 _NEVER = 1e9
 """Seconds between Arcade's fixed updates, which we do not use and which cost time when idle."""
 _KEY_NAMES = {
@@ -46,7 +49,8 @@ class Window(arcade.Window, _TakingDrops):
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
         self.shell = shell
         self._fresh_key = False
-        self._scrolled = 0.0
+        self._scrolled = self._still_for = 0.0
+        self._rate = _BUSY_RATE
         width, height = size or _starting_size()
         super().__init__(
             width,
@@ -59,13 +63,22 @@ class Window(arcade.Window, _TakingDrops):
         )
         self.set_minimum_size(*SMALLEST)
         self._renderer = Renderer(self.ctx)
-        self._rate = _BUSY_RATE
         shell.speaker = Speaker().play
         self.on_resize(*self.get_size())
 
     def on_update(self, delta_time: float) -> None:
         self.step(delta_time)
-        rate = _BUSY_RATE if self.shell.top.moving else _IDLE_RATE
+        self._still_for += delta_time
+        self._pace(_IDLE_RATE if self._still_for > _IDLE_AFTER else _BUSY_RATE)
+
+    def dispatch_event(self, event_type: str, *args: Any) -> Any:
+        handled = super().dispatch_event(event_type, *args)
+        if self._rate == _IDLE_RATE and event_type in _INPUT:
+            self._still_for = 0.0
+            self._pace(_BUSY_RATE)
+        return handled
+
+    def _pace(self, rate: float) -> None:
         if rate != self._rate and not self.closed:
             self._rate = rate
             self.set_update_rate(rate)
@@ -84,6 +97,7 @@ class Window(arcade.Window, _TakingDrops):
             self.set_fullscreen(shell.settings["fullscreen"])
             self.on_resize(*self.get_size())
         if shell.stale:
+            self._still_for = 0.0
             self.switch_to()
             self.on_draw()
             self.flip()

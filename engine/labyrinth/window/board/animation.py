@@ -168,7 +168,7 @@ class Settling(Animation):
         x, y = painter.floor(self._before, self._before.pawns[find["seat"]]).centre
         rise, flight = eased(share / _RISING), eased((share - _FLYING) / (1 - _FLYING))
         size = max(cell * 1.25, 64)
-        held = x + number * size * 0.7 * rise, max(size / 2, y - cell * 0.55 * rise)
+        held = x + number * size * 0.7 * rise, max(size / 2, y - cell * 0.95 * rise)
         paint_burst(canvas, held, size * 1.2, share / 0.75, 22)
         if find["item"]:
             item = painter.appearance.item(find["item"])

@@ -71,7 +71,7 @@ def paint_track(
     """A place for each thing to find, filled with those that have been."""
     items = sorted(map(appearance.item, found), key=by_number)
     count = max(len(items), total or 0)
-    rows = 2 if count * 17 > room.width and room.height >= 40 else 1
+    rows = 2 if room.height / 2 > max(19, room.width / max(1, count)) else 1
     columns = -(-count // rows) or 1
     icon = min(34, room.height / rows, max(17, room.width / columns))
     step = min(icon + 1, (room.width - icon) / max(1, columns - 1))

@@ -84,7 +84,8 @@ class EndingScreen(Screen):
         verdict = self._update["verdict"]
         size = next((s for s in (48, 36) if canvas.width_of(verdict, s, True) < title.width), 26)
         canvas.text(verdict, title, size, canvas.colors.accent, bold=True, align=align)
-        canvas.paragraph(self._reason, reason, 16, align=align)
+        if not (self.moving and self._update["standings"]["on_points"]):  # it may tell the score
+            canvas.paragraph(self._reason, reason, 16, align=align)
         self._results.paint(canvas, rows)
         if not self.moving:
             self._paint_changing(canvas)

@@ -49,4 +49,5 @@ def remember(settings: Settings, name: str, **facts: Any) -> None:
 
 def count_win(settings: Settings, name: str) -> None:
     settings.refresh("people")
-    remember(settings, name, wins=person(settings, name).wins + 1)
+    known = person(settings, name)
+    remember(settings, known.name, wins=known.wins + 1)

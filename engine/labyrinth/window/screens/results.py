@@ -64,7 +64,7 @@ class Results:
         rows, cards = [], max(map(len, self._hands.values()))
         boxes = room.cut_top(18 * bool(self._labels))[1].grid(1, len(self._ranked), 4)
         for seat, whole in zip(self._ranked, boxes, strict=True):
-            who, rest = whole.inset(8, 3).cut_left(200, 6)
+            who, rest = whole.inset(8, 3).cut_left(230, 6)
             columns = len(self._labels) + 1
             scores, rest = rest.cut_right(
                 min(rest.width * 0.45, 78 * columns if self._labels else 150), 6
