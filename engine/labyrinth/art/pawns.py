@@ -145,7 +145,13 @@ def pointer(color: str, pixels: int) -> Image.Image:
 @remembered
 def beacon(color: str, pixels: int) -> Image.Image:
     """The light under what is sought. It fades before it reaches a tile's edge."""
-    stops = ((0.5, WHITE, 1), (0.62, shade(color, 0.45), 1), (0.7, color, 0.9), (1, color, 0))
+    stops = (
+        (0.5, WHITE, 1),
+        (0.62, shade(color, 0.45), 1),
+        (0.7, color, 0.95),
+        (0.76, shade(color, -0.35), 0.7),
+        (1, color, 0),
+    )
     fading = "".join(
         f'<stop offset="{at}" stop-color="{ink}" stop-opacity="{share}"/>'
         for at, ink, share in stops

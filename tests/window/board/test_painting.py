@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from helpers import THEMES, TOP_B, WAIT, facing_the_owl, hoop, load_rule_with
 from labyrinth import Cell, Entry, new_game
-from labyrinth.art.figures import one_way_figure
+from labyrinth.art.figures import one_way_figure, token_figure
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import picture
 from pictured import design_of
@@ -48,9 +48,9 @@ def test_pawns_that_share_a_tile_with_each_other_and_an_item_stay_full_size_and_
     sizes = set()
     for pawns in (["a1", "e5", "a5"], ["c1", "c1", "c1"]):
         player.start(hoop("treasures", pawns, items={"owl": "c1"}), size=(1024, 600))
-        for pawn, cell in zip(player.controller.appearance.pawns, pawns, strict=True):
+        for pawn, cell in zip(player.controller.appearance.pawns[1:], pawns[1:], strict=True):
             tile = player.spot(Cell.parse(cell)).rect
-            (stamp,) = stamps_of(player, pawn_figure(pawn, round(tile.width * 0.9)))
+            (stamp,) = stamps_of(player, pawn_figure(pawn, round(tile.width * 0.86)))
             assert tile.inset(tile.width / 8).holds(
                 (stamp.x + stamp.width / 2, stamp.y + stamp.height * 0.85)
             )
@@ -72,6 +72,23 @@ def test_only_the_target_of_whoever_acts_is_lit(player):
     assert brightness_beside("c1") < 60
 
 
+def test_a_target_that_a_pawn_stands_on_shows_in_its_pin_in_front_of_the_pawn(player):
+    piles = {"goal": [["owl"], ["ring"]], "deck": [[], []]}
+    game = hoop(
+        "treasures",
+        ["a1", "c1"],
+        items={"owl": "c1"},
+        piles=piles,
+        rules={"goal-deck": {"secret": False}},
+    )
+    player.start(game, size=(1024, 600))
+    size = player.spot(Cell.parse("c1")).rect.width
+    images = [id(stamp.image) for stamp in player.shell.canvas().stamps]
+    pawn = pawn_figure(player.controller.appearance.pawns[1], round(size * 0.86))
+    in_the_pin = token_figure("🦉", "#9c8358", round(size * 0.62 * 1.35 * 0.52))
+    assert images.index(id(in_the_pin)) > images.index(id(pawn))
+
+
 def test_what_cannot_be_reached_is_dimmed_while_walking(player):
     def greys():
         picture = player.screenshot().convert("L")
@@ -89,9 +106,9 @@ def test_a_pawn_stands_higher_on_a_higher_tower(player):
     for height in (1, 5):
         traits = {f"{c}{r}": {"height": height} for c in "abcde" for r in range(1, 6)}
         player.start(hoop("towers", traits=traits | {"spare": {"height": 1}}), size=(1024, 600))
-        size = round(player.spot(Cell.parse("a1")).rect.width * 0.9)
+        size = round(player.spot(Cell.parse("a1")).rect.width * 0.86)
         feet.append(
-            stamps_of(player, pawn_figure(player.controller.appearance.pawns[0], size))[0].y
+            stamps_of(player, pawn_figure(player.controller.appearance.pawns[1], size))[0].y
         )
     assert feet[0] - feet[1] > size / 3
 

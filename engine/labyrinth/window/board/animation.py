@@ -80,6 +80,7 @@ class Sliding(Animation):
         for shift, cells in shifted.items():
             painter.grounds(self.scene, cells, shift)
             painter.contents(self.scene, cells, shift, without=self.tokens)
+            painter.pins(self.scene, cells, shift)
         for item in self.tokens:
             ends = [layout.box(scene.tokens[item]).centre for scene in (self._before, self.scene)]
             painter.token(item, _hop(ends[0], ends[1], share))

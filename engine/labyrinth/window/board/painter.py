@@ -1,7 +1,6 @@
 """Painting the maze."""
 
 import math
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -36,13 +35,24 @@ from labyrinth.window.board.tile_painting import (
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Point, Rect, between
 
-_PAWN = 0.9
+_PAWN, _ACTING = 0.86, 1.14
+"""Of a tile, and how much larger the pawn is whose turn it is."""
 _STANDS_AT = 0.23
 """Below the middle of its tile, so that as little as can be of the wall behind it is hidden."""
 _CORNERS = [(0.15, 0.22), (0.85, 0.22), (0.15, 0.8), (0.85, 0.8)]
 _FEW_TARGETS = 3
 """With more than this, each is marked more quietly."""
 _UNREACHED = 0.36
+_LEAST_PIN, _LEAST_ACTING = 44, 62
+"""In points, so that they stand out on a large board too."""
+
+
+def _tokens_by_cell(scene: Scene, without: Collection[object] = ()) -> dict[Cell, list[str]]:
+    tokens: dict[Cell, list[str]] = {}
+    for item, cell in scene.tokens.items():
+        if item not in without:
+            tokens.setdefault(cell, []).append(item)
+    return tokens
 
 
 @dataclass
@@ -64,6 +74,7 @@ class BoardPainter:
         self.grounds(scene, scene.cells)
         self.contents(scene, scene.cells)
         self.pawns(scene)
+        self.pins(scene, scene.cells)
 
     def floor(self, scene: Scene, cell: Cell) -> Rect:
         return floor_of(self.appearance, scene.faces.get(cell), self.layout.box(cell))
@@ -76,14 +87,17 @@ class BoardPainter:
         canvas.fill(layout.tiles.inset(-min(2, layout.rim / 4)), shade(color, -0.65))
 
     def coordinates(self) -> None:
-        """The names of the lines that have no arrow."""
+        """A line with an arrow is named only if none beside it is, to count from."""
         layout, frame, color = self.layout, self.layout.frame, self.appearance.look.frame
-        out, ink = -layout.rim / layout.cell / 2, mix(color, ink_on(color), 0.42)
+        out, ink = -layout.rim / layout.cell / 2, mix(color, ink_on(color), 0.5)
         for side, count in (("top", frame.columns), ("left", frame.rows)):
             for entry in (Entry(side, line) for line in range(count)):
-                if entry not in frame.lines:
+                beside = (Entry(side, entry.line + step) for step in (-1, 0, 1))
+                lost = all(e in frame.lines or e.line not in range(count) for e in beside)
+                if entry not in frame.lines or lost:
                     box = layout.box(Cell(0, entry.line) if side == "top" else Cell(entry.line, 0))
-                    centre = box.at(0.5, out) if side == "top" else box.at(out, 0.5)
+                    along = 0.14 if lost else 0.5
+                    centre = box.at(along, out) if side == "top" else box.at(out, along)
                     size, words = min(12, layout.rim * 0.8), Rect.around(centre, 30, 14)
                     self.canvas.text(line_label(entry), words, size, ink, align="centre")
 
@@ -127,37 +141,24 @@ class BoardPainter:
         without: Collection[object] = (),
         unreached: Collection[Cell] = (),
     ) -> None:
-        """Homes, items, marks, tokens and barriers, and the pins on what is sought."""
-        canvas, size = self.canvas, self.layout.cell
-        tokens: dict[Cell, list[str]] = {}
-        for item, cell in scene.tokens.items():
-            tokens.setdefault(cell, []).extend([] if item in without else [item])
-        seekers = {
-            cell: self.seekers_of(scene, [cell, scene.faces[cell].item, *tokens.get(cell, ())])
-            for cell in (cells if scene.sought else ())
-        }
-        counts = Counter(seat for seats in scene.sought.values() for seat in seats)
+        """Homes, items, marks, tokens and barriers, and the light under what is sought."""
+        canvas = self.canvas
+        tokens = _tokens_by_cell(scene, without)
+        many = self._has_many(scene, self.seeker)
         for cell in cells:
-            box, lit = self.layout.box(cell).moved(*shift), self.seeker in seekers.get(cell, ())
+            box, loose = self.layout.box(cell).moved(*shift), tokens.get(cell, [])
+            lit = self.seeker in self.seekers_of(scene, [cell, scene.faces[cell].item, *loose])
             if cell in unreached and lit:
                 canvas.fill(box, BLACK, _UNREACHED)
-            if lit and self.seeker is not None:
-                strength = 1 if counts[self.seeker] <= _FEW_TARGETS else 0.7
-                self.beacon(self.floor(scene, cell).moved(*shift), strength)
-            self._things(scene, cell, box, tokens.get(cell, []))
+            if lit:
+                self.beacon(self.floor(scene, cell).moved(*shift), 0.7 if many else 1)
+            self._things(scene, cell, box, loose)
             if cell in unreached and not lit:
                 canvas.fill(box, BLACK, _UNREACHED)
         self._cuts(scene, cells)
         for cell in (cell for cell in cells if scene.faces[cell].marks):
-            paint_facing(
-                canvas, self.appearance, scene.faces[cell], self.layout.box(cell).moved(*shift)
-            )
-        for cell, seats in seekers.items():
-            for seat in [self.seeker] if self.seeker in seats else seats[:1]:
-                share = (0.62 if seat == self.seeker else 0.36) * (
-                    1 if counts[seat] <= _FEW_TARGETS else 0.68
-                )
-                self.pin(seat, self.floor(scene, cell).moved(*shift), size * share)
+            box = self.layout.box(cell).moved(*shift)
+            paint_facing(canvas, self.appearance, scene.faces[cell], box)
 
     def _things(self, scene: Scene, cell: Cell, box: Rect, loose: Sequence[str]) -> None:
         """They make way for a pawn, and for each other."""
@@ -208,11 +209,34 @@ class BoardPainter:
         color = self.appearance.pawns[self.seeker or 0].color
         self.canvas.image(beacon(color, self.canvas.px(floor.width * 0.92)), floor.centre, strength)
 
-    def pin(self, seat: int, floor: Rect, size: float) -> None:
-        """In a corner, where there is always wall, so that it hides no opening."""
+    def _has_many(self, scene: Scene, seat: int | None) -> bool:
+        return sum(seat in seats for seats in scene.sought.values()) > _FEW_TARGETS
+
+    def pins(self, scene: Scene, cells: Collection[Cell], shift: Point = (0, 0)) -> None:
+        """If a pawn stands in front of what the seeker wants, that shows in the pin."""
+        tokens = _tokens_by_cell(scene)
+        for cell in cells if scene.sought else ():
+            things = [scene.faces[cell].item, *tokens.get(cell, ())]
+            if not (seats := self.seekers_of(scene, [cell, *things])):
+                continue
+            seat = next((seat for seat in seats if seat == self.seeker), seats[0])
+            size, hidden = self.layout.cell * 0.36, None
+            if seat == self.seeker:
+                size = max(self.layout.cell * 0.62, min(_LEAST_PIN, self.layout.cell * 1.5))
+                behind = [i for i in things if seat in self.seekers_of(scene, [i])]
+                hidden = behind[0] if behind and cell in scene.pawns else None
+            size *= (0.68 if self._has_many(scene, seat) else 1) * (1.35 if hidden else 1)
+            floor = self.floor(scene, cell).moved(*shift)
+            head = self.pin(seat, floor.moved(floor.width * 0.2 * (cell in scene.pawns), 0), size)
+            if hidden:
+                self.token(hidden, head, size * 0.52 / self.layout.cell)
+
+    def pin(self, seat: int, floor: Rect, size: float) -> Point:
+        """In a corner, where there is always wall, so as to hide no opening. Returns its head."""
         x, y = floor.at(0.64, 0.34)
         figure = pin_figure(self.appearance.pawns[seat], self.canvas.px(size))
         self.canvas.image(figure, (x + size * 0.42, y - size * 0.42))
+        return x + size * 0.51, y - size * 0.51
 
     # Pawns
 
@@ -237,17 +261,19 @@ class BoardPainter:
         self.stand(dict(enumerate(self.feet(scene))))
 
     def stand(self, feet: Mapping[int, Point]) -> None:
-        """From the back to the front."""
-        canvas, size, active = self.canvas, self.layout.cell * _PAWN, self.active
+        """From the back to the front, but the seeker's is larger, and never hidden."""
+        canvas, active, usual = self.canvas, self.active, self.layout.cell * _PAWN
+        larger = max(usual * _ACTING, min(_LEAST_ACTING, usual * 1.5))
         if active is not None:
-            light = spotlight(self.appearance.pawns[active].color, canvas.px(size * 0.92))
+            light = spotlight(self.appearance.pawns[active].color, canvas.px(larger * 0.9))
             canvas.image(light, feet[active])
-        for seat, (x, y) in sorted(feet.items(), key=lambda place: place[1][1]):
+        for seat, (x, y) in sorted(feet.items(), key=lambda at: (at[0] == self.seeker, at[1][1])):
+            size = larger if seat == self.seeker else usual
             figure = pawn_figure(self.appearance.pawns[seat], canvas.px(size))
             canvas.image(figure, (x, y - size * (FEET - 0.5)))
         if active is not None:
-            arrow = pointer(self.appearance.pawns[active].color, canvas.px(size * 0.4))
-            canvas.image(arrow, (feet[active][0], feet[active][1] - size * (FEET + 0.14)))
+            arrow = pointer(self.appearance.pawns[active].color, canvas.px(larger * 0.42))
+            canvas.image(arrow, (feet[active][0], feet[active][1] - larger * 0.96))
 
     # Choices and paths
 
@@ -265,12 +291,12 @@ class BoardPainter:
             dot = Rect.around(floor.centre, size * 0.15)
             canvas.panel(dot, WHITE, size, shade(color, -0.5), 1.5, strength)
 
-    def trail(self, scene: Scene, path: Sequence[Cell], color: str) -> None:
+    def trail(self, scene: Scene, path: Sequence[Cell], color: str, opacity: float = 0.9) -> None:
         size = max(3, self.layout.cell * 0.11)
         for start, end in pairwise(self.floor(scene, cell).centre for cell in path):
             for share in (0, 1 / 3, 2 / 3):
                 dot = Rect.around(between(start, end, share), size)
-                self.canvas.panel(dot, color, size, BLACK, 1, 0.9)
+                self.canvas.panel(dot, color, size, BLACK, 1, opacity)
 
     def outline(self, rect: Rect, color: str) -> None:
         self.canvas.panel(rect.inset(-2), "", 6, DARK_INK, 5)

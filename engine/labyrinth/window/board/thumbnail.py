@@ -18,4 +18,5 @@ def thumbnail(appearance: Appearance, view: View, pixels: int) -> Image:
     painter.grounds(scene, scene.cells)
     painter.contents(scene, scene.cells)
     painter.pawns(scene)
+    painter.pins(scene, scene.cells)
     return canvas.flatten().convert("RGBA")

@@ -54,6 +54,7 @@ def paint_live_board(canvas: Canvas, layout: BoardLayout, controller: Controller
             painter.arrow(entry, opacity=0.35)
         painter.grounds(scene, still)
         painter.contents(scene, still, without=animation.tokens)
+        painter.pins(scene, still)
     else:
         _StillBoard(painter, controller).paint()
 
@@ -98,7 +99,9 @@ class _StillBoard:
         self._arrows()
         for move in moves:
             if move["kind"] == "walk":
-                painter.trail(scene, list(map(Cell.parse, move["path"])), colors[move["seat"]])
+                painter.trail(
+                    scene, list(map(Cell.parse, move["path"])), colors[move["seat"]], 0.55
+                )
             elif not move["entry"]:
                 for cell in _ends(move):
                     painter.moved_mark(cell, colors[move["seat"]])
@@ -109,6 +112,7 @@ class _StillBoard:
             self._preview(scene, slide)
         paint_flags(painter, scene)
         painter.pawns(scene)
+        painter.pins(scene, cells)
         paint_picks(painter, controller, previewing=bool(slides))
 
     def _foreseen(self) -> Hint | Preview | None:

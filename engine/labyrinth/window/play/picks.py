@@ -50,7 +50,7 @@ def paint_picks(painter: BoardPainter, controller: Controller, *, previewing: bo
         canvas.panel(ring, "", size, WHITE if cell in chosen else canvas.colors.accent, 4)
     if picks_tiles(controller) and not previewing:
         for cell in cells_to_pick(controller):
-            badge = Rect.around(layout.box(cell).at(0.84, 0.84), min(22, size * 0.26))
+            badge = Rect.around(layout.box(cell).at(0.88, 0.88), min(19, size * 0.22))
             canvas.panel(badge, canvas.colors.accent, size, DARK_INK, 1.5)
             name = "turn" if "turning" in builder.kinds else "tick"
             canvas.image(sign(name, DARK_INK, canvas.px(badge.width * 0.8)), badge.centre)
