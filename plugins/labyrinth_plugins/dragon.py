@@ -84,7 +84,7 @@ class Dragon(Rule):
                 if self._roll(draft, seat) <= LOW:
                     self._turn_dragon(draft, seat)
                 else:
-                    draft.add_steps(Step("post", seat, "Click a guard, then an empty tile for it."))
+                    draft.add_steps(Step("post", seat, "Pick a guard, then an empty tile for it."))
             case "roll" | "reroll":
                 if event.kind == "reroll":
                     draft.take("rerolls", seat)

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from labyrinth import Action, Cell, Draft, Event, Rule, SetupError, State, Step, Verb, hook
 
 SLIDES = {
-    "first-slide": "Click a tile beside the gap to slide it in.",
+    "first-slide": "Pick a tile beside the gap to slide it in.",
     "second-slide": "Slide a second tile, or go on to your walk.",
     "third-slide": "Slide a third tile, or go on to your walk.",
 }

@@ -22,9 +22,7 @@ class SealedPushes(Rule):
     @hook
     def turn(self, state: State, seat: int) -> list[Step]:
         seats = [*state.seats[seat:], *state.seats[:seat]]
-        choosing = [
-            Step("seal", s, "Click an arrow to choose your push, in secret.") for s in seats
-        ]
+        choosing = [Step("seal", s, "Pick an arrow to choose your push, in secret.") for s in seats]
         return choosing + [Step("walk", s) for s in seats]
 
     @hook

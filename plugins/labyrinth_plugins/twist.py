@@ -20,7 +20,7 @@ class Twist(Rule):
     @hook
     def turn(self, seat: int) -> list[Step]:
         return [
-            Step("twist", seat, "Click a tile, then choose its new turning."),
+            Step("twist", seat, "Pick a tile, then choose its new turning."),
             Step("walk", seat),
         ]
 

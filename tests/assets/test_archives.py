@@ -37,7 +37,7 @@ def refusal(content):
     [
         lambda: zipped(FILES),
         lambda: zipped(under("cove"), zipfile.ZIP_STORED),
-        lambda: zipped(under("./cove/cove") | {"cove/": "", "read me.txt": "Hello"}),
+        lambda: zipped(under("./cove/cove") | {"/": "", "cove/": "", "read me.txt": "Hello"}),
         lambda: zipped(under("cove") | {"__MACOSX/cove/._theme.yaml": b"\0\5", ".DS_Store": ""}),
         lambda: zipped(under("cove", "\\")),
         lambda: zipped(under("cove") | {"base/theme.yaml": "extends: master"}),

@@ -118,10 +118,13 @@ def test_text_needs_none_of_the_systems_fonts():
         "rgb(0 170 0 / 100%)",
         "var(--none, #0a0)",
         "var(--leaf)",
+        "var(--own); --own: #0a0",
+        "#0a0 icc-color(sRGB, 0, 0.67, 0)",
+        "currentcolor; color: #0a0",
     ],
 )
 def test_newer_ways_to_write_a_colour_give_that_colour(paint):
-    sheet = "<style>svg {--leaf: hwb(120 0% 33.3%)}</style>"
+    sheet = "<style>svg {--leaf: hwb(120 0% 33.3%)} @media (a) {svg {--leaf: red}}</style>"
     drawn = owl("a.svg", svg(sheet + square("red", f'style="fill: {paint}"')))
     assert middle(drawn) == pytest.approx(GREEN, abs=4)
 
@@ -130,6 +133,9 @@ def test_newer_ways_to_write_a_colour_give_that_colour(paint):
     ("body", "said"),
     [
         (square("color-mix(in srgb, red, blue)"), "its colour `color-mix(in srgb, red, blue)`"),
+        (square("#GG0000"), "its colour `#GG0000`"),
+        ("<style>.a{--c:red}.b{--c:blue}</style>" + square("var(--c)"), "its colour `var(--c)`"),
+        (square("red") + "<flowRoot><flowPara>A</flowPara></flowRoot>", "its flowed text"),
         (square("var(--unset)"), "its colour `var(--unset)`"),
         ('<circle cx="-100" cy="50" r="60"/>', "it draws nothing"),
         (f'<g style="display:none">{square("red")}</g>', "it draws nothing"),
@@ -149,6 +155,41 @@ def test_a_small_figure_on_a_large_page_is_sharp(page):
     counts = drawn.getchannel("A").histogram()
     assert counts[255] > 200 * 200 / 4
     assert sum(counts[30:225]) < counts[255] / 20
+
+
+def test_a_page_of_a_pixel_or_two_is_drawn_whole():
+    drawn = owl(
+        "a.svg", svg('<circle cx=".7" cy=".7" r=".7" fill="rebeccapurple"/>', "0 0 1.4 1.4")
+    )
+    assert (middle(drawn), drawn.getpixel((61, 61))[3], drawn.getpixel((61, 32))[3]) == (
+        (102, 51, 153, 255),
+        0,
+        255,
+    )
+
+
+def test_what_a_browser_would_not_show_stays_hidden():
+    footer = (
+        '<switch><g requiredFeatures="#Extensibility"/>'
+        '<text y="50" fill="blue">Not SVG</text></switch>'
+    )
+    assert BLUE not in owl("a.svg", svg(square("red") + footer), pixels=300).getdata()
+
+
+def test_a_missing_font_is_replaced_by_one_of_its_kind():
+    def letters(name, family):
+        return owl(name, svg(f'<text y="50" style="font-family: {family}">Til</text>')).tobytes()
+
+    assert letters("a.svg", "'No Such Grotesk'") == letters("b.svg", "sans-serif")
+    assert letters("c.svg", "'No Such Mono'") == letters("d.svg", "monospace")
+
+
+@pytest.mark.slow
+def test_photographs_that_a_drawing_uses_do_not_count_against_its_time(impatient):
+    for number in range(4):
+        write(f"{number}.png", raster("blue", (6000, 6000 + number), compress_level=1))
+    body = "".join(f'<image href="{n}.png" width="100" height="100"/>' for n in range(4))
+    assert middle(owl("a.svg", svg(body))) == BLUE
 
 
 def test_a_drawing_with_no_page_at_all_is_drawn():

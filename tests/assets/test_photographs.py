@@ -106,8 +106,9 @@ def test_a_tall_photograph_keeps_its_top_as_an_item_a_token_and_a_pawn():
         write("t.yaml", "extends: treasures\nitems: {owl: a.png}\npawns: {red: a.png}")
     )
     name = design.items["owl"].picture
-    drawn = picture(name, 64), token_figure(name, "#000000", 64), pawn_figure(design.pawns[0], 64)
-    assert list(map(middle, drawn)) == [RED] * 3
+    assert middle(picture(name, 64)) == middle(token_figure(name, "#000000", 64)) == RED
+    head = pawn_figure(design.pawns[0], 64).crop((22, 9, 42, 29))
+    assert middle(head) == RED
 
 
 @pytest.mark.parametrize(

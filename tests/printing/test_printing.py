@@ -50,6 +50,11 @@ def test_the_tiles_have_their_shapes_their_items_and_the_rules_marks():
     assert not any(face.marks for face in components_of(design_of("together")).loose)
 
 
+def test_the_rules_say_what_depends_on_the_players_and_which_way_a_piece_faces():
+    assert "are for 4 players" in words_of("treasures")
+    assert "Dragon: turn it to face the top." in words_of("dragon")
+
+
 def test_a_strangers_rule_gets_its_pieces_and_its_paragraph():
     def setup(self, draft):
         for seat in draft.seats:
@@ -64,7 +69,7 @@ def test_a_strangers_rule_gets_its_pieces_and_its_paragraph():
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_game_prints_with_nothing_cut_short_or_off_the_page(theme):
     for page in pages_of(design_of(theme), "letter"):
-        assert not [text for text, _ in page.texts if text.endswith("…")]
+        assert not [text for text, _ in page.texts if text.endswith("…") or "lick " in text]
         margin, (width, height) = page.px(14), page.pixels
         for _, x, y, across, down, _ in page.stamps[1:]:
             assert (

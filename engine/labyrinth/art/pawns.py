@@ -149,7 +149,9 @@ def beacon(color: str, pixels: int) -> Image.Image:
         (0.5, WHITE, 1),
         (0.62, shade(color, 0.45), 1),
         (0.7, color, 0.95),
-        (0.76, shade(color, -0.35), 0.7),
+        (0.74, color, 1),
+        (0.77, shade(color, -0.6), 0.9),
+        (0.82, color, 0.6),
         (1, color, 0),
     )
     fading = "".join(

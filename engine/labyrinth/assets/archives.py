@@ -81,9 +81,11 @@ def _members(opened: zipfile.ZipFile, most: int) -> list[tuple[zipfile.ZipInfo, 
     for member in members:
         name = _name_of(member).replace("\\", "/")
         parts = [part for part in name.split("/") if part not in ("", ".")]
+        if not parts:
+            continue
         if _leads_out(name, parts) or stat.S_ISLNK(member.external_attr >> 16):
             raise ValueError(f"`{name[:80]}` in it is a link, or leads outside it")
-        if not parts or name.endswith("/") or "__MACOSX" in parts:
+        if name.endswith("/") or "__MACOSX" in parts:
             continue
         if len(parts) > 30:
             raise ValueError("its folders are nested deeper than the limit of 30")

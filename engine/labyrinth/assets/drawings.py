@@ -1,6 +1,7 @@
 """Drawing an author's SVG. Only the sandbox's process does this."""
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,19 +11,17 @@ from PIL import Image
 from labyrinth.assets.copies import WHOLE, Box, Copy, ratio_for, scaled_size, shares_of
 from labyrinth.assets.fonts import our_fonts
 from labyrinth.assets.rendering import render_svg
-from labyrinth.assets.sealing import SVG, sealed
+from labyrinth.assets.sealing import SVG, page_size, sealed
 
 _PROBES = (256, 1024)
 """The sizes at which to look for its marks. The larger finds a speck on a large page."""
-_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_LENGTH = re.compile(rf"\s*(\d+\.?\d*)({'|'.join(_PIXELS)})\s*")
 
 
 class Drawing:
     """Raises ValueError with the cause, as do its methods."""
 
-    def __init__(self, path: Path) -> None:
-        self.text, self.flaws = sealed(path)
+    def __init__(self, path: Path, scaled: Mapping[str, str]) -> None:
+        self.text, self.flaws = sealed(path, scaled)
 
     def copy(self, detail: int) -> Copy:
         page, box = self._marks
@@ -48,11 +47,9 @@ class Drawing:
         """The drawing, to go inside another. None if it does not say how large its page is."""
         root = ElementTree.fromstring(self.text)
         if "viewBox" not in root.attrib:
-            sides = [_LENGTH.fullmatch(root.get(name, "")) for name in ("width", "height")]
-            pixels = [float(side[1]) * _PIXELS[side[2]] for side in sides if side]
-            if len(pixels) < 2:
+            if not (size := page_size(root)):
                 return None
-            root.set("viewBox", f"0 0 {pixels[0]} {pixels[1]}")
+            root.set("viewBox", f"0 0 {size[0]} {size[1]}")
         root.attrib |= {"x": "0", "y": "0", "width": str(page.width), "height": str(page.height)}
         return ElementTree.tostring(root, encoding="unicode")
 

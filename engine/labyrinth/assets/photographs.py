@@ -55,7 +55,7 @@ def shrunk(copy: Copy, detail: int) -> Copy:
     return copy._replace(image=copy.image.resize(size, Image.Resampling.LANCZOS))
 
 
-def true_size(file: io.BytesIO) -> tuple[int, int]:
+def true_size(file: Path | io.BytesIO) -> tuple[int, int]:
     with Image.open(file, formats=_FORMATS) as image:
         width, height = image.size
         return (height, width) if _orientation(image) > 4 else (width, height)

@@ -85,15 +85,27 @@ def _entry(path: Path) -> Path:
     return cache.entry(_KIND, content_key(path))
 
 
+def _scaled_links(drawing: Path) -> dict[str, str]:
+    """Photographs that a drawing uses are scaled first, in the time that photographs are given."""
+    scaled = {}
+    for file in linked_files(drawing):
+        with contextlib.suppress(ValueError):  # the drawing's own check will say what is wrong
+            if not is_drawing(file):
+                scaled_copy(file, USUAL)
+                scaled[str(file)] = str(_entry(file) / str(USUAL))
+    return scaled
+
+
 def _make(path: Path, folder: Path, details: list[int]) -> None:
     """A size that is too much for the sandbox is filled in with the next one down."""
     if folder.name in _too_demanding:
         raise TooDemanding(_too_demanding[folder.name])
     folder.mkdir(parents=True, exist_ok=True)
     drawing = is_drawing(path)
+    scaled = _scaled_links(path) if drawing else {}
     try:
         sandbox = _drawings if drawing else _photographs
-        sandbox.ask(file=str(path.absolute()), folder=str(folder), details=details)
+        sandbox.ask(file=str(path.absolute()), folder=str(folder), details=details, scaled=scaled)
     except TooDemanding as error:
         smaller = folder / str(DETAILS[DETAILS.index(details[-1]) - 1])
         if not (smaller.exists() and (folder / FLAWS).exists()):

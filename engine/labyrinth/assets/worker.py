@@ -20,11 +20,13 @@ _GRACE = 2
 """Seconds past its limit after which it ends itself, in case its parent has been killed."""
 
 
-def _make_copies(is_drawing: bool, file: str, folder: str, details: list[int]) -> None:
+def _make_copies(
+    is_drawing: bool, file: str, folder: str, details: list[int], scaled: dict[str, str]
+) -> None:
     """The smallest first, so that a picture which is too heavy at a larger size still has one."""
     entry = Path(folder)
     if is_drawing:
-        drawing = Drawing(Path(file))
+        drawing = Drawing(Path(file), scaled)
         write_whole(entry / SEALED, drawing.text.encode())
         make, flaws = drawing.copy, drawing.flaws
     else:

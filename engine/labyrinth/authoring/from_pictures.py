@@ -80,7 +80,8 @@ def _first_that_plays(starter: Starter, ways: Iterator[str], pictures: int) -> D
         except ThemeError as error:
             refusals.append(error)
     why = f"{starter.design.name} cannot be played with these {pictures} pictures"
-    raise ThemeError(f"{why}:\n{refusals[0]}")
+    cause = re.sub(r"^.*?:\d+:\d+: ", "", str(refusals[0]).splitlines()[0])  # that file is going
+    raise ThemeError(f"{why}: {cause.partition(';')[0]}")
 
 
 def _copy(file: Path, folder: Path, stem: str) -> str:

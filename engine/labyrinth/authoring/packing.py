@@ -1,5 +1,6 @@
 """A theme, its own parents, its pictures and its font, in one zip."""
 
+import contextlib
 import io
 import json
 import os
@@ -12,7 +13,7 @@ import yaml
 
 from labyrinth.assets import archives
 from labyrinth.assets.names import FoundFile
-from labyrinth.assets.paths import as_it_looks, safe_name
+from labyrinth.assets.paths import as_it_looks, safe_name, unused_path
 from labyrinth.authoring.starter import THEME_FILE
 from labyrinth.errors import ThemeError, cause_of
 from labyrinth.hooks.installed import BUNDLED, gives_way
@@ -25,13 +26,25 @@ from labyrinth.theme.reading import LOADER
 from labyrinth.theme.saved_text import KEPT_HASH, read_text, tidied
 from labyrinth.theme.travel import detail_of, portable
 
+_MARK = b"A theme for Labyrinth"
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")
 """What YAML takes for one."""
 
 
-def folder_name(design: Design) -> str:
+def _folder_name(design: Design) -> str:
     """A theme with no name of its own is called after its folder, in the zip as it was here."""
     return safe_name(default_name(file_of(design.root)))
+
+
+def usual_output(design: Design) -> Path:
+    """It replaces an earlier pack, but no other zip: that may hold the original photographs."""
+    path = Path(f"{_folder_name(design)}.zip")
+    with contextlib.suppress(OSError, zipfile.BadZipFile, ValueError, NotImplementedError):
+        if path.is_file():
+            with zipfile.ZipFile(path) as earlier:
+                if earlier.comment == _MARK:
+                    return path
+    return unused_path(path.parent, path.stem, path.suffix)
 
 
 def packed(design: Design) -> bytes:
@@ -54,7 +67,7 @@ def packed(design: Design) -> bytes:
     if sum(map(len, contents.values())) > archives.MAX_BYTES:
         limit = archives.MAX_BYTES // 1_000_000
         raise ThemeError(f"{design.name} is larger than the limit of {limit} MB for a zip")
-    return _zipped(folder_name(design), contents)
+    return _zipped(_folder_name(design), contents)
 
 
 def _yaml(generation: int) -> str:
@@ -102,6 +115,7 @@ def _zipped(folder: str, contents: Mapping[str, bytes]) -> bytes:
     """With no dates, so that the same theme gives the same file."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
+        archive.comment = _MARK
         for name in sorted(contents):
             member = zipfile.ZipInfo(f"{folder}/{name}")
             member.external_attr = 0o100644 << 16

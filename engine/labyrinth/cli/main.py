@@ -1,6 +1,7 @@
 """The `labyrinth` command. Its commands import what they need only when run."""
 
 import errno
+import gc
 import io
 import signal
 import sys
@@ -38,8 +39,11 @@ from labyrinth.errors import LabyrinthError
 def labyrinth(context: click.Context) -> None:
     """Sliding-maze board games. With no command, opens the menu."""
     if context.invoked_subcommand is None:
-        from labyrinth.window.launch import open_window
-
+        gc.disable()  # the imports make many objects that last, and no garbage
+        try:
+            from labyrinth.window.launch import open_window
+        finally:
+            gc.enable()
         load_plugins()
         open_window()
 

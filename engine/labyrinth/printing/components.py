@@ -44,6 +44,8 @@ class Components:
     decks: Sequence[Deck]
     tokens: Sequence[str]
     pieces: Mapping[str, int]
+    facing: Mapping[Place, str]
+    """The side that whatever stands on a cell faces at first."""
 
     def token_cells(self, ids: Sequence[str]) -> list[Cell]:
         """Where these start, in any order, if that is the same in every deal."""
@@ -83,6 +85,7 @@ def components_of(design: Design) -> Components:
         _decks(design, deals),
         tokens,
         _piece_counts(design, deals, on_tiles),
+        {at: m["side"] for at, face in scene.faces.items() for m in face.marks if m["side"]},
     )
 
 

@@ -33,7 +33,10 @@ def _paragraphs(parts: Components) -> Iterator[Paragraph]:
     yield Paragraph(_numbered(dict.fromkeys(set_up.steps(parts))), say("Setting up"))
     start = begin(design, design.players[-1], 0, 0)
     page = rules_page(start, sample_of(start), str)
-    yield Paragraph(page["aim"], say("How to win"))
+    fewest = begin(design, design.players[0], 0, 0)
+    caveat = say("(The numbers here are for {count} players.)", count=design.players[-1])
+    same = rules_page(fewest, sample_of(fewest), str)["aim"] == page["aim"]
+    yield Paragraph(joined(" ", [page["aim"], "" if same else caveat]), say("How to win"))
     if page["opening"]:
         yield Paragraph(page["opening"], say("To begin"))
     yield Paragraph(_numbered(step["text"] for step in page["turn"]), say("A turn"))

@@ -126,7 +126,7 @@ def test_tiles_that_a_rule_moves_are_animated(player, theme):
 
 @pytest.mark.parametrize(
     ("theme", "first"),
-    [("twist", "Click a tile"), ("duel", "beside the gap"), ("rush", "in secret")],
+    [("twist", "Pick a tile"), ("duel", "beside the gap"), ("rush", "in secret")],
 )
 def test_the_prompt_the_guide_and_the_rules_page_tell_the_games_own_turn(player, theme, first):
     player.start(new_game(theme, [PERSON, BOT], seed=1), guided=False)

@@ -2,9 +2,9 @@ import pytest
 
 from labyrinth import Entry
 from labyrinth.art.pictures import picture
-from labyrinth.window.board.diagrams import HAND
 from labyrinth.window.screens.lesson import LessonScreen, new_lesson
 from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.hand import HAND
 
 
 def fingertip(player):

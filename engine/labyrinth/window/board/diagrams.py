@@ -10,8 +10,8 @@ from labyrinth.window.board.scene import Face
 from labyrinth.window.board.tile_painting import paint_ground, paint_print
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect, between
+from labyrinth.window.ui.hand import HAND
 
-HAND = "👆"
 _PLACES = {"turn": 2.8, "push": 5, "slide": 3.7, "walk": 3, "choose": 2}
 
 

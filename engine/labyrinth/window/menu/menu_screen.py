@@ -7,21 +7,15 @@ from pathlib import Path
 
 from labyrinth.art.pictures import wide_picture
 from labyrinth.assets.names import is_file_name
-from labyrinth.client.local import take_in_game
 from labyrinth.host.save_folder import latest_unfinished
-from labyrinth.host.summaries import info_of
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
+from labyrinth.window.menu import destinations
 from labyrinth.window.menu.catalogue import Listing, dropped_listing, listings
 from labyrinth.window.menu.gallery import cover_room, paint_listing
+from labyrinth.window.menu.lesson_offer import LessonOffer
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.menu.setup_panel import SetupPanel
-from labyrinth.window.screens.game import GameScreen
-from labyrinth.window.screens.joining import join
-from labyrinth.window.screens.lesson import LessonOffer, new_lesson
-from labyrinth.window.screens.puzzle import new_puzzle
-from labyrinth.window.screens.rules import rules_pages
-from labyrinth.window.screens.saved import SavedScreen, resume
 from labyrinth.window.screens.settings import SettingsScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
@@ -125,7 +119,7 @@ class MenuScreen(Screen):
         shell, unfinished = self.shell, self._unfinished
         logo = wide_picture(_LOGO, canvas.px(header.height * 300 / 64))
         canvas.image(logo, (header.x + logo.width / canvas.scale / 2, header.centre[1]))
-        go_on = partial(resume, shell, unfinished) if unfinished else None
+        go_on = partial(destinations.saved_game, shell, unfinished) if unfinished else None
         buttons = [
             Button(
                 "continue", say("Continue"), go_on, say("Go on with your last game."), True, "play"
@@ -133,21 +127,21 @@ class MenuScreen(Screen):
             Button(
                 "learn",
                 say("Learn"),
-                lambda: shell.show(new_lesson(shell)),
+                partial(destinations.lesson, shell),
                 say("Learn to play, in a minute."),
                 sign="cap",
             ),
             Button(
                 "puzzles",
                 say("Puzzles"),
-                lambda: shell.show(new_puzzle(shell)),
+                partial(destinations.puzzles, shell),
                 say("Reach a target in the fewest turns."),
                 sign="puzzle",
             ),
             Button(
                 "saved",
                 say("Saved games"),
-                lambda: shell.open(SavedScreen(shell)),
+                partial(destinations.saved_games, shell),
                 say("Continue or replay any game."),
                 sign="folder",
             ),
@@ -235,12 +229,14 @@ class MenuScreen(Screen):
     def _play(self) -> None:
         assert self.panel is not None
         self.panel.finish_naming()
-        self.shell.show(join(self.shell, self.panel.setup.start(), GameScreen))
+        setup = self.panel.setup
+        destinations.new_game(self.shell, setup.as_chosen(), setup.seats, setup.first)
+        setup.remember()
 
     def _show_rules(self) -> None:
         assert self.panel is not None
         setup = self.panel.setup
-        self.shell.open(rules_pages(self.shell, info_of(setup.as_chosen(), setup.seats)))
+        destinations.rules(self.shell, setup.as_chosen(), setup.seats)
 
     def key(self, name: str) -> bool:
         panel = self.panel
@@ -264,7 +260,7 @@ class MenuScreen(Screen):
 
     def dropped(self, path: Path) -> None:
         if path.suffix.lower() == ".json":
-            self.shell.show(join(self.shell, take_in_game(path), GameScreen))
+            destinations.saved_game(self.shell, path, dropped=True)
         elif is_file_name(path.name) and not path.is_dir():
             self.shell.tell(
                 say("To make a game of your pictures, drop the folder that holds them.")

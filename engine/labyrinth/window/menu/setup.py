@@ -6,8 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from labyrinth.bots.registry import known_bots
-from labyrinth.client.connection import Connection
-from labyrinth.client.local import start_game
 from labyrinth.errors import LabyrinthError
 from labyrinth.frozen import thaw
 from labyrinth.game.game import MAX_NAME, begin
@@ -190,8 +188,7 @@ class Setup:
             design = with_board(design, {"seats": {len(homes): [home + 1 for home in homes]}})
         return self._with_handicaps(design)
 
-    def start(self) -> Connection:
-        connection = start_game(self.as_chosen(), self.seats, None, self.first)
+    def remember(self) -> None:
         picked = [self._colors.get(seat) for seat in range(len(self.seats))]
         self.settings.change(
             theme=self._key,
@@ -207,7 +204,6 @@ class Setup:
             if seat.name.strip() and not seat.bot:
                 handicap = self._seat_rules.get(str(number), {})
                 remember(self.settings, seat.name.strip(), color=pawn.color, handicap=handicap)
-        return connection
 
 
 def _with(rules: Rules, rule: str, option: str, value: Any) -> Rules:

@@ -56,6 +56,7 @@ class Guide:
     def paint(self, canvas: Canvas, box: Rect) -> None:
         self._shown = True
         canvas.panel(box, PAPER, 10, canvas.colors.accent, 2)
+        canvas.keep_clear.append(box)
         canvas.hotspot("guide", box, focusable=False)
         side, words = box.inset(10, 8).cut_right(60, 8)
         canvas.paragraph(self._prompts[self._at][1], words, 14, DARK_INK)

@@ -8,9 +8,9 @@ from labyrinth.maze.notation import own_spare
 from labyrinth.model.view import View
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.item_painting import describe
-from labyrinth.window.board.tile_painting import paint_tile
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.piles import Shown, paint_piles, paint_track, piles_of
+from labyrinth.window.play.turn_panel import paint_spare_tile
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.palette import WARNING
@@ -111,7 +111,7 @@ def _paint_seat(canvas: Canvas, row: Rect, controller: Controller, seat: int) ->
     canvas.image(pawn_figure(appearance.pawns[seat], canvas.px(icon.width)), icon.centre)
     if face := controller.scene.faces.get(own_spare(seat)):
         spare, rest = rest.cut_right(rest.height, 6)
-        paint_tile(canvas, appearance, face, spare)
+        paint_spare_tile(canvas, spare, controller, face)
         tip = say("{who}’s spare", who=view["names"][seat])
         canvas.hotspot(("spare", seat), spare, tip=tip, focusable=False)
     line, track = rest.cut_top(min(22, rest.height * 0.42)) if tall else (rest, rest)

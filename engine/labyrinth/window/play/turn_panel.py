@@ -8,6 +8,7 @@ from labyrinth.maze.notation import SPARE
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
+from labyrinth.window.board.scene import Face
 from labyrinth.window.board.tile_painting import floor_of, paint_ground, paint_print, tile_tip
 from labyrinth.window.play.action_builder import CORE
 from labyrinth.window.play.cards_panel import paint_seeking
@@ -67,20 +68,18 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
         canvas.paragraph(prompt, words, 14, HINT_COLOR if hinting else "")
 
 
-def paint_hand(canvas: Canvas, room: Rect, controller: Controller, layout: BoardLayout) -> None:
+def paint_hand(canvas: Canvas, room: Rect, controller: Controller) -> None:
     """The spare and the cards or, while an argument is being chosen, the choices."""
     if controller.ready and chosen_in_the_panel(controller):
         paint_choices(canvas, room, controller)
         return
     if controller.spare:
         spare, room = room.cut_left(room.height - 6, GAP)
-        _paint_spare(canvas, spare, controller, layout, controller.spare)
+        _paint_spare(canvas, spare, controller, controller.spare)
     paint_seeking(canvas, room, controller)
 
 
-def _paint_spare(
-    canvas: Canvas, room: Rect, controller: Controller, layout: BoardLayout, place: str
-) -> None:
+def _paint_spare(canvas: Canvas, room: Rect, controller: Controller, place: str) -> None:
     appearance, scene = controller.appearance, controller.scene
     turnable = len(controller.spare_turnings) > 1
     in_hand = controller.ready and controller.builder.kind in ("push", "entry")
@@ -102,18 +101,24 @@ def _paint_spare(
         canvas.panel(box, canvas.colors.well)
         return
     face = scene.faces[place]._replace(sides=controller.spare_sides)
-    painter = BoardPainter(canvas, layout, appearance, controller.acting)
-    seekers, floor = painter.seekers_of(scene, [face.item]), floor_of(appearance, face, box)
-    paint_ground(canvas, appearance, face, box)
-    if controller.acting in seekers:
-        painter.beacon(floor)
-    paint_print(canvas, appearance, face, box)
-    for seat in sorted(seekers, key=lambda seat: seat != controller.acting)[:1]:
-        painter.pin(seat, floor, box.width * 0.42)
+    paint_spare_tile(canvas, box, controller, face)
     if turnable:
         badge = Rect.around(box.at(0.93, 0.9), 32)
         canvas.panel(badge, canvas.colors.accent, 16, canvas.colors.well, 2)
         canvas.image(sign("turn", canvas.colors.well, canvas.px(21)), badge.centre)
+
+
+def paint_spare_tile(canvas: Canvas, box: Rect, controller: Controller, face: Face) -> None:
+    """With its light and its pin, if what is on it is sought."""
+    appearance, scene, acting = controller.appearance, controller.scene, controller.acting
+    painter = BoardPainter(canvas, BoardLayout(box, scene.frame, canvas.scale), appearance, acting)
+    seekers, floor = painter.seekers_of(scene, [face.item]), floor_of(appearance, face, box)
+    paint_ground(canvas, appearance, face, box)
+    if acting in seekers:
+        painter.beacon(floor)
+    paint_print(canvas, appearance, face, box)
+    for seat in sorted(seekers, key=lambda seat: seat != acting)[:1]:
+        painter.pin(seat, floor, max(30, box.width * 0.42) * (1 if seat == acting else 0.7))
 
 
 def _is_on_its_way(controller: Controller, place: str) -> bool:

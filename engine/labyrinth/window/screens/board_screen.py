@@ -79,7 +79,7 @@ class BoardScreen(Screen):
         banner, room = room.cut_top(min(100, max(76, room.height * 0.125)), GAP)
         hand, room = room.cut_top(min(176, max(134, room.height * 0.28)), GAP)
         paint_banner(canvas, banner, self.controller)
-        paint_hand(canvas, hand, self.controller, layout)
+        paint_hand(canvas, hand, self.controller)
         self.paint_lower(canvas, self.paint_buttons(canvas, room))
         tools = self.tools().values()
         for tool, box in zip(tools, toolbar.grid(max(5, len(tools)), 1, 4), strict=False):

@@ -1,40 +1,27 @@
 """The lesson. A hand points at what to click, so that none of its words need be read."""
 
-import math
 from collections.abc import Hashable
-from pathlib import Path
 
 from labyrinth.art.colors import WHITE
 from labyrinth.art.signs import sign
 from labyrinth.client.local import start_lesson
 from labyrinth.maze.notation import SPARE, Cell, Entry
 from labyrinth.sentences import say
-from labyrinth.window.board.diagrams import HAND
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.joining import join
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.confetti import paint_burst, paint_shower
 from labyrinth.window.ui.geometry import Rect
+from labyrinth.window.ui.hand import paint_hand_at
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.widgets import Button, button, sheet
+from labyrinth.window.ui.widgets import Button, button
 
-_HAND_SIZE = 92
-_FINGERTIP = (0.44, 0.1)
-"""Where it is in the hand's picture."""
 _PAUSE, _FINALE = 1.3, 4.0
 
 
 def new_lesson(shell: Services, stage: int = 0) -> Screen:
     return join(shell, start_lesson(stage), LessonScreen)
-
-
-def paint_hand_at(canvas: Canvas, target: Rect, time: float) -> None:
-    """It taps from below, its fingertip just past the middle."""
-    x, y = target.at(0.54, 0.6)
-    y += 9 * (1 - math.cos(5 * time)) / 2
-    centre = x + _HAND_SIZE * (0.5 - _FINGERTIP[0]), y + _HAND_SIZE * (0.5 - _FINGERTIP[1])
-    canvas.picture(HAND, centre, _HAND_SIZE)
 
 
 class LessonScreen(BoardScreen):
@@ -116,52 +103,3 @@ class LessonScreen(BoardScreen):
         target = self.places.get(self._to_point_at())
         if target and not canvas.dragged:
             paint_hand_at(canvas, target, self._time)
-
-
-class LessonOffer(Screen):
-    """Over the menu, the first time that it opens."""
-
-    overlay = True
-
-    def __init__(self, shell: Services, menu: Screen) -> None:
-        super().__init__(shell)
-        self._menu = menu
-
-    @property
-    def first_focus(self) -> Hashable:
-        return "learn"
-
-    @property
-    def moving(self) -> bool:
-        return self._menu.moving
-
-    def tick(self, seconds: float) -> None:
-        self._menu.tick(seconds)
-
-    def dropped(self, path: Path) -> None:
-        self.close()
-        self._menu.dropped(path)
-
-    def paint(self, canvas: Canvas) -> None:
-        words, room = sheet(canvas, 520, 280, say("New to Labyrinth?")).cut_top(26, 10)
-        canvas.text(say("Learn it in a minute, by playing."), words, 17)
-        big, room = room.cut_top(84, 10)
-        tip = say("Four tiny games, with a hand to follow.")
-        start = Button(
-            "learn",
-            say("Show me"),
-            lambda: self.shell.show(new_lesson(self.shell)),
-            tip,
-            True,
-            "play",
-        )
-        button(canvas, big, start, 28)
-        later = Button(
-            "close",
-            say("Not now"),
-            self.close,
-            say("It stays on the menu, under Learn."),
-            sign="cross",
-        )
-        button(canvas, room.cut_bottom(36)[0].cut_left(140)[0], later)
-        paint_hand_at(canvas, big.cut_right(190)[0], 0)

@@ -36,7 +36,7 @@ from labyrinth.window.ui.widgets import (
 _EACH_PAGE = 6
 
 
-def resume(shell: Services, path: Path) -> None:
+def _resume(shell: Services, path: Path) -> None:
     shell.show(join(shell, resume_game(path), GameScreen))
 
 
@@ -114,7 +114,7 @@ class SavedScreen(Screen):
             Button(
                 ("open", path),
                 label,
-                partial(resume, self.shell, path),
+                partial(_resume, self.shell, path),
                 say("Open this game."),
                 not outcome,
             ),

@@ -43,6 +43,7 @@ class Shell:
         self._pointed_for = 0.0
         self._message_left = 0.0
         self._acted_at: Rect | None = None
+        self._told_at: Rect | None = None
         self._clicked: tuple[Point, Hashable] = (0, 0), None
         self._since_click = math.inf
         self._held: Hotspot | None = None
@@ -91,6 +92,7 @@ class Shell:
 
     def tell(self, message: str) -> None:
         self.message, self._message_left, self.stale = message, _MESSAGE_SECONDS, True
+        self._told_at = self._acted_at
 
     def report(self, error: str) -> None:
         self.open(ErrorDialog(self, error))
@@ -133,7 +135,7 @@ class Shell:
             if spot.tip and quiet and self._pointed_for >= _TOOLTIP_DELAY:
                 paint_bubble(canvas, spot.tip, TOOLTIP, spot.rect, still.keep_clear)
         if self.message:
-            beside = self._acted_at or Rect.around(canvas.area.centre, 0)
+            beside = self._told_at or Rect.around(canvas.area.centre, 0)
             paint_bubble(canvas, self.message, MESSAGE, beside, still.keep_clear)
         return canvas
 

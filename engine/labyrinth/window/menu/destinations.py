@@ -1,0 +1,49 @@
+"""Where the menu leads. Each is imported when first wanted, so that the menu opens sooner."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from labyrinth.model.values import Seat
+from labyrinth.theme.design import Design
+from labyrinth.window.ui.screen import Services
+
+
+def new_game(shell: Services, design: Design, seats: Sequence[Seat], first: int) -> None:
+    from labyrinth.client.local import start_game
+    from labyrinth.window.screens.game import GameScreen
+    from labyrinth.window.screens.joining import join
+
+    shell.show(join(shell, start_game(design, seats, None, first), GameScreen))
+
+
+def saved_game(shell: Services, path: Path, *, dropped: bool = False) -> None:
+    from labyrinth.client.local import resume_game, take_in_game
+    from labyrinth.window.screens.game import GameScreen
+    from labyrinth.window.screens.joining import join
+
+    shell.show(join(shell, (take_in_game if dropped else resume_game)(path), GameScreen))
+
+
+def saved_games(shell: Services) -> None:
+    from labyrinth.window.screens.saved import SavedScreen
+
+    shell.open(SavedScreen(shell))
+
+
+def rules(shell: Services, design: Design, seats: Sequence[Seat]) -> None:
+    from labyrinth.host.summaries import info_of
+    from labyrinth.window.screens.rules import rules_pages
+
+    shell.open(rules_pages(shell, info_of(design, seats)))
+
+
+def puzzles(shell: Services) -> None:
+    from labyrinth.window.screens.puzzle import new_puzzle
+
+    shell.show(new_puzzle(shell))
+
+
+def lesson(shell: Services) -> None:
+    from labyrinth.window.screens.lesson import new_lesson
+
+    shell.show(new_lesson(shell))
