@@ -135,9 +135,9 @@ def spotlight(color: str, pixels: int) -> Image.Image:
 
 
 @remembered
-def pointer(color: str, pixels: int) -> Image.Image:
-    """Over the head of the pawn that acts."""
-    path = '<path d="M36 10H64V42H86L50 88L14 42H36Z"'
+def pointer(color: str, pixels: int, upwards: bool) -> Image.Image:
+    """At the pawn that acts."""
+    path = f'<path d="M36 10H64V42H86L50 88L14 42H36Z" transform="rotate({180 * upwards} 50 50)"'
     edges = f'{path} stroke="{INK}" stroke-width="19"/>'
     return svg(f'{edges}{path} fill="{color}" stroke="#fff" stroke-width="10"/>', pixels)
 

@@ -72,6 +72,15 @@ def test_only_the_target_of_whoever_acts_is_lit(player):
     assert brightness_beside("c1") < 60
 
 
+def test_the_pointer_at_a_pawn_in_the_top_row_leaves_the_push_arrow_alone(player):
+    def arrow_with_the_pawn_on(cell):
+        player.start(hoop("treasures", [cell, "e5"]))
+        x, y = player.pixel(TOP_B)
+        return player.screenshot().crop((x - 20, y - 16, x + 20, y + 12)).tobytes()
+
+    assert arrow_with_the_pawn_on("b1") == arrow_with_the_pawn_on("b5")
+
+
 def test_a_target_that_a_pawn_stands_on_shows_in_its_pin_in_front_of_the_pawn(player):
     piles = {"goal": [["owl"], ["ring"]], "deck": [[], []]}
     game = hoop(

@@ -272,8 +272,11 @@ class BoardPainter:
             figure = pawn_figure(self.appearance.pawns[seat], canvas.px(size))
             canvas.image(figure, (x, y - size * (FEET - 0.5)))
         if active is not None:
-            arrow = pointer(self.appearance.pawns[active].color, canvas.px(larger * 0.42))
-            canvas.image(arrow, (feet[active][0], feet[active][1] - larger * 0.96))
+            x, y = feet[active]
+            # On the rim it would hide a push arrow, or be taken for one.
+            upwards = y - larger * 0.96 < self.layout.tiles.y
+            arrow = pointer(self.appearance.pawns[active].color, canvas.px(larger * 0.42), upwards)
+            canvas.image(arrow, (x, y + larger * (0.4 if upwards else -0.96)))
 
     # Choices and paths
 
