@@ -23,6 +23,8 @@ from pictured import (
     svg,
 )
 
+pytestmark = pytest.mark.slow
+
 GREEN = (0, 170, 0, 255)
 COPIES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(12))
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
@@ -52,7 +54,6 @@ def impatient(monkeypatch):
     sandbox.stop()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("case", HOSTILE)
 def test_a_hostile_drawing_gets_a_located_error_and_the_next_one_is_drawn(case, impatient):
     with pytest.raises(ThemeError, match=r"t.yaml:3:18: `a.svg` cannot be used: it"):
@@ -60,7 +61,6 @@ def test_a_hostile_drawing_gets_a_located_error_and_the_next_one_is_drawn(case, 
     assert middle(owl("b.svg", svg(square("blue")))) == BLUE
 
 
-@pytest.mark.slow
 def test_after_one_slow_drawing_a_themes_others_are_not_tried(impatient):
     for n in range(4):
         write(f"{n}.svg", SLOW + " " * n)
@@ -70,7 +70,6 @@ def test_after_one_slow_drawing_a_themes_others_are_not_tried(impatient):
     assert re.findall(r"`(.*?)` .* takes longer", str(refused.value)) == ["0.svg"]
 
 
-@pytest.mark.slow
 def test_memory_is_watched_where_the_system_cannot_cap_it(monkeypatch, impatient):
     load_theme(owl_theme("a.svg", svg(square("red"))))
     monkeypatch.setattr(impatient, "megabytes", 5)  # after the worker has been told its own limit
@@ -79,14 +78,12 @@ def test_memory_is_watched_where_the_system_cannot_cap_it(monkeypatch, impatient
         load_theme(owl_theme("b.svg", SLOW))
 
 
-@pytest.mark.slow
 def test_a_drawing_that_is_too_hungry_only_when_large_passes_and_draws_at_every_size():
     hungry = svg(pattern("p", 2000, square("red")) + square("url(#p)"), "0 0 90 90")
     name = design_of(owl_theme("a.svg", hungry)).items["owl"].picture
     assert [middle(filling(name, side, side)) for side in (1, 200, 600, 2048)] == [RED] * 4
 
 
-@pytest.mark.slow
 def test_the_worker_runs_no_code_from_the_folder_that_it_starts_in():
     write("pi_heif.py", "open('ran', 'w')")
     owl_theme("a.svg", svg(square("red")))
@@ -184,7 +181,6 @@ def test_a_missing_font_is_replaced_by_one_of_its_kind():
     assert letters("c.svg", "'No Such Mono'") == letters("d.svg", "monospace")
 
 
-@pytest.mark.slow
 def test_photographs_that_a_drawing_uses_do_not_count_against_its_time(impatient):
     for number in range(4):
         write(f"{number}.png", raster("blue", (6000, 6000 + number), compress_level=1))

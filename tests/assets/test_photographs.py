@@ -17,6 +17,8 @@ from labyrinth.assets import cache, pictures
 from labyrinth.files import cache_folder
 from pictured import BLUE, GREEN, RED, design_of, middle, owl, owl_theme, photograph, raster
 
+pytestmark = pytest.mark.slow
+
 HEIC = Path(__file__).with_name("blue-over-red.heic")
 ORIENTATION = 0x0112
 
@@ -51,7 +53,6 @@ def test_every_mode_is_drawn(mode):
     assert middle(owl("a.tif", saved(image, "TIFF"))) == (255, 255, 255, 255)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "kind"), [("a.jpg", "JPEG"), ("a.png", "PNG")])
 def test_a_50_megapixel_photograph_is_ordinary(name, kind):
     content = raster("red", (8160, 6144), kind, compress_level=1)

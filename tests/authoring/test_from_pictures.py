@@ -8,6 +8,8 @@ from helpers import played_on, write
 from labyrinth import new_game
 from pictured import BLUE, RED, design_of, middle, photograph, raster, square, svg
 
+pytestmark = pytest.mark.slow
+
 
 def photos(*names, folder="photos"):
     for name in names:
@@ -38,7 +40,6 @@ def test_the_theme_has_its_own_smaller_copies_with_no_location(cli):
     assert Path("photos/gran.jpg").read_bytes() == original
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("parent", "count", "items"),
     [

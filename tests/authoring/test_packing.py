@@ -11,6 +11,8 @@ from labyrinth import load_game, new_game
 from labyrinth.assets.fonts import liberation
 from pictured import BLUE, GREEN, RED, design_of, middle, photograph, raster, square, svg, zipped
 
+pytestmark = pytest.mark.slow
+
 
 def contents(path):
     with zipfile.ZipFile(path) as archive:
@@ -62,7 +64,6 @@ def test_photographs_are_scaled_down_and_lose_their_location(cli):
     assert not any(mark in data for data in files.values() for mark in (b"Exif", b"eXIf", b"Taken"))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_packed_theme_is_the_same_game(cli, theme):
     cli("pack", theme, "-o", "sent.zip")

@@ -31,6 +31,8 @@ from pictured import (
     zipped,
 )
 
+pytestmark = pytest.mark.slow
+
 RELEASED = ROOT / "tests/saves/1"
 IDS = ("red", "green", "blue")
 COLORS = [pytest.approx(color, abs=3) for color in (RED, GREEN, BLUE)]

@@ -30,6 +30,7 @@ def test_a_puzzle_takes_exactly_its_turns_and_is_graded_by_its_solutions(grade, 
     assert game.outcome.winners == [0]
 
 
+@pytest.mark.slow
 def test_the_count_of_solutions_agrees_with_the_engine():
     puzzle = make_puzzle(checked_design("treasures"), "medium", seed=1)
     start, series = puzzle.start.state, set()

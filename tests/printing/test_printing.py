@@ -10,6 +10,8 @@ from labyrinth.printing.components import components_of
 from labyrinth.printing.pdf import pages_of
 from pictured import design_of, raster
 
+pytestmark = pytest.mark.slow
+
 PIXELS_A_MM = 4
 
 
@@ -65,7 +67,6 @@ def test_a_strangers_rule_gets_its_pieces_and_its_paragraph():
     assert all(said in words for said in ("8 × Key", "each player takes 2", "Something odd."))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_game_prints_with_nothing_cut_short_or_off_the_page(theme):
     for page in pages_of(design_of(theme), "letter"):
@@ -77,7 +78,6 @@ def test_every_game_prints_with_nothing_cut_short_or_off_the_page(theme):
             )
 
 
-@pytest.mark.slow
 def test_a_large_board_comes_in_parts_that_hold_each_square_once():
     rows = "\n".join(["    " + " ".join("." * 16)] * 10)
     words = words_of(write("t.yaml", f"extends: treasures\nboard:\n  map: |\n{rows}"))
@@ -91,7 +91,6 @@ def where(page, color):
     return difference.convert("L").point(lambda level: 255 * (level < 12))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("Letter", (215.9, 279.4))])
 def test_the_pdf_is_true_to_size_and_each_back_lies_behind_its_front(cli, paper, size):
     write("a.png", raster("blue"))

@@ -98,6 +98,7 @@ def test_it_ticks_slowly_when_idle_and_quickly_again_at_the_first_input(at_windo
     assert (idle, window._update_rate) == (1 / 12, 1 / 60)
 
 
+@pytest.mark.slow
 def test_every_animation_frame_draws(at_window):
     game = drawn_game("master", HOOP, pawns=["e4", "e4"], spare="┼", tokens={"1": "e4", "2": "c1"})
     at_window.start(game, animation="normal")

@@ -1,5 +1,9 @@
+import pytest
+
 from helpers import run_python
 from labyrinth.window.launch import NO_WINDOW
+
+pytestmark = pytest.mark.slow
 
 
 def test_with_no_display_it_says_so_in_one_sentence():

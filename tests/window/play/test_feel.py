@@ -15,6 +15,8 @@ from helpers import (
 from labyrinth import Cell, Entry, Game, Seat, new_game
 from labyrinth.testing import drawn_game
 
+pytestmark = pytest.mark.slow
+
 LEFT_4 = Entry.parse("left 4")
 
 

@@ -9,6 +9,8 @@ from helpers import (
 )
 from labyrinth import Seat, load_theme, new_game
 
+pytestmark = pytest.mark.slow
+
 
 def test_on_a_1024_by_600_screen_the_classic_boards_targets_are_32_pixels(player):
     player.start(new_game("master", 4, seed=1), size=(1024, 600))
@@ -30,7 +32,6 @@ def assert_fits(player):
         ), (one, other)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_everything_fits_at_1024_by_600_and_a_60_character_name_overlaps_nothing(player, theme):
     seats = [Seat("W" * 60)] * load_theme(theme).players[-1]

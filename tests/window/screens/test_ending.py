@@ -16,6 +16,7 @@ def ticks(canvas):
     return sum(stamp.image is sign("tick", "#ffffff", canvas.px(14)) for stamp in canvas.stamps)
 
 
+@pytest.mark.slow
 def test_formulas_are_turned_over_one_by_one_then_scores_count_up_and_it_all_comes_to_rest(player):
     game = played_on(new_game("master", 3, seed=3))
     player.start(game, animation="normal").settle()
