@@ -21,7 +21,7 @@ from labyrinth.window.ui.shell import Shell
 
 _USUAL_SIZE = (1280, 800)
 _BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 12
-_IDLE_AFTER = 1.0
+_IDLE_AFTER = 0.2
 """Seconds with nothing to draw. Input ends idling at once, but a bot's move waits for a tick."""
 _INPUT = ("on_mouse_motion", "on_mouse_press", "on_mouse_scroll", "on_key_press", "on_resize")
 _NEVER = 1e9

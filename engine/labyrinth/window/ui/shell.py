@@ -179,8 +179,10 @@ class Shell:
     # Input. The pointer is given as shares of the window's width and height, from the top left.
 
     def resize(self, pixels: tuple[int, int], density: float = 1) -> None:
-        self._pixels, self._density = (max(1, pixels[0]), max(1, pixels[1])), density
-        self.repaint()
+        size = (max(1, pixels[0]), max(1, pixels[1])), density
+        if size != (self._pixels, self._density):  # a window is also told its size when it moves
+            self._pixels, self._density = size
+            self.repaint()
 
     def point(self, pointer: Point | None) -> None:
         self.stale = self.stale or self._by_keyboard
