@@ -105,7 +105,7 @@ class Window(arcade.Window, _TakingDrops):
     def on_draw(self) -> None:
         free_to_work.clear()
         try:
-            self._renderer.draw(self.shell.canvas(), self.shell.motion())
+            self._renderer.draw(self.shell.canvas(), self.shell.motion)
             self.shell.stale = False
         finally:
             free_to_work.set()

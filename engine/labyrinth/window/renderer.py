@@ -1,5 +1,6 @@
 """Drawing canvases as sprite lists. The still one is kept, so a frame costs only what moves."""
 
+from collections.abc import Callable
 from itertools import count
 
 from arcade import ArcadeContext, BasicSprite, DefaultTextureAtlas, SpriteList, Texture
@@ -35,7 +36,7 @@ class Renderer:
         self._textures: dict[int, Texture] = {}
         self._older: dict[int, Texture] = {}
 
-    def draw(self, still: Canvas, motion: Canvas) -> None:
+    def draw(self, still: Canvas, paint_motion: Callable[[], Canvas]) -> None:
         context = self._context
         if self._kept is None or self._kept.size != still.pixels:
             self._kept = context.framebuffer(color_attachments=[context.texture(still.pixels)])
@@ -45,9 +46,10 @@ class Renderer:
             with self._kept.activate():
                 self._kept.clear(color=(0, 0, 0, 255))
                 self._draw(self._still, still)
-        self._fill(self._motion, motion)
         context.copy_framebuffer(self._kept, context.screen, depth=False)
         context.screen.use(force=True)
+        context.flush()  # the copy goes on while we work out what moves
+        self._fill(self._motion, motion := paint_motion())
         self._draw(self._motion, motion)
 
     def _fill(self, sprites: SpriteList[BasicSprite], canvas: Canvas) -> None:
