@@ -4,6 +4,7 @@ from functools import lru_cache
 
 BLACK, WHITE = "#000000", "#ffffff"
 DARK_INK = "#1b1a20"
+PAPER = "#fbf5e4"
 
 
 def rgb(color: str) -> tuple[int, int, int]:

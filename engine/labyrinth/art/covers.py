@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageOps
 
-from labyrinth.art.colors import WHITE, mix, shade
+from labyrinth.art.colors import PAPER, WHITE, mix, shade
 from labyrinth.art.drawing import INK, outlined
 from labyrinth.art.panels import panel
 from labyrinth.art.pawns import pawn_figure
@@ -48,7 +48,7 @@ def cover_image(
 
 def _card(name: str, side: int) -> Image.Image:
     card = Image.new("RGBA", (side + 6, side + 6))
-    card.alpha_composite(panel(side, side, side // 6, "#fbf5e4"), (3, 3))
+    card.alpha_composite(panel(side, side, side // 6, PAPER), (3, 3))
     _put(card, picture(name, round(side * 0.88)), card.width / 2, card.height / 2)
     return outlined(card, INK, 1.5)
 

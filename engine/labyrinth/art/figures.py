@@ -4,7 +4,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from labyrinth.art.cache import remembered
 from labyrinth.art.colors import WHITE, mix, shade
-from labyrinth.art.drawing import centred, svg
+from labyrinth.art.drawing import INK, centred, svg
 from labyrinth.art.panels import panel
 from labyrinth.art.pictures import filling, is_photograph, picture, portrait
 from labyrinth.assets.names import is_file_name
@@ -39,7 +39,7 @@ def die_figure(face: int, pixels: int) -> Image.Image:
     pips = [(0, 0)] * (face % 2) + pairs + [(-x, -y) for x, y in pairs]
     return svg(
         '<rect x="7" y="10" width="86" height="86" rx="18" opacity=".45"/>'
-        '<rect x="7" y="6" width="86" height="86" rx="18" fill="#fffdf7" stroke="#17151c" '
+        f'<rect x="7" y="6" width="86" height="86" rx="18" fill="#fffdf7" stroke="{INK}" '
         'stroke-width="4"/>'
         + "".join(f'<circle cx="{50 + 23 * x}" cy="{49 + 23 * y}" r="8.5"/>' for x, y in pips),
         pixels,
@@ -51,7 +51,7 @@ def facing_figure(side: str, color: str, pixels: int) -> Image.Image:
     """An arrowhead at one edge, clear of whatever stands in the middle."""
     return svg(
         f'<g transform="rotate({90 * "NESW".index(side)} 50 50)">'
-        '<path d="M34 28L50 8L66 28L50 24Z" stroke="#17151c" stroke-width="6"/>'
+        f'<path d="M34 28L50 8L66 28L50 24Z" stroke="{INK}" stroke-width="6"/>'
         f'<path d="M34 28L50 8L66 28L50 24Z" fill="{color}" stroke="#fff" stroke-width="2"/></g>',
         pixels,
     )
@@ -62,7 +62,7 @@ def one_way_figure(side: str, pixels: int) -> Image.Image:
     """A road sign, whose arrow points to that side."""
     return svg(
         f'<g transform="rotate({90 * "NESW".index(side)} 50 50)">'
-        '<circle cx="50" cy="50" r="47" fill="#17151c"/>'
+        f'<circle cx="50" cy="50" r="47" fill="{INK}"/>'
         '<circle cx="50" cy="50" r="40" fill="#1f5fc4" stroke="#fff" stroke-width="7"/>'
         '<path d="M50 20L72 48H58V78H42V48H28Z" fill="#fff"/></g>',
         pixels,

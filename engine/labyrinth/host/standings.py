@@ -6,7 +6,7 @@ from labyrinth.game.moment import Match, Moment
 from labyrinth.host.messages import Countdown, PileKind, Progress, Standings
 from labyrinth.model.state import State
 from labyrinth.model.values import Pile
-from labyrinth.model.view import View
+from labyrinth.model.view import View, points_of
 from labyrinth.sentences import say, spoken
 
 _TO_FIND = ("goal", "deck")
@@ -59,7 +59,7 @@ def _progress(state: State, view: View, seat: int, on_points: bool) -> Progress:
     elif any(pile["name"] == "collected" for pile in piles):
         progress["text"] = spoken(state.say("{count} {collected}", count=len(found)))
     if on_points:
-        points = sum(line["points"] for line in view["scores"] if line["seat"] == seat)
+        points = points_of(view, [seat])
         progress["text"] = spoken(say("{count} point", "{count} points", count=points))
     return progress
 

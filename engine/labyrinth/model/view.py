@@ -1,5 +1,6 @@
 """The shape of what one seat may know. `schemas/view.schema.json` is made from these types."""
 
+from collections.abc import Collection
 from typing import Any, TypedDict
 
 from labyrinth.model.values import MarkKind
@@ -97,3 +98,9 @@ class View(TypedDict):
     teams: list[list[int]]
     secrets: list[SecretView]
     one_ways: list[list[str]]
+
+
+def points_of(view: View, seats: Collection[int], label: str | None = None) -> int:
+    """All of those seats' points, or only those under one label."""
+    lines = (line for line in view["scores"] if line["seat"] in seats)
+    return sum(line["points"] for line in lines if label in (None, line["label"]))

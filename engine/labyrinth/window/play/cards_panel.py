@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from labyrinth.art.colors import DARK_INK
+from labyrinth.art.colors import DARK_INK, PAPER
 from labyrinth.art.figures import card_back
 from labyrinth.art.pawns import home_figure
 from labyrinth.model.values import Item
@@ -14,7 +14,6 @@ from labyrinth.window.board.item_painting import describe, paint_item
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.tooltips import PAPER
 from labyrinth.window.ui.widgets import paint_tag
 
 _CARD_WIDTH = 104

@@ -5,7 +5,7 @@ from labyrinth.window.board.animation import Animation, animations_for
 from labyrinth.window.board.scene import read_scene
 from labyrinth.window.ui.screen import Services
 
-_LONGEST_FRAME = 0.1
+LONGEST_FRAME = 0.1
 """After a stall an animation goes on from where it was, rather than jumping."""
 
 
@@ -40,7 +40,7 @@ class Playback:
         if not self.animations:
             self.still_for += seconds
             return
-        self.elapsed += min(seconds, _LONGEST_FRAME) / (self._shell.tempo or 1e-9)
+        self.elapsed += min(seconds, LONGEST_FRAME) / (self._shell.tempo or 1e-9)
         if self.elapsed >= self.animations[0].seconds:
             self.animations.pop(0)
             self.elapsed = 0.0

@@ -5,7 +5,7 @@ from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.host.messages import Countdown, Progress
 from labyrinth.maze.notation import own_spare
-from labyrinth.model.view import View
+from labyrinth.model.view import View, points_of
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.item_painting import describe
 from labyrinth.window.play.controller import Controller
@@ -89,7 +89,7 @@ def _paint_partners(canvas: Canvas, row: Rect, view: View, seat: int) -> Rect:
     strip, row = row.cut_left(30, 3)
     if seat == team[0]:
         strip = strip._replace(height=len(team) * (strip.height + _GAP) - _GAP)
-        points = sum(line["points"] for line in view["scores"] if line["seat"] in team)
+        points = points_of(view, team)
         canvas.panel(strip, canvas.colors.button)
         canvas.text(str(points), strip, 14, canvas.colors.accent, bold=True, align="centre")
         tip = say(

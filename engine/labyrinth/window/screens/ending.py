@@ -7,6 +7,7 @@ from labyrinth.art.pawns import pawn_figure
 from labyrinth.sentences import say
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
+from labyrinth.window.play.playback import LONGEST_FRAME
 from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.screens.results import Results
 from labyrinth.window.ui.canvas import Align, Canvas
@@ -16,7 +17,6 @@ from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button_row
 
 _ENTRANCE, _CONFETTI = 0.6, 4.5
-_LONGEST_FRAME = 0.1
 
 
 class EndingScreen(Screen):
@@ -48,7 +48,7 @@ class EndingScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         if self.moving:
-            self._time += min(seconds, _LONGEST_FRAME) / (self.shell.tempo or 1e-9)
+            self._time += min(seconds, LONGEST_FRAME) / (self.shell.tempo or 1e-9)
             if not self.moving:
                 self.shell.repaint()
 

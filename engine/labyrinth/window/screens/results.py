@@ -3,12 +3,13 @@
 import math
 from typing import NamedTuple
 
-from labyrinth.art.colors import DARK_INK, WHITE
+from labyrinth.art.colors import DARK_INK, PAPER, WHITE
 from labyrinth.art.figures import card_back
 from labyrinth.art.panels import panel
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.host.messages import Update
+from labyrinth.model.view import points_of
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.item_painting import by_number, describe, paint_item
 from labyrinth.window.play.controller import Controller
@@ -16,7 +17,6 @@ from labyrinth.window.play.seats_panel import paint_name, teams_of
 from labyrinth.window.screens.people import person
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect, eased
-from labyrinth.window.ui.tooltips import PAPER
 
 _EACH_CARD, _ALL_CARDS, _COUNTING = 0.4, 4.0, 1.4
 """Seconds. Many cards are turned faster, so that nobody tires of it."""
@@ -39,9 +39,7 @@ class Results:
         self._view, self._standings = view, standings = update["view"], update["standings"]
         labels = list(dict.fromkeys(line["label"] for line in view["scores"]))
         self._labels = labels if standings["on_points"] and len(labels) > 1 else []
-        teams = sorted(
-            teams_of(view), key=lambda t: (t[0] not in winners, -sum(map(self._points, t)))
-        )
+        teams = sorted(teams_of(view), key=lambda t: (t[0] not in winners, -points_of(view, t)))
         self._ranked = [seat for team in teams for seat in team]
         self._hands = {seat: self._in_piles(seat, "hand") for seat in reversed(self._ranked)}
         self._cards = [(seat, n) for seat, hand in self._hands.items() for n in range(len(hand))]
@@ -55,10 +53,6 @@ class Results:
     def _held(self, seat: int) -> list[str]:
         held = [*self._standings["seats"][seat]["found"], *self._in_piles(seat, "held")]
         return sorted(held, key=lambda id_: by_number(self._controller.appearance.item(id_)))
-
-    def _points(self, seat: int, label: str | None = None) -> int:
-        lines = [line for line in self._view["scores"] if line["seat"] == seat]
-        return sum(line["points"] for line in lines if label in (None, line["label"]))
 
     def _rows(self, room: Rect) -> list[_Row]:
         rows, cards = [], max(map(len, self._hands.values()))
@@ -130,13 +124,14 @@ class Results:
                 turned = eased(time / self._each - self._cards.index((row.seat, number)))
                 self._paint_card(canvas, box, item, item in held, turned)
             for label, box in zip(self._labels, row.scores, strict=False):
-                points = round(self._points(row.seat, label) * counted)
+                points = round(points_of(self._view, [row.seat], label) * counted)
                 canvas.text(str(points), box, 16, align="centre")
             self._paint_total(canvas, row.scores[-1], row.seat, counted)
 
     def _paint_total(self, canvas: Canvas, box: Rect, seat: int, counted: float) -> None:
         progress, color = self._standings["seats"][seat], canvas.colors.accent
-        total = self._points(seat) if self._standings["on_points"] else len(progress["found"])
+        on_points = self._standings["on_points"]
+        total = points_of(self._view, [seat]) if on_points else len(progress["found"])
         text, size = str(round(total * counted)), 24
         if not self._labels:
             text, size = (progress["text"] if counted == 1 else text), 17

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from labyrinth.art.colors import BLACK, DARK_INK
+from labyrinth.art.colors import BLACK, DARK_INK, PAPER
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 
-PAPER = "#fbf5e4"
 TOOLTIP, MESSAGE = 13, 15
 _GAP = 7
 
