@@ -25,6 +25,7 @@ def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, reques
     for count in range(INPUTS):
         if count % _EACH_ROUND == 0:
             _start_somewhere(at_window, chance, count // _EACH_ROUND)
+        visited.add(type(at_window.shell.top).__name__)  # the first input may leave it
         roll, spots = (
             chance.random(),
             [s for s in at_window.shell.canvas().hotspots if s.press and s.focusable],
