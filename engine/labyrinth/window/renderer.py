@@ -7,6 +7,7 @@ from arcade import ArcadeContext, BasicSprite, DefaultTextureAtlas, SpriteList, 
 from arcade.gl import Framebuffer
 from arcade.hitbox import algo_bounding_box
 from PIL.Image import Image
+from pyglet import gl
 from pyglet.math import Mat4
 
 from labyrinth.window.ui.canvas import Canvas
@@ -24,6 +25,29 @@ class _Atlas(DefaultTextureAtlas):
         self.texture.write(image.tobytes() * side * side, 0, viewport=(x, y, side, side))
 
 
+# A screen's pixels lie top row first and blue first. With the kept picture the same way, a
+# software renderer copies its memory, and otherwise runs a shader over every pixel.
+
+
+def _like_the_screen(context: ArcadeContext, size: tuple[int, int]) -> Framebuffer:
+    texture = context.texture(size)
+    texture.use(context.default_texture_unit)
+    gl.glTexImage2D(
+        gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+    )
+    return context.framebuffer(color_attachments=[texture])
+
+
+def _copy_to_screen(context: ArcadeContext, kept: Framebuffer) -> None:
+    width, height = kept.size
+    kept.use(force=True)
+    gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
+    gl.glBlitFramebuffer(
+        0, height, width, 0, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+    )
+    context.screen.use(force=True)
+
+
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
         self._context, atlas = context, _Atlas((1024, 1024), ctx=context)  # it grows as needed
@@ -39,15 +63,14 @@ class Renderer:
     def draw(self, still: Canvas, paint_motion: Callable[[], Canvas]) -> None:
         context = self._context
         if self._kept is None or self._kept.size != still.pixels:
-            self._kept = context.framebuffer(color_attachments=[context.texture(still.pixels)])
+            self._kept = _like_the_screen(context, still.pixels)
         if still is not self._kept_canvas:
             self._kept_canvas, self._older, self._textures = still, self._textures, {}
             self._fill(self._still, still)
             with self._kept.activate():
                 self._kept.clear(color=(0, 0, 0, 255))
-                self._draw(self._still, still)
-        context.copy_framebuffer(self._kept, context.screen, depth=False)
-        context.screen.use(force=True)
+                self._draw(self._still, still, upside_down=True)
+        _copy_to_screen(context, self._kept)
         context.flush()  # the copy goes on while we work out what moves
         self._fill(self._motion, motion := paint_motion())
         self._draw(self._motion, motion)
@@ -65,9 +88,12 @@ class Renderer:
             sprite.position = x + width / 2, canvas.pixels[1] - y - height / 2
             sprite.alpha = round(255 * opacity)
 
-    def _draw(self, sprites: SpriteList[BasicSprite], canvas: Canvas) -> None:
+    def _draw(
+        self, sprites: SpriteList[BasicSprite], canvas: Canvas, *, upside_down: bool = False
+    ) -> None:
         context, (width, height) = self._context, canvas.pixels
-        context.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
+        bottom, top = (height, 0) if upside_down else (0, height)
+        context.projection_matrix = Mat4.orthogonal_projection(0, width, bottom, top, -1, 1)
         sprites.draw(
             # Unless one filter is NEAREST, Arcade samples half a pixel in, which blurs text.
             filter=(context.NEAREST, context.LINEAR),
