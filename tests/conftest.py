@@ -26,6 +26,8 @@ settings.load_profile("seeded")
 def fresh_start(tmp_path, monkeypatch):
     """An empty working folder, an empty user folder, and no rules left over from another test."""
     monkeypatch.setenv("LABYRINTH_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LABYRINTH_HOST", "127.0.0.1")
+    monkeypatch.setenv("LABYRINTH_PORT", "0")
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setattr(registry, "_local", {})

@@ -7,9 +7,9 @@ from slow_wire import through_json
 
 
 class Seated:
-    def __init__(self, host, *seats, paces_bots=False):
+    def __init__(self, host, *seats, patience=0):
         self.host, self.messages = host, []
-        self.client = Client(seats, lambda m: self.messages.append(through_json(m)), paces_bots)
+        self.client = Client(seats, lambda m: self.messages.append(through_json(m)), patience)
         host.join(self.client)
         self.joined = self.messages[0]
 

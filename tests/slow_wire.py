@@ -1,6 +1,7 @@
 """A local connection made to behave like a distant one, and to check all that crosses it."""
 
 import json
+import math
 import random
 from dataclasses import replace
 
@@ -37,7 +38,7 @@ class SlowWire(LocalConnection):
         self._up, self._news, self._answers = [], [], []
         self._asked = {}
         self._host = host
-        self._client = Client(host.table.people, self._from_host, paces_bots=True)
+        self._client = Client(host.table.people, self._from_host, math.inf, owner=True)
         host.join(self._client)
 
     def _due(self):

@@ -17,13 +17,13 @@ from PIL import Image
 
 from helpers import ROOT, SAVES, write
 from labyrinth import LabyrinthError, load_game, new_game
+from labyrinth.art.appearance import read_appearance
 from labyrinth.art.cache import forget_pictures
 from labyrinth.art.pictures import filling, picture
 from labyrinth.art.text import Type, forget_text, text_image
 from labyrinth.assets.fonts import liberation
 from labyrinth.host.host import Host
 from labyrinth.host.summaries import saved_game
-from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.thumbnail import thumbnail
 from pictured import design_of, owl_theme, pattern, photograph, raster, square, svg, zipped
 

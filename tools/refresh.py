@@ -1,34 +1,41 @@
 """Rewrite what is derived from the code and the schema: `uv run tools/refresh.py [--pictures]`."""
 
+import inspect
 import json
 import re
 import sys
 from collections.abc import Iterator, Mapping
+from functools import reduce
+from operator import or_
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import msgspec
 
 from labyrinth import Rule, Seat, View, load_theme, make_bot, new_game
+from labyrinth.art.appearance import read_appearance
 from labyrinth.client.local import LocalConnection
 from labyrinth.game.game import moment_of
 from labyrinth.game.moment import Moment
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.options import describe_values
 from labyrinth.hooks.registry import known_rules, load_rule
+from labyrinth.host import messages
 from labyrinth.host.host import Host
 from labyrinth.host.summaries import summary_of
 from labyrinth.model.wording import Wording
+from labyrinth.server import api
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.theme.layer import rule_schema
 from labyrinth.theme.validation import load_schema
-from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.thumbnail import thumbnail
 from labyrinth.window.launch import new_shell
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
 
 ROOT = Path(__file__).parent.parent
+_DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _GENERATED = re.compile(r"(<!-- generated -->\n).*(<!-- /generated -->)", re.DOTALL)
 
 
@@ -51,9 +58,37 @@ def _theme_schema(old: str) -> str:
     return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
 
 
-def _view_schema() -> str:
-    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Labyrinth view"}
-    return json.dumps(head | msgspec.json.schema(View), indent=2) + "\n"
+def _schema_of(hint: Any, shapes: dict[str, Any]) -> dict[str, Any]:
+    """Each TypedDict is added to `shapes`. msgspec and pydantic refuse our unions of them."""
+    origin, args = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        fields = get_type_hints(hint).items()
+        shapes[hint.__name__] = {
+            **({"description": inspect.cleandoc(hint.__doc__)} if hint.__doc__ else {}),
+            "type": "object",
+            "properties": {key: _schema_of(field, shapes) for key, field in fields},
+            "required": sorted(hint.__required_keys__),
+        }
+        return {"$ref": f"#/$defs/{hint.__name__}"}
+    if origin in (Union, UnionType):
+        return {"anyOf": [_schema_of(arg, shapes) for arg in args]}
+    if origin is list:
+        return {"type": "array", "items": _schema_of(args[0], shapes)}
+    if origin is dict:
+        return {"type": "object", "additionalProperties": _schema_of(args[1], shapes)}
+    return msgspec.json.schema(hint)
+
+
+def _published(title: str, hint: Any) -> str:
+    shapes: dict[str, Any] = {}
+    schema = _DIALECT | {"title": title} | _schema_of(hint, shapes) | {"$defs": shapes}
+    return json.dumps(schema, indent=2) + "\n"
+
+
+def _protocol_schema() -> str:
+    bodies = [shape for shape in vars(api).values() if is_typeddict(shape)]
+    every = reduce(or_, bodies, messages.Join | messages.Request | messages.Message)
+    return _published("Labyrinth protocol", every)
 
 
 def _key_rows(schema: Mapping[str, Any], path: str) -> Iterator[str]:
@@ -101,7 +136,8 @@ def _rule_sections() -> str:
 def derived_files() -> dict[Path, str]:
     schema = ROOT / "schemas/theme.schema.json"
     files = {schema: _theme_schema(schema.read_text(encoding="utf-8"))}
-    files[ROOT / "schemas/view.schema.json"] = _view_schema()
+    files[ROOT / "schemas/view.schema.json"] = _published("Labyrinth view", View)
+    files[ROOT / "schemas/protocol.schema.json"] = _protocol_schema()
     for page, text in (("theme-reference", _key_table()), ("bundled-rules", _rule_sections())):
         path = ROOT / "docs" / f"{page}.md"
         old = path.read_text(encoding="utf-8")

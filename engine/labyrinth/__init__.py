@@ -7,6 +7,7 @@ from labyrinth.solver.position import solve
 
 if TYPE_CHECKING:
     from labyrinth.bots.registry import Bot, make_bot
+    from labyrinth.client.program import JoinedTable, TableUpdate, connect
     from labyrinth.errors import (
         IllegalAction,
         InvalidAction,
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
         PositionError,
         SaveError,
         SetupError,
+        TableError,
         ThemeError,
     )
     from labyrinth.game.game import Game, load_game, new_game
@@ -45,17 +47,18 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Game",
-    "IllegalAction", "InvalidAction", "Item", "LabyrinthError", "Links", "Mark", "Outcome", "Pile",
-    "Place", "PluginError", "PositionError", "Push", "Random", "Rule", "SaveError", "Score", "Seat",
-    "SetupError", "State", "Step", "Target", "Theme", "ThemeError", "Tile", "Verb", "View",
-    "hook", "load_game", "load_plugin", "load_theme", "make_bot", "new_game", "solve",
+    "IllegalAction", "InvalidAction", "Item", "JoinedTable", "LabyrinthError", "Links", "Mark",
+    "Outcome", "Pile", "Place", "PluginError", "PositionError", "Push", "Random", "Rule",
+    "SaveError", "Score", "Seat", "SetupError", "State", "Step", "TableError", "TableUpdate",
+    "Target", "Theme", "ThemeError", "Tile", "Verb", "View",
+    "connect", "hook", "load_game", "load_plugin", "load_theme", "make_bot", "new_game", "solve",
 ]  # fmt: skip
 
 # Searched in order on first use, so that `labyrinth --help` imports none of them.
 _HOMES = (
     "errors", "maze.notation", "maze.tile", "maze.board", "model.values", "model.action",
     "model.view", "model.random", "model.state", "model.draft", "hooks.rule", "hooks.registry",
-    "game.themes", "game.game", "bots.registry",
+    "game.themes", "game.game", "bots.registry", "client.program",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a misspelt name

@@ -26,6 +26,14 @@ class PositionError(LabyrinthError):
     """A position given to the solver makes no sense."""
 
 
+class TableError(LabyrinthError):
+    """A table on the network cannot be opened or reached, or has refused. `code` says which."""
+
+    def __init__(self, message: str, code: str = "unreachable") -> None:
+        super().__init__(message)
+        self.code = code
+
+
 class InvalidAction(LabyrinthError):
     """The text fits no verb of this game."""
 

@@ -46,8 +46,11 @@ def _clear_litter(folder: Path) -> None:
                 path.unlink()
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Replace the file in one step; on any failure the old one is untouched."""
+def write_whole(path: Path, content: bytes, *, for_good: bool = False) -> None:
+    """Replace the file in one step; on any failure the old one is untouched.
+
+    With `for_good`, not even a power cut brings the old one back.
+    """
     _check_name(path)
     target = Path(os.path.realpath(path))
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
@@ -66,6 +69,13 @@ def write_whole(path: Path, content: bytes) -> None:
         with contextlib.suppress(OSError):
             temporary.unlink()
         raise
+    if for_good:
+        with contextlib.suppress(OSError):  # Windows cannot open a folder
+            folder = os.open(target.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
 
 
 def read_limited(path: Path, limit: int) -> bytes:

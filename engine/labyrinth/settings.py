@@ -31,6 +31,8 @@ _DEFAULTS: dict[str, Any] = {
     "streak": 0,
     "best_streak": 0,
     "daily_solved": "",
+    "guest_name": "",
+    "seats_held": {},
 }
 
 

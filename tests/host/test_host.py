@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from helpers import (
@@ -134,29 +136,13 @@ def test_bots_play_by_themselves_unless_a_screen_paces_them():
     game = new_game("junior", [BOT, BOT], seed=1)
     watcher = Seated(Host(game._moment))
     watcher.wait(lambda: watcher.update["view"]["outcome"])
-    screen = Seated(Host(game._moment), paces_bots=True)
+    screen = Seated(Host(game._moment), patience=math.inf)
     for revision in range(3):
         screen.host.tick()
         assert screen.host._thinking is None
         screen.ask("shown")
         screen.wait(lambda revision=revision: screen.update["revision"] > revision)
     assert screen.update["recent"] == watcher.ask("replay", at=3)["recent"]
-
-
-def test_a_bot_stands_in_and_gives_the_seat_back_at_the_same_revision():
-    host, red, blue, _ = table_of(new_game("treasures", seed=1))
-    host.hand_seat_to(0, "easy")
-    assert (red.update["revision"], red.update["bots"], red.update["actions"]) == (
-        0,
-        ["easy", None],
-        [],
-    )
-    assert red.ask("play", "stay")["code"] == "not-your-turn"
-    red.wait(lambda: blue.update["actions"])
-    host.hand_seat_to(0, None)
-    blue.play(blue.update["actions"][0], "stay")
-    assert red.update["actions"]
-    assert host.table.moment.match.seats[0].bot is None
 
 
 def test_a_bot_that_fails_stops_until_it_is_told_to_try_again():

@@ -15,10 +15,9 @@ _ARROW_TURNS = {"top": 0, "right": 90, "bottom": 180, "left": 270}
 
 
 @remembered
-def arrow_figure(
-    side: str, color: str, trim: str, pixels: int, banned: bool = False
-) -> Image.Image:
+def push_arrow(look: Look, side: str, pixels: int, *, banned: bool = False) -> Image.Image:
     """A triangle that points into the board from a side of it."""
+    color, trim = ("#8d8d94", "#66666d") if banned else (look.arrow, look.arrow_trim)
     ban = (
         '<g fill="none" stroke="#ff5a52" stroke-width="9"><circle cx="50" cy="50" r="38"/>'
         '<path d="M23 77L77 23"/></g>'

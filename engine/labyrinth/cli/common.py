@@ -90,6 +90,15 @@ def set_options(command: F) -> F:
     return for_all(for_one(command))
 
 
+def listening_options(command: F) -> F:
+    host = click.option("--host", help="The address to listen at. By default, all of them.")
+    port = click.option(
+        "--port", type=click.IntRange(0, 65535), help="By default 8765; 0 picks a free one."
+    )
+    url = click.option("--url", help="The address that links are to show, as behind a proxy.")
+    return host(port(url(command)))
+
+
 def design_with(
     theme: str, settings: Sequence[str], seat_settings: Sequence[tuple[int, str]]
 ) -> "Design":

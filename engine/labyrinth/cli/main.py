@@ -12,6 +12,7 @@ import click
 
 from labyrinth.cli import (
     check,
+    join,
     new,
     pack,
     play,
@@ -20,6 +21,7 @@ from labyrinth.cli import (
     replay,
     resume,
     rules,
+    serve,
     simulate,
     solve,
     themes,
@@ -49,7 +51,7 @@ def labyrinth(context: click.Context) -> None:
 
 
 for module in (
-    *(play, resume, replay, puzzle, simulate, solve),
+    *(play, resume, replay, puzzle, serve, join, simulate, solve),
     *(themes, rules, check, preview, new, pack, print_),
 ):
     labyrinth.add_command(module.command)

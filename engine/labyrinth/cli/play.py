@@ -1,16 +1,17 @@
 import click
 
-from labyrinth.cli.common import Command, design_with, names_in, set_options
+from labyrinth.cli.common import Command, design_with, listening_options, names_in, set_options
 
 
 @click.command("play", cls=Command)
 @click.argument("theme")
-@click.option("--players", help="For each seat, human or a bot. By default, human,medium.")
+@click.option("--players", help="For each seat, human, guest or a bot. By default, human,medium.")
 @click.option(
     "--first", type=click.IntRange(min=0), default=0, help="The seat that starts, from 0."
 )
 @click.option("--seed", type=int, help="The same seed deals the same game.")
 @set_options
+@listening_options
 def command(
     theme: str,
     players: str | None,
@@ -18,11 +19,15 @@ def command(
     seed: int | None,
     settings: tuple[str, ...],
     seat_settings: tuple[tuple[int, str], ...],
+    host: str | None,
+    port: int | None,
+    url: str | None,
 ) -> None:
     """Start a game of THEME in the window."""
-    from labyrinth.bots.registry import find_bot
     from labyrinth.client.local import start_game
+    from labyrinth.host.seats import player_called
     from labyrinth.model.values import Seat
+    from labyrinth.server.addresses import listening_for
     from labyrinth.window.launch import open_window
     from labyrinth.window.screens.game import GameScreen
     from labyrinth.window.screens.joining import join
@@ -30,6 +35,6 @@ def command(
     design = design_with(theme, settings, seat_settings)
     usual = 2 if 2 in design.players else design.players[0]
     names = names_in(players) if players is not None else ["human", *["medium"] * (usual - 1)]
-    seats = [Seat(bot=None if name.lower() == "human" else find_bot(name).key) for name in names]
-    connection = start_game(design, seats, seed, first)
+    seats = [Seat(bot=None if name.lower() == "human" else player_called(name)) for name in names]
+    connection = start_game(design, seats, seed, first, listening_for(host, port, url))
     open_window(lambda shell: join(shell, connection, GameScreen))

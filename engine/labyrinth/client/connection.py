@@ -1,12 +1,23 @@
 """The one thing that a front end holds of a game."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from labyrinth.host.messages import Message, Request
 
 
+class Trouble(NamedTuple):
+    code: str
+    message: str
+    final: bool
+    """If not, it is trying again."""
+
+
 class Connection(Protocol):
     """It has joined a host for one seat, several or none. No method waits for that host."""
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """What keeps it from its host now."""
 
     def send(self, request: Request) -> None: ...
 

@@ -13,6 +13,8 @@ from labyrinth.host.messages import (
     Joined,
     PlainRequestType,
     Request,
+    SeatRequestType,
+    TableRequestType,
     Update,
 )
 
@@ -44,6 +46,12 @@ class Inbox:
     def look_back(self, type_: HistoryRequestType, at: int | None) -> Reply:
         return self._send({"type": type_, "id": next(self._ids), "at": at})
 
+    def ask_table(self, type_: TableRequestType) -> Reply:
+        return self._send({"type": type_, "id": next(self._ids)})
+
+    def ask_for_seat(self, type_: SeatRequestType, seat: int) -> Reply:
+        return self._send({"type": type_, "id": next(self._ids), "seat": seat})
+
     def _send(self, request: Request) -> Reply:
         reply = self._unanswered[request["id"]] = Reply()
         self.connection.send(request)
@@ -56,7 +64,7 @@ class Inbox:
                 self.joined = message
             elif message["type"] == "update":
                 self.updates.append(message)
-            elif reply := self._unanswered.pop(message.get("id", 0), None):
+            elif reply := self._unanswered.pop(message.get("id") or 0, None):
                 reply.answer = message
                 self._answered.append(reply)
 

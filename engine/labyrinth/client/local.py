@@ -1,19 +1,22 @@
 """Connections to a host in this process."""
 
+import math
 import secrets
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from labyrinth.client.connection import Connection
 from labyrinth.errors import SaveError
 from labyrinth.game.game import begin
 from labyrinth.game.moment import NO_HISTORY
-from labyrinth.game.saves import read_save
+from labyrinth.game.saves import read_json, read_save
 from labyrinth.game.themes import checked_design
 from labyrinth.host.host import Host
 from labyrinth.host.messages import LessonInfo, Message, PuzzleInfo, Request
 from labyrinth.host.save_folder import SaveFile
+from labyrinth.host.seats import GUEST
 from labyrinth.host.table import Client
 from labyrinth.model.values import Seat
 from labyrinth.practice.lesson import STAGES, lesson_start
@@ -21,14 +24,19 @@ from labyrinth.practice.puzzles import Puzzle, make_puzzle, puzzle_of_the_day
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes
 
+if TYPE_CHECKING:
+    from labyrinth.server.addresses import Listening
+
 
 class LocalConnection:
     """For every seat that a person plays. Its host works only while it is asked for messages."""
 
+    trouble = None
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self._waiting: list[Message] = []
-        self._client = Client(host.table.people, self._waiting.append, paces_bots=True)
+        self._client = Client(host.table.people, self._waiting.append, math.inf, owner=True)
         host.join(self._client)
 
     def send(self, request: Request) -> None:
@@ -47,11 +55,26 @@ class LocalConnection:
         self._host.leave(self._client)
 
 
-def start_game(design: Design, seats: Sequence[Seat], seed: int | None, first: int) -> Connection:
+def start_game(
+    design: Design,
+    seats: Sequence[Seat],
+    seed: int | None,
+    first: int,
+    listening: "Listening | None" = None,
+) -> Connection:
+    """Nothing of the server is imported, and nothing listens, unless there is a guest."""
+    if any(seat.bot == GUEST for seat in seats):
+        from labyrinth.client.hosting import host_game
+
+        return host_game(design, seats, seed, first, listening)
     return LocalConnection(Host(begin(design, seats, seed, first), SaveFile()))
 
 
-def resume_game(path: Path) -> Connection:
+def resume_game(path: Path, listening: "Listening | None" = None) -> Connection:
+    if isinstance(data := read_json(path), dict) and "table" in data:
+        from labyrinth.client.hosting import host_again
+
+        return host_again(path, listening)
     return LocalConnection(Host(read_save(path), SaveFile(path)))
 
 

@@ -15,6 +15,7 @@ from labyrinth.game.themes import ThemeSource, changed_design, checked_design, s
 from labyrinth.game.views import build_view
 from labyrinth.hooks.rule import Rule
 from labyrinth.model.action import Action
+from labyrinth.model.random import WideSeed
 from labyrinth.model.values import Event, Outcome, Seat
 from labyrinth.model.view import View
 from labyrinth.sentences import say
@@ -135,7 +136,7 @@ def begin(
         raise ThemeError(f"the first seat must be from 0 to {count - 1}, not {first!r}")
     if (last := max(design.special_seats, default=0)) >= count:
         raise ThemeError(f"seat {last} has rules of its own, but the seats are 0 to {count - 1}")
-    if seed is not None and type(seed) is not int:
+    if seed is not None and type(seed) not in (int, WideSeed):
         raise ThemeError(f"the seed must be a whole number, not {seed!r}")
     seats = [Seat()] * count if isinstance(players, int) else players
     for seat in seats:

@@ -200,6 +200,18 @@ class Moment:
             seats.append(earlier.state.step.seat)
         return earlier.noting(seats)
 
+    def renamed(self, seat: int, name: str) -> "Moment":
+        """The same game, played again with that name in it. An empty one is the pawn's."""
+        match, seats = self.match, list(self.match.seats)
+        seats[seat] = replace(seats[seat], name=name or match.pawns[seat].name)
+        if tuple(seats) == match.seats or not match.has_history:
+            return self
+        moment = replace(match, seats=tuple(seats)).start()
+        for earlier in self.history():
+            moment = moment.play(earlier.action) if earlier.action else moment
+            moment = moment.noting([note.seat for note in earlier.notes])
+        return moment
+
     def noting(self, seats: Sequence[int]) -> "Moment":
         """With a note for each of these seats that it took back a move after a reveal."""
         notes = [_take_back_note(seat, self.state.names[seat]) for seat in seats]

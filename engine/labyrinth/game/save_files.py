@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from labyrinth.assets import cache
 from labyrinth.assets.fonts import check_font
@@ -24,8 +25,19 @@ from labyrinth.theme.travel import CONTENT_NAME, files_to_send
 SHARED_FOLDER = "pictures"
 """Beside the saves that do not hold their own."""
 
+_themes: WeakKeyDictionary[Design, dict[bool, dict[str, Any]]] = WeakKeyDictionary()
+_sizes: WeakKeyDictionary[Design, dict[str, int]] = WeakKeyDictionary()
+"""Both last as long as their game, since a server saves many games by turns."""
+
 
 def theme_to_save(design: Design, *, to_send: bool) -> dict[str, Any]:
+    known = _themes.setdefault(design, {})
+    if to_send not in known:
+        known[to_send] = _with_sent_names(design, to_send)
+    return known[to_send]
+
+
+def _with_sent_names(design: Design, to_send: bool) -> dict[str, Any]:
     """A save that stays here keeps the old path of a missing file, which may yet come back."""
     theme = design.resolved()
     found, missing = files_of(design.root, FoundFile), files_of(design.root, MissingFile)
@@ -45,12 +57,20 @@ def files_as_json(design: Design) -> bytes:
 
 def put_files_beside(save: Path, design: Design) -> None:
     """Raises OSError."""
-    for name, content in files_to_send(design).values():
-        _keep(save.parent / SHARED_FOLDER / name, content)
+    folder, sizes = save.parent / SHARED_FOLDER, _sizes.get(design)
+    if sizes is None or not all(_is_kept(folder / name, size) for name, size in sizes.items()):
+        files = dict(files_to_send(design).values())
+        for name, content in files.items():
+            _keep(folder / name, content)
+        _sizes[design] = {name: len(content) for name, content in files.items()}
+
+
+def _is_kept(path: Path, size: int) -> bool:
+    return path.is_file() and path.stat().st_size == size
 
 
 def _keep(path: Path, content: bytes) -> None:
-    if not path.is_file() or path.stat().st_size != len(content):
+    if not _is_kept(path, len(content)):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, content)
 

@@ -3,17 +3,19 @@
 import json
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError
+from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError, cause_of
 from labyrinth.files import read_limited, write_whole
 from labyrinth.game.moment import Match, Moment, new_match
 from labyrinth.game.save_files import SavedFormats, files_as_json, put_files_beside, theme_to_save
 from labyrinth.game.views import build_view
 from labyrinth.maze.notation import SPARE
+from labyrinth.model.random import WideSeed
 from labyrinth.model.state_data import same_position, state_from_data, state_to_data
 from labyrinth.model.values import Seat
 from labyrinth.theme.loading import design_from_data
@@ -29,10 +31,12 @@ _FILE_CONTENT = re.compile(rb'"[A-Za-z0-9+/=]{100,}+"')
 _ACTIONS_TRIED = 30
 
 
-def write_save(moment: Moment, path: Path, *, to_send: bool = True) -> bytes:
+def write_save(
+    moment: Moment, path: Path, *, to_send: bool = True, table: Mapping[str, Any] | None = None
+) -> bytes:
     """Returns what was written. One that is not to be sent has its pictures beside it.
 
-    That is cheaper, since they are written only once.
+    That is cheaper, since they are written only once. `table` is a host's own record.
     """
     match, history = moment.match, moment.history()
     lost = match.lost_actions or ()
@@ -52,6 +56,10 @@ def write_save(moment: Moment, path: Path, *, to_send: bool = True) -> bytes:
             for note in earlier.notes
         ],
     }
+    if isinstance(match.seed, WideSeed):
+        data["wide_seed"] = True
+    if table:
+        data["table"] = table
     content = json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n"
     if len(content) > _MAX_GAME_BYTES:
         raise SaveError(f"{path}: the game cannot be saved: it is larger than the limit of 10 MB")
@@ -60,9 +68,9 @@ def write_save(moment: Moment, path: Path, *, to_send: bool = True) -> bytes:
             put_files_beside(path, match.design)
         elif files := files_as_json(match.design):
             content = b"".join([content.removesuffix(b"}\n"), b', "files": ', files, b"}\n"])
-        write_whole(path, content)
+        write_whole(path, content, for_good=bool(table))
     except OSError as error:
-        raise SaveError(f"{path}: the game cannot be saved: {error.strerror or error}") from None
+        raise SaveError(f"{path}: the game cannot be saved: {cause_of(error)}") from error
     return content
 
 
@@ -176,7 +184,8 @@ def _read_match(data: dict[str, Any], path: Path) -> Match:
         seats
     ):
         raise ValueError("its seats do not fit its theme")
-    return new_match(design, seats, int(data["first"]), int(data["seed"]))
+    seed = (WideSeed if data.get("wide_seed") else int)(data["seed"])
+    return new_match(design, seats, int(data["first"]), seed)
 
 
 def _replay(match: Match, actions: list[str], notes: dict[int, list[int]]) -> Moment | None:

@@ -65,7 +65,7 @@ def actors_secrets(id_: int, moment: Moment) -> Secrets:
     return {"type": "secrets", "id": id_, "view": view, "standings": stand, "actions": actions}
 
 
-def give_hint(id_: int, moment: Moment, viewer: int | None, *, one_step: bool) -> Hinted:
+def give_hint(moment: Moment, id_: int, viewer: int | None, *, one_step: bool) -> Hinted:
     hint, verbs = hints.find_hint(moment), moment.match.referee.rules.verbs
     if one_step and len(hint.actions) > 1:
         hint = hints.Hint(hint.actions[:1])

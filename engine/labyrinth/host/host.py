@@ -1,9 +1,10 @@
 """The only owner of a live game."""
 
-import logging
+import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import get_args
+from typing import TypeVar, get_args
 
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import IllegalAction, LabyrinthError, SaveError
@@ -14,26 +15,32 @@ from labyrinth.host.info import game_info
 from labyrinth.host.jobs import Job
 from labyrinth.host.messages import (
     ActionRequestType,
+    Admission,
     Answer,
+    Company,
     Hinted,
     Joined,
     LessonInfo,
     PuzzleInfo,
+    Refused,
     Request,
+    Update,
 )
 from labyrinth.host.pictures import PictureFiles
-from labyrinth.host.refusals import STALE, Refusal, check_revision, check_turn, refused
+from labyrinth.host.refusals import NONSENSE, STALE, Refusal, check_revision, check_turn, refused
 from labyrinth.host.save_folder import SaveFile
-from labyrinth.host.table import Client, Table
-from labyrinth.model.action import Action
+from labyrinth.host.table import AskedUndo, Client, Table
 from labyrinth.model.random import derive_seed
 from labyrinth.sentences import joined, say
 
+T = TypeVar("T")
+
 _ABOUT = get_args(ActionRequestType)
+_CHOSEN = say("Whoever opened this table chose its seed, and so could know the whole deal.")
 
 
 class Host:
-    """Call it from one thread. Bots and hints think as jobs, which `tick` collects."""
+    """Call it from one thread at a time. Bots and hints think as jobs, which `tick` collects."""
 
     def __init__(
         self,
@@ -42,70 +49,83 @@ class Host:
         puzzle: PuzzleInfo | None = None,
         lesson: LessonInfo | None = None,
     ) -> None:
-        self.table = Table(moment, tuple(seat.bot for seat in moment.match.seats))
+        self.table = Table.starting(moment)
         self.pictures = PictureFiles()
-        self._info = game_info(moment, self.pictures.name, puzzle, lesson)
+        self.info = game_info(moment, self.pictures.name, puzzle, lesson)
         self._save_file = save_file
         self._clients: list[Client] = []
-        self._thinking: Job[Action] | None = None
-        self._hinting: dict[tuple[Client, int], Job[Hinted]] = {}
+        self._thinking: Job[str] | None = None
+        self._hinting: dict[Client, tuple[int, Job[Hinted]]] = {}
+        self._changed_at = time.monotonic()
 
-    def join(self, client: Client) -> None:
-        update = self.table.update_for(client)
+    def join(self, client: Client, admission: Admission | None = None) -> None:
+        table, clients = self.table, [*self._clients, client]
+        update = table.update_for(client, self._company(table, clients))
         welcome: Joined = {
             "type": "joined",
             "seat": client.viewer,
             "seats": list(client.seats),
-            "info": self._info,
-            "notice": joined("\n\n", self.table.moment.match.notices),
+            **(admission or {"token": "", "owner": False, "art": None}),
+            "info": self.info,
+            "notice": joined(
+                "\n\n", [*table.moment.match.notices, _CHOSEN if table.seed_was_chosen else ""]
+            ),
         }
-        self._clients.append(client)
+        self._clients = clients
         client.deliver(welcome)
         client.deliver(update)
 
     def leave(self, client: Client) -> None:
         self._clients.remove(client)
+        if client in self._hinting:
+            self._hinting.pop(client)[1].cancel()
         if not self._clients:
             self._stop_work()
-
-    def hand_seat_to(self, seat: int, bot: str | None) -> None:
-        """Let a bot stand in, or with None give the seat back to its person."""
-        bots = self.table.bots
-        self._set(replace(self.table, bots=(*bots[:seat], bot, *bots[seat + 1 :]), stalled=""))
 
     def handle(self, client: Client, request: Request) -> None:
         try:
             answer = self._answer(client, request)
         except LabyrinthError as error:
-            answer = refused(request["id"], error)
+            answer = self._refused(request["id"], error)
         if answer:
             client.deliver(answer)
 
     def tick(self) -> None:
         """Act on the jobs that have finished, and start the bot whose turn it is."""
-        for client, id_ in [key for key, job in self._hinting.items() if job.done]:
+        for client in [client for client, (_, job) in self._hinting.items() if job.done]:
+            id_, job = self._hinting.pop(client)
             try:
-                client.deliver(self._hinting.pop((client, id_)).result())
+                client.deliver(job.result())
             except LabyrinthError as error:
-                client.deliver(refused(id_, error))
-        if self._thinking and self._thinking.done:
+                client.deliver(self._refused(id_, error))
+        if (thought := self._thinking) and thought.done:
+            self._thinking = None
             try:
-                self._play(self._thinking.result())
+                self._play(thought.result())
             except LabyrinthError as error:
-                logging.getLogger(__name__).debug("A bot's turn failed", exc_info=error)
-                self._set(replace(self.table, stalled=str(error)))
-        self._start_bot()
+                self._set(replace(self.table, stalled=self._refused(None, error)["message"]))
+        if self.until_a_bot_starts == 0 and (bot := self.table.bot_to_act):
+            self._thinking = self._start(partial(_bot_action, bot=bot))
+
+    @property
+    def until_a_bot_starts(self) -> float | None:
+        """In seconds; None if none is waiting to."""
+        table = self.table
+        if not self._clients or not table.bot_to_act or self._thinking or table.stalled:
+            return None
+        patience = max(c.patience if c.shown != table.revision else 0 for c in self._clients)
+        return max(0, self._changed_at + patience - time.monotonic())
 
     def _answer(self, client: Client, request: Request) -> Answer | None:
         """None if the answer is to come from a job."""
         id_, table = request["id"], self.table
         if request["type"] == "log":
-            return table.history.log(id_, request["at"], client.viewer)
+            return table.history.log(id_, request.get("at"), client.viewer)
         if request["type"] == "replay":
-            return table.history.frame(id_, request["at"], client.viewer, table.bots)
+            return table.history.frame(id_, request.get("at"), client.viewer, table.bots)
         if "revision" not in request or (request["type"] in _ABOUT and not request.get("action")):
-            raise Refusal("bad-message", say("The request makes no sense."))
-        check_revision(table, request)
+            raise Refusal("bad-message", NONSENSE)
+        check_revision(table, request.get("revision"))
         if request["type"] in ("play", "why-not", "preview", "path", "hint", "peek", "redo"):
             check_turn(table, client)
         match request["type"]:
@@ -114,36 +134,66 @@ class Host:
             case "peek":
                 return actors_secrets(id_, table.moment)
             case "hint":
-                one_step = bool(self._info["puzzle"])  # or it would solve half of it
-                work = partial(give_hint, id_, table.moment, client.viewer, one_step=one_step)
-                self._hinting[client, id_] = Job(work)
+                self._start_hint(client, id_)
                 return None
             case "play":
                 self._play(request["action"])
             case "shown":
                 client.shown = table.revision
-            case "retry" if not (table.stalled and (client.seats or not table.people)):
+            case "retry" if not (table.stalled and self._has_a_say(client)):
                 raise IllegalAction(say("No bot is waiting for you to let it try again."))
             case "retry":
                 self._set(replace(table, stalled=""))
             case "undo":
                 self._undo(client)
+            case "allow-undo" | "deny-undo":
+                self._answer_undo(client, allowed=request["type"] == "allow-undo")
             case "redo":
                 self._redo()
             case "rematch":
                 self._rematch(client)
             case _:
-                raise Refusal("bad-message", say("The request makes no sense."))
+                raise Refusal("bad-message", NONSENSE)
         return {"type": "ok", "id": id_, "revision": self.table.revision}
 
-    def _play(self, action: Action | str) -> None:
+    def _has_a_say(self, client: Client) -> bool:
+        return bool(client.seats) or client.owner
+
+    def _start_hint(self, client: Client, id_: int) -> None:
+        if not self.table.hints:
+            raise Refusal("forbidden", say("There are no hints at this table."))
+        if client in self._hinting:
+            raise Refusal("too-fast", say("A hint is on its way."))
+        one_step = bool(self.info["puzzle"])  # or it would solve half of it
+        work = partial(give_hint, id_=id_, viewer=client.viewer, one_step=one_step)
+        self._hinting[client] = id_, self._start(work)
+
+    def _play(self, action: str) -> None:
         self._set(self.table.at(self.table.moment.play(action)), moved=True, save=True)
 
     def _undo(self, client: Client) -> None:
         table, back = self.table, self.table.take_back(client)
         if back is None:
             raise IllegalAction(NOTHING_TO_UNDO)
-        self._set(table.at(table.moment.back_to(back.point), (*table.undone, back)), save=True)
+        if not back.needs:
+            self._set(table.at(table.moment.back_to(back.point), (*table.undone, back)), save=True)
+        elif table.asked is None:
+            self._set(replace(table, asked=AskedUndo(back, back.needs)))
+        else:
+            raise IllegalAction(say("Someone is already asking to take a move back."))
+
+    def _answer_undo(self, client: Client, *, allowed: bool) -> None:
+        """Whoever asked may deny it too. What the others agreed to undo cannot be redone."""
+        table, asked = self.table, self.table.asked
+        concerned = (*asked.back.needs, asked.back.point.actor) if asked else ()
+        if asked is None or set(client.seats).isdisjoint(concerned):
+            raise IllegalAction(say("Nobody is asking you about an undo."))
+        if not allowed:
+            self._set(replace(table, asked=None))
+        elif others := tuple(seat for seat in asked.waiting_for if seat not in client.seats):
+            self._set(replace(table, asked=AskedUndo(asked.back, others)))
+        else:
+            self._set(table.at(table.moment.back_to(asked.back.point)), save=True)
 
     def _redo(self) -> None:
         moment, undone = self.table.moment, self.table.undone
@@ -155,53 +205,71 @@ class Host:
 
     def _rematch(self, client: Client) -> None:
         """A puzzle starts again at any time. A game that is over is dealt anew."""
-        table, match = self.table, self.table.moment.match
-        if table.people and not client.seats:
+        table = self.table
+        if not self._has_a_say(client):
             raise Refusal("not-your-turn", say("Only a player can ask for a rematch."))
-        if self._info["puzzle"]:
-            self._set(table.at(match.start()))
+        if self.info["puzzle"]:
+            self._set(table.at(table.moment.match.start()))
         elif table.moment.actor is None:
-            first = (match.first + 1) % len(match.seats)
-            start = begin(match.design, match.seats, None, first)
-            self._set(replace(table.at(start), unsaved=""))
-            self._save_file = self._save_file and SaveFile()
+            self._deal_again()
         else:
             raise IllegalAction(say("The game is not over yet."))
 
+    def _next_deal(self, seed: int | None) -> Table:
+        table, match = self.table, self.table.moment.match
+        start = begin(match.design, match.seats, seed, (match.first + 1) % len(match.seats))
+        return replace(table.at(start), unsaved="", deal=table.deal + 1, seed_was_chosen=False)
+
     def _set(self, table: Table, *, moved: bool = False, save: bool = False) -> None:
         """The rules are asked first, so if one raises nothing changes. Saving precedes telling."""
-        updates = [table.update_for(client, moved=moved) for client in self._clients]
-        self._stop_work()
-        self.table = replace(table, unsaved=self._save(table.moment)) if save else table
-        for client, update in zip(self._clients, updates, strict=True):
+        updates, before = self._updates(table, self._clients, moved=moved), self.table
+        self.table = replace(table, unsaved=self._save(table)) if save else table
+        if (table.revision, table.bot_to_act) != (before.revision, before.bot_to_act):
+            self._changed_at = time.monotonic()
+            self._stop_work()
+        for client, update in updates.items():
             update["unsaved"] = self.table.unsaved
             client.deliver(update)
 
-    def _save(self, moment: Moment) -> str:
-        """Returns what went wrong. Play goes on all the same."""
-        try:
-            if self._save_file:
-                self._save_file.save(moment)
-        except SaveError as error:
-            return str(error)
-        return ""
-
-    def _start_bot(self) -> None:
-        table = self.table
-        behind = any(c.paces_bots and c.shown != table.revision for c in self._clients)
-        if self._clients and table.bot_to_act and not (self._thinking or table.stalled or behind):
-            self._thinking = Job(partial(_bot_action, table.moment, table.bot_to_act))
+    def _updates(self, table: Table, clients: list[Client], *, moved: bool) -> dict[Client, Update]:
+        company, alike = self._company(table, self._clients), {c.seats: c for c in clients}
+        made = {seats: table.update_for(c, company, moved=moved) for seats, c in alike.items()}
+        return {client: made[client.seats] for client in clients}
 
     def _stop_work(self) -> None:
         if self._thinking:
             self._thinking.cancel()
-        for (client, id_), job in self._hinting.items():
+        for client, (id_, job) in self._hinting.items():
             job.cancel()
             client.deliver(refused(id_, Refusal("stale", STALE)))
         self._thinking, self._hinting = None, {}
 
+    # What a host on the network does otherwise
 
-def _bot_action(moment: Moment, bot: str) -> Action:
+    def _save(self, table: Table) -> str:
+        """Returns what went wrong. Play goes on all the same."""
+        try:
+            if self._save_file:
+                self._save_file.save(table.moment)
+        except SaveError as error:
+            return str(error)
+        return ""
+
+    def _deal_again(self) -> None:
+        self._set(self._next_deal(None))
+        self._save_file = self._save_file and SaveFile()
+
+    def _company(self, table: Table, clients: list[Client]) -> Company | None:
+        return None
+
+    def _refused(self, id_: int | None, error: LabyrinthError) -> Refused:
+        return refused(id_, error)
+
+    def _start(self, work: Callable[[Moment], T]) -> Job[T]:
+        return Job(partial(work, self.table.moment))
+
+
+def _bot_action(moment: Moment, bot: str) -> str:
     """The bot's seed comes from the game's, so a game that is loaded goes on as it would have."""
     seed = derive_seed(moment.match.seed, moment.state.step.seat, "bot")
-    return make_bot(bot, seed).choose(Game(moment))
+    return str(make_bot(bot, seed).choose(Game(moment)))

@@ -94,11 +94,11 @@ def _look(look: Look, naming: Naming) -> LookInfo:
 def _verb(verb: Verb, wording: Wording) -> VerbInfo:
     label = wording.say(verb.label)
     prompts = {
-        "push": say("{verb}: turn the spare, then click an arrow.", verb=label),
-        "cell": say("{verb}: click one of the marked tiles.", verb=label),
-        "entry": say("{verb}: click an arrow.", verb=label),
+        "push": say("{verb}: turn the spare, then pick an arrow.", verb=label),
+        "cell": say("{verb}: pick one of the marked tiles.", verb=label),
+        "entry": say("{verb}: pick an arrow.", verb=label),
         "turning": say("{verb}: choose how the tile should lie.", verb=label),
-        "piece": say("{verb}: click a ringed piece.", verb=label),
+        "piece": say("{verb}: pick a ringed piece.", verb=label),
         "seat": say("{verb}: choose a player below.", verb=label),
     }
     other = say("{verb}: choose one below.", verb=label)

@@ -10,21 +10,21 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    def __init__(self, work: Callable[[], T]) -> None:
+    def __init__(self, work: Callable[[], T], then: Callable[[], object] = lambda: None) -> None:
+        """`then` is called on the job's own thread, once it is done."""
         self._results: list[T] = []
         self._error: Exception | None = None
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
-        self._thread.start()
+        self._done = threading.Event()
+        threading.Thread(target=self._run, args=(work, then), daemon=True).start()
 
     @property
     def done(self) -> bool:
-        return not self._thread.is_alive()
+        return self._done.is_set()
 
     def wait(self, seconds: float) -> bool:
         """Whether it is done, now or within that time."""
-        self._thread.join(seconds)
-        return self.done
+        return self._done.wait(seconds)
 
     def result(self) -> T:
         if self._error:
@@ -34,7 +34,7 @@ class Job(Generic[T]):
     def cancel(self) -> None:
         self._stop.set()
 
-    def _run(self, work: Callable[[], T]) -> None:
+    def _run(self, work: Callable[[], T], then: Callable[[], object]) -> None:
         stop_signal.set(self._stop)
         try:
             self._results.append(work())
@@ -42,3 +42,6 @@ class Job(Generic[T]):
             pass
         except Exception as error:
             self._error = error
+        finally:
+            self._done.set()
+            then()

@@ -1,13 +1,18 @@
 """All that passes between a host and a front end. Every value is plain JSON.
 
+It is the network protocol, so a key or a type may be added, and none changed or taken away.
+`schemas/protocol.schema.json` is made from these types.
+
 Cells, entries and actions are in the notation of the manual, and text is ready to show.
 A picture is an emoji, one of our own drawings, a stand-in, or a name made from a file's content.
 """
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from labyrinth.model.action import ArgKind
 from labyrinth.model.view import MarkView, View
+
+PROTOCOL = 1
 
 # What stays the same through a game.
 
@@ -256,10 +261,41 @@ class Hint(TypedDict):
     """Whether it gives away a target that the screen does not show."""
 
 
+class Company(TypedDict):
+    """Who is at a table on the network."""
+
+    guests: list[int]
+    """The seats that are taken by invitation."""
+    empty: list[int]
+    """Those of them that nobody holds."""
+    connected: list[int]
+    """How many sockets each seat has."""
+    watchers: int
+
+
+class UndoAsked(TypedDict):
+    seat: int
+    waiting_for: list[int]
+
+
 # From the host, unasked.
 
 
-class Joined(TypedDict):
+class Art(TypedDict):
+    """For a front end that does not draw its own."""
+
+    path: str
+    colors: dict[str, str]
+
+
+class Admission(TypedDict):
+    token: str
+    """What to join with from now on."""
+    owner: bool
+    art: Art | None
+
+
+class Joined(Admission):
     type: Literal["joined"]
     seat: int | None
     """The viewer of all that follows."""
@@ -274,22 +310,50 @@ class Update(Snapshot):
     type: Literal["update"]
     revision: int
     """It grows with each change to the game, an undo included."""
+    deal: int
+    """It grows with each rematch."""
     actions: list[str]
     """Empty unless one of our seats acts. A shared screen gets those that tell no secret."""
-    undo: Literal["free", "revealing"] | None
+    undo: Literal["free", "revealing", "asking"] | None
+    undo_asked: UndoAsked | None
     can_redo: bool
     can_replay: bool
+    hints: bool
+    awaited: int
+    """How many guests must still come before anyone may act."""
+    company: Company | None
     stalled: str
     """Why the bot that should act has stopped. It goes on after a `retry`."""
     unsaved: str
     """Why the game could not be saved."""
 
 
+# From a client on the network, first.
+
+
+class Join(TypedDict):
+    type: Literal["join"]
+    protocol: int
+    token: str
+    name: NotRequired[str | None]
+    language: NotRequired[str | None]
+    ticket: NotRequired[str]
+    """A random text. With the same one, an invitation gives the same seat."""
+    key: NotRequired[str]
+    """The server's, which makes this connection the table's owner."""
+    paced: NotRequired[bool]
+    """Whether it will say when it has `shown` each position."""
+
+
 # Requests. Each has one answer, with the same `id`.
 
 ActionRequestType = Literal["play", "why-not", "preview", "path"]
-PlainRequestType = Literal["hint", "peek", "undo", "redo", "rematch", "retry", "shown"]
+PlainRequestType = Literal[
+    "hint", "peek", "undo", "allow-undo", "deny-undo", "redo", "rematch", "retry", "shown"
+]
 HistoryRequestType = Literal["log", "replay"]
+SeatRequestType = Literal["free-seat", "reissue-seat", "stand-in", "give-back"]
+TableRequestType = Literal["ping", "invitation", "watching-link", "allow-hints", "forbid-hints"]
 
 
 class ActionRequest(TypedDict):
@@ -308,13 +372,35 @@ class PlainRequest(TypedDict):
 class HistoryRequest(TypedDict):
     type: HistoryRequestType
     id: int
-    at: int | None
+    at: NotRequired[int | None]
     """After so many actions; None is now."""
 
 
-Request = ActionRequest | PlainRequest | HistoryRequest
+class SeatRequest(TypedDict):
+    type: SeatRequestType
+    id: int
+    seat: int
+    bot: NotRequired[str]
 
-RefusalCode = Literal["stale", "not-your-turn", "illegal", "bad-message", "failed"]
+
+class TableRequest(TypedDict):
+    type: TableRequestType
+    id: int
+
+
+class NameRequest(TypedDict):
+    type: Literal["name"]
+    id: int
+    name: str
+
+
+GameRequest = ActionRequest | PlainRequest | HistoryRequest
+Request = GameRequest | SeatRequest | TableRequest | NameRequest
+
+RefusalCode = Literal[
+    "stale", "not-your-turn", "illegal", "bad-message", "failed",
+    "bad-token", "full", "too-fast", "forbidden", "unsaved",
+]  # fmt: skip
 """`failed` means that a rule or a bot is broken. The game is unchanged, as after any refusal."""
 
 
@@ -326,7 +412,8 @@ class Ok(TypedDict):
 
 class Refused(TypedDict):
     type: Literal["refused"]
-    id: int
+    id: int | None
+    """None if it is the connection that is refused, or the message had none."""
     code: RefusalCode
     message: str
 
@@ -389,5 +476,19 @@ class Frame(Snapshot):
     hint: Hint | None
 
 
-Answer = Ok | Refused | Reason | Preview | Path | Hinted | Secrets | Log | Frame
+class Link(TypedDict):
+    url: str
+    qr: list[str]
+    """Rows of 1 for dark and 0 for light, with no margin."""
+
+
+class Links(TypedDict):
+    """One link by each of the host's addresses, the likeliest first."""
+
+    type: Literal["links"]
+    id: int
+    links: list[Link]
+
+
+Answer = Ok | Refused | Reason | Preview | Path | Hinted | Secrets | Log | Frame | Links
 Message = Joined | Update | Answer

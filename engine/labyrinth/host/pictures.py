@@ -7,7 +7,8 @@ from labyrinth.assets.names import FONT_SUFFIXES, is_file_name, split_crop, stan
 
 class PictureFiles:
     def __init__(self) -> None:
-        self._paths: dict[str, str] = {}
+        self.files: dict[str, str] = {}
+        """The path for each name, with no crop."""
         self._lost: list[str] = []
 
     def name(self, picture: str) -> str:
@@ -19,12 +20,13 @@ class PictureFiles:
 
         file, crop = split_crop(picture)
         try:
-            name = with_crop(content_key(Path(file)) + Path(file).suffix.lower(), crop)
+            name = content_key(Path(file)) + Path(file).suffix.lower()
         except (OSError, ValueError):
             self._lost += [file] * (file not in self._lost)
             return "" if is_font else stand_in(self._lost.index(file), Path(file).stem)
-        self._paths[name] = picture
-        return name
+        self.files[name] = file
+        return with_crop(name, crop)
 
     def path(self, name: str) -> str | None:
-        return self._paths.get(name)
+        file, crop = split_crop(name)
+        return with_crop(self.files[file], crop) if file in self.files else None

@@ -23,7 +23,7 @@ def prompt_to_act(state: State, actions: Sequence[Action], more_are_secret: bool
     if state.step.kind != "walk":
         return say("Choose what to do.")
     if any(action.verb == "walk" for action in actions):
-        return say("Click a lit tile to walk there, or stay.")
+        return say("Pick a lit tile to walk there, or stay.")
     return say("No path leads away from here.")
 
 
@@ -33,6 +33,14 @@ def prompt_to_wait(state: State, bot: str | None, stalled: bool) -> str:
     if bot is None:
         return say("Waiting for {who}.", who=state.names[state.step.seat])
     return say("The bot has stopped.") if stalled else say("Thinking…")
+
+
+def prompt_for_guests(count: int) -> str:
+    return say(
+        "Waiting for {count} more player to join.",
+        "Waiting for {count} more players to join.",
+        count=count,
+    )
 
 
 def verdict(state: State) -> str:

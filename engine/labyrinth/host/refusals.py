@@ -4,10 +4,12 @@ import logging
 
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, sentence_of
 from labyrinth.game.refusals import GAME_OVER
-from labyrinth.host.messages import ActionRequest, PlainRequest, RefusalCode, Refused
+from labyrinth.host.messages import RefusalCode, Refused
+from labyrinth.host.prompts import prompt_for_guests
 from labyrinth.host.table import Client, Table
 from labyrinth.sentences import say, spoken
 
+NONSENSE = say("The request makes no sense.")
 STALE = say("The game has moved on since then.")
 
 
@@ -17,23 +19,28 @@ class Refusal(LabyrinthError):
         self.code: RefusalCode = code
 
 
-def check_revision(table: Table, request: ActionRequest | PlainRequest) -> None:
-    if request["revision"] != table.revision:
+def check_revision(table: Table, revision: object) -> None:
+    if revision != table.revision:
         raise Refusal("stale", STALE)
 
 
 def check_turn(table: Table, client: Client) -> None:
     if table.moment.actor is None:
         raise IllegalAction(GAME_OVER)
+    if table.awaited:
+        raise Refusal("not-your-turn", prompt_for_guests(table.awaited))
     if not table.acts(client):
         raise Refusal("not-your-turn", say("It is not your turn."))
 
 
-def refused(id_: int, error: LabyrinthError) -> Refused:
-    code: RefusalCode = "illegal"
-    if isinstance(error, Refusal):
-        code = error.code
-    elif not isinstance(error, IllegalAction | InvalidAction):
+def is_failure(error: BaseException) -> bool:
+    """Whether something is broken, as against the request being wrong."""
+    return not isinstance(error, Refusal | IllegalAction | InvalidAction)
+
+
+def refused(id_: int | None, error: LabyrinthError) -> Refused:
+    code: RefusalCode = error.code if isinstance(error, Refusal) else "illegal"
+    if is_failure(error):
         code = "failed"
         logging.getLogger(__name__).debug("A request failed", exc_info=error)
     return {"type": "refused", "id": id_, "code": code, "message": spoken(sentence_of(error))}

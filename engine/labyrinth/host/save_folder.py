@@ -3,8 +3,10 @@
 import contextlib
 import os
 import secrets
+from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from labyrinth.assets.paths import safe_name, unused_path
 from labyrinth.errors import SaveError
@@ -41,18 +43,18 @@ def delete_save(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise SaveError(f"{path}: it cannot be deleted: {error.strerror}") from None
-    _delete_unused_pictures()
+    delete_unused_pictures(saves_folder())
 
 
-def _delete_unused_pictures() -> None:
+def delete_unused_pictures(folder: Path) -> None:
     with contextlib.suppress(OSError):  # a save that cannot be read now may need any of them
-        names = os.listdir(saves_folder() / SHARED_FOLDER)
+        names = os.listdir(folder / SHARED_FOLDER)
         unused = set(filter(CONTENT_NAME.fullmatch, names))
-        for _, path in saved_games():
+        for path in folder.glob("*.json"):
             text = read_limited(path, MAX_BYTES).replace(b"\0", b"")  # in UTF-16 too
             unused = {name for name in unused if name.encode() not in text}
         for name in unused:
-            (saves_folder() / SHARED_FOLDER / name).unlink()
+            (folder / SHARED_FOLDER / name).unlink()
 
 
 def export_save(path: Path) -> Path:
@@ -67,7 +69,7 @@ def _made(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise SaveError(f"{folder}: the game cannot be saved: {error.strerror}") from None
+        raise SaveError(f"{folder}: the game cannot be saved: {error.strerror}") from error
     return folder
 
 
@@ -92,9 +94,9 @@ class SaveFile:
         self.path = path
         self._ours = path and _content(path)
 
-    def save(self, moment: Moment) -> None:
+    def save(self, moment: Moment, table: Mapping[str, Any] | None = None) -> None:
         if self.path is None or _content(self.path) not in (self._ours, None):
             name = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(4)}.json"
             self.path = _made(saves_folder()) / name
         elsewhere = self.path.resolve().parent != saves_folder().resolve()
-        self._ours = write_save(moment, self.path, to_send=elsewhere)
+        self._ours = write_save(moment, self.path, to_send=elsewhere, table=table)

@@ -1,13 +1,15 @@
 """How a hosted game stands at one revision, and what each client is told of that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
+from labyrinth.frozen import EMPTY
 from labyrinth.game.moment import Moment
 from labyrinth.host.history import History
-from labyrinth.host.messages import Message, Update
-from labyrinth.host.prompts import LOOK_AWAY, prompt_to_act, prompt_to_wait
+from labyrinth.host.messages import Company, Message, Update
+from labyrinth.host.prompts import LOOK_AWAY, prompt_for_guests, prompt_to_act, prompt_to_wait
 from labyrinth.host.shared_screen import OpenActions, open_actions
 from labyrinth.host.snapshots import snapshot
 from labyrinth.host.undo import TakeBack, take_back
@@ -20,13 +22,19 @@ class Client:
 
     seats: tuple[int, ...]
     deliver: Callable[[Message], object]
-    paces_bots: bool = False
-    """Whether bots wait until it has `shown` each position, so that they never run ahead of it."""
+    patience: float = 0
+    """For how many seconds bots wait until it has `shown` a position, so as not to run ahead."""
     shown: int = -1
+    owner: bool = False
 
     @property
     def viewer(self) -> int | None:
         return self.seats[0] if len(self.seats) == 1 else None
+
+
+class AskedUndo(NamedTuple):
+    back: TakeBack
+    waiting_for: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -39,29 +47,51 @@ class Table:
     undone: tuple[TakeBack, ...] = ()
     stalled: str = ""
     unsaved: str = ""
+    deal: int = 0
+    hints: bool = True
+    asked: AskedUndo | None = None
+    guests: Mapping[int, str] = EMPTY
+    """For each seat that is taken by invitation, its token's hash, or nothing while it is empty."""
+    seats_freed: int = 0
+    seed_was_chosen: bool = False
+
+    @classmethod
+    def starting(cls, moment: Moment) -> "Table":
+        return cls(moment, tuple(seat.bot for seat in moment.match.seats))
 
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, bot in enumerate(self.bots) if bot is None)
 
     @property
+    def awaited(self) -> int:
+        """How many guests must still come before anyone may act."""
+        empty = [seat for seat, held in self.guests.items() if not held and not self.bots[seat]]
+        return 0 if self.moment.actor is None else len(empty)
+
+    @property
     def bot_to_act(self) -> str | None:
-        return None if self.moment.actor is None else self.bots[self.moment.actor]
+        return None if self.moment.actor is None or self.awaited else self.bots[self.moment.actor]
 
     @cached_property
     def history(self) -> History:
         return History(self.moment)
 
     def acts(self, client: Client) -> bool:
-        return self.moment.actor in client.seats and not self.bot_to_act
+        return self.moment.actor in client.seats and not (self.bot_to_act or self.awaited)
 
     def take_back(self, client: Client) -> TakeBack | None:
-        return take_back(self.moment, self.people, client.seats)
+        return None if self.awaited else take_back(self.moment, self.people, client.seats)
 
     def at(self, moment: Moment, undone: tuple[TakeBack, ...] = ()) -> "Table":
-        return replace(self, moment=moment, revision=self.revision + 1, undone=undone, stalled="")
+        revision = self.revision + 1
+        return replace(
+            self, moment=moment, revision=revision, undone=undone, stalled="", asked=None
+        )
 
-    def update_for(self, client: Client, *, moved: bool = False) -> Update:
+    def update_for(
+        self, client: Client, company: Company | None = None, *, moved: bool = False
+    ) -> Update:
         moment, offered = self.moment, OpenActions(())
         if self.acts(client):
             alone = client.viewer is not None
@@ -70,15 +100,23 @@ class Table:
             verbs = moment.match.referee.rules.verbs
             if not alone and any(verbs[action.verb].secret for action in offered.actions):
                 prompt = joined(" ", [prompt, LOOK_AWAY])
+        elif self.awaited:
+            prompt = prompt_for_guests(self.awaited)
         else:
             prompt = prompt_to_wait(moment.state, self.bot_to_act, bool(self.stalled))
-        back = self.take_back(client)
+        back, asked = self.take_back(client), self.asked
         return {
             **snapshot(moment, client.viewer, self.bots, prompt, moved=moved),
             "type": "update",
             "revision": self.revision,
+            "deal": self.deal,
             "actions": list(map(str, offered.actions)),
-            "undo": None if back is None else "revealing" if back.reveals else "free",
+            "undo": back and ("asking" if back.needs else "revealing" if back.reveals else "free"),
+            "undo_asked": asked
+            and {"seat": asked.back.point.state.step.seat, "waiting_for": list(asked.waiting_for)},
+            "hints": self.hints,
+            "awaited": self.awaited,
+            "company": company,
             "can_redo": bool(self.undone) and self.acts(client),
             "can_replay": moment.match.has_history,
             "stalled": self.stalled,

@@ -1,4 +1,4 @@
-"""How far Undo goes back, who may ask for it, and what Redo plays again."""
+"""How far Undo goes back, who must agree to it, and what Redo plays again."""
 
 from collections.abc import Collection
 from itertools import islice
@@ -12,25 +12,28 @@ class TakeBack(NamedTuple):
     point: Moment
     actions: tuple[Action, ...]
     reveals: bool
+    needs: tuple[int, ...]
+    """The seats that must agree."""
 
 
 def take_back(now: Moment, people: Collection[int], asking: Collection[int]) -> TakeBack | None:
-    """One action or, if bots have played since, all back to the start of a person's last turn.
+    """The asker's last action or, if others have played since, all back to the start of that go.
 
-    Seats that are not all of the people may take back only their own moves, and only
-    if those revealed nothing.
+    People at other screens must agree, unless the go is not over and it revealed nothing.
     """
-    point = next((m for m in islice(now.backwards(), 1, None) if m.actor in people), None)
-    if point is None or point.actor not in asking:
+    asking = set(asking) & set(people)
+    earlier_moments = islice(now.backwards(), 1, None) if asking else ()
+    point = next((moment for moment in earlier_moments if moment.actor in asking), None)
+    if point is None:
         return None
     if point is not now.previous:
         while (earlier := point.previous) and _same_go(earlier, point):
             point = earlier
     undone = now.since(point)
     reveals = any(moment.revealed() for moment in undone)
-    if reveals and not set(people) <= set(asking):
-        return None
-    return TakeBack(point, tuple(moment.action for moment in undone if moment.action), reveals)
+    free = len(undone) == 1 and _same_go(point, now) and not reveals
+    needs = () if free else tuple(seat for seat in people if seat not in asking)
+    return TakeBack(point, tuple(m.action for m in undone if m.action), reveals, needs)
 
 
 def _same_go(one: Moment, other: Moment) -> bool:

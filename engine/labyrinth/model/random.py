@@ -1,5 +1,6 @@
 """Seeded randomness that is the same on every machine and version of Python."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import TypeVar
@@ -7,17 +8,28 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def derive_seed(*parts: object) -> int:
-    """A 48-bit number, which any JSON reader holds exactly, fixed by the parts."""
+class WideSeed(int):
+    """A seed too large to search for, as is each stream that is drawn from it.
+
+    Any other seed's streams have 48 bits, and must keep them to deal the games that they did.
+    """
+
+
+def wide_seed() -> WideSeed:
+    return WideSeed(1 << 128 | secrets.randbits(128))
+
+
+def derive_seed(*parts: object, size: int = 6) -> int:
+    """A number of so many bytes, fixed by the parts. Any JSON reader holds six exactly."""
     text = "\n".join(map(str, parts))
-    return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=6).digest(), "big")
+    return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=size).digest(), "big")
 
 
 class Random:
     """A repeatable stream of choices. A rule's own is `draft.random`."""
 
     def __init__(self, *seed: object) -> None:
-        self._seed = derive_seed(*seed)
+        self._seed = derive_seed(*seed, size=16 if seed and type(seed[0]) is WideSeed else 6)
         self._drawn = 0
 
     def below(self, limit: int) -> int:

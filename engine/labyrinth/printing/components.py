@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from labyrinth.art.appearance import Appearance, read_appearance
 from labyrinth.errors import PluginError
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.views import build_view
@@ -15,7 +16,6 @@ from labyrinth.model.state import State
 from labyrinth.model.values import Seat
 from labyrinth.model.view import MarkView
 from labyrinth.theme.design import Design
-from labyrinth.window.board.appearance import Appearance, read_appearance
 from labyrinth.window.board.scene import Face, Scene, read_scene
 
 _DEALS = 12

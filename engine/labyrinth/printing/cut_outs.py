@@ -5,6 +5,7 @@ from functools import partial
 
 from PIL import Image
 
+from labyrinth.art.appearance import Appearance
 from labyrinth.art.colors import DARK_INK, ink_on, shade
 from labyrinth.art.figures import card_back
 from labyrinth.art.pawns import pawn_figure
@@ -15,7 +16,6 @@ from labyrinth.printing.page import MM, Page
 from labyrinth.printing.sheets import Batch
 from labyrinth.sentences import say
 from labyrinth.theme.look import Pawn
-from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.item_painting import paint_item
 from labyrinth.window.board.scene import Face
 from labyrinth.window.board.tile_painting import paint_ground, paint_print

@@ -63,7 +63,7 @@ class Window(arcade.Window, _TakingDrops):
         )
         self.set_minimum_size(*SMALLEST)
         self._renderer = Renderer(self.ctx)
-        shell.speaker = Speaker().play
+        shell.speaker, shell.clipboard = Speaker().play, self
         self.on_resize(*self.get_size())
 
     def on_update(self, delta_time: float) -> None:

@@ -30,4 +30,8 @@ def open_window(first_screen: Callable[[Services], Screen] = MenuScreen) -> None
     finally:
         gc.freeze()
         gc.enable()
-    window.run()
+    try:
+        window.run()
+    finally:
+        for screen in shell.screens:
+            screen.removed()

@@ -1,11 +1,11 @@
 """Small pictures of the steps of a turn, in a game's own tiles."""
 
+from labyrinth.art.appearance import Appearance
 from labyrinth.art.colors import WHITE
-from labyrinth.art.figures import arrow_figure
+from labyrinth.art.figures import push_arrow
 from labyrinth.art.pawns import beacon, pawn_figure, pin_figure
 from labyrinth.art.signs import sign
 from labyrinth.host.messages import StepKind
-from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.scene import Face
 from labyrinth.window.board.tile_painting import paint_ground, paint_print
 from labyrinth.window.ui.canvas import Canvas
@@ -30,7 +30,7 @@ def paint_diagram(canvas: Canvas, room: Rect, appearance: Appearance, kind: Step
             )
 
     def arrow(place: float) -> None:
-        figure = arrow_figure("left", look.arrow, look.arrow_trim, canvas.px(size * 0.66))
+        figure = push_arrow(look, "left", canvas.px(size * 0.66))
         canvas.image(figure, at(place).centre)
 
     match kind:

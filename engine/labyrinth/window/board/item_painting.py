@@ -1,15 +1,12 @@
 """Painting an item, and naming it."""
 
 from labyrinth.art.colors import DARK_INK
-from labyrinth.art.figures import token_figure
+from labyrinth.art.items import item_figure
 from labyrinth.model.values import Item
 from labyrinth.sentences import say
-from labyrinth.theme.emoji import is_ours
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Point
 from labyrinth.window.ui.widgets import paint_tag
-
-_PLAIN_RIM = "#9c8358"
 
 
 def describe(item: Item) -> str:
@@ -33,12 +30,7 @@ def paint_item(
     disc: bool = False,
     opacity: float = 1,
 ) -> None:
-    if disc or (item.color and not is_ours(item.picture)):  # our own drawings wear their colour
-        canvas.image(
-            token_figure(item.picture, item.color or _PLAIN_RIM, canvas.px(size)), centre, opacity
-        )
-    else:
-        canvas.picture(item.picture, centre, size, opacity)
+    canvas.image(item_figure(item, canvas.px(size), disc=disc), centre, opacity)
     if item.value is not None and size >= 16 and opacity > 0.5:
         corner = (centre[0] + size * 0.27, centre[1] + size * 0.31)
         paint_tag(

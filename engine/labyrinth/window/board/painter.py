@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from labyrinth.art.appearance import Appearance
 from labyrinth.art.colors import BLACK, DARK_INK, WHITE, ink_on, mix, shade
-from labyrinth.art.figures import arrow_figure, one_way_figure
+from labyrinth.art.figures import one_way_figure, push_arrow
 from labyrinth.art.panels import glow
 from labyrinth.art.pawns import (
     FEET,
@@ -20,7 +21,6 @@ from labyrinth.art.pawns import (
 from labyrinth.art.tiles import corridor_image
 from labyrinth.maze.notation import Cell, Entry, line_label
 from labyrinth.maze.tile import STEP
-from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.item_painting import paint_item
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.scene import Scene
@@ -105,11 +105,10 @@ class BoardPainter:
         self, entry: Entry, *, opacity: float = 1, banned: bool = False, pointed: bool = False
     ) -> None:
         look, centre, size = self.appearance.look, self.layout.arrow(entry).centre, self.layout.rim
-        colors = ("#8d8d94", "#66666d") if banned else (look.arrow, look.arrow_trim)
         if pointed and not banned:
             self.canvas.image(glow(self.canvas.px(size * 1.3), look.arrow), centre, 0.5)
         pixels = self.canvas.px(size * (0.98 if pointed else 0.8))
-        self.canvas.image(arrow_figure(entry.side, *colors, pixels, banned), centre, opacity)
+        self.canvas.image(push_arrow(look, entry.side, pixels, banned=banned), centre, opacity)
 
     def entry_mark(self, entry: Entry, color: str) -> None:
         self.canvas.panel(self.layout.arrow(entry).inset(2), color, 6, opacity=0.55)

@@ -2,8 +2,8 @@
 
 from PIL.Image import Image
 
+from labyrinth.art.appearance import Appearance
 from labyrinth.model.view import View
-from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.layout import BoardLayout
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.scene import read_scene

@@ -1,24 +1,19 @@
 """Painting one tile with all that is on it."""
 
-from labyrinth.art.colors import DARK_INK, WHITE, brightness
+from labyrinth.art.appearance import Appearance
+from labyrinth.art.colors import DARK_INK
 from labyrinth.art.figures import die_figure, facing_figure
-from labyrinth.art.panels import glow
-from labyrinth.art.pictures import is_photograph
+from labyrinth.art.items import HALO_OPACITY, halo, printed_share
 from labyrinth.art.tiles import tile_image
 from labyrinth.art.towers import SIDE_GAP, TOP_DEPTH, top_of
 from labyrinth.maze.notation import Place
 from labyrinth.model.view import MarkView
 from labyrinth.sentences import joined, say
-from labyrinth.theme.emoji import is_ours
-from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.item_painting import describe, paint_item
 from labyrinth.window.board.scene import Face, Scene
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import paint_tag
-
-_DARK_FLOOR = 0.45
-"""On a darker floor an item needs a halo, which anywhere else is only noise."""
 
 
 def is_dim(face: Face) -> bool:
@@ -79,11 +74,9 @@ def paint_print(
     size, whole, box = box.width, box, floor_of(appearance, face, box)
     if face.item and with_item:
         item = appearance.item(face.item)
-        solid = is_photograph(item.picture)  # kept small, or it would hide the corridors
-        if not solid and (is_dim(face) or brightness(appearance.look.floor.color) < _DARK_FLOOR):
-            canvas.image(glow(canvas.px(size * 0.74), WHITE), box.centre, 0.5 * opacity)
-        share = 0.46 if solid else 0.62 if is_ours(item.picture) and item.color else 0.58
-        paint_item(canvas, item, box.centre, size * share, opacity=opacity)
+        if light := halo(item, appearance.look, canvas.px(size), dim=is_dim(face)):
+            canvas.image(light, box.centre, HALO_OPACITY * opacity)
+        paint_item(canvas, item, box.centre, size * printed_share(item), opacity=opacity)
     badges = 0
     for mark in face.marks:
         if mark["kind"] == "picture":

@@ -30,6 +30,12 @@ def saved_games(shell: Services) -> None:
     shell.open(SavedScreen(shell))
 
 
+def join_form(shell: Services) -> None:
+    from labyrinth.window.screens.join_form import JoinForm
+
+    shell.open(JoinForm(shell))
+
+
 def rules(shell: Services, design: Design, seats: Sequence[Seat]) -> None:
     from labyrinth.host.summaries import info_of
     from labyrinth.window.screens.rules import rules_pages

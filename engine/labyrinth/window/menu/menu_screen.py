@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
+from labyrinth.art.palette import WARNING
 from labyrinth.art.pictures import wide_picture
 from labyrinth.assets.names import is_file_name
 from labyrinth.host.save_folder import latest_unfinished
@@ -19,7 +20,6 @@ from labyrinth.window.menu.setup_panel import SetupPanel
 from labyrinth.window.screens.settings import SettingsScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.palette import WARNING
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button, button_row, page_count, pager
 
@@ -125,6 +125,13 @@ class MenuScreen(Screen):
                 "continue", say("Continue"), go_on, say("Go on with your last game."), True, "play"
             ),
             Button(
+                "join",
+                say("Join"),
+                partial(destinations.join_form, shell),
+                say("Play at someone else's table, by its link."),
+                sign="people",
+            ),
+            Button(
                 "learn",
                 say("Learn"),
                 partial(destinations.lesson, shell),
@@ -160,7 +167,7 @@ class MenuScreen(Screen):
                 sign="power",
             ),
         ]
-        button_row(canvas, header.cut_right(730)[0].inset(0, 6), buttons)
+        button_row(canvas, header.cut_right(750)[0].inset(0, 6), buttons)
 
     def _paint_gallery(self, canvas: Canvas, room: Rect) -> None:
         pages = page_count(len(self._listings), _EACH_PAGE)

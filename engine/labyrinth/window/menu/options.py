@@ -1,49 +1,13 @@
-"""What the menu offers to change, from the rules' own schemas, as the theme's `menu` allows."""
+"""The rows in which options are changed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from labyrinth.hooks.options import option_values, rule_title, title_of
-from labyrinth.hooks.registry import find_rule, load_rule
-from labyrinth.model.wording import Wording
-from labyrinth.theme.design import Design
+from labyrinth.host.options import Option
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import ROW, labelled, page_count, pager, stepper, switch
-
-SWITCH = "enabled"
-
-
-class Option(NamedTuple):
-    rule: str
-    name: str
-    label: str
-    tip: str
-    values: Sequence[Any]
-    value: Any
-    by_seat: bool
-
-
-def options_of(base: Design, design: Design) -> Iterator[Option]:
-    """`design` is `base` with what has been chosen so far."""
-    menu = base.root.data().get("menu", {})
-    active = {choice.key: choice.options for choice in design.rules}
-    for key in sorted({*active, *(key for key, on in menu.items() if on and "." not in key)}):
-        rule = load_rule(find_rule(key))
-        pieces = {**rule.pieces, **base.pieces, **design.pieces}
-        say = Wording(pieces, design.words).say
-        if menu.get(key) and any(count in rule.player_counts for count in base.players):
-            title, by_seat = rule_title(rule, pieces), SWITCH in rule.seat_options
-            yield Option(key, SWITCH, title, say(rule.help), (False, True), key in active, by_seat)
-        for name, schema in rule.schema.items() if key in active else ():
-            if (values := option_values(schema)) and menu.get(f"{key}.{name}", True):
-                label, tip = (
-                    schema.get("title", title_of(name)),
-                    schema.get("description", rule.help),
-                )
-                value, by_seat = active[key][name], name in rule.seat_options
-                yield Option(key, name, say(label), say(tip), values, value, by_seat)
 
 
 class OptionList:

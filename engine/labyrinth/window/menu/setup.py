@@ -7,9 +7,10 @@ from typing import Any
 
 from labyrinth.bots.registry import known_bots
 from labyrinth.errors import LabyrinthError
-from labyrinth.frozen import thaw
 from labyrinth.game.game import MAX_NAME, begin
 from labyrinth.game.themes import changed_design
+from labyrinth.host.options import Option, lengths_of, options_of
+from labyrinth.host.seats import GUEST
 from labyrinth.model.values import Seat
 from labyrinth.settings import Settings
 from labyrinth.theme.design import Design
@@ -17,7 +18,6 @@ from labyrinth.theme.loading import with_board
 from labyrinth.theme.look import Pawn
 from labyrinth.theme.nodes import plain_text
 from labyrinth.theme.seat_rules import with_seat_rules
-from labyrinth.window.menu.options import Option, options_of
 from labyrinth.window.screens.people import Person, remember
 
 Rules = dict[str, dict[str, Any]]
@@ -30,7 +30,7 @@ class Setup:
         """Its players are those of the set-up before it, or else of the last game."""
         self._key, self._base, self.settings = key, design, settings
         self.design = design
-        self.kinds: list[str | None] = [None, *(entry.key for entry in known_bots())]
+        self.kinds: list[str | None] = [None, GUEST, *(entry.key for entry in known_bots())]
         stored = [Seat(plain_text(seat["name"]), seat.get("bot")) for seat in settings["seats"]]
         seats = before.seats if before else stored or [Seat(), self._new_seat()]
         self.seats: list[Seat] = [seat if seat.bot in self.kinds else Seat() for seat in seats]
@@ -49,7 +49,7 @@ class Setup:
             self._apply(self._rules, before._seat_rules if before else settings["seat_rules"])
 
     def _new_seat(self) -> Seat:
-        return Seat(bot=self.kinds[min(1, len(self.kinds) - 1)])
+        return Seat(bot=next((entry.key for entry in known_bots()), None))
 
     @property
     def all_pawns(self) -> Sequence[Pawn]:
@@ -130,12 +130,7 @@ class Setup:
     @property
     def short(self) -> bool | None:
         """None if the game has only one length."""
-        shortened = [
-            choice.options[name] == schema["x-short"]
-            for choice in self.design.rules
-            for name, schema in choice.rule.schema.items()
-            if "x-short" in schema
-        ]
+        shortened = [length.is_short for length in lengths_of(self._base, self.design)]
         return all(shortened) if shortened else None
 
     # Each of these raises ThemeError, and changes nothing, if the game could not be set up so.
@@ -151,15 +146,9 @@ class Setup:
         self._apply(self._rules, self._seat_rules | {str(seat): {}})
 
     def choose_length(self, short: bool) -> None:
-        rules, themed = self._rules, {choice.key: choice.options for choice in self._base.rules}
-        for choice in self.design.rules:
-            for name, schema in choice.rule.schema.items():
-                if "x-short" in schema:
-                    full = themed.get(choice.key, {}).get(name, schema["default"])
-                    full = schema["default"] if full == schema["x-short"] else full
-                    rules = _with(
-                        rules, choice.key, name, thaw(schema["x-short"] if short else full)
-                    )
+        rules = self._rules
+        for length in lengths_of(self._base, self.design):
+            rules = _with(rules, length.rule, length.name, length.short if short else length.full)
         self._apply(rules, self._seat_rules)
 
     def _apply(self, rules: Rules, seat_rules: dict[str, Rules]) -> None:

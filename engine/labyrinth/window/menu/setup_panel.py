@@ -6,6 +6,7 @@ from functools import partial
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.hooks.options import title_of
+from labyrinth.host.seats import GUEST
 from labyrinth.sentences import say
 from labyrinth.window.menu.handicap import HandicapScreen, handicap_summary
 from labyrinth.window.menu.options import OptionList
@@ -21,6 +22,7 @@ from labyrinth.window.ui.widgets import (
     button,
     button_row,
     stepper,
+    text_field,
 )
 
 _HANDICAP = 20
@@ -103,7 +105,8 @@ class SetupPanel:
             self._paint_name(canvas, field, seat)
             bot = setup.seats[seat].bot
             shown = say("{level} bot", level=title_of(bot)) if bot else say("Person")
-            tip = say("A person or a bot plays this seat.")
+            shown = say("Guest") if bot == GUEST else shown
+            tip = say("A person at this screen, a guest on a phone or another computer, or a bot.")
             stepper(
                 canvas,
                 ("seat", seat),
@@ -167,34 +170,21 @@ class SetupPanel:
         self.setup.resize(players)
 
     def _paint_name(self, canvas: Canvas, field: Rect, seat: int) -> None:
-        colors, typing = canvas.colors, seat == self.naming
-        pointed = canvas.hotspot(
+        setup, typing = self.setup, seat == self.naming
+        wins = (
+            0 if typing or setup.seats[seat].bot else person(setup.settings, setup.name(seat)).wins
+        )
+        text_field(
+            canvas,
             ("name", seat),
             field,
+            setup.seats[seat].name,
             partial(self._start_naming, seat),
             say("Click, then type a name."),
+            typing=typing,
+            unset=setup.name(seat),
+            beside=lambda words: paint_wins(canvas, words, wins),
         )
-        canvas.panel(
-            field,
-            colors.well,
-            7,
-            colors.accent if typing else colors.faint if pointed else colors.edge,
-        )
-        words, name = field.inset(9, 0), self.setup.seats[seat].name
-        if not typing and not self.setup.seats[seat].bot:
-            words = paint_wins(
-                canvas, words, person(self.setup.settings, self.setup.name(seat)).wins
-            )
-        while typing and name and canvas.width_of(name, 15) > words.width - 4:
-            name = name[1:]
-        canvas.text(
-            name or self.setup.name(seat), words, 15, "" if name or not typing else colors.edge
-        )
-        if typing:
-            canvas.fill(
-                Rect(words.x + canvas.width_of(name, 15) + 1, field.y + 8, 1.5, field.height - 16),
-                colors.accent,
-            )
 
     def _paint_options(self, canvas: Canvas, room: Rect) -> None:
         options = self.setup.options()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from labyrinth.art.appearance import read_appearance
 from labyrinth.client.inbox import Reply
 from labyrinth.host.messages import (
     ActionRequestType,
@@ -19,7 +20,6 @@ from labyrinth.maze.tile import turn_sides
 from labyrinth.model.action import STAY, Action, Verb, parse_action
 from labyrinth.model.view import View
 from labyrinth.sentences import say
-from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.scene import Scene, read_scene
 from labyrinth.window.play.action_builder import ActionBuilder
 from labyrinth.window.play.follower import Arrival, Follower
@@ -45,7 +45,8 @@ class Controller:
         self._start_afresh()
 
     def locate(self, picture: str) -> str:
-        return self._connection.file(picture) or picture
+        path = self._connection.file(picture)
+        return picture if path is None else path
 
     def _moved_on(self) -> None:
         hint = self._rest_of_the_hint()
@@ -125,8 +126,9 @@ class Controller:
     @property
     def our_turn(self) -> bool:
         actor = self.view["actor"]
+        ours = actor is not None and actor in self.joined["seats"]
         return (
-            actor is not None and actor in self.joined["seats"] and not self.snapshot["bots"][actor]
+            ours and not self.snapshot["bots"][actor or 0] and not self.follower.update["awaited"]
         )
 
     @property

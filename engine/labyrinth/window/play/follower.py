@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from labyrinth.client.inbox import Inbox
-from labyrinth.host.messages import Answer, Joined, PlainRequestType, Update
+from labyrinth.host.messages import Answer, Joined, PlainRequestType, SeatRequestType, Update
 from labyrinth.sentences import say
 from labyrinth.window.play.playback import Playback
 from labyrinth.window.ui.screen import Services
@@ -54,6 +54,9 @@ class Follower:
         self.inbox.ask_about("play", self.revision, action).then = self._settled
         self.catch_up()
 
+    def ask_for_seat(self, type_: SeatRequestType, seat: int) -> None:
+        self.inbox.ask_for_seat(type_, seat).then = self.explain
+
     def catch_up(self) -> None:
         self.inbox.deliver()
         updates, playback = self.inbox.updates, self.playback
@@ -99,5 +102,8 @@ class Follower:
         self._shell.repaint()
         if (update["revision"], update["actions"]) != (before["revision"], before["actions"]):
             self._changed()
+        asked, same_position = before["undo_asked"], update["revision"] == before["revision"]
+        if asked and not update["undo_asked"] and same_position:
+            self._shell.tell(say("The move stands."))
         if update["stalled"] and not before["stalled"]:
             self._shell.report(update["stalled"])

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from labyrinth.art.appearance import Appearance
 from labyrinth.art.colors import DARK_INK
 from labyrinth.art.figures import card_back
 from labyrinth.model.view import View
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.board.item_painting import by_number, describe, paint_item
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect

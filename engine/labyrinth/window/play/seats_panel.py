@@ -1,6 +1,7 @@
 """How far everyone has got: a row for each seat, or one for a team that plays together."""
 
 from labyrinth.art.colors import WHITE
+from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.host.messages import Countdown, Progress
@@ -8,12 +9,13 @@ from labyrinth.maze.notation import own_spare
 from labyrinth.model.view import View, points_of
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.item_painting import describe
+from labyrinth.window.play.company_panel import absence
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.piles import Shown, paint_piles, paint_track, piles_of
 from labyrinth.window.play.turn_panel import paint_spare_tile
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.palette import WARNING
+from labyrinth.window.ui.widgets import paint_tag
 
 LEAST_ROW, _TWO_LINES, _MOST_ROW = 24, 46, 72
 _GAP = 4
@@ -126,12 +128,15 @@ def _paint_seat(canvas: Canvas, row: Rect, controller: Controller, seat: int) ->
     else:
         left = paint_piles(canvas, line.cut_right(line.width * 0.45)[0], appearance, piles)
         line = line._replace(width=left.right - line.x)
+    if missing := absence(controller.follower.update, seat):
+        tag, line = line.cut_right(canvas.width_of(missing, 12, True) + 10, 4)
+        paint_tag(canvas, missing, tag.centre, 12, WARNING)
     paint_name(canvas, line, view["names"][seat], controller.snapshot["bots"][seat])
 
 
 def paint_name(canvas: Canvas, line: Rect, name: str, bot: str | None, size: float = 14) -> None:
     """With a robot's sign and its level, for a bot."""
-    level = _level(bot) if bot else ""
+    level = bot_title(bot) if bot else ""
     wanted = 24 + canvas.width_of(level, 12) if bot else 0
     words, badge = line.cut_left(
         min(canvas.width_of(name, size, True) + 4, line.width - min(wanted, line.width / 2) - 4), 4
@@ -143,7 +148,7 @@ def paint_name(canvas: Canvas, line: Rect, name: str, bot: str | None, size: flo
         canvas.text(level, words, 12, canvas.colors.faint)
 
 
-def _level(bot: str) -> str:
+def bot_title(bot: str) -> str:
     return say("{level} bot", level=bot.rpartition(":")[2].replace("-", " ").capitalize())
 
 

@@ -39,6 +39,8 @@ def _prompt(controller: Controller) -> str:
 
 
 def _title(controller: Controller, seat: int, name: str) -> str:
+    if controller.follower.update["awaited"] and not controller.locked:
+        return say("Not everyone is here")
     own_turn = not controller.snapshot["answering"]
     if seat == controller.snapshot["viewer"] and not controller.locked:
         return say("Your turn") if own_turn else say("Your answer")

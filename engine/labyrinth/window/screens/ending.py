@@ -1,7 +1,5 @@
 """The end of a game: the winners, large, then everyone's finds, secrets and score."""
 
-from collections.abc import Callable
-
 from labyrinth.art.panels import glow
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.sentences import say
@@ -22,19 +20,9 @@ _ENTRANCE, _CONFETTI = 0.6, 4.5
 class EndingScreen(Screen):
     overlay = True
 
-    def __init__(
-        self,
-        shell: Services,
-        controller: Controller,
-        rematch: Callable[[], object],
-        celebrate: bool,
-    ) -> None:
+    def __init__(self, shell: Services, controller: Controller, celebrate: bool) -> None:
         super().__init__(shell)
-        self._controller, self._update, self._rematch = (
-            controller,
-            controller.follower.update,
-            rematch,
-        )
+        self._controller, self._update = controller, controller.follower.update
         outcome = self._update["view"]["outcome"]
         assert outcome is not None
         self._winners, self._reason = outcome["winners"], outcome["reason"]
@@ -47,6 +35,10 @@ class EndingScreen(Screen):
         return self._time < self._length
 
     def tick(self, seconds: float) -> None:
+        inbox = self._controller.follower.inbox
+        inbox.collect()
+        if any(update["revision"] != self._update["revision"] for update in inbox.updates):
+            self.close()  # someone at another screen has begun a rematch
         if self.moving:
             self._time += min(seconds, LONGEST_FRAME) / (self.shell.tempo or 1e-9)
             if not self.moving:
@@ -125,11 +117,17 @@ class EndingScreen(Screen):
         look = say("Close this, and look at the last position.")
         missed = say("Step through the game, and see the finds that were missed.")
         again = say("The same players, and the next one starts.")
+        joined = self._controller.joined
+        rematch = (
+            None
+            if self._update["company"] and not (joined["seats"] or joined["owner"])
+            else self._again
+        )
         return [
             Button("menu", say("Menu"), self.shell.home, say("Choose another game."), sign="home"),
             Button("close", say("See the board"), self.close, look, sign="eye"),
             Button("replay", say("Replay"), replay, missed, sign="play"),
-            Button("rematch", say("Rematch"), self._again, again, True, "turn"),
+            Button("rematch", say("Rematch"), rematch, again, True, "turn"),
         ]
 
     def _replay(self) -> None:
@@ -138,4 +136,4 @@ class EndingScreen(Screen):
 
     def _again(self) -> None:
         self.close()
-        self._rematch()
+        self._controller.follower.request("rematch")

@@ -2,18 +2,20 @@
 
 from functools import partial
 
+from labyrinth.art.palette import WARNING
 from labyrinth.sentences import say
 from labyrinth.window.play import guide
+from labyrinth.window.play.company_panel import paint_company
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.ending import EndingScreen
+from labyrinth.window.screens.guests import GuestsScreen
 from labyrinth.window.screens.people import count_win
 from labyrinth.window.screens.settings import SettingsScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.palette import WARNING
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import ROW, Button, button
 
@@ -32,14 +34,16 @@ class GameScreen(BoardScreen):
         self._announced = False
         self._tallied = bool(self.controller.view["outcome"])
         """Once for each deal, however often its end is taken back or opened again."""
-        self._rematching = False
+        self._deal = arrival.update["deal"]
         self._notice = arrival.joined["notice"]
+        self._inviting = arrival.joined["owner"] and bool(arrival.update["awaited"])
+        self._trouble = self.inbox.connection.trouble
 
     def changed(self) -> None:
         self._guide.moved_on()
         self._announced = False
-        if self._rematching and not self._follower.update["view"]["outcome"]:
-            self._rematching = self._tallied = False
+        if self._deal != self._follower.update["deal"]:
+            self._deal, self._tallied = self._follower.update["deal"], False
         unsaved = self._follower.update["unsaved"]
         if unsaved and not self._unsaved:
             self.shell.tell(
@@ -57,16 +61,26 @@ class GameScreen(BoardScreen):
         redo = partial(self._follower.request, "redo") if at_rest and update["can_redo"] else None
         hint = controller.ask_hint if controller.ready and controller.builder.legal else None
         hint_tip = say("Show a good move (H), which Enter then plays.")
-        if update["viewer"] is None:
+        if not update["hints"]:
+            hint, hint_tip = None, say("There are no hints at this table.")
+        elif update["viewer"] is None:
             hint_tip = say("Show a good move (H). Keep it held if your card is secret.")
+        can_undo = at_rest or (update["company"] and not controller.busy)
+        redo_tip, guests_tip = (
+            say("Play again what you took back (Y)."),
+            say("Links and seats (G)."),
+        )
+        third = {"y": Button("redo", say("Redo"), redo, redo_tip, sign="redo")}
+        if controller.joined["owner"]:
+            third = {
+                "g": Button("guests", say("Guests"), self._show_guests, guests_tip, sign="people")
+            }
         return {
             "escape": self.menu_tool()._replace(
                 tip=say("Go to the menu (Esc). Continue brings you back.")
             ),
-            "u": self.undo_tool(self._undo if at_rest and update["undo"] else None),
-            "y": Button(
-                "redo", say("Redo"), redo, say("Play again what you took back (Y)."), sign="redo"
-            ),
+            "u": self.undo_tool(self._undo if can_undo and update["undo"] else None),
+            **third,
             "h": Button("hint", say("Hint"), hint, hint_tip, sign="bulb"),
             "l": self.log_tool(),
             "f1": self.rules_tool(),
@@ -87,7 +101,11 @@ class GameScreen(BoardScreen):
         else:
             undo()
 
+    def _show_guests(self) -> None:
+        self.shell.open(GuestsScreen(self.shell, self.controller))
+
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
+        room = paint_company(canvas, room, self.controller)
         if self.controller.view["actor"] is not None:
             return super().paint_buttons(canvas, room)
         row, room = room.cut_top(ROW, GAP)
@@ -110,8 +128,15 @@ class GameScreen(BoardScreen):
     def tick(self, seconds: float) -> None:
         if self._notice:
             notice, self._notice = self._notice, ""
-            self.shell.open(Dialog(self.shell, say("Part of this game is missing"), notice))
+            self.shell.open(Dialog(self.shell, say("About this game"), notice))
             return
+        if self._inviting:
+            self._inviting = False
+            self._show_guests()
+            return
+        if self._trouble != self.inbox.connection.trouble:
+            self._trouble = self.inbox.connection.trouble
+            self.shell.repaint()
         super().tick(seconds)
         outcome = self.controller.view["outcome"]
         if outcome and not self.controller.busy and not self._announced:
@@ -131,10 +156,6 @@ class GameScreen(BoardScreen):
                 if not bots[seat] and seat in self.controller.joined["seats"]:
                     count_win(self.shell.settings, view["names"][seat])
 
-    def _rematch(self) -> None:
-        self._rematching = True
-        self._follower.request("rematch")
-
     def _show_results(self, *, celebrate: bool = False) -> None:
         self._announced = True
-        self.shell.open(EndingScreen(self.shell, self.controller, self._rematch, celebrate))
+        self.shell.open(EndingScreen(self.shell, self.controller, celebrate))

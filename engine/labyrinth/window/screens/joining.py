@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from labyrinth.client.connection import Connection
+from labyrinth.art.palette import WARNING
+from labyrinth.client.connection import Connection, Trouble
 from labyrinth.client.inbox import Inbox
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
@@ -33,17 +34,27 @@ class JoiningScreen(Screen):
         super().__init__(shell)
         self._inbox, self._make_screen = inbox, make_screen
         self._handed_on = False
+        self._trouble: Trouble | None = None
 
     def paint(self, canvas: Canvas) -> None:
-        words, row = Rect.around(canvas.area.centre, 400, 60 + ROW).cut_top(60)
-        canvas.text(say("Opening the game…"), words, 23, bold=True, align="centre")
-        cancel = Button("close", say("Cancel"), self.shell.home, say("Go to the menu."))
-        button(canvas, Rect.around(row.centre, 130, ROW), cancel)
+        words, row = Rect.around(canvas.area.centre, 640, 130 + ROW).cut_top(130)
+        title, why = words.cut_top(60)
+        if trouble := self._trouble:
+            canvas.text(say("You could not join"), title, 23, bold=True, align="centre")
+            canvas.paragraph(trouble.message, why, 15, WARNING, align="centre")
+        else:
+            canvas.text(say("Opening the game…"), why, 23, bold=True, align="centre")
+        label = say("Menu") if trouble else say("Cancel")
+        leave = Button("close", label, self.shell.home, say("Go to the menu."))
+        button(canvas, Rect.around(row.centre, 130, ROW), leave)
 
     def tick(self, seconds: float) -> None:
         if arrival := _arrival(self._inbox):
             self._handed_on = True
             self.shell.replace(self, self._make_screen(self.shell, arrival))
+        elif (trouble := self._inbox.connection.trouble) and trouble.final and not self._trouble:
+            self._trouble = trouble
+            self.shell.repaint()
 
     def removed(self) -> None:
         if not self._handed_on:

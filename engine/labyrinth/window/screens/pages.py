@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from labyrinth.art.appearance import Appearance
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.host.messages import LogLine
 from labyrinth.sentences import say
 from labyrinth.theme.look import Pawn
-from labyrinth.window.board.appearance import Appearance
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services

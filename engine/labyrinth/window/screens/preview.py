@@ -5,8 +5,10 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
+from labyrinth.art.appearance import read_appearance
 from labyrinth.art.cache import forget_pictures
 from labyrinth.art.figures import card_back
+from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.text import forget_text
 from labyrinth.errors import LabyrinthError, without_folder
@@ -17,7 +19,6 @@ from labyrinth.model.values import Item
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.formats import FileFormats
-from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.item_painting import describe
 from labyrinth.window.board.layout import split_screen
 from labyrinth.window.board.painter import BoardPainter
@@ -26,7 +27,6 @@ from labyrinth.window.board.tile_painting import paint_tile
 from labyrinth.window.play.cards_panel import paint_card
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.palette import WARNING
 from labyrinth.window.ui.screen import Screen, Services
 
 _WATCH_SECONDS = 0.25

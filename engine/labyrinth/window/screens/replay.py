@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from labyrinth.art.palette import WARNING
 from labyrinth.host.messages import Answer
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
@@ -11,7 +12,6 @@ from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.palette import WARNING
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 

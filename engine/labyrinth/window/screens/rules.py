@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from labyrinth.art.appearance import Appearance, Locate, read_appearance
 from labyrinth.art.signs import sign
 from labyrinth.host.messages import Info, StepInfo
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.appearance import Appearance, Locate, read_appearance
 from labyrinth.window.board.diagrams import paint_diagram
 from labyrinth.window.screens.pages import Block, Pages, Paragraph
 from labyrinth.window.ui.canvas import Canvas

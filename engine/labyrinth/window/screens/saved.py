@@ -7,12 +7,13 @@ from pathlib import Path
 
 from PIL.Image import Image
 
+from labyrinth.art.appearance import read_appearance
+from labyrinth.art.palette import WARNING
 from labyrinth.client.local import replay_game, resume_game
 from labyrinth.errors import SaveError, without_folder
 from labyrinth.host.save_folder import delete_save, export_save, saved_games
 from labyrinth.host.summaries import Summary, saved_game
 from labyrinth.sentences import say
-from labyrinth.window.board.appearance import read_appearance
 from labyrinth.window.board.thumbnail import thumbnail
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
@@ -20,7 +21,6 @@ from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.palette import WARNING
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import (
     ROW,

@@ -10,12 +10,18 @@ from labyrinth.theme.look import Look
 from labyrinth.window.ui.canvas import Canvas
 
 
+class Clipboard(Protocol):
+    def get_clipboard_text(self) -> str: ...
+    def set_clipboard_text(self, text: str) -> None: ...
+
+
 class Services(Protocol):
     """See Shell."""
 
     settings: Settings
     screens: list["Screen"]
     wants_to_quit: bool
+    clipboard: Clipboard
 
     @property
     def top(self) -> "Screen": ...

@@ -14,7 +14,7 @@ from labyrinth.window.ui.canvas import Canvas, Hotspot
 from labyrinth.window.ui.dialog import ErrorDialog
 from labyrinth.window.ui.focus import FOCUS_KEYS, moved_focus
 from labyrinth.window.ui.geometry import Point, Rect
-from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.screen import Clipboard, Screen, Services
 from labyrinth.window.ui.tooltips import MESSAGE, TOOLTIP, paint_bubble
 
 _TOOLTIP_DELAY = 0.5
@@ -24,11 +24,24 @@ _SLOP = 6
 """In points. A pointer that has moved less between two clicks, or while held, has not moved."""
 
 
+class _OwnClipboard:
+    """Until a window brings the system's."""
+
+    _text = ""
+
+    def get_clipboard_text(self) -> str:
+        return self._text
+
+    def set_clipboard_text(self, text: str) -> None:
+        self._text = text
+
+
 class Shell:
     def __init__(self, home_screen: Callable[[Services], Screen]) -> None:
         self.settings = Settings()
         self.screens: list[Screen] = []
         self.speaker: Callable[[str, float], object] = lambda name, volume: None
+        self.clipboard: Clipboard = _OwnClipboard()
         self.wants_to_quit = False
         self.stale = True
         """Whether the window needs drawing."""

@@ -160,3 +160,28 @@ def paint_tag(
     )
     canvas.panel(box, fill, height / 2, ink_on(fill), 0.8)
     canvas.text(text, box.inset(size * 0.2, 0), size, ink_on(fill), bold=True, align="centre")
+
+
+def text_field(
+    canvas: Canvas,
+    key: Hashable,
+    field: Rect,
+    text: str,
+    press: Press,
+    tip: str,
+    *,
+    typing: bool,
+    unset: str = "",
+    beside: Callable[[Rect], Rect] = lambda words: words,
+) -> None:
+    """`unset` stands in for no text. `beside` paints something in it, and returns the rest."""
+    colors, pointed = canvas.colors, canvas.hotspot(key, field, press, tip)
+    edge = colors.accent if typing else colors.faint if pointed else colors.edge
+    canvas.panel(field, colors.well, 7, edge)
+    words = beside(field.inset(9, 0))
+    while typing and text and canvas.width_of(text, 15) > words.width - 4:
+        text = text[1:]
+    canvas.text(text or unset, words, 15, "" if text or not typing else colors.edge)
+    if typing:
+        caret = Rect(words.x + canvas.width_of(text, 15) + 1, field.y + 8, 1.5, field.height - 16)
+        canvas.fill(caret, colors.accent)

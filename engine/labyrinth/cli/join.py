@@ -1,0 +1,16 @@
+import click
+
+from labyrinth.cli.common import Command
+
+
+@click.command("join", cls=Command)
+@click.argument("link")
+@click.option("--name", default="", help="What the others will call you.")
+def command(link: str, name: str) -> None:
+    """Take a seat at someone's table, or watch it, in the window."""
+    from labyrinth.host.links import TableLink
+    from labyrinth.window.launch import open_window
+    from labyrinth.window.screens.join_form import joined_screen
+
+    table = TableLink.parse(link)
+    open_window(lambda shell: joined_screen(shell, table, name))

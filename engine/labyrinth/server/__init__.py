@@ -1,0 +1,1 @@
+"""HTTP and WebSocket around hosts. `web` holds the files of the page."""

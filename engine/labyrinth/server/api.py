@@ -1,0 +1,85 @@
+"""The bodies of the HTTP requests that take the server's key, and of their answers."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+
+class NewTable(TypedDict):
+    theme: str
+    players: list[str]
+    first: NotRequired[int]
+    seed: NotRequired[int | None]
+    rules: NotRequired[dict[str, Any] | None]
+    seat_rules: NotRequired[dict[str, Any] | None]
+
+
+class OpenedTable(TypedDict):
+    table: str
+    invite: str
+    watch: str
+    link: str
+    watch_link: str
+
+
+class TableSummary(TypedDict):
+    table: str
+    name: str
+    players: list[str]
+    empty: list[int]
+    turn: int
+    state: Literal["playing", "finished", "damaged"]
+    played: str
+
+
+class ListedTable(TableSummary, OpenedTable):
+    pass
+
+
+class TableList(TypedDict):
+    tables: list[ListedTable]
+
+
+class Catalogue(TypedDict):
+    themes: list[str]
+    bots: list[str]
+
+
+class ThemeCard(TypedDict):
+    name: str
+    description: str
+    ages: int
+    minutes: int
+    cover: str
+
+
+class SetupQuery(TypedDict):
+    theme: str
+    rules: NotRequired[dict[str, Any] | None]
+
+
+class OptionInfo(TypedDict):
+    rule: str
+    name: str
+    label: str
+    tip: str
+    values: list[Any]
+    value: Any
+    by_seat: bool
+
+
+class LengthInfo(TypedDict):
+    rule: str
+    name: str
+    short: Any
+    full: Any
+    is_short: bool
+
+
+class SetupInfo(TypedDict):
+    players: list[int]
+    options: list[OptionInfo]
+    lengths: list[LengthInfo]
+
+
+class Failure(TypedDict):
+    code: str
+    message: str

@@ -1,0 +1,158 @@
+"""The routes that every server has, and the checks on every request."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import TypeVar
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from labyrinth.errors import LabyrinthError, TableError
+from labyrinth.host.network_host import Keeper, NetworkHost, discreet_refusal
+from labyrinth.host.refusals import Refusal
+from labyrinth.host.table import Table
+from labyrinth.server.addresses import is_own_name, is_own_origin
+from labyrinth.server.artwork import Artwork
+from labyrinth.server.door import Door, Site
+from labyrinth.server.page import page_file
+from labyrinth.server.requests import MAX_BYTES
+from labyrinth.server.room import Room
+from labyrinth.server.sockets import FindRoom, serve_socket
+
+T = TypeVar("T")
+
+_STATUS = {"bad-key": 401, "forbidden": 403, "not-found": 404, "full": 429, "unsaved": 507}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
+    "connect-src 'self' ws: wss:; form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+_FOR_GOOD = {"Cache-Control": "private, max-age=2592000, immutable"}
+_THREADS = 32
+"""A table uses one at most, and mostly to wait for the disk."""
+
+# aiohttp would quote a malformed request, and so perhaps the key in it.
+_silent = logging.Logger(__name__, logging.CRITICAL + 1)
+
+
+def not_found() -> TableError:
+    return TableError("There is nothing at this address.", "not-found")
+
+
+class Server:
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self._threads = ThreadPoolExecutor(_THREADS, "table")
+        self._painter = ThreadPoolExecutor(1, "art")
+        self._sockets: set[asyncio.BaseTransport] = set()
+
+    async def work(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+
+    async def draw(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._painter, work)
+
+    async def room_for(self, id_: str, table: Table, keeper: Keeper) -> Room:
+        host = await self.work(partial(NetworkHost, table, keeper))
+        return Room(host, Door(self.site, id_), Artwork(host, id_), self._threads)
+
+    @asynccontextmanager
+    async def serving(
+        self, listener: socket.socket, find_room: FindRoom, more: Iterable[web.RouteDef] = ()
+    ) -> AsyncIterator[None]:
+        app = web.Application(middlewares=[self._checked], client_max_size=MAX_BYTES + 1)
+        app.on_response_prepare.append(_add_headers)
+        table = "/api/tables/{table}"
+        app.add_routes(
+            [
+                *more,
+                web.get(table + "/socket", partial(self._socket, find_room)),
+                web.get(table + "/art/{hash}/{name:.+}", partial(self._art, find_room)),
+                web.get("/{name:(?!api/).*}", self._page),
+            ]
+        )
+        runner = web.AppRunner(
+            app, access_log=None, logger=_silent, shutdown_timeout=2, keepalive_timeout=60
+        )
+        await runner.setup()
+        try:
+            await web.SockSite(runner, listener, backlog=1024).start()
+            yield
+        finally:
+            for site in runner.sites:
+                await site.stop()
+            for transport in self._sockets:
+                transport.close()
+            await runner.cleanup()
+            self._painter.shutdown(wait=False, cancel_futures=True)
+            self._threads.shutdown(wait=False, cancel_futures=True)
+
+    @web.middleware
+    async def _checked(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            self._check_sender(request)
+            return await handler(request)
+        except (TableError, Refusal) as error:
+            status, code, message = _STATUS.get(error.code, 400), str(error.code), str(error)
+        except web.HTTPRequestEntityTooLarge:
+            status, code, message = 413, "bad-message", "A request may have at most 16 KB."
+        except web.HTTPException as error:
+            code = "not-found" if error.status == 404 else "bad-message"
+            status, message = error.status, f"{error.reason}."
+        except ConnectionError:
+            raise
+        except Exception as error:
+            status, code, message = 500, "failed", discreet_refusal(None, error)["message"]
+        return web.json_response({"code": code, "message": message}, status=status)
+
+    def _check_sender(self, request: web.Request) -> None:
+        host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
+        if not is_own_name(host, self.site.urls):
+            why = "This server does not go by that name. Start it with --url if it should."
+            raise TableError(why, "forbidden")
+        if origin is not None and not is_own_origin(origin, host, self.site.urls):
+            raise TableError("A page of another site may not use this server.", "forbidden")
+
+    async def _socket(self, find_room: FindRoom, request: web.Request) -> web.StreamResponse:
+        if (transport := request.transport) is None:
+            raise ConnectionResetError
+        self._sockets.add(transport)
+        try:
+            return await serve_socket(request, find_room)
+        finally:
+            self._sockets.discard(transport)
+
+    async def _art(self, find_room: FindRoom, request: web.Request) -> web.Response:
+        room, name = await find_room(request.match_info["table"]), request.match_info["name"]
+        if room is None or request.match_info["hash"] != room.artwork.hash:
+            raise not_found()
+        try:
+            if name.startswith("file/"):
+                content = await self.draw(partial(room.artwork.file, name.removeprefix("file/")))
+                return web.Response(body=content, headers=_FOR_GOOD)
+            content = await self.draw(partial(room.artwork.figure, name))
+        except (LookupError, ValueError, OSError, LabyrinthError):
+            raise not_found() from None
+        return web.Response(body=content, content_type="image/webp", headers=_FOR_GOOD)
+
+    async def _page(self, request: web.Request) -> web.Response:
+        try:
+            file = await self.work(partial(page_file, request.match_info["name"] or "index.html"))
+        except LookupError:
+            raise not_found() from None
+        headers = {"Content-Type": file.type, "ETag": f'"{file.tag}"', "Cache-Control": "no-cache"}
+        if file.tag in request.headers.get("If-None-Match", ""):
+            return web.Response(status=304, headers=headers)
+        return web.Response(body=file.content, headers=headers)
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")

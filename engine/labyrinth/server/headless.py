@@ -1,0 +1,80 @@
+"""A server of many tables, with no window."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from labyrinth.errors import LabyrinthError, TableError, cause_of
+from labyrinth.server.addresses import USUAL_PORT, Listening, listen, urls_of
+from labyrinth.server.app import Server
+from labyrinth.server.door import Site
+from labyrinth.server.keys import server_folder, server_key
+from labyrinth.server.lobby import Lobby
+from labyrinth.server.tables import Tables
+from labyrinth.server.thinkers import Thinkers
+
+_SWEEP = 60
+"""Seconds between looks for idle tables. Finished ones are looked for at every sixtieth."""
+
+
+def serve(listening: Listening, ready: Callable[[Site], object]) -> None:
+    """Until Ctrl+C or SIGTERM."""
+    key = server_key()
+    try:
+        (folder := server_folder() / "tables").mkdir(exist_ok=True)
+        lock = FileLock(folder.parent / "lock").acquire(timeout=2)
+    except Timeout as error:
+        why = "another server is using these tables; give this one its own LABYRINTH_HOME"
+        raise TableError(f"{Path(error.lock_file).parent}: {why}") from None
+    except OSError as error:
+        raise TableError(f"{error.filename}: tables cannot be kept: {cause_of(error)}") from None
+    port = USUAL_PORT if listening.port is None else listening.port
+    with lock, listen(listening.host, [port]) as listener:
+        _tune()
+        site = Site(key, urls_of(listening, listener.getsockname()[1]))
+        with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(_run(site, listener, folder, ready))
+
+
+def _tune() -> None:
+    # A table's slow request then holds the interpreter for less long at a time.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    if sys.platform != "win32":
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        with contextlib.suppress(ValueError, OSError):  # the usual 1,024 is 500 tables of two
+            wanted = 10240 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+async def _run(
+    site: Site, listener: socket.socket, folder: Path, ready: Callable[[Site], object]
+) -> None:
+    server, thinkers = Server(site), Thinkers()
+    tables, running = Tables(server, folder, thinkers), asyncio.current_task()
+    if sys.platform != "win32" and running:
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
+    try:
+        async with server.serving(listener, tables.find, Lobby(server, tables).routes()):
+            ready(site)
+            for sweep in count():
+                tables.unload_idle()
+                try:
+                    if sweep % 60 == 0:
+                        await tables.clear_finished()
+                except LabyrinthError as error:
+                    logging.getLogger(__name__).warning("%s", error)
+                await asyncio.sleep(_SWEEP)
+    finally:
+        thinkers.stop()

@@ -1,0 +1,183 @@
+"""What the server's key allows: choosing a theme, and opening, listing and closing tables."""
+
+import base64
+from collections.abc import Awaitable, Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+
+from labyrinth.art.covers import cover_image
+from labyrinth.bots.registry import known_bots
+from labyrinth.errors import PluginError, TableError, ThemeError
+from labyrinth.frozen import thaw
+from labyrinth.game.themes import changed_design, checked_design
+from labyrinth.hooks.installed import BUNDLED, pick
+from labyrinth.host.options import Option, lengths_of, options_of
+from labyrinth.host.seats import player_called
+from labyrinth.host.table import Table
+from labyrinth.model.values import Seat
+from labyrinth.server.api import (
+    Catalogue,
+    NewTable,
+    OpenedTable,
+    OptionInfo,
+    SetupInfo,
+    SetupQuery,
+    TableList,
+    ThemeCard,
+)
+from labyrinth.server.app import Server, not_found
+from labyrinth.server.artwork import webp
+from labyrinth.server.door import Door
+from labyrinth.server.keys import same
+from labyrinth.server.opening import new_table
+from labyrinth.server.requests import parsed, shaped
+from labyrinth.server.tables import Tables
+from labyrinth.theme.design import Design
+from labyrinth.theme.finding import known_themes
+from labyrinth.theme.loading import is_bundled
+from labyrinth.theme.seat_rules import with_seat_rules
+
+_COVER = (420, 252)
+_MOST_VALUES = 200
+
+
+class Lobby:
+    def __init__(self, server: Server, tables: Tables) -> None:
+        self._server, self._tables = server, tables
+
+    def routes(self) -> list[web.RouteDef]:
+        routes: list[tuple[str, str, Callable[[web.Request], Awaitable[Any]], int]] = [
+            ("POST", "tables", self._open, 201),
+            ("GET", "tables", self._list, 200),
+            ("DELETE", "tables/{table}", self._close, 200),
+            ("GET", "themes", self._catalogue, 200),
+            ("GET", "themes/{theme}", self._card, 200),
+            ("POST", "setup", self._setup, 200),
+        ]
+        return [
+            web.route(method, f"/api/{path}", partial(self._with_key, answer, status))
+            for method, path, answer, status in routes
+        ]
+
+    async def _with_key(
+        self, answer: Callable[[web.Request], Awaitable[Any]], status: int, request: web.Request
+    ) -> web.Response:
+        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not same(key.strip(), self._server.site.key):
+            raise TableError(
+                "This needs the server's key, as `Authorization: Bearer KEY`.", "bad-key"
+            )
+        try:
+            return web.json_response(await answer(request), status=status)
+        except (ThemeError, PluginError) as error:
+            raise TableError(str(error), "bad-setup") from None
+
+    def _opened(self, id_: str) -> OpenedTable:
+        door = Door(self._server.site, id_)
+        return {
+            "table": id_,
+            "invite": door.invitation,
+            "watch": door.watching,
+            "link": door.link(door.invitation),
+            "watch_link": door.link(door.watching),
+        }
+
+    async def _open(self, request: web.Request) -> OpenedTable:
+        wanted = shaped(parsed(await request.read()), NewTable)
+        table = await self._server.work(partial(_dealt, wanted))
+        return self._opened(await self._tables.open(table))
+
+    async def _list(self, _: web.Request) -> TableList:
+        summaries = await self._tables.summaries()
+        return {"tables": [{**summary, **self._opened(summary["table"])} for summary in summaries]}
+
+    async def _close(self, request: web.Request) -> dict[str, Any]:
+        if not await self._tables.close([request.match_info["table"]]):
+            raise not_found()
+        return {}
+
+    async def _catalogue(self, _: web.Request) -> Catalogue:
+        themes = [_in_full(theme.key) for theme in await self._server.work(known_themes)]
+        return {"themes": themes, "bots": [_in_full(bot.key) for bot in known_bots()]}
+
+    async def _card(self, request: web.Request) -> ThemeCard:
+        design = await self._server.work(partial(_design_called, request.match_info["theme"]))
+        items = [item.picture for item in design.items.values()]
+        cover = await self._server.draw(
+            lambda: webp(cover_image(design.cover, design.look, items, design.pawns, _COVER))
+        )
+        return {
+            "name": design.name,
+            "description": design.description,
+            "ages": design.ages,
+            "minutes": design.minutes,
+            "cover": f"data:image/webp;base64,{base64.b64encode(cover).decode()}",
+        }
+
+    async def _setup(self, request: web.Request) -> SetupInfo:
+        query = shaped(parsed(await request.read()), SetupQuery)
+        return await self._server.work(partial(_setup_info, query))
+
+
+def _in_full(key: str) -> str:
+    """A bare name may be an outsider's."""
+    return key if ":" in key else f"{BUNDLED}:{key}"
+
+
+def _design_called(name: str) -> Design:
+    """Never a path. Anyone else's theme is read anew, since its author may have changed it."""
+    try:
+        path = pick(name[:200], known_themes(), "theme").path
+    except LookupError as error:
+        raise ThemeError(str(error)) from None
+    return _bundled(path) if is_bundled(path) else checked_design(path)
+
+
+@cache
+def _bundled(path: Path) -> Design:
+    return checked_design(path)
+
+
+def _dealt(wanted: NewTable) -> Table:
+    design = changed_design(_design_called(wanted["theme"]), wanted.get("rules"))
+    design = with_seat_rules(design, wanted.get("seat_rules"))
+    if "human" in (name.strip().lower() for name in wanted["players"]):
+        raise ThemeError("players: a server has no screen for a `human`; write `guest`")
+    seats = [Seat(bot=player_called(name)) for name in wanted["players"]]
+    return new_table(design, seats, wanted.get("seed"), wanted.get("first", 0))
+
+
+def _setup_info(query: SetupQuery) -> SetupInfo:
+    base = _design_called(query["theme"])
+    design = changed_design(base, query.get("rules"), "Options")
+    return {
+        "players": list(design.players),
+        "options": list(map(_option_info, options_of(base, design))),
+        "lengths": [
+            {
+                "rule": _in_full(rule),
+                "name": name,
+                "short": short,
+                "full": full,
+                "is_short": is_short,
+            }
+            for rule, name, short, full, is_short in lengths_of(base, design)
+        ],
+    }
+
+
+def _option_info(option: Option) -> OptionInfo:
+    at = option.values.index(option.value) if option.value in option.values else 0
+    start = max(0, at - _MOST_VALUES // 2)
+    return {
+        "rule": _in_full(option.rule),
+        "name": option.name,
+        "label": option.label,
+        "tip": option.tip,
+        "values": [thaw(value) for value in option.values[start : start + _MOST_VALUES]],
+        "value": thaw(option.value),
+        "by_seat": option.by_seat,
+    }

@@ -1,0 +1,58 @@
+"""The page's own files, which are the same for everyone."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from labyrinth.art.pawns import pawn_figure
+from labyrinth.art.pictures import wide_picture
+from labyrinth.art.signs import SIGNS
+from labyrinth.art.sounds import NOTES, wave_file
+from labyrinth.assets.cache import digest
+from labyrinth.server.artwork import webp
+from labyrinth.theme.look import PLAIN_PAWNS
+
+# The system's own table is not asked: on Windows it may call JavaScript plain text.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".wav": "audio/wav",
+}
+_FOLDER = Path(str(files("labyrinth.server"))) / "web"
+
+
+class PageFile(NamedTuple):
+    content: bytes
+    type: str
+    tag: str
+
+
+@cache
+def _written() -> dict[str, Path]:
+    paths = (path for path in _FOLDER.rglob("*") if path.suffix in _TYPES)
+    return {path.relative_to(_FOLDER).as_posix(): path for path in paths}
+
+
+@cache
+def page_file(name: str) -> PageFile:
+    """Raises LookupError. A name is only ever looked up, never joined to a path."""
+    content = _content(name)
+    return PageFile(content, _TYPES[Path(name).suffix], digest(content))
+
+
+def _content(name: str) -> bytes:
+    match name.split("."):
+        case ["signs", "svg"]:
+            paths = "".join(f'<path id="{id_}" d="{shape}"/>' for id_, shape in SIGNS.items())
+            return f'<svg xmlns="http://www.w3.org/2000/svg">{paths}</svg>'.encode()
+        case ["logo", "webp"]:
+            return webp(wide_picture("labyrinth:logo", 720))
+        case ["icon", "webp"]:
+            return webp(pawn_figure(PLAIN_PAWNS[0], 96))
+        case [sound, "wav"] if sound in NOTES:
+            return wave_file(sound)
+    return _written()[name].read_bytes()

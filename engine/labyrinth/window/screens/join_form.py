@@ -1,0 +1,102 @@
+"""Joining someone else's table by its link."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from labyrinth.client.guest import GuestConnection
+from labyrinth.errors import TableError, sentence_of
+from labyrinth.host.links import TableLink
+from labyrinth.sentences import say
+from labyrinth.theme.nodes import plain_text
+from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.screens.joining import join
+from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.widgets import ROW, Button, button, button_row, sheet, text_field
+
+_LONGEST = 500
+_ABOUT = say(
+    "Paste the link that you were sent. You need none of the game's themes or plugins. To invite "
+    "others to your own game, set their seats to Guest."
+)
+
+
+def joined_screen(shell: Services, link: TableLink, name: str) -> Screen:
+    name = name.strip() or shell.settings["guest_name"]
+    return join(shell, GuestConnection(link, name, shell.settings), GameScreen)
+
+
+class JoinForm(Screen):
+    overlay = True
+
+    def __init__(self, shell: Services) -> None:
+        super().__init__(shell)
+        self._texts = {"link": "", "name": plain_text(shell.settings["guest_name"])}
+        self._field = "link"
+
+    @property
+    def first_focus(self) -> Hashable:
+        return self._field
+
+    def paint(self, canvas: Canvas) -> None:
+        footer, room = sheet(canvas, 680, 290, say("Join a table")).cut_bottom(ROW, 14)
+        about, room = room.cut_top(42, 8)
+        canvas.paragraph(_ABOUT, about, 14, canvas.colors.faint)
+        for key, label in (("link", say("Link")), ("name", say("Your name"))):
+            row, room = room.cut_top(ROW + 4, 10)
+            words, field = row.cut_left(100)
+            canvas.text(label, words, 15)
+            side, field = field.cut_right(100, 8)
+            press = partial(setattr, self, "_field", key)
+            text_field(
+                canvas, key, field, self._texts[key], press, label, typing=key == self._field
+            )
+            if key == "link":
+                tip = say("Paste the link (Ctrl+V).")
+                button(
+                    canvas, side, Button("paste", say("Paste"), self._paste_link, tip, sign="copy")
+                )
+        buttons = [
+            Button("close", say("Cancel"), self.close, say("Back to the menu (Esc).")),
+            Button(
+                "confirm", say("Join"), self._join, say("Take a seat, or watch."), True, "people"
+            ),
+        ]
+        button_row(canvas, footer.cut_right(260)[0], buttons)
+
+    def tick(self, seconds: float) -> None:
+        """Typing follows the keyboard's focus."""
+        if (focused := self.shell.focused) in self._texts and focused != self._field:
+            self._field = str(focused)
+            self.shell.repaint()
+
+    def _paste_link(self) -> None:
+        self._texts["link"], self._field = "", "link"
+        self._add("link", self.shell.clipboard.get_clipboard_text())
+
+    def _add(self, field: str, text: str) -> None:
+        self._texts[field] = (self._texts[field] + plain_text(text)).lstrip()[:_LONGEST]
+
+    def typed(self, text: str) -> None:
+        self._add(self._field, text)
+
+    def key(self, name: str) -> bool:
+        in_a_field = self.shell.focused in (None, *self._texts)
+        if name == "backspace":
+            self._texts[self._field] = self._texts[self._field][:-1]
+        elif name == "ctrl+v":
+            self.typed(self.shell.clipboard.get_clipboard_text())
+        elif name == "enter" and in_a_field:
+            self._join()
+        elif not (name == "space" and in_a_field):
+            return super().key(name)
+        return True
+
+    def _join(self) -> None:
+        try:
+            link = TableLink.parse(self._texts["link"])
+        except TableError as error:
+            self.shell.tell(sentence_of(error))
+            return
+        self.shell.settings.change(guest_name=self._texts["name"].strip())
+        self.shell.show(joined_screen(self.shell, link, ""))
