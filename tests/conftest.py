@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from labyrinth.client import local
 from labyrinth.hooks import registry
 from labyrinth.window import launch
+from served import Served, Socket
 from slow_wire import SlowWire
 from window.driver import Driver, WindowDriver
 
@@ -103,3 +104,26 @@ def opened(monkeypatch):
 
     monkeypatch.setattr(launch, "open_window", paint_only)
     return screens
+
+
+@pytest.fixture
+def serve():
+    """Starts servers. None may have logged a traceback by the end, unless it says that it may."""
+    started = []
+
+    def start(*arguments, tracebacks=False, **options):
+        started.append((Served(*arguments, **options), tracebacks))
+        return started[-1][0]
+
+    yield start
+    for server, _ in started:
+        server.kill()
+    while Socket.opened:
+        Socket.opened.pop().close()
+    for server, tracebacks in started:
+        assert tracebacks or "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+@pytest.fixture
+def server(serve):
+    return serve()

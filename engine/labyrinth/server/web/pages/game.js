@@ -1,0 +1,175 @@
+// A game in play.
+
+/** @import { Joined, Update } from "protocol" */
+/** @import { Connection } from "../play/connection.js" */
+import { BoardView } from "../play/board_view.js";
+import { nameForm, questionView } from "../play/company.js";
+import { Controller } from "../play/controller.js";
+import { handView } from "../play/hand.js";
+import { seatsView } from "../play/seats.js";
+import { bannerView, headline, promptOf, statusView, verbButtons } from "../play/turn.js";
+import { guestsSheet } from "../sheets/guests.js";
+import { logSheet } from "../sheets/log.js";
+import { resultsSheet } from "../sheets/results.js";
+import { rulesSheet } from "../sheets/rules.js";
+import { settingsSheet } from "../sheets/settings.js";
+import { h } from "../ui/dom.js";
+import { joined, say } from "../ui/say.js";
+import { closeSheet, openSheet, sheetName, tell } from "../ui/shell.js";
+import { allowSounds, playSound } from "../ui/sound.js";
+import { recall } from "../ui/storage.js";
+import { button } from "../ui/widgets.js";
+
+export class GamePage {
+  /** What a screen reader is told. */
+  #news = "";
+  #hasMoved = false;
+
+  /** @param {Connection} connection @param {Joined} admitted @param {Update} update */
+  constructor(connection, admitted, update) {
+    this.game = new Controller(connection, admitted, update, {
+      shown: (before) => this.#shown(before),
+      frame: () => this.board.paint(),
+    });
+    this.board = new BoardView(this.game);
+    this.game.art.dress();
+    allowSounds();
+    addEventListener("keydown", (event) => this.#key(event));
+    queueMicrotask(() => this.#arrive());
+  }
+
+  #arrive() {
+    const { game } = this;
+    if (game.view.outcome) openSheet(resultsSheet(game));
+    else if (game.joined.owner && game.update.awaited) openSheet(guestsSheet(game));
+    tell(game.joined.notice);
+  }
+
+  /** Pictures that were asked for while the server was away. */
+  rejoined() {
+    for (const image of document.images) {
+      if (image.complete && !image.naturalWidth) image.setAttribute("src", image.src);
+    }
+  }
+
+  /** @param {Update} before */
+  #shown(before) {
+    const { game } = this;
+    const { update, view } = game;
+    const [moved, ours] = [update.revision !== before.revision, update.actions.length > 0];
+    const turnHasCome = ours && !before.actions.length;
+    this.#hasMoved ||= update.mover !== null && update.mover === game.joined.seat;
+    if (moved || turnHasCome) {
+      const events = update.events.map((event) => event.text);
+      this.#news = joined(" ", [...events, ours && `${headline(update)}. ${promptOf(game)}`]);
+    }
+    if (turnHasCome) playSound("turn");
+    if (before.undo_asked && !update.undo_asked && !moved) tell(say("The move stands."));
+    if (update.stalled && !before.stalled) tell(update.stalled);
+    if (before.awaited && !update.awaited && sheetName() === "guests") closeSheet();
+    if (!view.outcome && sheetName() === "results") closeSheet();
+    if (view.outcome && !before.view.outcome) {
+      playSound(view.outcome.winners.length ? "win" : "push");
+      openSheet(resultsSheet(game, { celebrate: true }));
+    }
+  }
+
+  title() {
+    const { connection, follower, info } = this.game;
+    const state = connection.lost ? say("No connection") : headline(follower.latest);
+    return `${follower.latest.actions.length ? "▶ " : ""}${state} · ${info.name}`;
+  }
+
+  view() {
+    const { game, board } = this;
+    const verbs = game.view.outcome
+      ? [
+          button(say("Results"), () => openSheet(resultsSheet(game)), {
+            class: "primary",
+            sign: "cup",
+          }),
+        ]
+      : verbButtons(game);
+    const question = questionView(game);
+    const unnamed = game.joined.seat !== null && !recall("name") && !this.#hasMoved;
+    const latest = game.update.recent[0]?.text ?? "";
+    const news = !game.view.marks.some((mark) => mark.text === latest) && latest;
+    const idle = unnamed ? nameForm(game) : h("p.faint", {}, news);
+    return h(
+      "main.game",
+      {
+        key: "game",
+        style: `--ratio: ${board.ratio}`,
+        "aria-busy": game.busy,
+        "data-revision": game.update.revision,
+      },
+      bannerView(game),
+      board.view(),
+      h(
+        "div.panel",
+        { key: "panel" },
+        question,
+        handView(game),
+        (verbs.length > 0 || !question) &&
+          h("div.verbs", { key: "verbs" }, verbs.length ? verbs : idle),
+        statusView(game),
+        seatsView(game),
+      ),
+      h("nav.tools", { key: "tools", "aria-label": say("Tools") }, this.#tools().map(toolButton)),
+      h("p.unseen", { key: "news", "aria-live": "polite" }, this.#news),
+    );
+  }
+
+  drawn() {
+    this.board.drawn();
+  }
+
+  /** @returns {Tool[]} */
+  #tools() {
+    const { game, board } = this;
+    const [plays, { undo, hints }] = [game.joined.seat !== null, game.update];
+    const hint = hints
+      ? () => game.askForAHint()
+      : () => tell(say("There are no hints at this table."));
+    /** @type {(Tool | false)[]} */
+    const tools = [
+      plays && [
+        "u",
+        "undo",
+        say("Undo"),
+        Boolean(undo) && !game.busy && (() => game.change("undo")),
+      ],
+      plays && ["h", "bulb", say("Hint"), game.ready && hint],
+      board.canZoom && [
+        "z",
+        "zoom",
+        board.zoomed ? say("Fit") : say("Zoom"),
+        () => board.toggleZoom(),
+      ],
+      ["l", "list", say("Log"), () => openSheet(logSheet(game))],
+      ["?", "book", say("Rules"), () => openSheet(rulesSheet(game))],
+      game.joined.owner && ["g", "people", say("Guests"), () => openSheet(guestsSheet(game))],
+      ["", "sliders", say("Settings"), () => openSheet(settingsSheet(game))],
+    ];
+    return tools.filter((tool) => tool !== false);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
+    const { game } = this;
+    if (sheetName() || target instanceof HTMLInputElement || ctrlKey || metaKey || altKey) return;
+    const letter = key.toLowerCase();
+    const press = this.#tools().find(([shortcut]) => shortcut === letter)?.[3];
+    if (press) press();
+    else if (letter === "r") game.turnSpare(shiftKey ? -1 : 1);
+    else if (letter === "s") game.follow(["stay"]);
+    else if (key === "Escape") game.back();
+  }
+}
+
+/** Its key, its sign, its label and what it does. @typedef {[string, string, string, false | (() => unknown)]} Tool */
+
+/** @param {Tool} tool */
+function toolButton([shortcut, sign, label, press]) {
+  return button(label, press, { key: sign, sign, "aria-keyshortcuts": shortcut || null });
+}

@@ -1,0 +1,45 @@
+// A table, from knocking at its door until being turned away.
+
+/** @import { Joined } from "protocol" */
+/** @import { Page } from "../ui/shell.js" */
+import { Connection } from "../play/connection.js";
+import { h } from "../ui/dom.js";
+import { say } from "../ui/say.js";
+import { redraw, show } from "../ui/shell.js";
+import { button } from "../ui/widgets.js";
+import { GamePage } from "./game.js";
+import { doorstep, wayToTheLobby } from "./welcome.js";
+
+/** @param {string} table @param {string} token @returns {Page} */
+export function tableAt(table, token) {
+  /** @type {Joined | undefined} */
+  let joined;
+  /** @type {GamePage | undefined} */
+  let page;
+
+  const connection = new Connection(table, token, {
+    hear(message) {
+      if (message.type === "joined") {
+        // The theme or the server's release has changed meanwhile.
+        if (joined && joined.art?.path !== message.art?.path) location.reload();
+        joined = message;
+        page?.rejoined();
+      } else if (page) page.game.follower.take(message);
+      else if (joined) show((page = new GamePage(connection, joined, message)));
+    },
+    changed: () => (connection.refusal ? show(outside) : redraw()),
+  });
+
+  /** @type {Page} */
+  const outside = {
+    title: () => "Labyrinth",
+    view() {
+      const { refusal, lost } = connection;
+      const waiting = lost ? say("The table cannot be reached. Trying again…") : say("Joining…");
+      const again = button(say("Try again"), () => location.reload(), { class: "primary" });
+      const text = h("p", { role: "status" }, refusal?.message ?? waiting);
+      return doorstep(text, refusal && h("div.row", {}, wayToTheLobby(), again));
+    },
+  };
+  return outside;
+}

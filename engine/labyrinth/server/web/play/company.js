@@ -1,0 +1,53 @@
+// What playing with others adds: a lost connection, questions to answer, and one's name.
+
+/** @import { Controller } from "./controller.js" */
+import { h } from "../ui/dom.js";
+import { say } from "../ui/say.js";
+import { redraw } from "../ui/shell.js";
+import { recall, remember } from "../ui/storage.js";
+import { button, textForm } from "../ui/widgets.js";
+
+const LONGEST_NAME = 40;
+
+/** @param {Controller} game */
+export function questionView(game) {
+  const [text, ...buttons] = question(game);
+  const props = { key: "question", role: "alert", class: game.connection.lost && "warning" };
+  return text && h("div.question", props, h("p", {}, text), buttons);
+}
+
+/** @param {Controller} game @returns {(string | Element)[]} */
+function question(game) {
+  const { undo_asked: asked, bots, view } = game.update;
+  const seat = game.joined.seat ?? -1;
+  const deny = () => game.change("deny-undo");
+  if (game.connection.lost) return [say("The connection is lost. Trying again…")];
+  if (asked?.waiting_for.includes(seat)) {
+    return [
+      say("{who} asks to take back their last move.", { who: view.names[asked.seat] }),
+      button(say("No"), deny),
+      button(say("Allow"), () => game.change("allow-undo"), { class: "primary" }),
+    ];
+  }
+  if (asked?.seat === seat) {
+    const who = asked.waiting_for.map((other) => view.names[other]);
+    return [say("Asking {who} to allow your undo…", { who }), button(say("Cancel"), deny)];
+  }
+  if (!bots[seat] || view.outcome) return [];
+  const takeOver = button(say("Take over"), () => game.ask("give-back", { seat }), {
+    class: "primary",
+  });
+  return [say("A bot is playing for you."), takeOver];
+}
+
+/** @param {Controller} game @param {() => void} then */
+export function nameForm(game, then = redraw) {
+  /** @param {string} name */
+  async function submit(name) {
+    if ((await game.ask("name", { name })).type !== "ok") return;
+    remember("name", name);
+    then();
+  }
+  const props = { maxlength: LONGEST_NAME, autocomplete: "given-name", value: recall("name") };
+  return textForm(say("Your name"), say("Save"), submit, props);
+}

@@ -1,0 +1,104 @@
+// Keeping up with a host: each update is shown in its turn, once its animations have ended.
+
+/** @import { Update } from "protocol" */
+/** @import { Animation } from "../board/animation.js" */
+import { animationsFor } from "../board/animation.js";
+import { readScene } from "../board/scene.js";
+import { redraw } from "../ui/shell.js";
+import { playSound } from "../ui/sound.js";
+
+/** In milliseconds, before another seat's move: time to take in the last one. */
+const [PAUSE, PAUSE_BEFORE_A_WALK] = [450, 180];
+/** With more updates than this waiting, catching up matters more than seeing each. */
+const MOST_BEHIND = 8;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Follower {
+  /** The one under way, and how far it has got. @type {Animation | null} */
+  animation = null;
+  share = 0;
+  /** @type {Update[]} */
+  #waiting = [];
+  #running = false;
+  #shownAt = 0;
+
+  /**
+   * @param {Update} update @param {number | null} seat
+   * @param {{shown(before: Update): void, frame(): void}} listener
+   */
+  constructor(update, seat, listener) {
+    /** What is on screen. */
+    this.update = update;
+    /** What the animations lead to. */
+    this.coming = update;
+    this.latest = update;
+    this.scene = readScene(update.view);
+    this.seat = seat;
+    this.listener = listener;
+  }
+
+  /** Whether the game has changed beyond what is on screen. */
+  get behind() {
+    return this.latest.revision !== this.update.revision;
+  }
+
+  /** @param {Update} update */
+  take(update) {
+    this.#waiting.push((this.latest = update));
+    if (!this.#running) void this.#run();
+    redraw();
+  }
+
+  get #hurried() {
+    return document.hidden || stillness.matches || this.#waiting.length > MOST_BEHIND;
+  }
+
+  async #run() {
+    this.#running = true;
+    try {
+      for (let next; (next = this.#waiting.shift());) await this.#show(next);
+    } finally {
+      [this.#running, this.animation] = [false, null];
+    }
+  }
+
+  /** @param {Update} update */
+  async #show(update) {
+    const [before, scene] = [this.update, readScene(update.view)];
+    const moved = update.mover !== null && update.revision === before.revision + 1;
+    if (moved && (update.mover !== this.seat || update.bots[update.mover ?? 0])) {
+      const pause = before.view.step === "walk" ? PAUSE_BEFORE_A_WALK : PAUSE;
+      const left = this.#shownAt + pause - performance.now();
+      if (left > 0 && !this.#hurried) await new Promise((then) => setTimeout(then, left));
+    }
+    this.coming = update;
+    for (const animation of moved ? animationsFor(this.scene, update.motions, scene) : []) {
+      playSound(animation.sound);
+      if (!this.#hurried) await this.#animate(animation);
+    }
+    [this.update, this.scene, this.animation] = [update, scene, null];
+    this.#shownAt = performance.now();
+    this.listener.shown(before);
+    redraw();
+  }
+
+  /** @param {Animation} animation */
+  async #animate(animation) {
+    const start = performance.now();
+    [this.animation, this.share] = [animation, 0];
+    redraw();
+    while (this.share < 1 && !this.#hurried) {
+      await nextFrame();
+      this.share = Math.min(1, (performance.now() - start) / 1000 / animation.seconds);
+      this.listener.frame();
+    }
+  }
+}
+
+/** A tab that is hidden meanwhile gets no more frames. @returns {Promise<unknown>} */
+function nextFrame() {
+  return new Promise((then) => {
+    requestAnimationFrame(then);
+    setTimeout(then, 250);
+  });
+}

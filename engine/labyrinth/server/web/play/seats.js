@@ -1,0 +1,142 @@
+// How far everyone has got, and who is connected.
+
+/** @import { Countdown, Progress, Update, View } from "protocol" */
+/** @import { Controller } from "./controller.js" */
+import { h, sign } from "../ui/dom.js";
+import { botTitle, joined, say, sayCount } from "../ui/say.js";
+import { tell } from "../ui/shell.js";
+import { figure, item, tile } from "./figures.js";
+
+const NEARLY_OUT = 0.2;
+
+/** A seat with no partner is a team of one. @param {View} view */
+export const teamsOf = (view) => (view.teams.length ? view.teams : view.pawns.map((_, n) => [n]));
+
+/** @param {View} view @param {number[]} seats */
+export function pointsOf(view, seats) {
+  return view.scores.reduce(
+    (sum, { seat, points }) => sum + (seats.includes(seat) ? points : 0),
+    0,
+  );
+}
+
+/** @param {Update} update @param {number} seat */
+export function presence({ company, bots }, seat) {
+  const bot = bots[seat];
+  if (bot) return h("span.presence", {}, sign("robot"), botTitle(bot));
+  if (company?.empty.includes(seat)) return h("span.presence.away", {}, say("Empty"));
+  if (company?.connected[seat]) return h("span.presence.here", {}, say("Connected"));
+  return h("span.presence.away", {}, say("Away"));
+}
+
+/** @param {Update} update */
+export function watchers({ company }) {
+  const count = company?.watchers ?? 0;
+  const text = sayCount("{count} person is watching.", "{count} people are watching.", { count });
+  return count > 0 && h("p.faint.aside", {}, text);
+}
+
+/** @param {Controller} game */
+export function seatsView(game) {
+  const { view, update } = game;
+  const { team, countdowns } = update.standings;
+  const teams = teamsOf(view).map((seats) => {
+    const rows = seats.map((seat) => seatRow(game, seat));
+    const who = seats.map((seat) => view.names[seat]);
+    const count = pointsOf(view, seats);
+    const text = sayCount("{who}: {count} point", "{who}: {count} points", { who, count });
+    return view.teams.length ? h("div.team", {}, h("p", {}, text), rows) : rows[0];
+  });
+  const table = pilesOf(game, null, true);
+  return h(
+    "section.seats",
+    { key: "seats", "aria-label": say("Players") },
+    countdowns.map(countdownRow),
+    team &&
+      h(
+        "div.seat.together",
+        {},
+        h("b", {}, say("Your team")),
+        h("span.count", {}, team.text),
+        h("div.track", {}, track(game, team)),
+      ),
+    teams,
+    table.length > 0 && h("div.track.table", {}, table),
+    watchers(update),
+  );
+}
+
+/** @param {Countdown} countdown */
+function countdownRow({ label: pile, left, total }) {
+  return h(
+    "p.countdown",
+    { class: left <= total * NEARLY_OUT && "warning" },
+    sign("clock"),
+    say("{pile}: {count} left", { pile, count: left }),
+    h("span.bar", { style: `--share: ${(100 * left) / total}%` }),
+  );
+}
+
+/** @param {Controller} game @param {number} seat */
+function seatRow(game, seat) {
+  const { view, art, update } = game;
+  const [progress, name] = [update.standings.seats[seat], view.names[seat]];
+  const spare = game.scene.faces.get(`spare ${seat}`);
+  const scores = view.scores.filter((line) => line.seat === seat);
+  const held = otherPiles(game, seat).flatMap((pile) => pile.items ?? []);
+  const about = joined("\n", [
+    name,
+    ...scores.map(({ label, points }) => say("{label}: {points}", { label, points })),
+    joined(
+      ", ",
+      [...progress.found, ...held].map((id) => art.describe(id)),
+    ),
+  ]);
+  const own = seat === game.joined.seat;
+  return h(
+    "div.seat",
+    { class: seat === view.actor && "acting", "data-seat": seat, onclick: () => tell(about) },
+    figure(art, "pawn", seat),
+    h(
+      "span.who",
+      {},
+      h("b", {}, name),
+      own && !update.bots[seat] ? h("span.presence", {}, say("You")) : presence(update, seat),
+    ),
+    h("span.count", {}, !update.standings.team && progress.text),
+    h("div.track", {}, !update.standings.team && track(game, progress), pilesOf(game, seat)),
+    spare && h("span.own-spare", {}, tile(game, spare)),
+  );
+}
+
+/** A place for each thing to find, filled with those that have been. @param {Controller} game @param {Progress} progress */
+function track({ art }, { found, total }) {
+  const holes = Array.from({ length: (total ?? 0) - found.length }, () => h("span.hole"));
+  return [...art.byNumber(found).map((id) => item(art, id)), ...holes];
+}
+
+/** Those that neither the progress nor the cards in hand stand for. @param {Controller} game @param {number | null} owner */
+function otherPiles({ view, update }, owner) {
+  return view.piles
+    .map((pile, n) => ({ ...pile, label: view.pile_labels[n], kind: update.standings.piles[n] }))
+    .filter((pile) => pile.owner === owner && pile.count && ["held", "other"].includes(pile.kind));
+}
+
+/** @param {Controller} game @param {number | null} owner */
+function pilesOf(game, owner, named = false) {
+  return otherPiles(game, owner).map(({ label, items, count }) => {
+    const hidden = say("{pile}: {count} face down", { pile: label, count });
+    const back = { role: "img", "aria-label": hidden, title: hidden };
+    const shown = [...new Set(items)].map((id) =>
+      item(game.art, id, { count: items?.filter((other) => other === id).length }),
+    );
+    return h(
+      "span.pile",
+      { role: "group", "aria-label": label },
+      named && h("span.faint", {}, label),
+      items
+        ? shown
+        : h("span.thing", back, figure(game.art, "card"), count > 1 && h("b", {}, `×${count}`)),
+    );
+  });
+}

@@ -1,0 +1,93 @@
+// The spare in the panel. A tap turns it, and it can be dragged to an arrow.
+
+/** @import { Controller } from "./controller.js" */
+import { h, sign } from "../ui/dom.js";
+import { joined, say } from "../ui/say.js";
+import { redraw, tell } from "../ui/shell.js";
+import { contentsOf, openings } from "./descriptions.js";
+import { tile } from "./figures.js";
+
+/** In pixels: how far a press moves before it is a drag, and how near an arrow a drop must be. */
+const [SLACK, NEAR] = [10, 52];
+
+/** @type {{from: number[], at: number[] | null} | null} */
+let drag = null;
+let wasDragged = false;
+
+/** @param {Controller} game */
+export function spareView(game) {
+  const lying = game.scene.faces.get(game.spare);
+  if (!lying) return null;
+  const face = { ...lying, sides: game.spareSides };
+  const turnable = game.ready && game.spareTurnings.length > 1;
+  const inHand = ["push", "entry"].includes(game.wanted);
+  const about = joined("; ", [openings(face.sides), contentsOf(game, game.spare)]);
+  const { animation, coming } = game.follower;
+  const moves = animation ? coming.motions.flatMap((m) => (m.kind === "slide" ? m.tiles : [])) : [];
+  const away = drag?.at || moves.some(({ start }) => start === game.spare);
+  const onclick = () => {
+    if (wasDragged) wasDragged = false;
+    else if (turnable) game.turnSpare();
+    else tell(contentsOf(game, game.spare) || say("The spare tile."));
+  };
+  return h(
+    "button.spare",
+    {
+      class: [inHand && "in-hand", away && "away"],
+      "data-sides": face.sides,
+      "aria-label": say(turnable ? "Turn the spare: {about}" : "The spare: {about}", { about }),
+      title: turnable ? say("Turn the spare (R), or drag it to an arrow.") : null,
+      onclick,
+      ...(inHand ? dragging(game) : {}),
+    },
+    tile(game, face),
+    turnable && h("span.badge", {}, sign("turn")),
+    drag?.at && inHand
+      ? h(
+          "span.carried",
+          { style: `left: ${drag.at[0]}px; top: ${drag.at[1]}px` },
+          tile(game, face),
+        )
+      : null,
+  );
+}
+
+/** @param {Controller} game */
+function dragging(game) {
+  /** @param {boolean} dropped */
+  function end(dropped) {
+    const arrow = drag?.at && dropped ? arrowNear(drag.at) : "";
+    [wasDragged, drag] = [Boolean(drag?.at), null];
+    setTimeout(() => (wasDragged = false)); // a mouse clicks after a drag, and a finger does not
+    game.point("");
+    if (arrow && !game.pick(arrow)) void game.explain(arrow);
+    redraw();
+  }
+  return {
+    /** @param {PointerEvent & {currentTarget: Element}} event */
+    onpointerdown(event) {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      drag = { from: [event.clientX, event.clientY], at: null };
+    },
+    /** @param {PointerEvent} event */
+    onpointermove({ clientX: x, clientY: y }) {
+      if (!drag || (!drag.at && Math.hypot(x - drag.from[0], y - drag.from[1]) < SLACK)) return;
+      drag.at = [x, y];
+      game.point(arrowNear(drag.at));
+      redraw();
+    },
+    onpointerup: () => end(true),
+    onpointercancel: () => end(false),
+  };
+}
+
+/** @param {number[]} point */
+function arrowNear([x, y]) {
+  let [nearest, least] = ["", NEAR];
+  for (const arrow of document.querySelectorAll(".spot.arrow")) {
+    const box = arrow.getBoundingClientRect();
+    const far = Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+    if (far < least) [nearest, least] = [arrow.getAttribute("data-spot") ?? "", far];
+  }
+  return nearest;
+}

@@ -1,0 +1,57 @@
+// How to win, a turn in pictures, and the rest.
+
+/** @import { Controller } from "../play/controller.js" */
+/** @import { Sheet } from "../ui/shell.js" */
+import { diagram } from "../board/diagrams.js";
+import { figure } from "../play/figures.js";
+import { h, sign } from "../ui/dom.js";
+import { joined, say } from "../ui/say.js";
+
+/** @param {string} heading @param {string} text @param {Element | ""} picture */
+function passage(heading, text, picture = "") {
+  return h(
+    "section.passage",
+    {},
+    picture,
+    h("div", {}, heading && h("h3", {}, heading), h("p", {}, text)),
+  );
+}
+
+/** @param {Controller} game @returns {Sheet} */
+export function rulesSheet({ info, art }) {
+  const { aim, opening, turn, passages } = info.rules_page;
+  const pushes = info.turn.includes("push");
+  const touch = joined(" ", [
+    pushes &&
+      say(
+        "Tap the spare to turn it. Tap an arrow to see what a push would do, and again to push; or drag the spare there.",
+      ),
+    say("Tap a tile, a card or a player to be told about it."),
+  ]);
+  const keys = joined(" ", [
+    say(
+      "Tab and the arrows move, Enter chooses and Esc goes back. S stays, H hints, U undoes, L opens the log and ? these rules.",
+    ),
+    pushes && say("R turns the spare."),
+  ]);
+  const credits = joined(" ", [
+    info.credits,
+    say("Emoji: OpenMoji, CC BY-SA 4.0. This game is unofficial."),
+  ]);
+  const view = () => [
+    aim && h("div.aim", {}, passage(say("How to win"), aim, sign("cup"))),
+    opening && passage(say("To begin"), opening),
+    h(
+      "ol.steps",
+      {},
+      turn.map(({ kind, text }) => h("li", {}, diagram(art, kind), h("p", {}, text))),
+    ),
+    passages.map(({ heading, text, picture }, n) =>
+      passage(heading, text, picture && figure(art, "passage", n)),
+    ),
+    passage(say("By touch"), touch),
+    passage(say("Keys"), keys),
+    passage(say("Credits"), credits),
+  ];
+  return { name: "rules", title: say("How to play {game}", { game: info.name }), view };
+}

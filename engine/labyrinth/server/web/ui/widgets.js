@@ -1,0 +1,84 @@
+import { h, sign } from "./dom.js";
+import { redraw } from "./shell.js";
+
+/** @typedef {import("./dom.js").Props} Props */
+/** @typedef {(() => unknown) | false | null | undefined} Press */
+
+/**
+ * With nothing to do it is dimmed, and keeps the focus, as a disabled button would not.
+ * @param {string} label @param {Press} press @param {Props & {sign?: string}} [props]
+ */
+export function button(label, press, { sign: name, ...props } = {}) {
+  const onclick = press && (() => press());
+  return h(
+    "button.button",
+    { type: "button", key: label, onclick, "aria-disabled": press ? null : true, ...props },
+    name && sign(name),
+    label && h("span", {}, label),
+  );
+}
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
+export function toggle(label, checked, change, tip = "") {
+  const onclick = () => {
+    change(!checked);
+    redraw();
+  };
+  return h(
+    "button.field",
+    { type: "button", role: "switch", "aria-checked": checked, onclick },
+    h("span", {}, label, tip && h("small", {}, tip)),
+    h("span.switch"),
+  );
+}
+
+/**
+ * @param {string} label @param {string[]} choices @param {number} chosen
+ * @param {(index: number) => unknown} change
+ */
+export function select(label, choices, chosen, change, tip = "") {
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const onchange = (event) => {
+    change(event.currentTarget.selectedIndex);
+    redraw();
+  };
+  const options = choices.map((text, value) => h("option", { value }, text));
+  return h(
+    "label.field",
+    {},
+    h("span", {}, label, tip && h("small", {}, tip)),
+    h("select", { value: chosen, onchange }, options),
+  );
+}
+
+/**
+ * One line of text, and a button that sends it.
+ * @param {string} label @param {string} verb @param {(text: string) => unknown} submit
+ * @param {Props} props Of the text box.
+ */
+export function textForm(label, verb, submit, props) {
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit(String(new FormData(event.currentTarget).get("text")).trim());
+  };
+  return h(
+    "form.text-form",
+    { key: label, onsubmit },
+    h("input", { name: "text", "aria-label": label, placeholder: label, required: true, ...props }),
+    h("button.button.primary", {}, verb),
+  );
+}
+
+/** @param {string[]} rows @param {string} label */
+export function qrCode(rows, label) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y + 0.5}h${run.length}`),
+  );
+  const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
+  return h(
+    "svg.qr",
+    { viewBox, role: "img", "aria-label": label },
+    h("path", { d: runs.join("") }),
+  );
+}

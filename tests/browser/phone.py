@@ -1,0 +1,154 @@
+"""Plays on the page as a person would, in real Chromium."""
+
+import os
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from helpers import ROOT
+from labyrinth import Push
+
+HOUSE = "family-pc.lan"
+"""Not localhost, so that the page is not a secure context, as on a home network."""
+PHONE, SMALL_PHONE, ON_ITS_SIDE, LAPTOP = (390, 844), (360, 640), (844, 390), (1440, 900)
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOUSE} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-quic",
+    "--disable-gpu",
+]
+expect.set_options(timeout=30_000)
+
+
+def launch(playwright):
+    """The system's Chromium, or else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+class Phone:
+    def __init__(self, browser, size=PHONE, *, touch=True, motion=False, scale=1, **options):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            device_scale_factor=scale,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        self.touch, self.errors, self.requests = touch, [], []
+        self.context.on("request", lambda request: self.requests.append(request))
+        self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        self.context.on("console", self._note)
+        self.page = self.context.new_page()
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def _note(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def visit(self, link):
+        self.page.goto(link.replace("127.0.0.1", HOUSE))
+        return self
+
+    def join(self, link, name=None):
+        self.visit(link).sees(".maze")
+        if name:
+            self.page.get_by_label("Your name").fill(name)
+            self.press("Save")
+            expect(self.page.locator(".seats")).to_contain_text(name)
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+    # Looking
+
+    def sees(self, selector, text=""):
+        expect(self.page.locator(selector).first).to_be_visible()
+        if text:
+            expect(self.page.locator(selector).first).to_contain_text(text)
+
+    def spot(self, spot):
+        return self.page.locator(f'[data-spot="{spot}"]')
+
+    @property
+    def revision(self):
+        return int(self.page.locator(".game").get_attribute("data-revision"))
+
+    def at_rest(self, revision=None):
+        revision = r"\d+" if revision is None else revision
+        game = self.page.locator('.game[aria-busy="false"]')
+        expect(game).to_have_attribute("data-revision", re.compile(f"^{revision}$"))
+
+    def board_picture(self):
+        self.page.wait_for_load_state("networkidle")
+        return self.page.evaluate("document.querySelector('.maze canvas').toDataURL()")
+
+    def serious_faults(self):
+        """By axe, which the page's own policy would not let in by a script tag."""
+        self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        faults = self.page.evaluate("axe.run()")["violations"]
+        return [
+            (fault["id"], [node["html"] for node in fault["nodes"]][:3])
+            for fault in faults
+            if fault["impact"] in ("serious", "critical")
+        ]
+
+    # Touching
+
+    def tap(self, locator):
+        """Where it is on the screen. Its label may be read out as dimmed."""
+        locator = self.page.locator(locator) if isinstance(locator, str) else locator
+        (locator.tap if self.touch else locator.click)()
+
+    def press(self, label):
+        self.tap(self.page.get_by_role("button", name=label, exact=True).last)
+
+    def drag(self, start, end):
+        """By a finger."""
+        boxes = [locator.bounding_box() for locator in (start, end)]
+        (x, y), (to_x, to_y) = [(b["x"] + b["width"] / 2, b["y"] + b["height"] / 2) for b in boxes]
+        session = self.context.new_cdp_session(self.page)
+        path = [{"x": x + (to_x - x) * n / 8, "y": y + (to_y - y) * n / 8} for n in range(9)]
+        for kind, points in zip(["Start", *["Move"] * 8, "End"], [*zip(path), ()], strict=True):
+            session.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+            )
+
+    def choose(self, locator):
+        """With a second tap, if the first only showed what it would do."""
+        self.tap(locator)
+        if self.page.locator(".verbs .primary", has_text="Tap again").count():
+            self.tap(locator)
+
+    def turn_the_spare_to(self, sides):
+        for _ in range(3):
+            if self.page.locator(".spare").get_attribute("data-sides") != sides:
+                self.tap(".spare")
+
+    def play(self, game, action):
+        """`game` is the position that the page shows."""
+        self.at_rest()
+        before, args = self.revision, list(action.args)
+        if (verb := self.page.locator(f'[data-verb="{action.verb}"]')).count():
+            self.tap(verb)
+        if args and isinstance(args[0], Push) and not self.page.locator(".arrow").count():
+            args.pop(0)  # the push that has been made
+        tokens = {item["id"]: item["cell"] for item in game.view(None)["items"] if item["loose"]}
+        for arg in args:
+            if (
+                self.page.locator(f'.game[aria-busy="false"][data-revision="{before}"]').count()
+                == 0
+            ):
+                break  # a tile with one way to turn needs no second tap
+            if isinstance(arg, Push):
+                self.turn_the_spare_to(arg.sides)
+                self.choose(self.spot(arg.entry))
+            elif (choice := self.page.locator(f'[data-choice="{arg}"]')).count():
+                self.choose(choice)
+            else:
+                self.choose(self.spot(tokens.get(arg, arg)))
+        expect(self.page.locator(".game")).not_to_have_attribute("data-revision", str(before))
