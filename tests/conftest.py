@@ -118,8 +118,7 @@ def serve():
     yield start
     for server, _ in started:
         server.kill()
-    while Socket.opened:
-        Socket.opened.pop().close()
+    Socket.opened.close()
     for server, tracebacks in started:
         assert tracebacks or "Traceback" not in server.log.read_text(), server.log.read_text()
 

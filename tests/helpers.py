@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -224,3 +225,9 @@ def load_bidding(slip=""):
 
     verbs = {"bid": Verb("Bid", ("number",), secret=slip != "open verb")}
     return load_rule_with(verbs=verbs, setup=setup, actions=actions, on_event=on_event)
+
+
+def example_in(page, file):
+    """The blocks that a page of the manual marks with that file's name."""
+    pattern = rf"(?s)<!-- (?:file|append): {re.escape(file)} -->\n```\w+\n(.*?)```"
+    return "\n".join(re.findall(pattern, (ROOT / page).read_text(encoding="utf-8")))

@@ -7,8 +7,11 @@ import sys
 import time
 import urllib.error
 import urllib.request
+from collections import deque
+from contextlib import ExitStack
 from pathlib import Path
 
+import psutil
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -89,8 +92,6 @@ class Served:
 
 
 def _port_of(process):
-    import psutil
-
     (listening,) = psutil.Process(process.pid).net_connections()
     return listening.laddr.port
 
@@ -136,12 +137,13 @@ class Opened:
 class Socket:
     """It keeps all that it hears."""
 
-    opened = []
+    opened = ExitStack()
 
     def __init__(self, address, **options):
-        self.ws = connect(address, proxy=None, max_size=None, close_timeout=0.2, **options)
+        connecting = connect(address, proxy=None, max_size=None, close_timeout=0.2, **options)
+        self.ws = self.opened.enter_context(connecting)
         self.heard, self.update, self._id = [], None, 0
-        self.opened.append(self.ws)
+        self._asked_at = deque([0], maxlen=80)  # so as to keep under the server's limit
 
     def send(self, message):
         self.ws.send(json.dumps(message) if isinstance(message, dict) else message)
@@ -160,6 +162,8 @@ class Socket:
 
     def ask(self, type_, **more):
         self._id += 1
+        time.sleep(max(0, self._asked_at[0] + 1 - time.monotonic()))
+        self._asked_at.append(time.monotonic())
         self.send({"type": type_, "id": self._id, "revision": self.update["revision"], **more})
         while (message := self.next()).get("id") != self._id:
             pass
@@ -170,7 +174,8 @@ class Socket:
         return self.until(lambda update: update["revision"] == revision)
 
     def play(self, action=None):
-        answer = self.ask("play", action=str(action or self.caught_up()["actions"][0]))
+        offered = self.caught_up()["actions"]
+        answer = self.ask("play", action=str(action or offered[0]))
         assert answer["type"] == "ok", answer
         return answer
 

@@ -17,7 +17,8 @@ def screen_for(game, screen=GameScreen):
 
 
 def host_behind(screen):
-    return screen.inbox.connection._host
+    connection = screen.inbox.connection
+    return connection.server.room.host if hasattr(connection, "server") else connection._host
 
 
 class Driver:

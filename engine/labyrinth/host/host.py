@@ -220,9 +220,12 @@ class Host:
         start = begin(match.design, match.seats, seed, (match.first + 1) % len(match.seats))
         return replace(table.at(start), unsaved="", deal=table.deal + 1, seed_was_chosen=False)
 
-    def _set(self, table: Table, *, moved: bool = False, save: bool = False) -> None:
+    def _set(
+        self, table: Table, *, moved: bool = False, save: bool = False, tell: bool = True
+    ) -> None:
         """The rules are asked first, so if one raises nothing changes. Saving precedes telling."""
-        updates, before = self._updates(table, self._clients, moved=moved), self.table
+        updates = self._updates(table, self._clients if tell else [], moved=moved)
+        before = self.table
         self.table = replace(table, unsaved=self._save(table)) if save else table
         if (table.revision, table.bot_to_act) != (before.revision, before.bot_to_act):
             self._changed_at = time.monotonic()

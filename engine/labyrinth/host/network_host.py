@@ -77,9 +77,9 @@ class NetworkHost(Host):
                 client.deliver(update)
 
     def seat_guest(self, seat: int, holder: str, name: str) -> None:
-        """An empty seat is taken, from the bot that stood in, if one did."""
+        """An empty seat is taken, from the bot that stood in, if one did. `join` tells of it."""
         table = _handed(self._named(seat, name) if name.strip() else self.table, seat, None)
-        self._set_with_names(replace(table, guests={**table.guests, seat: holder}))
+        self._set_with_names(replace(table, guests={**table.guests, seat: holder}), tell=False)
 
     def change_holder(self, seat: int, holder: str) -> None:
         """With none the seat is empty, and has its pawn's name again."""
@@ -99,11 +99,11 @@ class NetworkHost(Host):
         name = next(form for form in forms if form.casefold() not in taken)
         return replace(self.table, moment=moment.renamed(seat, name), asked=None)
 
-    def _set_with_names(self, table: Table) -> None:
+    def _set_with_names(self, table: Table, *, tell: bool = True) -> None:
         info = self.info
         if table.moment is not self.table.moment:
             info = game_info(table.moment, self.pictures.name)
-        self._set(table, save=True)
+        self._set(table, save=True, tell=tell)
         self.info = info
 
     def _answer(self, client: Client, request: Request) -> Answer | None:

@@ -58,7 +58,7 @@ export class GamePage {
     const { update, view } = game;
     const [moved, ours] = [update.revision !== before.revision, update.actions.length > 0];
     const turnHasCome = ours && !before.actions.length;
-    this.#hasMoved ||= update.mover !== null && update.mover === game.joined.seat;
+    this.#hasMoved ||= view.turn !== before.view.turn && before.view.turn_seat === game.joined.seat;
     if (moved || turnHasCome) {
       const events = update.events.map((event) => event.text);
       this.#news = joined(" ", [...events, ours && `${headline(update)}. ${promptOf(game)}`]);
@@ -94,7 +94,6 @@ export class GamePage {
     const unnamed = game.joined.seat !== null && !recall("name") && !this.#hasMoved;
     const latest = game.update.recent[0]?.text ?? "";
     const news = !game.view.marks.some((mark) => mark.text === latest) && latest;
-    const idle = unnamed ? nameForm(game) : h("p.faint", {}, news);
     return h(
       "main.game",
       {
@@ -110,9 +109,14 @@ export class GamePage {
         { key: "panel" },
         question,
         handView(game),
-        (verbs.length > 0 || !question) &&
-          h("div.verbs", { key: "verbs" }, verbs.length ? verbs : idle),
+        verbs.length > 0 && h("div.verbs", { key: "verbs" }, verbs),
+        !verbs.length &&
+          !question &&
+          !unnamed &&
+          news &&
+          h("div.verbs", { key: "verbs" }, h("p.faint", {}, news)),
         statusView(game),
+        unnamed && nameForm(game),
         seatsView(game),
       ),
       h("nav.tools", { key: "tools", "aria-label": say("Tools") }, this.#tools().map(toolButton)),

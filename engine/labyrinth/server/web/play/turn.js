@@ -22,6 +22,15 @@ export function headline({ view, awaited, answering, verdict, actions }) {
 export function promptOf({ follower, update, view, builder, hint, info }) {
   if (follower.animation) return follower.coming.events.find((event) => event.text)?.text ?? "";
   if (hint) return hint.text;
+  const { actor } = view;
+  if (
+    actor !== null &&
+    !update.awaited &&
+    !update.bots[actor] &&
+    !update.company?.connected[actor]
+  ) {
+    return say("Waiting for {who}, who is away.", { who: view.names[actor] });
+  }
   const own = builder.ofARule && (builder.underWay || !view.prompt);
   return own ? info.verbs[builder.verb].prompts[builder.args.length] : update.prompt;
 }
@@ -33,8 +42,12 @@ export function bannerView(game) {
     "header.banner",
     { key: "banner", class: game.update.actions.length > 0 && "own" },
     actor === null ? sign("flag") : figure(game.art, "pawn", actor),
-    h("h1", {}, headline(game.update)),
-    h("p", { class: game.hint && "hinting" }, promptOf(game)),
+    h(
+      "div",
+      {},
+      h("h1", {}, headline(game.update)),
+      h("p", { class: game.hint && "hinting" }, promptOf(game)),
+    ),
   );
 }
 

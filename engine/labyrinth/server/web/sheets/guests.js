@@ -40,13 +40,13 @@ export function guestsSheet(game) {
       h("div.row", {}, buttons),
       qrCode(link.qr, say("The link, as a QR code")),
       h("p", {}, shown.caption),
-      h("input", { readonly: true, value: link.url, "aria-label": say("Link") }),
       h(
         "div.row",
         {},
         button(say("Copy link"), copyLink, { sign: "copy" }),
         canSit && h("a.button.primary", { href: new URL(link.url).hash }, say("Play here")),
       ),
+      h("input", { readonly: true, value: link.url, "aria-label": say("Link") }),
       hosts.length > 1 &&
         select(
           say("Address"),

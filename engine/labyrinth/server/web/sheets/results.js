@@ -76,8 +76,12 @@ function resultRow({ view, art, update: { standings } }, seat, winner) {
       "div.track",
       {},
       held.map((id) => item(art, id)),
-      hand.length > 0 && h("span.pile", {}, hand),
-      parts.length > 1 && h("small", {}, joined(" · ", parts)),
+    ),
+    h(
+      "div.track.hand-shown",
+      {},
+      h("small", {}, parts.length > 1 && joined(" · ", parts)),
+      h("span.pile", {}, hand),
     ),
   );
 }

@@ -31,7 +31,7 @@ function apply(element, props) {
   const old = propsOf.get(element) ?? {};
   for (const name of Object.keys({ ...old, ...props })) {
     const value = props[name];
-    if (name.startsWith("on")) Reflect.set(element, name, value || null);
+    if (name.startsWith("on")) Reflect.set(element, name, handler(value));
     else if (name === "key" || value === old[name]) continue;
     else if (name === "value" || name === "checked") Reflect.set(element, name, value);
     // The page's security policy forbids the attribute, and allows this.
@@ -42,6 +42,11 @@ function apply(element, props) {
     else element.setAttribute(name, String(value));
   }
   propsOf.set(element, props);
+}
+
+/** One that returned false would cancel its event. @param {unknown} act */
+function handler(act) {
+  return typeof act === "function" ? (/** @type {Event} */ event) => void act(event) : null;
 }
 
 /** @param {Node} node */

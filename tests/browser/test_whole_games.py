@@ -1,0 +1,154 @@
+"""Whole games by touch, on a phone of 390 by 844."""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from helpers import THEMES, example_in, saves, write
+from labyrinth import Push, Seat, load_game, load_plugin, make_bot
+from labyrinth.client import local
+from labyrinth.game.themes import changed_design, checked_design
+from labyrinth.host.seats import GUEST
+from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.screens.joining import join
+from pictured import photograph, raster
+from window.driver import host_behind
+
+pytestmark = pytest.mark.slow
+SPECIAL = {
+    "master-1991": {"hourglass"},
+    "towers": {"cast"},
+    "bonus": {"swap", "redraw", "breach"},
+    "powers": {"fly", "jump", "twice"},
+    "twist": {"twist"},
+    "duel": {"slide", "done"},
+    "dragon": {"roll", "post", "lose", "reroll"},
+    "rush": {"seal"},
+}
+
+
+def next_move(game, wanted=()):
+    """One of the wanted verbs, if there is one to be had."""
+    special = [action for action in game.actions() if action.verb in wanted]
+    return special[len(special) // 2] if special else make_bot("easy", 1).choose(game)
+
+
+def play_by_touch(page, game, action, reloaded):
+    page.play(game, action)
+    assert reloaded()._moment.history()[len(game._moment.history())].action == action
+
+
+def play_out(page, table, wanted, *, by_touch):
+    """The phone plays all its first moves and each wanted verb, and a second socket the rest."""
+    token = page.page.evaluate("Object.entries(localStorage).find(([k]) => /token/.test(k))[1]")
+    sockets, wanted = [table.join(token), table.join()], set(wanted)
+    while (game := table.game()).actor is not None:
+        action = next_move(game, wanted if game.actor == 0 else ())
+        if game.actor == 0 and (by_touch > 0 or action.verb in wanted):
+            page.at_rest(sockets[0].caught_up()["revision"])
+            play_by_touch(page, game, action, table.game)
+            by_touch, wanted = by_touch - 1, wanted - {action.verb}
+        else:
+            sockets[game.actor].play(action)
+            sockets[1 - game.actor].caught_up()
+    page.sees("dialog.results", game.outcome.reason)
+    return wanted
+
+
+@pytest.mark.parametrize("theme", [theme for theme in THEMES if theme != "master"])
+def test_a_game_of_each_theme_with_its_special_moves(server, phone, theme):
+    missing, page = SPECIAL.get(theme, set()), phone()
+    for seed in range(8):
+        table = server.open(theme, seed=seed)
+        page.page.evaluate("seed => seed && localStorage.clear()", seed)
+        page.page.goto("about:blank")
+        missing = play_out(page.join(table.link), table, missing, by_touch=0 if seed else 999)
+        if not missing:
+            break
+    assert not missing
+
+
+def test_a_plugin_and_a_theme_of_photographs_that_only_the_host_has(serve, phone, cli):
+    server = serve(
+        "--plugin", write("springs.py", example_in("docs/rule-tutorial.md", "springs.py"))
+    )
+    for number in range(12):
+        write(f"album/Aunt {number}.jpg", photograph((800, 600)))
+    write("album/Zoë.png", raster("#ff00ff", (600, 600)))
+    assert cli("new", "theme", "family", "--pictures", "album")[0] == 0
+    (server.home / "themes").mkdir()
+    Path("family").rename(server.home / "themes/family")
+    load_plugin("springs.py")
+    table = server.open("family", seed=1, rules={"springs": {"count": 12}})
+    page = phone().join(table.link)
+    page.page.wait_for_load_state("networkidle")
+    shown = Image.open(io.BytesIO(page.page.locator(".board").screenshot())).convert("RGB")
+    assert sum(red > 230 > 40 > green and blue > 230 for red, green, blue in shown.getdata()) > 100
+    assert play_out(page, table, {"hop"}, by_touch=999) == set()
+
+
+def hosting(connect):
+    return lambda shell: join(shell, connect(), GameScreen)
+
+
+def test_master_with_paid_advice_between_two_phones_and_the_window(at_window, phone):
+    window, seats = at_window, [Seat(bot=GUEST), Seat(), Seat(bot=GUEST)]
+    design = changed_design(checked_design("master"), None)
+    window.restart(hosting(lambda: local.start_game(design, seats, 4, 0)))
+    window.wait(lambda: getattr(window.shell.top, "link", None))
+    link = window.shell.top.link["url"]
+    ada, ben = phone().join(link, "Ada"), phone().join(link, "Ben")
+    window.wait(lambda: not window.shell.top.overlay or "chose its seed" in window.text())
+    (save,) = saves()
+
+    def table():
+        return host_behind(window.board_screen).table
+
+    def play(action=None):
+        game = load_game(save)
+        action = game._moment.checked(action) if action else next_move(game)
+        if page := {0: ada, 2: ben}.get(game.actor):
+            page.at_rest(table().revision)
+            play_by_touch(page, game, action, lambda: load_game(save))
+        else:
+            window.wait(lambda: window.controller.follower.revision == table().revision)
+            window.settle()
+            window.play(action)
+
+    def points():
+        return [sum(s["points"] for s in ada_sees()["scores"] if s["seat"] == n) for n in (0, 2)]
+
+    def ada_sees():
+        return load_game(save).view(0)
+
+    play("offer hourglass")
+    play("ask")
+    play("decline")
+    advice = next(a for a in load_game(save).actions() if a.verb == "advise")
+    play(advice)
+    before, revision = points(), table().revision
+    assert isinstance(advice.args[0], Push)
+    ada.at_rest(revision)
+    ada.press("Follow")
+    ada.at_rest(revision + 2)
+    assert ada_sees()["pawns"][0] == str(advice.args[1])
+    assert points()[1] > before[1]
+
+    while (game := load_game(save)).actor is not None:
+        played = len(game._moment.history())
+        if played == 20:
+            ben.page.reload()
+            ben.sees('[data-seat="2"]', "You")
+        if played == 30:
+            window.restart()
+            ada.sees(".question", "The connection is lost")
+            window.click("continue")
+            window.wait(lambda: hasattr(window.shell.top, "controller"))
+        play()
+    for page in (ada, ben):
+        page.sees("dialog.results", game.outcome.reason)
+    window.wait(lambda: game.outcome.reason in window.text())
+    assert played > 30
+    window.restart()

@@ -1,0 +1,136 @@
+"""Opening, listing and closing tables over HTTP."""
+
+import json
+import re
+import signal
+import sys
+
+import pytest
+
+from helpers import THEMES, run_python, write
+from labyrinth import new_game
+from served import fetch
+
+pytestmark = pytest.mark.slow
+TWO = {"theme": "treasures", "players": ["guest", "guest"]}
+
+
+def test_a_table_opens_with_its_options_handicaps_and_seed_and_everyone_is_told_of_the_seed(server):
+    rules, own = {"goal-deck": {"cards": 6}}, {"goal-deck": {"cards": 3}}
+    table = server.open(seed=7, first=1, rules=rules, seat_rules={"0": own})
+    assert table.link == f"{server.url}#{table.id}.{table.invite}"
+    red, blue = table.seated()
+    alike = new_game("treasures", 2, seed=7, first=1, rules=rules, seat_rules={0: own})
+    assert blue.update["view"] == alike.view(1)
+    assert blue.update["actions"] == list(map(str, alike.actions()))
+    assert "chose its seed" in red.joined["notice"]
+    assert server.open().join().joined["notice"] == ""
+
+
+def test_without_the_key_nothing_can_be_opened_listed_read_or_closed(server):
+    table = server.open()
+    routes = [("POST", "tables"), ("GET", "tables"), ("DELETE", f"tables/{table.id}")]
+    routes += [("GET", "themes"), ("GET", "themes/master"), ("POST", "setup")]
+    for key in ("", "wrong", server.key[:-1], table.invite, table.watch):
+        for method, path in routes:
+            status, answer = server.api(method, path, TWO if method == "POST" else None, key)
+            assert (status, answer["code"]) == (401, "bad-key")
+    for path in ("", "/save", ".json", "/art/0/card"):
+        assert fetch(f"{server.url}api/tables/{table.id}{path}")[0] in (404, 405)
+    assert len(server.api("GET", "tables")[1]["tables"]) == 1
+
+
+def test_a_bad_request_is_a_4xx_that_names_the_cause(server):
+    path = write("mine.yaml", "extends: treasures").resolve()
+    for body, cause in [
+        (b"{", "makes no sense"),
+        (b"[" * 9000, "makes no sense"),
+        (b"\xff", "makes no sense"),
+        (b" " * 20_000, "16 KB"),
+        ({"players": ["guest"]}, "theme"),
+        (TWO | {"theme": "treasure"}, "treasures"),
+        (TWO | {"theme": str(path)}, "theme"),
+        (TWO | {"theme": "mine.yaml"}, "theme"),
+        (TWO | {"players": []}, "players"),
+        (TWO | {"players": ["guest"] * 9}, "players"),
+        (TWO | {"players": ["human", "guest"]}, "write `guest`"),
+        (TWO | {"players": ["guest", "hardd"]}, "hard"),
+        (TWO | {"first": 2}, "first"),
+        (TWO | {"seed": "7"}, "seed"),
+        (TWO | {"rules": {"goal-deck": {"cards": -1}}}, "cards"),
+        (TWO | {"rules": {"nonsense": True}}, "nonsense"),
+        (TWO | {"seat_rules": {"5": {"return-home": False}}}, "5"),
+        (TWO | {"seat_rules": {"x": 3}}, "x"),
+    ]:
+        status, answer = server.api("POST", "tables", body)
+        assert 400 <= status < 500 and cause in answer["message"] and answer["code"], (body, answer)
+    assert server.api("GET", "tables")[1] == {"tables": []}
+
+
+def test_every_installed_theme_is_offered_with_its_options(server):
+    write(server.home / "themes/mine.yaml", "extends: junior\nname: Mine")
+    themes = server.api("GET", "themes")[1]["themes"]
+    assert themes == [*(f"labyrinth:{theme}" for theme in THEMES), "user:mine"]
+    for theme in themes:
+        status, setup = server.api("POST", "setup", {"theme": theme})
+        assert status == 200
+        server.open(theme, ["guest"] * setup["players"][-1])
+    assert server.api("GET", "themes/user:mine")[1]["name"] == "Mine"
+    options = server.api("POST", "setup", {"theme": "treasures"})[1]["options"]
+    assert [o["by_seat"] for o in options if o["name"] == "cards"] == [True]
+
+
+def test_the_list_says_how_each_table_stands_and_closing_one_sends_its_players_away(server):
+    table = server.open("junior", ["guest", "guest", "easy"])
+    ada = table.join(name="Ada")
+    (listed,) = server.api("GET", "tables")[1]["tables"]
+    assert (listed["name"], listed["players"][0], listed["empty"]) == ("Junior", "Ada", [1])
+    assert (listed["state"], listed["link"]) == ("playing", table.link)
+    assert server.api("DELETE", f"tables/{table.id}")[0] == 200
+    assert "closed" in ada.last_words()[-1]["message"]
+    assert not table.file.exists()
+    assert server.api("DELETE", f"tables/{table.id}")[0] == 404
+
+
+def test_it_prints_its_url_and_key_and_loads_no_graphics(serve):
+    server = serve(first="import sys; sys.modules.update(arcade=None, pyglet=None)")
+    assert server.printed == {"url": server.url, "key": server.key}
+    assert re.fullmatch("[a-z2-7]{32}", server.key)
+    art = server.open().join().joined["art"]["path"]
+    for path in ("", "logo.webp", f"{art}tile/NE", f"{art}pawn/0", f"{art}token/owl"):
+        assert fetch(server.url + path)[0] == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends Unix signals")
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM"])
+def test_it_stops_quietly_with_players_at_its_tables(server, how):
+    server.open("junior", ["hard", "guest"]).join().until(lambda update: update["actions"])
+    server.process.send_signal(getattr(signal, how))
+    assert (server.process.wait(30), server.log.read_text()) == (0, "")
+
+
+def test_a_second_server_is_told_that_the_port_or_the_tables_are_taken(server):
+    def second(*arguments, **environment):
+        done = run_python("-m", "labyrinth", "serve", *arguments, **environment)
+        assert done.returncode == 1 and "Traceback" not in done.stderr
+        return done.stderr
+
+    assert "another program has that port" in second("--port", server.port)
+    assert "another server is using these tables" in second(LABYRINTH_HOME=server.home)
+    assert "should look like" in second("--url", "example.org")
+    write("other/server/key", "short")
+    assert "at least 20 letters" in second(LABYRINTH_HOME="other")
+
+
+def test_a_damaged_table_is_listed_and_kept_and_harms_no_other(server):
+    broken, newer, sound = server.open(), server.open(), server.open()
+    server.kill()
+    broken.file.write_text("{")
+    data = json.loads(newer.file.read_text("utf-8"))
+    newer.file.write_text(json.dumps(data | {"table": data["table"] | {"format": 99}}))
+    server.start()
+    for table in (broken, newer):
+        assert [m["code"] for m in table.knock().last_words()] == ["failed"]
+    assert "needs a newer release" in server.log.read_text()
+    states = {t["table"]: t["state"] for t in server.api("GET", "tables")[1]["tables"]}
+    assert (states[broken.id], sound.join().seat, broken.file.read_text()) == ("damaged", 0, "{")
