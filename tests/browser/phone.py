@@ -83,6 +83,10 @@ class Phone:
         game = self.page.locator('.game[aria-busy="false"]')
         expect(game).to_have_attribute("data-revision", re.compile(f"^{revision}$"))
 
+    def token_at(self, table):
+        stored = self.page.evaluate("({...localStorage})")
+        return next(text for name, text in stored.items() if f"token {table.id}" in name)
+
     def board_picture(self):
         self.page.wait_for_load_state("networkidle")
         return self.page.evaluate("document.querySelector('.maze canvas').toDataURL()")
@@ -114,6 +118,8 @@ class Phone:
         session = self.context.new_cdp_session(self.page)
         path = [{"x": x + (to_x - x) * n / 8, "y": y + (to_y - y) * n / 8} for n in range(9)]
         for kind, points in zip(["Start", *["Move"] * 8, "End"], [*zip(path), ()], strict=True):
+            if kind == "End":
+                self.page.wait_for_timeout(200)  # or it is a fling, which swallows the next tap
             session.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
             )

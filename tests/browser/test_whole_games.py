@@ -9,7 +9,7 @@ from PIL import Image
 from helpers import THEMES, example_in, saves, write
 from labyrinth import Push, Seat, load_game, load_plugin, make_bot
 from labyrinth.client import local
-from labyrinth.game.themes import changed_design, checked_design
+from labyrinth.game.themes import checked_design
 from labyrinth.host.seats import GUEST
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
@@ -42,8 +42,7 @@ def play_by_touch(page, game, action, reloaded):
 
 def play_out(page, table, wanted, *, by_touch):
     """The phone plays all its first moves and each wanted verb, and a second socket the rest."""
-    token = page.page.evaluate("Object.entries(localStorage).find(([k]) => /token/.test(k))[1]")
-    sockets, wanted = [table.join(token), table.join()], set(wanted)
+    sockets, wanted = [table.join(page.token_at(table)), table.join()], set(wanted)
     while (game := table.game()).actor is not None:
         action = next_move(game, wanted if game.actor == 0 else ())
         if game.actor == 0 and (by_touch > 0 or action.verb in wanted):
@@ -57,17 +56,22 @@ def play_out(page, table, wanted, *, by_touch):
     return wanted
 
 
+def play_until_all_are_used(page, server, theme, verbs, rules):
+    """One short game wholly by touch, and more if it gave no chance to use a verb."""
+    for length in server.api("POST", "setup", {"theme": theme})[1]["lengths"]:
+        rules.setdefault(length["rule"], {})[length["name"]] = length["short"]
+    for seed in range(12):
+        table = server.open(theme, seed=seed, rules=rules)
+        page.page.goto("about:blank")
+        verbs = play_out(page.join(table.link), table, verbs, by_touch=0 if seed else 999)
+        if not verbs:
+            return
+    raise AssertionError(f"there was never a chance to use {verbs}")
+
+
 @pytest.mark.parametrize("theme", [theme for theme in THEMES if theme != "master"])
 def test_a_game_of_each_theme_with_its_special_moves(server, phone, theme):
-    missing, page = SPECIAL.get(theme, set()), phone()
-    for seed in range(8):
-        table = server.open(theme, seed=seed)
-        page.page.evaluate("seed => seed && localStorage.clear()", seed)
-        page.page.goto("about:blank")
-        missing = play_out(page.join(table.link), table, missing, by_touch=0 if seed else 999)
-        if not missing:
-            break
-    assert not missing
+    play_until_all_are_used(phone(), server, theme, SPECIAL.get(theme, ()), {})
 
 
 def test_a_plugin_and_a_theme_of_photographs_that_only_the_host_has(serve, phone, cli):
@@ -81,26 +85,31 @@ def test_a_plugin_and_a_theme_of_photographs_that_only_the_host_has(serve, phone
     (server.home / "themes").mkdir()
     Path("family").rename(server.home / "themes/family")
     load_plugin("springs.py")
-    table = server.open("family", seed=1, rules={"springs": {"count": 12}})
-    page = phone().join(table.link)
+    page = phone().join(server.open("family", seed=1).link)
     page.page.wait_for_load_state("networkidle")
     shown = Image.open(io.BytesIO(page.page.locator(".board").screenshot())).convert("RGB")
     assert sum(red > 230 > 40 > green and blue > 230 for red, green, blue in shown.getdata()) > 100
-    assert play_out(page, table, {"hop"}, by_touch=999) == set()
+    play_until_all_are_used(page, server, "family", {"hop"}, {"springs": {"count": 8}})
 
 
 def hosting(connect):
     return lambda shell: join(shell, connect(), GameScreen)
 
 
+def dismiss_the_note_on_the_seed(window):
+    window.wait(lambda: "chose its seed" in window.text())
+    window.press("escape")
+
+
 def test_master_with_paid_advice_between_two_phones_and_the_window(at_window, phone):
     window, seats = at_window, [Seat(bot=GUEST), Seat(), Seat(bot=GUEST)]
-    design = changed_design(checked_design("master"), None)
+    design = checked_design("master")
     window.restart(hosting(lambda: local.start_game(design, seats, 4, 0)))
+    dismiss_the_note_on_the_seed(window)
     window.wait(lambda: getattr(window.shell.top, "link", None))
     link = window.shell.top.link["url"]
     ada, ben = phone().join(link, "Ada"), phone().join(link, "Ben")
-    window.wait(lambda: not window.shell.top.overlay or "chose its seed" in window.text())
+    window.wait(lambda: not window.shell.top.overlay)
     (save,) = saves()
 
     def table():
@@ -145,7 +154,7 @@ def test_master_with_paid_advice_between_two_phones_and_the_window(at_window, ph
             window.restart()
             ada.sees(".question", "The connection is lost")
             window.click("continue")
-            window.wait(lambda: hasattr(window.shell.top, "controller"))
+            dismiss_the_note_on_the_seed(window)
         play()
     for page in (ada, ben):
         page.sees("dialog.results", game.outcome.reason)

@@ -50,6 +50,8 @@ def test_the_examples_run(page, cli, opened):
                 if words[0] == "labyrinth":
                     status, printed = cli(*words[1:])
                     assert status == 0, printed
+                    while opened:
+                        opened.pop().removed()
                 elif words[0].startswith("tools/"):  # test_setup.py runs these
                     assert os.access(ROOT / words[0], os.X_OK)
         else:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, run_python
+from helpers import ROOT, run_python, write
+from served import fetch
 
 FOLDERS = {
     "engine/labyrinth": "labyrinth",
@@ -17,8 +18,10 @@ FOLDERS = {
 
 
 @pytest.mark.slow
-def test_the_wheel_holds_every_file_and_plays_outside_the_checkout():
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "docs", "tests")
+def test_the_wheel_holds_every_file_and_plays_and_serves_outside_the_checkout(serve):
+    ignored = shutil.ignore_patterns(
+        ".*", "__pycache__", "*.egg-info", "build", "docs", "tests", "node_modules"
+    )
     source = Path(shutil.copytree(ROOT, "source", ignore=ignored))
     files = {
         f"{package}/{path.relative_to(source / folder).as_posix()}"
@@ -35,3 +38,8 @@ def test_the_wheel_holds_every_file_and_plays_outside_the_checkout():
     script = "import labyrinth as l; print(l.__file__, l.new_game('towers').actor)"
     printed = run_python("-c", script, PYTHONPATH=Path("site").resolve()).stdout
     assert printed == f"{Path('site/labyrinth/__init__.py').resolve()} 0\n"
+    write("site/labyrinth/server/web/main.js", "// from the wheel")
+    server = serve(PYTHONPATH=Path("site").resolve())
+    assert fetch(f"{server.url}main.js")[1] == b"// from the wheel"
+    assert b"<title>Labyrinth" in fetch(server.url)[1]
+    assert fetch(server.url + server.open("towers").join().joined["art"]["path"] + "card")[0] == 200

@@ -19,6 +19,7 @@ export class BoardView {
   zoomed = false;
   #fittingCell = FINGER;
   #centring = false;
+  #choosing = "";
 
   /** @param {Controller} game */
   constructor(game) {
@@ -134,12 +135,16 @@ export class BoardView {
     paintBoard(new Brush(canvas, layout.whole, this.game.art), layout, this.game);
   }
 
-  /** When what had the keyboard's focus has gone, the first choice gets it. */
+  /** With each new thing to choose, the keyboard's focus goes to the first choice. */
   #keepFocus() {
-    const lost = document.activeElement === document.body;
-    if (!lost || input.kind !== "keyboard" || sheetName() || !this.game.ready) return;
-    const first = document.querySelector(".choices button, .spot.offered, .verbs button");
-    if (first instanceof HTMLElement) first.focus();
+    const { builder, hint, ready, update } = this.game;
+    const choosing = String([update.revision, builder.verb, builder.args, hint?.text]);
+    if (!ready || sheetName() || choosing === this.#choosing) return;
+    this.#choosing = choosing;
+    if (input.kind !== "keyboard" || document.activeElement instanceof HTMLInputElement) return;
+    const places = [".verbs .hinted", ".choices button", ".spot.offered", ".verbs button"];
+    const next = places.map((place) => document.querySelector(place)).find(Boolean);
+    if (next instanceof HTMLElement) next.focus();
   }
 }
 

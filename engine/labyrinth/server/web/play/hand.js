@@ -110,12 +110,11 @@ function targetCard({ art, view, seeker }, { item: id, cell }) {
 
 /** @param {string} label @param {string} tip @param {Element[]} pictures */
 function card(label, tip, pictures) {
-  const props = { "aria-label": tip, title: tip, onclick: () => tell(tip) };
-  const count = { style: `--count: ${pictures.length}` };
   return h(
     "button.card",
-    { ...props, ...count },
-    h("span.things", {}, pictures),
-    h("span.name", {}, label),
+    { title: tip, onclick: () => tell(tip), style: `--count: ${pictures.length}` },
+    h("span.things", { "aria-hidden": true }, pictures),
+    h("span.name", { "aria-hidden": true }, label),
+    h("span.unseen", {}, tip),
   );
 }

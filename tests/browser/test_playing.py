@@ -1,0 +1,185 @@
+"""One turn on the page: by touch, by mouse and by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.phone import LAPTOP, SMALL_PHONE
+
+pytestmark = pytest.mark.slow
+
+
+def seated(server, page, theme="treasures", **more):
+    """With the turn, and a rival at a bare socket."""
+    table = server.open(theme, **more)
+    page.join(table.link)
+    rival = table.join()
+    page.sees(".spot.offered")
+    return table, rival
+
+
+def test_a_first_tap_previews_and_a_second_pushes(server, phone):
+    table, rival = seated(server, page := phone())
+    still = page.board_picture()
+    page.tap(page.spot("top b"))
+    page.sees(".verbs", "Tap again to push")
+    previews = {still, page.board_picture()}
+    page.tap(page.spot("left 4"))
+    page.tap(".spare")
+    assert len({*previews, page.board_picture()}) == 3
+    assert rival.caught_up()["revision"] == 0
+    sides = page.page.locator(".spare").get_attribute("data-sides")
+    assert sides != table.game().view(0)["spare"]
+    page.tap(page.spot("left 4"))
+    page.at_rest(1)
+    assert table.game().view(0)["board"][3][0] == sides
+
+
+def test_the_spare_can_be_dragged_to_an_arrow_and_a_banned_one_says_why(server, phone):
+    table, rival = seated(server, page := phone())
+    page.drag(page.page.locator(".spare"), page.spot("d4"))
+    page.drag(page.page.locator(".spare"), page.spot("right 2"))
+    page.at_rest(1)
+    assert table.game().view(0)["last_push"] == "right 2"
+    page.press("Stay here")
+    page.at_rest(2)
+    rival.play(f"push top b {rival.caught_up()['view']['spare']}")
+    rival.play("stay")
+    page.at_rest(4)
+    page.tap(page.spot("bottom b"))
+    page.sees(".toast p", table.game().why_not(f"push bottom b {table.game().view(0)['spare']}"))
+
+
+def test_a_double_tap_on_a_tile_acts_once(server, phone):
+    _, rival = seated(server, page := phone(), "master")
+    page.choose(page.spot("top b"))
+    page.at_rest(1)
+    page.page.get_by_role("button", name="Stay here").evaluate("b => (b.click(), b.click())")
+    page.at_rest(2)
+    assert rival.caught_up()["revision"] == 2
+
+
+def test_a_mouse_previews_by_pointing_and_pushes_with_one_click(server, phone):
+    seated(server, page := phone(LAPTOP, touch=False))
+    still = page.board_picture()
+    page.spot("top b").hover()
+    assert page.board_picture() != still
+    page.spot("top b").click()
+    page.at_rest(1)
+
+
+def test_a_turn_by_keyboard_alone_is_told_to_a_screen_reader(server, phone):
+    table, rival = seated(server, page := phone(LAPTOP, touch=False), seed=1)
+    keys, focused = page.page.keyboard, page.page.locator(":focus")
+    for key in ("Tab", "ArrowRight", "r"):
+        keys.press(key)
+    expect(focused).to_have_accessible_name("Column d, from the top")
+    keys.press("Enter")
+    page.at_rest(1)
+    page.sees("[aria-live]", "pushes the spare in at top d. Your turn.")
+    expect(focused).to_have_accessible_name("a1, can be picked; Red; open right and down")
+    keys.press("u")
+    page.at_rest(2)
+    keys.press("?")
+    page.sees("dialog", "How to win")
+    keys.press("Escape")
+    keys.press("h")
+    page.sees(".hinting", "Hint: push at")
+    keys.press("Enter")
+    page.at_rest(3)
+    keys.press("s")
+    assert rival.until(lambda update: update["actions"])["revision"] == 4
+    target = table.game().view(0)["targets"][0]["cell"]
+    assert "your target" in page.spot(target).get_attribute("aria-label")
+
+
+def test_the_title_says_whose_turn_it_is_and_the_page_who_is_connected(server, phone):
+    _, rival = seated(server, page := phone())
+    expect(page.page).to_have_title("▶ Your turn · Treasures")
+    page.sees('[data-seat="1"]', "Connected")
+    page.press("Hint")
+    for revision in (1, 2):
+        page.press("Follow the hint")
+        page.at_rest(revision)
+    expect(page.page).to_have_title("Blue’s turn · Treasures")
+    rival.close()
+    page.sees('[data-seat="1"]', "Away")
+
+
+def test_moves_are_animated_and_sounded_and_the_panel_tells_of_none_early(server, phone):
+    page = phone(motion=True)
+    page.context.add_init_script("""
+        window.heard = [];
+        AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.duration); };
+    """)
+    seated(server, page)
+    page.tap(page.spot("top b"))
+    page.board_picture()
+    frames = page.page.evaluate("""async () => {
+        const [game, frames] = [document.querySelector('.game'), []];
+        document.querySelector('.verbs .primary').click();
+        while (game.dataset.revision === '0') {
+            await new Promise(requestAnimationFrame);
+            frames.push(game.querySelector('canvas').toDataURL());
+        }
+        return new Set(frames).size;
+    }""")
+    assert frames > 2
+    assert page.page.evaluate("heard")[0] > 0.05
+
+
+def test_an_undo_is_asked_for_and_answered_on_the_page(server, phone):
+    table = server.open()
+    ada, ben = phone().join(table.link, "Ada"), phone().join(table.link, "Ben")
+    ada.choose(ada.spot("top b"))
+    ada.press("Stay here")
+    for answer in ("No", "Allow"):
+        ada.at_rest(2)
+        ada.press("Undo")
+        ben.sees(".question", "Ada asks to take back")
+        ben.press(answer)
+        expect(ada.page.locator(".question")).to_have_count(0)
+    ada.at_rest(3)
+    ada.press("Log")
+    ada.sees("dialog li", "pushes the spare")
+
+
+def test_a_large_board_zooms_and_takes_two_taps_until_then(server, phone):
+    seated(server, page := phone(SMALL_PHONE), "grand")
+    page.choose(page.spot("top b"))
+    page.at_rest(1)
+    page.tap(page.spot("a1"))
+    page.sees(".verbs", "Tap again")
+    page.press("Back")
+    assert page.spot("a1").bounding_box()["width"] < 44
+    page.press("Zoom")
+    assert page.spot("a1").bounding_box()["width"] >= 44
+    assert page.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
+    page.tap(page.spot("a1"))
+    page.at_rest(2)
+
+
+def test_a_win_is_celebrated_and_a_rematch_closes_everyones_results(server, phone):
+    table = server.open("junior", ["guest", "easy"])
+    page, watcher = phone().join(table.link), phone().join(table.watch_link)
+    table.owner().ask("stand-in", seat=0)
+    page.sees(".question", "A bot is playing for you")
+    for each in (page, watcher):
+        each.sees("dialog.results", "win")
+    assert page.page.locator(".confetti i").count() > 0
+    page.press("Rematch")
+    expect(watcher.page.locator("dialog")).to_have_count(0)
+    page.press("Take over")
+    page.sees(".spot.offered")
+
+
+def test_a_name_stays_text(server, phone):
+    name = "<img src=x onerror=alert(1)>"
+    table = server.open()
+    page = phone().join(table.link, name)
+    table.join(name="<b>{who}</b>").close()
+    page.choose(page.spot("top b"))
+    page.press("Stay here")
+    page.sees(".banner", "Waiting for <b>{who}</b>")
+    page.press("Log")
+    page.sees("dialog li", name)
+    assert not [request for request in page.requests if request.url.endswith("/x")]
