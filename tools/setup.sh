@@ -9,24 +9,26 @@ stop() {
     exit 1
 }
 
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 # On Debian, Ubuntu and their kin. Other systems are expected to have the like already.
 need_packages() {
     command -v apt-get >/dev/null || return 0
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
             missing+=("$package")
     done
     [ ${#missing[@]} != 0 ] || return 0
     local by_hand="as root, run: apt-get install ${missing[*]}"
-    if [ "$(id -u)" != 0 ]; then
-        command -v sudo >/dev/null || stop "some system packages are missing; $by_hand"
-        as_root=(sudo)
-    fi
+    [ "$(id -u)" = 0 ] || command -v sudo >/dev/null ||
+        stop "some system packages are missing; $by_hand"
     say "installing system packages: ${missing[*]}"
     # One broken source fails the update, and the packages may well be found without it.
-    "${as_root[@]}" apt-get update -qq || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq || true
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null ||
         stop "they could not be installed; $by_hand"
 }
@@ -34,6 +36,42 @@ need_packages() {
 need_graphics() {
     need_packages libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libxrender1 \
         fontconfig fonts-dejavu-core "$@"
+}
+
+# Debian's Chromium. Ubuntu's is a snap, so there and elsewhere it is Playwright's own.
+need_browser() {
+    [ -z "${CHROMIUM:-}" ] && ! command -v chromium >/dev/null || return 0
+    if [[ "$(apt-cache show chromium 2>/dev/null)" == *"Package: chromium"* ]]; then
+        need_packages chromium
+    elif [ ! -e "$project/.tools/has-browser" ]; then
+        say "installing Playwright's Chromium"
+        uv run --project "$project" --no-sync playwright install --with-deps chromium ||
+            stop "it could not be installed; install Chromium, and give its path in CHROMIUM"
+        mkdir -p "$project/.tools" && : >"$project/.tools/has-browser"
+    fi
+}
+
+# Unpacked and not installed, since installing it would start a web server.
+need_nginx() {
+    local own="$project/.tools/nginx"
+    ! command -v nginx >/dev/null && [ ! -e "$own/usr/sbin/nginx" ] || return 0
+    command -v apt-get >/dev/null || return 0
+    say "unpacking nginx in $own"
+    mkdir -p "$own"
+    (
+        cd "$own"
+        apt-get download -qq nginx 2>/dev/null ||
+            { as_root apt-get update -qq && apt-get download -qq nginx; }
+        dpkg -x nginx_*.deb . && rm nginx_*.deb
+    ) || stop "it could not be fetched; install nginx and try again"
+}
+
+need_node_packages() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    [ ! "$project/node_modules/.package-lock.json" -nt "$project/package-lock.json" ] || return 0
+    say "installing JavaScript tools in $project/node_modules"
+    npm ci --prefix "$project" --silent --no-audit --no-fund ||
+        stop "they could not be installed; they need Node.js 18 or later"
 }
 
 # A copy of our own goes in .tools, so that nothing outside the project changes.

@@ -35,7 +35,13 @@ class Machine:
         script("bin/python3", MAKES_A_VENV)
         script("bin/id", "echo 1000")
         script("bin/sudo", 'exec "$@"')
-        script("bin/apt-get", NOTING)
+        script("bin/apt-get", NOTING + '[ "$1" != download ] || : >nginx_1.deb')
+        script("bin/apt-cache", "echo Package: chromium")
+        script("bin/dpkg", NOTING + "mkdir -p usr/sbin && : >usr/sbin/nginx")
+        script(
+            "bin/npm",
+            NOTING + 'mkdir -p "$3/node_modules"; : >"$3/node_modules/.package-lock.json"',
+        )
         script("bin/dpkg-query", '[ "$4" != fontconfig ] || echo installed')
 
     def run(self, tool, *arguments):
@@ -73,8 +79,20 @@ def test_a_second_run_installs_nothing_and_says_nothing(machine):
     ]
 
 
-def test_the_tests_get_a_display_server(machine):
-    assert "xvfb" in machine.run("test")[1]
+def test_the_tests_get_a_display_a_browser_and_the_rest_but_only_once(machine):
+    status, said, commands = machine.run("test")
+    for thing in ("xvfb", "system packages: chromium", "unpacking nginx", "JavaScript tools"):
+        assert thing in said
+    assert status == 0 and not [line for line in commands if "install" in line and "nginx" in line]
+    script("bin/dpkg-query", "echo installed")
+    write("notes.synced", "")
+    assert machine.run("test")[:2] == (0, "")
+
+
+def test_where_apt_has_no_chromium_playwright_gets_its_own(machine):
+    script("bin/apt-cache", "exit 100")
+    for times in (1, 0):
+        assert sum("playwright install" in line for line in machine.run("test")[2]) == times
 
 
 @pytest.mark.parametrize("trouble", ["no sudo", "apt fails"])

@@ -41,7 +41,8 @@ class Follower:
     @property
     def waiting(self) -> bool:
         """Whether the game has changed, or may be about to, beyond what is on screen."""
-        return bool(self._requests_open or self.inbox.updates or self.revision < self._promised)
+        latest = max([self._promised, *(update["revision"] for update in self.inbox.updates)])
+        return bool(self._requests_open or self.revision < latest)
 
     def request(self, type_: PlainRequestType) -> None:
         """Ask for a change."""
