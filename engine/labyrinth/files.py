@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-import shutil
+import stat
 import time
 from functools import cache
 from pathlib import Path
@@ -52,8 +52,9 @@ def write_whole(path: Path, content: bytes, *, for_good: bool = False) -> None:
     With `for_good`, not even a power cut brings the old one back.
     """
     _check_name(path)
-    target = Path(os.path.realpath(path))
-    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+    target = Path(os.path.realpath(path)) if path.is_symlink() else path.absolute()
+    mode = target.stat().st_mode if target.exists() else 0
+    if mode and not (stat.S_ISREG(mode) and os.access(target, os.W_OK)):
         raise OSError(0, "it is read-only, or not an ordinary file")
     _clear_litter(target.parent)
     temporary = target.with_name(f".{os.urandom(6).hex()}.part")
@@ -62,8 +63,8 @@ def write_whole(path: Path, content: bytes, *, for_good: bool = False) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, temporary)
+        if mode:
+            temporary.chmod(stat.S_IMODE(mode))
         os.replace(temporary, target)
     except BaseException:
         with contextlib.suppress(OSError):

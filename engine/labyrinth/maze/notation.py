@@ -1,6 +1,7 @@
 """The names of cells, of the places where the spare goes in, and of pushes."""
 
 import re
+from itertools import product, starmap
 from typing import Final, NamedTuple
 
 SPARE: Final = "spare"
@@ -23,7 +24,7 @@ class Cell(NamedTuple):
     column: int
 
     def __str__(self) -> str:
-        return f"{column_letter(self.column)}{self.row + 1}"
+        return _NAMES.get(self) or f"{column_letter(self.column)}{self.row + 1}"
 
     @classmethod
     def parse(cls, text: str) -> "Cell":
@@ -33,6 +34,9 @@ class Cell(NamedTuple):
             raise ValueError(f"`{text}` is not a cell; write a letter and a number, like c4")
         return cls(int(found[2]) - 1, ord(found[1]) - ord("a"))
 
+
+_NAMES: dict[Cell, str] = {}
+_NAMES |= {cell: str(cell) for cell in starmap(Cell, product(range(MAX_SIDE), repeat=2))}
 
 Place = Cell | str
 """Where a tile can be: a cell, "spare", or a seat's own spare, like "spare 0"."""

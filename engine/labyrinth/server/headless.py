@@ -49,6 +49,8 @@ def _tune() -> None:
     # A table's slow request then holds the interpreter for less long at a time.
     sys.setswitchinterval(0.001)
     gc.freeze()
+    # A full collection stops every table, so it is left to the sweep and not to each growth.
+    gc.set_threshold(2000, 10, 2**30)
     if sys.platform != "win32":
         import resource
 
@@ -70,6 +72,8 @@ async def _run(
             ready(site)
             for sweep in count():
                 tables.unload_idle()
+                if sweep % 10 == 0:
+                    gc.collect()
                 try:
                     if sweep % 60 == 0:
                         await tables.clear_finished()

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 
+import msgspec
 from aiohttp import web
 
 from labyrinth.host.messages import Message
@@ -14,7 +15,10 @@ _TO_SAY_GOODBYE = 5
 
 
 def encoded(message: Message) -> str:
-    return json.dumps(message, separators=(",", ":"))
+    try:
+        return msgspec.json.encode(message).decode()
+    except (TypeError, ValueError):  # a plugin's subclass of str, or half of a character
+        return json.dumps(message)
 
 
 class Outbox:

@@ -108,7 +108,7 @@ def _start() -> tuple[BaseProcess, Any]:
 def _serve(pipe: Connection, plugins: Sequence[Path]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(15)
     for plugin in plugins:
         load_plugin(plugin)
     games: LRUCache[Path, Moment] = LRUCache(_GAMES_KEPT)
