@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from labyrinth.solver.position import solve
-
 if TYPE_CHECKING:
     from labyrinth.bots.registry import Bot, make_bot
     from labyrinth.client.program import JoinedTable, TableUpdate, connect
@@ -44,6 +42,7 @@ if TYPE_CHECKING:
         Target,
     )
     from labyrinth.model.view import View
+    from labyrinth.solver.position import solve
 
 __all__ = [
     "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Game",
@@ -64,7 +63,8 @@ _HOMES = (
 if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a misspelt name
 
     def __getattr__(name: str) -> Any:
-        for home in _HOMES if name in __all__ else ():
+        homes = ("solver.position",) if name == "solve" else _HOMES  # it needs none of the others
+        for home in homes if name in __all__ else ():
             module = import_module(f"labyrinth.{home}")
             if hasattr(module, name):
                 globals()[name] = getattr(module, name)

@@ -33,6 +33,8 @@ def open_font(path: str, size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=8192)
 def font_with(character: str, theme_font: str, bold: bool, *, system: bool) -> str | None:
+    if not theme_font and " " <= character <= "~":  # trying each would slow the first screen
+        return liberation(bold)
     for path in (theme_font, liberation(bold)):
         if path and _has(path, character):
             return path

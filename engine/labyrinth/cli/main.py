@@ -45,6 +45,7 @@ def labyrinth(context: click.Context) -> None:
         try:
             from labyrinth.window.launch import open_window
         finally:
+            gc.freeze()
             gc.enable()
         load_plugins()
         open_window()

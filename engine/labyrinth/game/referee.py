@@ -171,7 +171,7 @@ class Referee:
         return self.rules.links(state)
 
     def targets(self, state: State, seat: int) -> list[Target]:
-        return list(worked_out(state, ("targets", seat), lambda: self.rules.targets(state, seat)))
+        return self.rules.targets(state, seat)
 
     def scores(self, state: State, seat: int) -> list[Score]:
         return worked_out(state, ("scores", seat), lambda: self.rules.scores(state, seat))

@@ -44,14 +44,16 @@ class Loadable:
 @cache
 def installed(group: str) -> tuple[Loadable, ...]:
     """A group's bundled entries, then the others, whatever the order of installation."""
-    entries = map(_loadable, entry_points(group=group))
+    points = entry_points(group=group)
+    # Asking a package for its name reads its whole description, so each is asked once.
+    names = {dist: dist.name for dist in {point.dist for point in points} if dist}
+    entries = [_loadable(point, point.dist and names[point.dist]) for point in points]
     return tuple(sorted(entries, key=lambda entry: (entry.package != BUNDLED, entry.key)))
 
 
-def _loadable(point: EntryPoint) -> Loadable:
+def _loadable(point: EntryPoint, package: str | None) -> Loadable:
     module = point.value.partition(":")[0].strip()
-    package = package_name(point.dist.name if point.dist else module)
-    return Loadable(package, point.name.lower(), module, point.load)
+    return Loadable(package_name(package or module), point.name.lower(), module, point.load)
 
 
 class Named(Protocol):

@@ -1,7 +1,7 @@
 """The names of cells, of the places where the spare goes in, and of pushes."""
 
 import re
-from itertools import product, starmap
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 SPARE: Final = "spare"
@@ -17,6 +17,11 @@ def column_letter(column: int) -> str:
     return chr(ord("a") + column)
 
 
+@lru_cache(maxsize=MAX_SIDE**2)  # a view names a hundred cells
+def _cell_name(row: int, column: int) -> str:
+    return f"{column_letter(column)}{row + 1}"
+
+
 class Cell(NamedTuple):
     """A square of the board, counted from 0. `str(Cell(0, 0))` is "a1", the top left."""
 
@@ -24,7 +29,7 @@ class Cell(NamedTuple):
     column: int
 
     def __str__(self) -> str:
-        return _NAMES.get(self) or f"{column_letter(self.column)}{self.row + 1}"
+        return _cell_name(*self)
 
     @classmethod
     def parse(cls, text: str) -> "Cell":
@@ -34,9 +39,6 @@ class Cell(NamedTuple):
             raise ValueError(f"`{text}` is not a cell; write a letter and a number, like c4")
         return cls(int(found[2]) - 1, ord(found[1]) - ord("a"))
 
-
-_NAMES: dict[Cell, str] = {}
-_NAMES |= {cell: str(cell) for cell in starmap(Cell, product(range(MAX_SIDE), repeat=2))}
 
 Place = Cell | str
 """Where a tile can be: a cell, "spare", or a seat's own spare, like "spare 0"."""

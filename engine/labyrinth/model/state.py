@@ -151,7 +151,11 @@ class State:
 
     def targets(self, seat: int) -> list[Target]:
         """What a seat seeks now, as all the rules together see it."""
-        return self._facts.judge.targets(self._still(), seat)
+        # As `_once` would, which costs too much here: each action asks this of every seat.
+        state, key = self._still(), ("targets", seat)
+        if (known := state._cache.get(key)) is None:
+            known = state._cache[key] = state._facts.judge.targets(state, seat)
+        return list(known)
 
     def points(self, seat: int) -> int:
         """A seat's whole score, secret lines included."""
