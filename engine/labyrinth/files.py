@@ -3,6 +3,7 @@
 import contextlib
 import os
 import stat
+import sys
 import time
 from functools import cache
 from pathlib import Path
@@ -46,6 +47,15 @@ def _clear_litter(folder: Path) -> None:
                 path.unlink()
 
 
+def _replace(temporary: Path, target: Path) -> None:
+    """Windows refuses while anyone is reading the old file."""
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with contextlib.suppress(PermissionError):
+            return os.replace(temporary, target)
+        time.sleep(0.02)
+    return os.replace(temporary, target)
+
+
 def write_whole(path: Path, content: bytes, *, for_good: bool = False) -> None:
     """Replace the file in one step; on any failure the old one is untouched.
 
@@ -65,7 +75,7 @@ def write_whole(path: Path, content: bytes, *, for_good: bool = False) -> None:
             os.fsync(file.fileno())
         if mode:
             temporary.chmod(stat.S_IMODE(mode))
-        os.replace(temporary, target)
+        _replace(temporary, target)
     except BaseException:
         with contextlib.suppress(OSError):
             temporary.unlink()

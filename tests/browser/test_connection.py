@@ -93,6 +93,19 @@ def test_someone_who_is_turned_away_is_told_why(server, phone):
     first.visit(f"{server.url}#{table.id}").sees("main", "Copy all of it")
 
 
+def test_a_seat_is_not_forgotten_while_the_host_plays_another_game(server, phone):
+    table = server.open()
+    page = phone().join(table.link)
+    token = page.token_at(table)
+    server.kill()
+    table.file.rename("elsewhere")
+    server.start()
+    page.sees("main", "does not open a table here")
+    page.press("Try again")
+    page.sees("main", "does not open a table here")
+    assert page.token_at(table) == token
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]

@@ -35,6 +35,9 @@ def test_a_seats_own_link_takes_it_again_and_a_bad_move_is_an_error(server):
         assert (again.seat, update.view["names"][0]) == (0, "Ada")
         with pytest.raises(IllegalAction, match=r"[Pp]ush"):
             again.play("stay")
+        for nonsense in ("x" * 300_000, "\ud800"):
+            with pytest.raises(labyrinth.InvalidAction):
+                again.play(nonsense)
         assert [seat.play(update.actions[0]) for seat in (again, twin)] == [True, False]
 
 

@@ -3,6 +3,8 @@
 import base64
 import json
 import socket
+from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -12,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from helpers import write
 from labyrinth.server.requests import _SHAPES
-from served import Socket, fetch
+from served import Socket, eventually, fetch
 
 pytestmark = pytest.mark.slow
 
@@ -67,7 +69,8 @@ def test_a_message_past_16_kb_is_refused_and_a_huge_one_closes_the_socket(server
     red.send(padded)
     red.next("ok")
     red.send(padded + " ")
-    assert "16 KB" in red.next("refused")["message"]
+    refusal = red.next("refused")
+    assert "16 KB" in refusal["message"] and refusal["id"] == 1
     with pytest.raises(ConnectionClosed):
         blue.send("x" * 5_000_000)
         blue.until(lambda update: False)
@@ -162,6 +165,49 @@ def test_a_plugin_that_raises_changes_nothing_tells_no_secret_and_harms_no_other
     assert "card is" not in bots.until(lambda update: update["stalled"])["stalled"]
     other.play()
     server.open(players=["easy", "guest"]).join().until(lambda update: update["actions"])
+
+
+HANGING = """
+import time
+from labyrinth import Rule, hook
+
+class Hanging(Rule):
+    name, help = "hanging", "It never returns from a push."
+
+    @hook
+    def on_event(self, draft, event):
+        if event.kind == "pushed":
+            open("hung", "w").close()
+            time.sleep(9999)
+"""
+
+
+def test_a_rule_that_never_returns_holds_up_only_its_table_which_can_be_closed(serve):
+    server, rules = serve("--plugin", write("hanging.py", HANGING)), {"hanging": True}
+    server.open(players=["hard", "guest"], rules=rules).join()
+    eventually(Path("hung").exists)
+    red, _ = (table := server.open(rules=rules)).seated()
+    red.send({"type": "play", "id": 1, "revision": 0, "action": red.update["actions"][0]})
+    server.open(players=["easy", "guest"]).join().until(lambda update: update["actions"])
+    assert "was stopped" not in server.log.read_text()
+    assert server.api("DELETE", f"tables/{table.id}")[0] == 200 and not table.file.exists()
+    server.process.terminate()
+    server.process.wait(30)
+
+
+def test_a_bots_process_ends_with_a_server_that_is_killed(serve):
+    server = serve("--plugin", write("hanging.py", HANGING))
+    server.open(players=["hard", "guest"], rules={"hanging": True}).join()
+    eventually(Path("hung").exists)
+    children = psutil.Process(server.process.pid).children()
+    server.kill()
+
+    def has_ended(child):
+        with suppress(psutil.NoSuchProcess):
+            return child.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    assert children and eventually(lambda: all(map(has_ended, children)))
 
 
 def test_a_page_of_another_site_is_refused_and_so_is_a_name_pointed_here(server):

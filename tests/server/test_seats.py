@@ -174,3 +174,27 @@ def test_a_rematch_keeps_the_seats_and_links_and_deals_anew(server):
     assert ada.update["view"]["board"] != board
     again = table.join(ada.token)
     assert (again.update["view"]["names"][0], again.joined["notice"]) == ("Ada", "")
+
+
+def test_a_ticket_finds_its_seat_though_another_has_been_freed_since(server):
+    table = server.open()
+    _, ada = table.join(), table.join(ticket=TICKET, name="\u200b")
+    table.owner().ask("free-seat", seat=0)
+    again = table.join(ticket=TICKET)
+    assert (again.seat, again.token, again.update["view"]["names"][1]) == (1, ada.token, "Blue")
+
+
+def test_a_yes_to_one_undo_is_no_yes_to_another_and_a_stand_in_does_not_speak_for_anyone(server):
+    table = server.open(players=["guest"] * 3)
+    red, blue, green = table.seated(3)
+    for seat in (red, blue):
+        seat.play()
+        seat.play("stay")
+    table.owner().ask("stand-in", seat=1)
+    red.caught_up()
+    red.ask("undo")
+    assert red.update["undo_asked"]["waiting_for"] == [1, 2]
+    green.caught_up()
+    assert green.ask("allow-undo", seat=1)["code"] == "stale"
+    assert green.ask("give-back", seat=2)["type"] == green.ask("allow-undo", seat=0)["type"] == "ok"
+    assert green.update["undo_asked"]["waiting_for"] == [1]

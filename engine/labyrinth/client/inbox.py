@@ -39,6 +39,11 @@ class Inbox:
     def ask(self, type_: PlainRequestType, revision: int) -> Reply:
         return self._send({"type": type_, "id": next(self._ids), "revision": revision})
 
+    def answer_undo(self, type_: PlainRequestType, revision: int, seat: int) -> Reply:
+        return self._send(
+            {"type": type_, "id": next(self._ids), "revision": revision, "seat": seat}
+        )
+
     def ask_about(self, type_: ActionRequestType, revision: int, action: object) -> Reply:
         id_ = next(self._ids)
         return self._send({"type": type_, "id": id_, "revision": revision, "action": str(action)})

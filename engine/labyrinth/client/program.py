@@ -8,12 +8,13 @@ from itertools import count
 from typing import Any, Self
 
 from labyrinth.client.remote import RemoteConnection
-from labyrinth.errors import IllegalAction, TableError
+from labyrinth.errors import IllegalAction, InvalidAction, TableError
 from labyrinth.host.links import TableLink
 from labyrinth.host.messages import Answer, Joined, Update
 from labyrinth.model.action import Action
 from labyrinth.model.view import View
 
+_LONGEST_ACTION = 1000
 _GIVE_UP = 600
 """After so many seconds with no connection."""
 
@@ -68,6 +69,8 @@ class JoinedTable:
 
     def play(self, action: Action | str) -> bool:
         """Play in the position last given. False if the game had moved on from it."""
+        if len(str(action)) > _LONGEST_ACTION or not "".join(str(action).split()).isprintable():
+            raise InvalidAction(f"{str(action)[:60]!a} is not an action of this game")
         id_, revision = next(self._ids), max(self._earliest, self._last["revision"])
         self._connection.send(
             {"type": "play", "id": id_, "revision": revision, "action": str(action)}

@@ -17,6 +17,7 @@ from labyrinth.errors import cause_of
 from labyrinth.host.links import TableLink
 from labyrinth.host.messages import PROTOCOL, Join, Joined, Message, Request
 from labyrinth.sentences import say
+from labyrinth.theme.nodes import plain_text
 
 _FIRST_PAUSE, _LONGEST_PAUSE, _TO_CONNECT, _HEARTBEAT = 0.1, 2.0, 8, 10
 """In seconds."""
@@ -42,7 +43,11 @@ class RemoteConnection:
         """Once a seat has been taken, that seat's own."""
         self.trouble: Trouble | None = None
         self._join: Join = {"type": "join", "protocol": PROTOCOL, "token": link.token}
-        self._join |= {"name": name, "ticket": secrets.token_urlsafe(), "paced": paced}
+        self._join |= {
+            "name": plain_text(name)[:200],
+            "ticket": secrets.token_urlsafe(),
+            "paced": paced,
+        }
         self._welcomed = welcomed
         self._messages: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self._unanswered: dict[int, str] = {}

@@ -46,8 +46,8 @@ def installed(group: str) -> tuple[Loadable, ...]:
     """A group's bundled entries, then the others, whatever the order of installation."""
     points = entry_points(group=group)
     # Asking a package for its name reads its whole description, so each is asked once.
-    names = {dist: dist.name for dist in {point.dist for point in points} if dist}
-    entries = [_loadable(point, point.dist and names[point.dist]) for point in points]
+    names = {dist: dist.name if dist else None for dist in {point.dist for point in points}}
+    entries = [_loadable(point, names[point.dist]) for point in points]
     return tuple(sorted(entries, key=lambda entry: (entry.package != BUNDLED, entry.key)))
 
 

@@ -147,7 +147,7 @@ class Host:
             case "undo":
                 self._undo(client)
             case "allow-undo" | "deny-undo":
-                self._answer_undo(client, allowed=request["type"] == "allow-undo")
+                self._answer_undo(client, request.get("seat"), request["type"] == "allow-undo")
             case "redo":
                 self._redo()
             case "rematch":
@@ -182,12 +182,14 @@ class Host:
         else:
             raise IllegalAction(say("Someone is already asking to take a move back."))
 
-    def _answer_undo(self, client: Client, *, allowed: bool) -> None:
+    def _answer_undo(self, client: Client, asker: int | None, allowed: bool) -> None:
         """Whoever asked may deny it too. What the others agreed to undo cannot be redone."""
         table, asked = self.table, self.table.asked
         concerned = (*asked.back.needs, asked.back.point.actor) if asked else ()
         if asked is None or set(client.seats).isdisjoint(concerned):
             raise IllegalAction(say("Nobody is asking you about an undo."))
+        if asker not in (None, asked.back.point.actor):
+            raise Refusal("stale", STALE)
         if not allowed:
             self._set(replace(table, asked=None))
         elif others := tuple(seat for seat in asked.waiting_for if seat not in client.seats):

@@ -39,9 +39,8 @@ class Job(Generic[T]):
         try:
             self._results.append(work())
         except Stopped:
-            pass
+            return  # nobody wants its result, and it has none
         except Exception as error:
             self._error = error
-        finally:
-            self._done.set()
-            then()
+        self._done.set()
+        then()

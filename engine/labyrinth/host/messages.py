@@ -367,6 +367,8 @@ class PlainRequest(TypedDict):
     type: PlainRequestType
     id: int
     revision: int
+    seat: NotRequired[int]
+    """Whose undo is allowed or denied, since another seat may have asked meanwhile."""
 
 
 class HistoryRequest(TypedDict):

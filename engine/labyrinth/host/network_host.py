@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -94,7 +95,8 @@ class NetworkHost(Host):
         moment = self.table.moment
         taken = {s.name.casefold() for n, s in enumerate(moment.match.seats) if n != seat}
         name = " ".join(plain_text(wanted).split())[:LONGEST_NAME].strip()
-        name = name or moment.match.pawns[seat].name
+        if all(unicodedata.category(character)[0] in "CMZ" for character in name):  # invisible
+            name = moment.match.pawns[seat].name
         forms = (name if number == 1 else f"{name} {number}" for number in count(1))
         name = next(form for form in forms if form.casefold() not in taken)
         return replace(self.table, moment=moment.renamed(seat, name), asked=None)
@@ -133,7 +135,8 @@ class NetworkHost(Host):
                 bot = find_bot(request.get("bot", _STAND_IN)).key
             except PluginError as error:
                 raise Refusal("bad-message", str(error)) from None
-        self._set(_handed(self.table, seat, bot), save=True)
+        if bot != self.table.bots[seat]:
+            self._set(_handed(self.table, seat, bot), save=True)
 
     def _save(self, table: Table) -> str:
         try:

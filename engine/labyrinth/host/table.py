@@ -81,7 +81,12 @@ class Table:
         return self.moment.actor in client.seats and not (self.bot_to_act or self.awaited)
 
     def take_back(self, client: Client) -> TakeBack | None:
-        return None if self.awaited else take_back(self.moment, self.people, client.seats)
+        """Someone whose seat a bot is minding is asked too, since their own moves may go."""
+        seats = enumerate(self.moment.match.seats)
+        people = [n for n, seat in seats if not seat.bot and self.guests.get(n) != ""]
+        others = tuple(seat for seat in people if seat not in client.seats)
+        asking = set(client.seats) & set(self.people)
+        return None if self.awaited else take_back(self.moment, asking, others)
 
     def at(self, moment: Moment, undone: tuple[TakeBack, ...] = ()) -> "Table":
         revision = self.revision + 1

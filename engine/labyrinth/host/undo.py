@@ -16,12 +16,11 @@ class TakeBack(NamedTuple):
     """The seats that must agree."""
 
 
-def take_back(now: Moment, people: Collection[int], asking: Collection[int]) -> TakeBack | None:
+def take_back(now: Moment, asking: Collection[int], others: tuple[int, ...]) -> TakeBack | None:
     """The asker's last action or, if others have played since, all back to the start of that go.
 
-    People at other screens must agree, unless the go is not over and it revealed nothing.
+    The others, at other screens, must agree, unless the go is not over and it revealed nothing.
     """
-    asking = set(asking) & set(people)
     earlier_moments = islice(now.backwards(), 1, None) if asking else ()
     point = next((moment for moment in earlier_moments if moment.actor in asking), None)
     if point is None:
@@ -32,7 +31,7 @@ def take_back(now: Moment, people: Collection[int], asking: Collection[int]) -> 
     undone = now.since(point)
     reveals = any(moment.revealed() for moment in undone)
     free = len(undone) == 1 and _same_go(point, now) and not reveals
-    needs = () if free else tuple(seat for seat in people if seat not in asking)
+    needs = () if free else others
     return TakeBack(point, tuple(m.action for m in undone if m.action), reveals, needs)
 
 

@@ -61,7 +61,7 @@ def _public_url(text: str) -> str:
 
 
 def listen(host: str, ports: Iterable[int]) -> socket.socket:
-    """On the first of the ports that is free."""
+    """On the first of the ports that can be had. Windows refuses some that are not in use."""
     family, why = socket.AF_INET6 if ":" in host else socket.AF_INET, ""
     for port in ports:
         try:
@@ -70,9 +70,7 @@ def listen(host: str, ports: Iterable[int]) -> socket.socket:
             in_use = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
             cause = cause_of(error) if isinstance(error, OSError) else str(error)
             cause = "another program has that port" if in_use else cause.partition(" (")[0]
-            why = f"nothing can listen at {host[:100]}, port {port}: {cause}"
-            if not in_use:
-                break
+            why = why or f"nothing can listen at {host[:100]}, port {port}: {cause}"
     raise TableError(why)
 
 

@@ -15,6 +15,8 @@ from labyrinth.server.requests import nonsense
 
 BAD_TOKEN = say("This link does not open a table here. Ask for a new one.")
 _SHORTEST_TICKET = 22
+_ERAS_TRIED = 50
+"""Each freed seat begins one, so that no ticket makes a token that has been taken away."""
 
 
 class Site(NamedTuple):
@@ -52,18 +54,20 @@ class Door:
         if same(token, self.screen):
             people = [n for n, seat in enumerate(table.moment.match.seats) if not seat.bot]
             return Pass(tuple(seat for seat in people if seat not in table.guests), token, True)
+        tokens = [token]
         if invited := same(token, self.invitation):
             # A guest whose answer was lost asks again, and must not take a second seat.
             if len(ticket := join.get("ticket", random_text())) < _SHORTEST_TICKET:
                 raise nonsense(f"a `ticket` has at least {_SHORTEST_TICKET} characters")
-            token = derived(self._site.key, self._id, "seat", table.seats_freed, ticket)
-        for seat, holder in table.guests.items():
-            if holder == hashed(token):
-                return Pass((seat,), token, owner)
+            eras = range(table.seats_freed, -1, -1)[:_ERAS_TRIED]
+            tokens = [derived(self._site.key, self._id, "seat", era, ticket) for era in eras]
+        held = {holder: seat for seat, holder in table.guests.items()}
+        for token in (token for token in tokens if hashed(token) in held):
+            return Pass((held[hashed(token)],), token, owner)
         if not invited:
             raise Refusal("bad-token", BAD_TOKEN)
         if empty := [seat for seat, holder in table.guests.items() if not holder]:
-            return Pass((min(empty),), token, owner, takes_a_seat=True)
+            return Pass((min(empty),), tokens[0], owner, takes_a_seat=True)
         why = say(
             "Every seat is taken. The table's owner can free one, or give you a link to watch."
         )

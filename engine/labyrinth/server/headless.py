@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -22,6 +24,7 @@ from labyrinth.server.lobby import Lobby
 from labyrinth.server.tables import Tables
 from labyrinth.server.thinkers import Thinkers
 
+_TO_STOP = 5
 _SWEEP = 60
 """Seconds between looks for idle tables. Finished ones are looked for at every sixtieth."""
 
@@ -67,18 +70,26 @@ async def _run(
     tables, running = Tables(server, folder, thinkers), asyncio.current_task()
     if sys.platform != "win32" and running:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
-    try:
-        async with server.serving(listener, tables.find, Lobby(server, tables).routes()):
+    async with server.serving(listener, tables.find, Lobby(server, tables).routes()):
+        try:
             ready(site)
-            for sweep in count():
-                tables.unload_idle()
-                if sweep % 10 == 0:
-                    gc.collect()
-                try:
-                    if sweep % 60 == 0:
-                        await tables.clear_finished()
-                except LabyrinthError as error:
-                    logging.getLogger(__name__).warning("%s", error)
-                await asyncio.sleep(_SWEEP)
-    finally:
-        thinkers.stop()
+            await _sweep(tables)
+        finally:
+            thinkers.stop()
+            # Python would wait for a rule that never returns, and all else is on disk.
+            deadline = threading.Timer(_TO_STOP, os._exit, [0])
+            deadline.daemon = True
+            deadline.start()
+
+
+async def _sweep(tables: Tables) -> None:
+    for sweep in count():
+        tables.unload_idle()
+        if sweep % 10 == 0:
+            gc.collect()
+        try:
+            if sweep % 60 == 0:
+                await tables.clear_finished()
+        except LabyrinthError as error:
+            logging.getLogger(__name__).warning("%s", error)
+        await asyncio.sleep(_SWEEP)

@@ -20,6 +20,10 @@ _SHAPES = {
 _TOO_LARGE = say("A message may have at most 16 KB.")
 
 
+class _Numbered(msgspec.Struct):
+    id: int
+
+
 def nonsense(why: object) -> Refusal:
     return Refusal("bad-message", say("The message makes no sense: {why}.", why=str(why)[:200]))
 
@@ -33,8 +37,12 @@ def parsed(content: bytes) -> dict[str, Any]:
         raise nonsense(error) from None
 
 
-def id_in(data: dict[str, Any]) -> int | None:
-    return data["id"] if type(data.get("id")) is int else None
+def id_in(content: bytes) -> int | None:
+    """Even of a message that is too large, or is wrong in some other key."""
+    try:
+        return msgspec.json.decode(content, type=_Numbered).id
+    except (msgspec.DecodeError, RecursionError, ValueError):
+        return None
 
 
 def shaped(data: object, shape: type[T]) -> T:

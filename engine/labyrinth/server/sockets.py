@@ -87,7 +87,8 @@ async def _converse(ws: web.WebSocketResponse, outbox: Outbox, room: Room) -> No
         async for message in ws:
             id_, in_time = None, rate.allows()
             try:
-                id_ = id_in(data := parsed(_content(message)))
+                id_ = id_in(content := _content(message))
+                data = parsed(content)
                 if not in_time or waiting.full():
                     raise Refusal("too-fast", _TOO_FAST)
                 waiting.put_nowait(as_request(data))

@@ -28,7 +28,7 @@ from labyrinth.server.thinkers import Thinkers
 T = TypeVar("T")
 
 MOST_TABLES = 2000
-IDLE_SECONDS = 300
+IDLE_SECONDS, _TO_CLOSE = 300, 3
 FINISHED_DAYS = 7
 _CLOSED = say("The table's owner has closed it.")
 
@@ -57,13 +57,13 @@ class Tables:
         return _File(self._folder / f"{id_}.json", self._thinkers)
 
     async def open(self, table: Table) -> str:
+        file = self._file(id_ := new_table_id())
+        room = asyncio.create_task(self._server.room_for(id_, table, file))
+        await room
         async with self._changing:
             if len(self._ids) >= MOST_TABLES:
                 why = f"This server has reached its limit of {MOST_TABLES:,} tables. Close one."
                 raise TableError(why, "full")
-            file = self._file(id_ := new_table_id())
-            room = asyncio.create_task(self._server.room_for(id_, table, file))
-            await room
             try:
                 await self._server.work(partial(file.save, table))
             except SaveError as error:
@@ -92,23 +92,25 @@ class Tables:
 
     async def close(self, ids: list[str]) -> int:
         """Returns how many of them there were."""
-        async with self._changing:
-            ids = [id_ for id_ in ids if id_ in self._ids]
-            for id_ in ids:
-                self._ids.discard(id_)
-                self._summaries.pop(id_, None)
-                if room := self.in_memory.pop(id_, None):
-                    with contextlib.suppress(SaveError):
-                        await (await room).close(Refusal("bad-token", _CLOSED))
-                try:
-                    self._file(id_).path.unlink(missing_ok=True)
-                except OSError as error:
-                    self._ids.add(id_)
-                    why = f"The table cannot be deleted: {cause_of(error)}."
-                    raise TableError(why, "unsaved") from None
-            if ids:
+        ids = [id_ for id_ in ids if id_ in self._ids]
+        self._ids.difference_update(ids)
+        for id_ in ids:
+            self._summaries.pop(id_, None)
+            if room := self.in_memory.pop(id_, None):
+                # A table whose rule never returns is one that its owner will want to close.
+                with contextlib.suppress(SaveError, TimeoutError):
+                    async with asyncio.timeout(_TO_CLOSE):
+                        await (await asyncio.shield(room)).close(Refusal("bad-token", _CLOSED))
+            try:
+                self._file(id_).path.unlink(missing_ok=True)
+            except OSError as error:
+                self._ids.update(ids[ids.index(id_) :])
+                why = f"The table cannot be deleted: {cause_of(error)}."
+                raise TableError(why, "unsaved") from None
+        if ids:
+            async with self._changing:
                 await self._server.work(partial(delete_unused_pictures, self._folder))
-            return len(ids)
+        return len(ids)
 
     async def summaries(self) -> list[TableSummary]:
         """The latest first."""

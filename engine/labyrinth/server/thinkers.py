@@ -3,13 +3,13 @@
 import contextlib
 import multiprocessing
 import os
-import queue
 import signal
+import threading
 from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
+from weakref import WeakSet
 
 from cachetools import LRUCache
 
@@ -18,12 +18,12 @@ from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save
 from labyrinth.hooks.installed import cause
 from labyrinth.hooks.registry import load_plugin, plugin_files
-from labyrinth.pacing import checkpoint
+from labyrinth.pacing import Stopped, checkpoint
 
 T = TypeVar("T")
 
-LONGEST_THOUGHT = 60
-"""In seconds."""
+LONGEST_THOUGHT, _SLOW = 60, 5
+"""In seconds. A slow thought gives up its place to a new process, so as to hold up no other."""
 _GAMES_KEPT = 200
 
 
@@ -38,54 +38,76 @@ class _Task(NamedTuple):
 
 class _Thinker:
     def __init__(self) -> None:
-        self._running: tuple[BaseProcess, Any] | None = None
-
-    def think(self, task: _Task) -> Any:
-        if self._running and not self._running[0].is_alive():
-            self.stop()
-        _, pipe = self._running = self._running or _start()
-        try:
-            pipe.send(task)
-            if pipe.poll(LONGEST_THOUGHT):
-                return pipe.recv()
-            why = f"it thought for longer than the limit of {LONGEST_THOUGHT} seconds"
-        except (EOFError, OSError):
-            why = "it brought its process down"
-        self.stop()
-        return PluginError(f"{task.path}: a bot or a hint was stopped: {why}")
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs, plugin_files), daemon=True)
+        self.process.start()
+        theirs.close()
 
     def stop(self) -> None:
-        if running := self._running:
-            self._running = None
-            running[0].kill()
-            running[0].join()
+        self.process.kill()
+        self.process.join()
 
 
 class Thinkers:
     """One core is left for everything else. A process starts when it is first needed."""
 
     def __init__(self) -> None:
-        self._all = [_Thinker() for _ in range(max(1, (os.cpu_count() or 1) - 1))]
-        self._idle: queue.LifoQueue[_Thinker] = queue.LifoQueue()
-        for thinker in self._all:
-            self._idle.put(thinker)
+        self._places = threading.Semaphore(max(1, (os.cpu_count() or 1) - 1))
+        self._idle: list[_Thinker] = []
+        self._all: WeakSet[_Thinker] = WeakSet()
+        self._stopped = False
 
     def think(self, path: Path, moment: Moment, work: Callable[[Moment], T]) -> T:
         """It waits its turn. `path` must hold the game, as it is or as it has since become."""
         match = moment.match
         actions = [str(m.action) for m in moment.history()[1:]] if match.has_history else None
-        thinker = self._idle.get()
         try:
-            checkpoint()
-            result: T = thinker.think(_Task(path, _identity(moment), actions, work))
-        finally:
-            self._idle.put(thinker)
+            result: T = self._answer(_Task(path, _identity(moment), actions, work))
+        except (EOFError, OSError) as error:
+            if self._stopped:
+                raise Stopped from None
+            why = str(error) if isinstance(error, TimeoutError) else "its process came down"
+            raise PluginError(f"{path}: a bot or a hint was stopped: {why}") from None
         if isinstance(result, LabyrinthError):
             raise result
         return result
 
+    def _answer(self, task: _Task) -> Any:
+        while not self._places.acquire(timeout=1):
+            checkpoint()
+        try:
+            checkpoint()
+            thinker = self._free_thinker()
+            thinker.pipe.send(task)
+            if thinker.pipe.poll(_SLOW):
+                answer = thinker.pipe.recv()
+                self._idle.append(thinker)
+                return answer
+        finally:
+            self._places.release()
+        try:
+            for _ in range(LONGEST_THOUGHT - _SLOW):
+                checkpoint()
+                if thinker.pipe.poll(1):
+                    return thinker.pipe.recv()
+            raise TimeoutError(f"it thought for longer than the limit of {LONGEST_THOUGHT} seconds")
+        finally:
+            thinker.stop()
+
+    def _free_thinker(self) -> _Thinker:
+        with contextlib.suppress(IndexError):
+            while not self._stopped:
+                if (thinker := self._idle.pop()).process.is_alive():
+                    return thinker
+        if self._stopped:
+            raise Stopped
+        self._all.add(thinker := _Thinker())
+        return thinker
+
     def stop(self) -> None:
-        for thinker in self._all:
+        self._stopped = True
+        for thinker in list(self._all):
             thinker.stop()
 
 
@@ -93,19 +115,17 @@ def _identity(moment: Moment) -> object:
     return moment.match.seed, moment.match.seats, moment.match.first
 
 
-def _start() -> tuple[BaseProcess, Any]:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(theirs, plugin_files), daemon=True)
-    process.start()
-    theirs.close()
-    return process, ours
-
-
 # All below is in the other process.
 
 
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
 def _serve(pipe: Connection, plugins: Sequence[Path]) -> None:
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(15)

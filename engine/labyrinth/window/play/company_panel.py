@@ -46,9 +46,9 @@ def _question(controller: Controller) -> tuple[str, list[Button]]:
     follower, seats = controller.follower, controller.joined["seats"]
     update, names = follower.update, controller.view["names"]
     if asked := update["undo_asked"]:
-        deny = partial(follower.request, "deny-undo")
+        deny = partial(follower.answer_undo, "deny-undo", asked["seat"])
         if set(asked["waiting_for"]) & set(seats):
-            allow = partial(follower.request, "allow-undo")
+            allow = partial(follower.answer_undo, "allow-undo", asked["seat"])
             return say("{who} asks to take back their last move.", who=names[asked["seat"]]), [
                 Button("deny-undo", say("No"), deny, say("The move stands.")),
                 Button("allow-undo", say("Allow"), allow, say("Go back to before it."), True),

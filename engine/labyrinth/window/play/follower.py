@@ -55,6 +55,9 @@ class Follower:
         self.inbox.ask_about("play", self.revision, action).then = self._settled
         self.catch_up()
 
+    def answer_undo(self, type_: PlainRequestType, asker: int) -> None:
+        self.inbox.answer_undo(type_, self.revision, asker).then = self.explain
+
     def ask_for_seat(self, type_: SeatRequestType, seat: int) -> None:
         self.inbox.ask_for_seat(type_, seat).then = self.explain
 

@@ -20,13 +20,15 @@ export function questionView(game) {
 function question(game) {
   const { undo_asked: asked, bots, view } = game.update;
   const seat = game.joined.seat ?? -1;
-  const deny = () => game.change("deny-undo");
+  const deny = () => game.change("deny-undo", { seat: asked?.seat });
   if (game.connection.lost) return [say("The connection is lost. Trying again…")];
   if (asked?.waiting_for.includes(seat)) {
     return [
       say("{who} asks to take back their last move.", { who: view.names[asked.seat] }),
       button(say("No"), deny),
-      button(say("Allow"), () => game.change("allow-undo"), { class: "primary" }),
+      button(say("Allow"), () => game.change("allow-undo", { seat: asked.seat }), {
+        class: "primary",
+      }),
     ];
   }
   if (asked?.seat === seat) {

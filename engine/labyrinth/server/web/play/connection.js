@@ -59,11 +59,10 @@ export class Connection {
     return `${what} ${this.table}.${this.linkToken}`;
   }
 
-  #open() {
+  #open(token = recall(this.#stored("token")) || this.linkToken) {
     const url = new URL(`api/tables/${this.table}/socket`, location.href);
     const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
     const ticket = recall(this.#stored("ticket")) || randomText();
-    const token = recall(this.#stored("token")) || this.linkToken;
     remember(this.#stored("ticket"), ticket);
     const join = { type: "join", protocol: PROTOCOL, token, ticket, paced: true };
     socket.onopen = () =>
@@ -96,9 +95,10 @@ export class Connection {
     const passing = !["bad-token", "full"].includes(refusal.code);
     if (passing && this.#everJoined) return;
     this.#drop();
-    if (refusal.code === "bad-token") remember(this.#stored("token"), "");
-    // The seat that we once had is gone, but the invitation may find another.
-    if (refusal.code === "bad-token" && token !== this.linkToken && !this.#everJoined) this.#open();
+    // The seat may be gone, and the invitation find another. The token is kept all the same,
+    // since the host may only be playing another game for now.
+    const gone = refusal.code === "bad-token" && token !== this.linkToken && !this.#everJoined;
+    if (gone) this.#open(this.linkToken);
     else this.refusal = refusal;
     this.listener.changed();
   }
