@@ -87,7 +87,7 @@ def test_someone_who_is_turned_away_is_told_why(server, phone):
     first, second = phone().join(table.link), phone().visit(table.link)
     second.sees("main", "Every seat is taken")
     table.owner().ask("free-seat", seat=0)
-    first.sees("main", "given this seat a new link")
+    first.sees("main", "freed this seat")
     second.press("Try again")
     second.sees(".spot.offered")
     first.visit(f"{server.url}#{table.id}").sees("main", "Copy all of it")

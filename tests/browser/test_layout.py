@@ -35,7 +35,7 @@ def test_the_pages_of_a_game(server, phone):
     table = server.open("master", ["guest", "guest", "easy", "easy"])
     page = phone().join(table.link)
     check(page)
-    table.join()
+    rival = table.join()
     page.tap(page.spot("top b"))
     check(page, turn=True)
     for size in (SMALL_PHONE, PHONE):
@@ -45,6 +45,11 @@ def test_the_pages_of_a_game(server, phone):
     page.at_rest(1)
     check(page, turn=True)
     page.press("Offer for advice")
+    check(page, turn=True)
+    page.tap("[data-choice]")
+    page.tap('[data-verb="ask"]')
+    rival.play(rival.until(lambda update: update["actions"])["actions"][0])
+    page.sees(".follow")
     check(page, turn=True)
     for tool in ("Log", "Rules", "Settings"):
         page.press(tool)

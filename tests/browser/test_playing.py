@@ -135,7 +135,7 @@ def test_an_undo_is_asked_for_and_answered_on_the_page(server, phone):
     for answer in ("No", "Allow"):
         ada.at_rest(2)
         ada.press("Undo")
-        ben.sees(".question", "Ada asks to take back")
+        ben.sees(".question", "Ada asks to take back their last move")
         ben.press(answer)
         expect(ada.page.locator(".question")).to_have_count(0)
     ada.at_rest(3)

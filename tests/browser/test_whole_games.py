@@ -140,7 +140,7 @@ def test_master_with_paid_advice_between_two_phones_and_the_window(at_window, ph
     before, revision = points(), table().revision
     assert isinstance(advice.args[0], Push)
     ada.at_rest(revision)
-    ada.press("Follow")
+    ada.tap(".follow")
     ada.at_rest(revision + 2)
     assert ada_sees()["pawns"][0] == str(advice.args[1])
     assert points()[1] > before[1]

@@ -52,7 +52,7 @@ def test_being_turned_away_is_an_error_with_a_code(server):
                 labyrinth.connect(link)
             assert refused.value.code == code
         table.owner().ask("free-seat", seat=0)
-        with pytest.raises(TableError, match="new link"):
+        with pytest.raises(TableError, match="freed this seat"):
             list(seat)
 
 

@@ -34,7 +34,7 @@ def test_any_other_undo_needs_every_other_person_and_one_no_ends_it():
     red.play(red.update["actions"][0], "stay")
     assert red.update["undo"] == "asking"
     red.ask("undo")
-    assert watcher.update["undo_asked"] == {"seat": 0, "waiting_for": [1, 2]}
+    assert watcher.update["undo_asked"] == {"seat": 0, "waiting_for": [1, 2], "others_too": False}
     assert watcher.ask("allow-undo")["type"] == red.ask("undo")["type"] == "refused"
     red.ask("allow-undo")
     blue.ask("allow-undo")

@@ -9,11 +9,11 @@ SOURCES = [
     for top in ("engine", "plugins", "benchmarks", "tools")
     for file in (ROOT / top).rglob("*.py")
 ]
-NAMED_TUPLES = {"_replace", "_asdict", "_fields"}
+PYTHONS_OWN = {"_replace", "_asdict", "_fields", "_exit"}
 
 
 def is_private(name):
-    return name.startswith("_") and not name.endswith("__") and name not in NAMED_TUPLES
+    return name.startswith("_") and not name.endswith("__") and name not in PYTHONS_OWN
 
 
 def is_own(node):

@@ -193,7 +193,7 @@ def test_a_yes_to_one_undo_is_no_yes_to_another_and_a_stand_in_does_not_speak_fo
     table.owner().ask("stand-in", seat=1)
     red.caught_up()
     red.ask("undo")
-    assert red.update["undo_asked"]["waiting_for"] == [1, 2]
+    assert red.update["undo_asked"] == {"seat": 0, "waiting_for": [1, 2], "others_too": True}
     green.caught_up()
     assert green.ask("allow-undo", seat=1)["code"] == "stale"
     assert green.ask("give-back", seat=2)["type"] == green.ask("allow-undo", seat=0)["type"] == "ok"

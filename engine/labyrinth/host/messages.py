@@ -276,6 +276,8 @@ class Company(TypedDict):
 class UndoAsked(TypedDict):
     seat: int
     waiting_for: list[int]
+    others_too: bool
+    """Whether moves that others have made since would go with it."""
 
 
 # From the host, unasked.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from labyrinth.frozen import EMPTY
 from labyrinth.game.moment import Moment
 from labyrinth.host.history import History
-from labyrinth.host.messages import Company, Message, Update
+from labyrinth.host.messages import Company, Message, UndoAsked, Update
 from labyrinth.host.prompts import LOOK_AWAY, prompt_for_guests, prompt_to_act, prompt_to_wait
 from labyrinth.host.shared_screen import OpenActions, open_actions
 from labyrinth.host.snapshots import snapshot
@@ -35,6 +35,15 @@ class Client:
 class AskedUndo(NamedTuple):
     back: TakeBack
     waiting_for: tuple[int, ...]
+
+    def described(self, now: Moment) -> UndoAsked:
+        point = self.back.point
+        movers = {moment.actor for moment in (point, *now.since(point)[:-1])}
+        return {
+            "seat": point.state.step.seat,
+            "waiting_for": list(self.waiting_for),
+            "others_too": len(movers) > 1,
+        }
 
 
 @dataclass(frozen=True)
@@ -117,8 +126,7 @@ class Table:
             "deal": self.deal,
             "actions": list(map(str, offered.actions)),
             "undo": back and ("asking" if back.needs else "revealing" if back.reveals else "free"),
-            "undo_asked": asked
-            and {"seat": asked.back.point.state.step.seat, "waiting_for": list(asked.waiting_for)},
+            "undo_asked": asked.described(moment) if asked else None,
             "hints": self.hints,
             "awaited": self.awaited,
             "company": company,

@@ -22,7 +22,8 @@ _PATIENCE = 3.0
 _SHARE, _BURST = 0.2, 0.3
 """Of a core, for what is not a move; and the seconds that it may run ahead of that."""
 _CROWDED = say("This table has reached its limit of 50 connections.")
-_UNSEATED = say("The table's owner has given this seat a new link.")
+_FREED = say("The table's owner has freed this seat. The invitation can take it again.")
+_REISSUED = say("The table's owner has given this seat a new link.")
 
 
 class Room:
@@ -182,4 +183,4 @@ class Room:
             raise Refusal("illegal", say("That is your own seat."))
         self.host.change_holder(seat, holder)
         for outbox in [outbox for outbox, c in self._clients.items() if seat in c.seats]:
-            self._dismiss(outbox, Refusal("bad-token", _UNSEATED))
+            self._dismiss(outbox, Refusal("bad-token", _REISSUED if holder else _FREED))

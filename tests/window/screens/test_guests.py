@@ -64,12 +64,16 @@ def test_continue_brings_the_table_back_with_the_same_links(player):
         player.wait(lambda: not player.shell.top.overlay)
         player.settle()
         player.play_like_a_bot()
-        player.restart().click("continue")
+        player.press("escape")
+        assert "The game stops for everyone" in player.text()
+        player.click("confirm", "continue")
         player.wait(lambda: hasattr(player.shell.top, "controller"))
         player.settle()
         player.play_like_a_bot()
         assert ada.play(next(update for update in ada if update.actions).actions[0])
     player.press("g")
+    assert link_on_screen(player) != link and "can watch" in player.text()
+    player.click(("tab", "invitation"))
     assert link_on_screen(player) == link
     assert TableLink.parse(link).token not in saves()[0].read_text("utf-8")
 
@@ -100,12 +104,13 @@ def test_the_owner_lets_a_bot_stand_in_issues_a_seat_again_and_frees_it(player):
         assert again.seat == 1
     player.click(("free", 1), "confirm")
     player.wait(lambda: "Empty" in player.text())
+    assert link_on_screen(player) == link
 
 
 def test_the_window_joins_from_the_menu_plays_and_finds_its_seat_again(player, server):
     table = server.open("junior", ["guest", "guest"])
     player.click("join", "confirm")
-    assert "not a link" in player.shell.message
+    assert "not a link" in player.text()
     player.shell.top.typed(f" {table.link}\n")
     player.click("name")
     player.shell.top.typed("Zoë")

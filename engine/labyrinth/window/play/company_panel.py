@@ -11,7 +11,7 @@ from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 
-_HEIGHT = 48
+_HEIGHT, _LONGEST_NAME = 48, 12
 
 
 def absence(update: Update, seat: int) -> str:
@@ -42,14 +42,22 @@ def paint_company(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
     return room
 
 
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+
+
 def _question(controller: Controller) -> tuple[str, list[Button]]:
     follower, seats = controller.follower, controller.joined["seats"]
-    update, names = follower.update, controller.view["names"]
+    update, names = follower.update, list(map(_short, controller.view["names"]))
     if asked := update["undo_asked"]:
         deny = partial(follower.answer_undo, "deny-undo", asked["seat"])
         if set(asked["waiting_for"]) & set(seats):
             allow = partial(follower.answer_undo, "allow-undo", asked["seat"])
-            return say("{who} asks to take back their last move.", who=names[asked["seat"]]), [
+            asker = names[asked["seat"]]
+            text = say("{who} asks to take back their last move.", who=asker)
+            if asked["others_too"]:
+                text = say("{who} asks to undo their turn and all moves since.", who=asker)
+            return text, [
                 Button("deny-undo", say("No"), deny, say("The move stands.")),
                 Button("allow-undo", say("Allow"), allow, say("Go back to before it."), True),
             ]

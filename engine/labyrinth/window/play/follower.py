@@ -109,5 +109,9 @@ class Follower:
         asked, same_position = before["undo_asked"], update["revision"] == before["revision"]
         if asked and not update["undo_asked"] and same_position:
             self._shell.tell(say("The move stands."))
+        elif asked and update["mover"] is None and not same_position:
+            self._shell.tell(say("The move has been taken back."))
+        elif update["company"] and update["deal"] != before["deal"]:
+            self._shell.tell(say("A rematch has begun."))
         if update["stalled"] and not before["stalled"]:
             self._shell.report(update["stalled"])

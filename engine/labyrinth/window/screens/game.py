@@ -23,6 +23,9 @@ _REVEALED = say(
     "Something has been revealed since then, such as a card or another player's advice. "
     "If you go back, the log will say so."
 )
+_LEAVING = say(
+    "The game stops for everyone. Continue brings it back, and their phones will find it again."
+)
 
 
 class GameScreen(BoardScreen):
@@ -77,7 +80,7 @@ class GameScreen(BoardScreen):
             }
         return {
             "escape": self.menu_tool()._replace(
-                tip=say("Go to the menu (Esc). Continue brings you back.")
+                press=self._leave, tip=say("Go to the menu (Esc). Continue brings you back.")
             ),
             "u": self.undo_tool(self._undo if can_undo and update["undo"] else None),
             **third,
@@ -92,6 +95,15 @@ class GameScreen(BoardScreen):
                 sign="sliders",
             ),
         }
+
+    def _leave(self) -> None:
+        update = self._follower.update
+        company = update["company"] if self.controller.joined["owner"] else None
+        if company and any(company["connected"][seat] for seat in company["guests"]):
+            leave = (say("Leave"), self.shell.home)
+            self.shell.open(Dialog(self.shell, say("Leave your guests?"), _LEAVING, leave))
+        else:
+            self.shell.home()
 
     def _undo(self) -> None:
         undo = partial(self._follower.request, "undo")

@@ -43,7 +43,8 @@ class GuestsScreen(Screen):
         self._closes_when_full = bool(self._follower.update["awaited"])
         self._links: list[Link] = []
         self._address = 0
-        self._open("invitation")
+        company = self._follower.update["company"]
+        self._open("invitation" if company and company["empty"] else "watching-link")
 
     @property
     def link(self) -> Link | None:
@@ -184,8 +185,12 @@ class GuestsScreen(Screen):
             who=who,
         )
         self._closes_when_full = False
-        confirm = (say("Free seat"), partial(self._follower.ask_for_seat, "free-seat", seat))
+        confirm = (say("Free seat"), partial(self._free, seat))
         self.shell.open(Dialog(self.shell, say("Free this seat?"), text, confirm))
+
+    def _free(self, seat: int) -> None:
+        self._follower.ask_for_seat("free-seat", seat)
+        self._open("invitation")
 
     def _ask_reissue(self, seat: int) -> None:
         who = self._follower.update["view"]["names"][seat]

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from labyrinth.art.palette import WARNING
 from labyrinth.client.guest import GuestConnection
 from labyrinth.errors import TableError, sentence_of
 from labyrinth.host.links import TableLink
@@ -32,7 +33,7 @@ class JoinForm(Screen):
     def __init__(self, shell: Services) -> None:
         super().__init__(shell)
         self._texts = {"link": "", "name": plain_text(shell.settings["guest_name"])}
-        self._field = "link"
+        self._field, self._error = "link", ""
 
     @property
     def first_focus(self) -> Hashable:
@@ -41,7 +42,8 @@ class JoinForm(Screen):
     def paint(self, canvas: Canvas) -> None:
         footer, room = sheet(canvas, 680, 290, say("Join a table")).cut_bottom(ROW, 14)
         about, room = room.cut_top(42, 8)
-        canvas.paragraph(_ABOUT, about, 14, canvas.colors.faint)
+        color = WARNING if self._error else canvas.colors.faint
+        canvas.paragraph(self._error or _ABOUT, about, 14, color)
         for key, label in (("link", say("Link")), ("name", say("Your name"))):
             row, room = room.cut_top(ROW + 4, 10)
             words, field = row.cut_left(100)
@@ -96,7 +98,7 @@ class JoinForm(Screen):
         try:
             link = TableLink.parse(self._texts["link"])
         except TableError as error:
-            self.shell.tell(sentence_of(error))
+            self._error = sentence_of(error)
             return
         self.shell.settings.change(guest_name=self._texts["name"].strip())
         self.shell.show(joined_screen(self.shell, link, ""))

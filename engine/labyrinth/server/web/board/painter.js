@@ -46,7 +46,7 @@ export class Painter {
     return tiles.floorOf(this.art, scene.faces.get(cell), this.layout.box(cell));
   }
 
-  /** A line with an arrow is named only if none beside it is, to count from. @param {Scene} scene */
+  /** With the names of the lines, which hints and advice use. @param {Scene} scene */
   rim({ view }) {
     const { brush, layout } = this;
     const color = this.art.look.frame;
@@ -54,16 +54,11 @@ export class Painter {
     brush.panel(layout.whole, "", layout.rim * 0.4, WHITE, 1.5, 0.2);
     brush.fill(layout.tiles.inset(-Math.min(2, layout.rim / 4)), BLACK, 0.65);
     const tops = view.board[0].map((_, column) => `top ${cellAt(0, column)[0]}`);
-    const size = Math.min(13, layout.rim * 0.6);
-    for (const side of [tops, view.board.map((_, row) => `left ${row + 1}`)]) {
-      const arrows = side.map((entry) => view.entries.includes(entry));
-      side.forEach((entry, n) => {
-        const box = layout.arrow(entry);
-        const aside = side === tops ? box.at(0.14, 0.5) : box.at(0.5, 0.14);
-        const lost = arrows.slice(Math.max(0, n - 1), n + 2).every(Boolean);
-        if (arrows[n] && !lost) return;
-        brush.text(lineOf(entry), lost ? aside : box.centre, size, brush.inkOn(color), 0.6);
-      });
+    for (const entry of [...tops, ...view.board.map((_, row) => `left ${row + 1}`)]) {
+      const [box, size] = [layout.arrow(entry), Math.min(13, layout.rim * 0.55)];
+      const aside = tops.includes(entry) ? box.at(0.13, 0.5) : box.at(0.5, 0.13);
+      const centre = view.entries.includes(entry) ? aside : box.centre;
+      brush.text(lineOf(entry), centre, size, brush.inkOn(color), 0.6);
     }
   }
 

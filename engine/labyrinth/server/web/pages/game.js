@@ -63,11 +63,14 @@ export class GamePage {
       const events = update.events.map((event) => event.text);
       this.#news = joined(" ", [...events, ours && `${headline(update)}. ${promptOf(game)}`]);
     }
+    if (!view.outcome && sheetName() === "results") closeSheet();
     if (turnHasCome) playSound("turn");
-    if (before.undo_asked && !update.undo_asked && !moved) tell(say("The move stands."));
+    if (before.undo_asked && !update.undo_asked && update.mover === null) {
+      tell(moved ? say("The move has been taken back.") : say("The move stands."));
+    }
+    if (update.deal !== before.deal) tell(say("A rematch has begun."));
     if (update.stalled && !before.stalled) tell(update.stalled);
     if (before.awaited && !update.awaited && sheetName() === "guests") closeSheet();
-    if (!view.outcome && sheetName() === "results") closeSheet();
     if (view.outcome && !before.view.outcome) {
       playSound(view.outcome.winners.length ? "win" : "push");
       openSheet(resultsSheet(game, { celebrate: true }));
@@ -90,7 +93,6 @@ export class GamePage {
           }),
         ]
       : verbButtons(game);
-    const question = questionView(game);
     const unnamed = game.joined.seat !== null && !recall("name") && !this.#hasMoved;
     const latest = game.update.recent[0]?.text ?? "";
     const news = !game.view.marks.some((mark) => mark.text === latest) && latest;
@@ -102,16 +104,14 @@ export class GamePage {
         "aria-busy": game.busy,
         "data-revision": game.update.revision,
       },
-      bannerView(game),
+      questionView(game) || bannerView(game),
       board.view(),
       h(
         "div.panel",
         { key: "panel" },
-        question,
         handView(game),
         verbs.length > 0 && h("div.verbs", { key: "verbs" }, verbs),
         !verbs.length &&
-          !question &&
           !unnamed &&
           news &&
           h("div.verbs", { key: "verbs" }, h("p.faint", {}, news)),

@@ -21,6 +21,7 @@ export class Lobby {
   /** @type {string[]} */
   #bots = [];
   #listed = AT_FIRST;
+  #loading = true;
 
   constructor() {
     this.timer = setInterval(() => document.hidden || this.#list(), REFRESH);
@@ -38,6 +39,7 @@ export class Lobby {
         this.#themes.set(theme, await card.catch((error) => String(error.message)));
         redraw();
       }
+      this.#loading = false;
     } catch (error) {
       this.#failed(error);
     }
@@ -95,6 +97,7 @@ export class Lobby {
           {},
           [...this.#themes].map(([key, card]) => this.#theme(key, card)),
         ),
+        this.#loading && h("p.faint", {}, say("Fetching the games…")),
       ),
     );
   }

@@ -2,18 +2,19 @@
 
 /** @import { Controller } from "./controller.js" */
 import { h } from "../ui/dom.js";
-import { say } from "../ui/say.js";
+import { say, shortName } from "../ui/say.js";
 import { redraw } from "../ui/shell.js";
 import { recall, remember } from "../ui/storage.js";
 import { button, textForm } from "../ui/widgets.js";
+import { figure } from "./figures.js";
 
 const LONGEST_NAME = 40;
 
-/** @param {Controller} game */
+/** It takes the banner's place, so that nothing moves. @param {Controller} game */
 export function questionView(game) {
   const [text, ...buttons] = question(game);
-  const props = { key: "question", role: "alert", class: game.connection.lost && "warning" };
-  return text && h("div.question", props, h("p", {}, text), buttons);
+  const props = { key: "question", class: game.connection.lost && "warning" };
+  return text && h("header.banner.question", props, h("p", { role: "alert" }, text), buttons);
 }
 
 /** @param {Controller} game @returns {(string | Element)[]} */
@@ -21,10 +22,14 @@ function question(game) {
   const { undo_asked: asked, bots, view } = game.update;
   const seat = game.joined.seat ?? -1;
   const deny = () => game.change("deny-undo", { seat: asked?.seat });
-  if (game.connection.lost) return [say("The connection is lost. Trying again…")];
+  if (game.connection.lost)
+    return [say("The connection is lost, or the host has left the game. Trying again…")];
   if (asked?.waiting_for.includes(seat)) {
+    const who = shortName(view.names[asked.seat]);
     return [
-      say("{who} asks to take back their last move.", { who: view.names[asked.seat] }),
+      asked.others_too
+        ? say("{who} asks to undo their turn and all moves since.", { who })
+        : say("{who} asks to take back their last move.", { who }),
       button(say("No"), deny),
       button(say("Allow"), () => game.change("allow-undo", { seat: asked.seat }), {
         class: "primary",
@@ -32,7 +37,7 @@ function question(game) {
     ];
   }
   if (asked?.seat === seat) {
-    const who = asked.waiting_for.map((other) => view.names[other]);
+    const who = asked.waiting_for.map((other) => shortName(view.names[other]));
     return [say("Asking {who} to allow your undo…", { who }), button(say("Cancel"), deny)];
   }
   if (!bots[seat] || view.outcome) return [];
@@ -51,5 +56,8 @@ export function nameForm(game, then = redraw) {
     then();
   }
   const props = { maxlength: LONGEST_NAME, autocomplete: "given-name", value: recall("name") };
-  return textForm(say("Your name"), say("Save"), submit, props);
+  const seat = game.joined.seat ?? 0;
+  const placeholder = say("You are {who}. Your name?", { who: shortName(game.view.names[seat]) });
+  const form = textForm(say("Your name"), say("Save"), submit, { ...props, placeholder });
+  return h("div.naming", { key: "naming" }, figure(game.art, "pawn", seat), form);
 }

@@ -4,11 +4,12 @@
 /** @import { Controller } from "./controller.js" */
 import { bare } from "../board/scene.js";
 import { h } from "../ui/dom.js";
-import { joined, say, titled } from "../ui/say.js";
+import { joined, say, shortName, titled } from "../ui/say.js";
 import { input, tell } from "../ui/shell.js";
 import { pointing } from "./board_view.js";
 import { openings } from "./descriptions.js";
 import { figure, item, tile } from "./figures.js";
+import { pilesOf } from "./seats.js";
 import { spareView } from "./spare.js";
 
 /** @param {Controller} game */
@@ -60,8 +61,10 @@ function seekingView(game) {
   const cards = targets.map((target) => targetCard(game, target));
   for (const index of update.secret_piles[seeker]) {
     const { items, owner } = view.piles[index];
-    const [pile, who] = [view.pile_labels[index], view.names[owner ?? seeker]];
-    const label = (owner ?? seeker) === seeker ? pile : say("{who}: {pile}", { who, pile });
+    const [pile, who] = [view.pile_labels[index], shortName(view.names[owner ?? seeker])];
+    const partners = (owner ?? seeker) !== seeker;
+    const what = items?.length === 1 ? game.art.item(items[0]).name : pile;
+    const label = partners ? say("{who}: {what}", { who, what }) : pile;
     if (!items)
       cards.push(h("span.back", { role: "img", "aria-label": label }, figure(game.art, "card")));
     else if (items.some((id) => !targets.some((target) => target.item === id))) {
@@ -69,12 +72,13 @@ function seekingView(game) {
         ", ",
         items.map((id) => game.art.describe(id)),
       );
-      const tip = say("{pile}: {things}", { pile: label, things });
+      const tip = say("{pile}: {things}", { pile: partners ? who : pile, things });
       cards.push(
         card(
           label,
           tip,
           items.map((id) => item(game.art, id, { disc: items.length > 1 })),
+          partners,
         ),
       );
     }
@@ -82,7 +86,7 @@ function seekingView(game) {
   const own = seeker === game.joined.seat;
   const title = own
     ? say("You are looking for")
-    : say("{who} is looking for", { who: view.names[seeker] });
+    : say("{who} is looking for", { who: shortName(view.names[seeker]) });
   return h(
     "section.seeking",
     {},
@@ -91,6 +95,7 @@ function seekingView(game) {
       "div.cards",
       { class: cards.length > 3 && "many" },
       cards.length ? cards : h("p.faint", {}, say("Nothing")),
+      own && h("span.held", {}, pilesOf(game, seeker)),
     ),
   );
 }
@@ -109,10 +114,15 @@ function targetCard({ art, view, seeker }, { item: id, cell }) {
 }
 
 /** @param {string} label @param {string} tip @param {Element[]} pictures */
-function card(label, tip, pictures) {
+function card(label, tip, pictures, partners = false) {
   return h(
     "button.card",
-    { title: tip, onclick: () => tell(tip), style: `--count: ${pictures.length}` },
+    {
+      class: partners && "partners",
+      title: tip,
+      onclick: () => tell(tip),
+      style: `--count: ${pictures.length}`,
+    },
     h("span.things", { "aria-hidden": true }, pictures),
     h("span.name", { "aria-hidden": true }, label),
     h("span.unseen", {}, tip),

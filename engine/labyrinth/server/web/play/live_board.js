@@ -13,11 +13,14 @@ import { afterSlide, cellsOf, withAftermath } from "../board/scene.js";
 import { paintTile } from "../board/tiles.js";
 
 const HINT_COLOR = "#39e6ff";
+/** Frames around more would hide the maze. */
+const FEW_TILES = 8;
 
 /** @param {Brush} brush @param {Layout} layout @param {Controller} game */
 export function paintBoard(brush, layout, game) {
   const { animation, share } = game.follower;
-  const seeker = game.joined.seat ?? game.acting;
+  const advising = game.ready && game.update.answering;
+  const seeker = advising ? game.acting : (game.joined.seat ?? game.acting);
   const painter = new Painter(brush, layout, seeker, animation ? null : game.acting);
   painter.rim(game.scene);
   if (!animation) return paintStill(painter, game);
@@ -126,9 +129,14 @@ function paintPicks({ brush, layout, art }, game, previewing) {
     brush.panel(ring.inset(-1.5), "", layout.cell, DARK_INK, 6);
     brush.panel(ring, "", layout.cell, chosen.includes(cell) ? WHITE : art.colors.accent, 3);
   }
-  for (const cell of game.picksTiles && !previewing ? game.cellsToPick : []) {
-    const badge = Rect.around(layout.box(cell).at(0.86, 0.86), Math.min(15, layout.cell * 0.22));
-    brush.panel(badge, art.colors.accent, layout.cell, DARK_INK, 1.5);
+  const tiles = game.picksTiles && !previewing ? [...game.cellsToPick] : [];
+  for (const box of tiles.map((cell) => layout.box(cell))) {
+    const [frame, dot] = [
+      box.inset(layout.cell * 0.07),
+      Rect.around(box.at(0.8, 0.8), layout.cell * 0.16),
+    ];
+    if (tiles.length > FEW_TILES) brush.panel(dot, art.colors.accent, layout.cell, DARK_INK, 1.5);
+    else brush.outline(frame.inset(1), art.colors.accent);
   }
   for (const cell of game.wanted === "turning" ? builder.chosen("cell").slice(-1) : []) {
     brush.outline(layout.box(cell), WHITE);

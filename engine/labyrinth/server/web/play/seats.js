@@ -40,7 +40,9 @@ export function watchers({ company }) {
 export function seatsView(game) {
   const { view, update } = game;
   const { team, countdowns } = update.standings;
-  const teams = teamsOf(view).map((seats) => {
+  const own = (/** @type {number[]} */ seats) => +seats.includes(game.joined.seat ?? -1);
+  const ordered = [...teamsOf(view)].sort((a, b) => (view.teams.length ? own(b) - own(a) : 0));
+  const teams = ordered.map((seats) => {
     const rows = seats.map((seat) => seatRow(game, seat));
     const who = seats.map((seat) => view.names[seat]);
     const count = pointsOf(view, seats);
@@ -51,6 +53,7 @@ export function seatsView(game) {
   return h(
     "section.seats",
     { key: "seats", "aria-label": say("Players") },
+    game.joined.seat === null && h("p.faint.aside", {}, say("You are watching.")),
     countdowns.map(countdownRow),
     team &&
       h(
@@ -62,7 +65,7 @@ export function seatsView(game) {
       ),
     teams,
     table.length > 0 && h("div.track.table", {}, table),
-    watchers(update),
+    game.joined.seat !== null && watchers(update),
   );
 }
 
@@ -123,7 +126,7 @@ function otherPiles({ view, update }, owner) {
 }
 
 /** @param {Controller} game @param {number | null} owner */
-function pilesOf(game, owner, named = false) {
+export function pilesOf(game, owner, named = false) {
   return otherPiles(game, owner).map(({ label, items, count }) => {
     const hidden = say("{pile}: {count} face down", { pile: label, count });
     const back = { role: "img", "aria-label": hidden, title: hidden };

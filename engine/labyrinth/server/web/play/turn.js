@@ -4,7 +4,7 @@
 /** @import { Controller } from "./controller.js" */
 import { bare } from "../board/scene.js";
 import { h, sign } from "../ui/dom.js";
-import { say } from "../ui/say.js";
+import { say, shortName } from "../ui/say.js";
 import { button } from "../ui/widgets.js";
 import { CORE } from "./builder.js";
 import { figure, item, tile } from "./figures.js";
@@ -14,7 +14,7 @@ export function headline({ view, awaited, answering, verdict, actions }) {
   if (view.actor === null) return verdict;
   if (awaited) return say("Not everyone is here");
   if (actions.length) return answering ? say("Your answer") : say("Your turn");
-  const who = view.names[view.actor];
+  const who = shortName(view.names[view.actor]);
   return answering ? say("{who} answers", { who }) : say("{who}’s turn", { who });
 }
 
@@ -73,12 +73,27 @@ export function verbButtons(game) {
       "data-verb": verb,
     }),
   );
-  if (!hint) return buttons;
-  const follow = () => game.follow(hint.actions.slice(0, 1));
-  return [...buttons, button(say("Follow the hint"), follow, { class: "hinted" })];
+  const advice = game.view.marks.filter((mark) => game.canFollow(mark.follow));
+  const follow = () => game.follow(hint?.actions.slice(0, 1) ?? []);
+  return [
+    ...advice.map((mark) => followButton(game, mark)),
+    ...buttons,
+    ...(hint ? [button(say("Follow the hint"), follow, { class: "hinted" })] : []),
+  ];
 }
 
-/** Their dice, their news, and moves that they suggest. @param {Controller} game */
+/** @param {Controller} game @param {MarkView} mark */
+function followButton(game, { follow, seat, text }) {
+  return h(
+    "button.button.primary.follow",
+    { title: text, onclick: () => game.follow(follow) },
+    seat !== null && figure(game.art, "pawn", seat),
+    say("Follow"),
+    h("span.unseen", {}, text),
+  );
+}
+
+/** The rules' dice and news. @param {Controller} game */
 export function statusView(game) {
   const lines = game.view.marks.filter((m) => m.kind === "status" || (m.kind === "die" && !m.at));
   return (
@@ -105,6 +120,5 @@ function statusLine(game, mark) {
         : mark.seat !== null && figure(art, "pawn", mark.seat),
     mark.tile && tile(game, bare(mark.tile)),
     h("p", {}, mark.text),
-    game.canFollow(mark.follow) && button(say("Follow"), () => game.follow(mark.follow)),
   );
 }

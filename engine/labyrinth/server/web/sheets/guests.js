@@ -65,7 +65,7 @@ export function guestsSheet(game) {
     const free = () =>
       confirm(
         say("{who} will have to leave, and the game waits for someone to take the seat.", { who }),
-      ) && game.ask("free-seat", { seat });
+      ) && game.ask("free-seat", { seat }).then(() => showLinks(tabs[0][0], tabs[0][2]));
     const reissue = () =>
       confirm(
         say("{who} can then play only by the new link, which is shown here once.", { who }),
@@ -93,7 +93,8 @@ export function guestsSheet(game) {
     );
   }
 
-  void showLinks(tabs[0][0], tabs[0][2]);
+  const [first, , caption] = tabs[game.update.company?.empty.length ? 0 : 1];
+  void showLinks(first, caption);
   const view = () => [
     linkView(),
     h(

@@ -33,6 +33,17 @@ function optionRow({ label, tip, values }, value, change) {
   return select(label, words, values.indexOf(value), (n) => change(values[n]), tip);
 }
 
+/** Without the name of the key at fault, which is for programs. @param {unknown} error */
+function explain(error) {
+  const cause = error instanceof Error ? error.message.replace(/^\w+: /, "") : "";
+  tell(cause.charAt(0).toUpperCase() + cause.slice(1));
+}
+
+/** @param {{currentTarget: HTMLDetailsElement}} event */
+function ontoggle({ currentTarget }) {
+  if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest", behavior: "smooth" });
+}
+
 /** @param {string} theme @param {ThemeCard} card @param {string[]} bots @returns {Sheet} */
 export function setupSheet(theme, card, bots) {
   const kinds = [GUEST, ...bots];
@@ -56,7 +67,7 @@ export function setupSheet(theme, card, bots) {
       rules = wanted;
       if (!info.players.includes(seats.length)) resize(info.players.find((n) => n > 1) ?? 1);
     } catch (error) {
-      tell(error instanceof Error ? error.message : "");
+      explain(error);
     }
     redraw();
   }
@@ -79,7 +90,7 @@ export function setupSheet(theme, card, bots) {
       location.hash = `${table}.${watch}`;
     } catch (error) {
       opening = false;
-      tell(error instanceof Error ? error.message : "");
+      explain(error);
     }
   }
 
@@ -103,7 +114,7 @@ export function setupSheet(theme, card, bots) {
         kinds.indexOf(seat.kind),
         (n) => (seat.kind = kinds[n]),
       ),
-      rows.length > 0 && h("details", {}, summary, rows),
+      rows.length > 0 && h("details", { ontoggle }, summary, rows),
     );
   }
 
@@ -131,7 +142,7 @@ export function setupSheet(theme, card, bots) {
           lengths.every((each) => each.is_short),
           shorten,
         ),
-      rows.length > 0 && h("details.group", {}, h("summary", {}, say("Options")), rows),
+      rows.length > 0 && h("details.group", { ontoggle }, h("summary", {}, say("Options")), rows),
       h(
         "div.row.closing",
         { key: "closing" },

@@ -22,6 +22,12 @@ export function joined(between, parts) {
   return parts.filter(Boolean).join(between);
 }
 
+/** Short enough to leave room for the rest of a line. @param {string} name */
+export function shortName(name) {
+  const letters = [...name];
+  return letters.length > 14 ? `${letters.slice(0, 13).join("").trimEnd()}…` : name;
+}
+
 /** An id such as `labyrinth:very-hard`, as a label. @param {unknown} id */
 export function titled(id) {
   const words = String(id).replace(/^.*:/, "").replaceAll("-", " ");

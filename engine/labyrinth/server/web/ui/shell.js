@@ -18,6 +18,7 @@ let due = false;
 export const input = { kind: "mouse" };
 addEventListener("pointerdown", (event) => (input.kind = event.pointerType), true);
 addEventListener("keydown", () => (input.kind = "keyboard"), true);
+addEventListener("click", () => remark && tell(""), true);
 addEventListener("resize", redraw);
 
 /** @param {Page} next */
