@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 import labyrinth
-from served import eventually
+from helpers import ROOT, write
+from served import Opened, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -31,6 +32,21 @@ def test_tables_seats_tokens_and_the_key_outlive_a_restart_before_the_start_too(
     assert (again["undo"], begun.join(blue.token).seat) == ("free", 1)
     assert (waiting.join().seat, waiting.join(ada.token).update["view"]["names"][0]) == (1, "Ada")
     assert untouched.join().seat == 0
+
+
+def test_a_table_in_format_1_opens_by_its_old_links(serve):
+    kept = ROOT / "tests/tables/1"
+    tokens = json.loads((kept / "tokens.json").read_bytes())
+    write("server-home/server/key", f"\ufeff{tokens['key']}\r\n")
+    write(f"server-home/server/tables/{tokens['table']}.json", (kept / "table.json").read_bytes())
+    table = Opened(serve(), tokens | {"link": "", "watch_link": ""})
+    update = table.join(tokens["seat"]).update
+    assert (update["revision"], update["hints"], update["view"]["names"][0]) == (1, False, "Zoë")
+    assert (update["can_replay"], table.join().seat, table.join(table.watch).seat) == (
+        True,
+        1,
+        None,
+    )
 
 
 def test_what_was_acknowledged_survives_100_kills_and_the_clients_carry_on(server):
@@ -115,7 +131,7 @@ def test_a_write_that_the_system_cuts_short_loses_nothing_and_a_bot_can_try_agai
 HASTY = """
 import gc, sys, threading, time
 from labyrinth.server import headless, tables
-headless._SWEEP, tables.IDLE_SECONDS = 0.01, 0
+headless._SWEEP, tables.IDLE_SECONDS = 0.1, 3
 def count():
     while True:
         gc.collect()
