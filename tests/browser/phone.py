@@ -91,10 +91,11 @@ class Phone:
         self.page.wait_for_load_state("networkidle")
         return self.page.evaluate("document.querySelector('.maze canvas').toDataURL()")
 
-    def serious_faults(self):
+    def serious_faults(self, *only):
         """By axe, which the page's own policy would not let in by a script tag."""
         self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-        faults = self.page.evaluate("axe.run()")["violations"]
+        options = {"resultTypes": ["violations"]} | ({"runOnly": list(only)} if only else {})
+        faults = self.page.evaluate("only => axe.run(only)", options)["violations"]
         return [
             (fault["id"], [node["html"] for node in fault["nodes"]][:3])
             for fault in faults

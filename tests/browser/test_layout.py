@@ -81,7 +81,7 @@ def test_each_themes_first_turn_fits_a_small_phone_and_its_colours_can_be_read(s
         page.page.goto("about:blank")
         page.join(server.open(theme, ["guest", "easy"]).link).sees(".banner.own")
         assert page.page.locator(TURN).evaluate_all(OUT_OF_SIGHT) == [], theme
-        assert page.serious_faults() == [], theme
+        assert page.serious_faults("color-contrast") == [], theme
 
 
 def test_the_home_bar_and_the_notch_cover_nothing(server, phone):

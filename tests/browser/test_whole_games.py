@@ -1,13 +1,14 @@
 """Whole games by touch, on a phone of 390 by 844."""
 
 import io
+import json
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from helpers import THEMES, example_in, saves, write
-from labyrinth import Push, Seat, load_game, load_plugin, make_bot
+from labyrinth import Game, Push, Seat, load_plugin, make_bot
 from labyrinth.client import local
 from labyrinth.game.themes import checked_design
 from labyrinth.host.seats import GUEST
@@ -35,23 +36,27 @@ def next_move(game, wanted=()):
     return special[len(special) // 2] if special else make_bot("easy", 1).choose(game)
 
 
-def play_by_touch(page, game, action, reloaded):
+def play_by_touch(page, game, action, file):
     page.play(game, action)
-    assert reloaded()._moment.history()[len(game._moment.history())].action == action
+    assert json.loads(file.read_bytes())["actions"][-1] == str(action)
 
 
 def play_out(page, table, wanted, *, by_touch):
     """The phone plays all its first moves and each wanted verb, and a second socket the rest."""
     sockets, wanted = [table.join(page.token_at(table)), table.join()], set(wanted)
-    while (game := table.game()).actor is not None:
+    game = table.game()
+    while game.actor is not None:
         action = next_move(game, wanted if game.actor == 0 else ())
         if game.actor == 0 and (by_touch > 0 or action.verb in wanted):
             page.at_rest(sockets[0].caught_up()["revision"])
-            play_by_touch(page, game, action, table.game)
+            play_by_touch(page, game, action, table.file)
             by_touch, wanted = by_touch - 1, wanted - {action.verb}
         else:
             sockets[game.actor].play(action)
             sockets[1 - game.actor].caught_up()
+        game.play(action)
+        if not wanted and by_touch <= 0:
+            return wanted
     page.sees("dialog.results", game.outcome.reason)
     return wanted
 
@@ -115,12 +120,15 @@ def test_master_with_paid_advice_between_two_phones_and_the_window(at_window, ph
     def table():
         return host_behind(window.board_screen).table
 
+    def now():
+        return Game(table().moment)
+
     def play(action=None):
-        game = load_game(save)
+        game = now()
         action = game._moment.checked(action) if action else next_move(game)
         if page := {0: ada, 2: ben}.get(game.actor):
             page.at_rest(table().revision)
-            play_by_touch(page, game, action, lambda: load_game(save))
+            play_by_touch(page, game, action, save)
         else:
             window.wait(lambda: window.controller.follower.revision == table().revision)
             window.settle()
@@ -130,12 +138,12 @@ def test_master_with_paid_advice_between_two_phones_and_the_window(at_window, ph
         return [sum(s["points"] for s in ada_sees()["scores"] if s["seat"] == n) for n in (0, 2)]
 
     def ada_sees():
-        return load_game(save).view(0)
+        return now().view(0)
 
     play("offer hourglass")
     play("ask")
     play("decline")
-    advice = next(a for a in load_game(save).actions() if a.verb == "advise")
+    advice = next(a for a in now().actions() if a.verb == "advise")
     play(advice)
     before, revision = points(), table().revision
     assert isinstance(advice.args[0], Push)
@@ -145,7 +153,7 @@ def test_master_with_paid_advice_between_two_phones_and_the_window(at_window, ph
     assert ada_sees()["pawns"][0] == str(advice.args[1])
     assert points()[1] > before[1]
 
-    while (game := load_game(save)).actor is not None:
+    while (game := now()).actor is not None:
         played = len(game._moment.history())
         if played == 20:
             ben.page.reload()

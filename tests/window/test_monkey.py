@@ -7,12 +7,17 @@ import pytest
 
 from helpers import ROOT, THEMES, played_on
 from labyrinth import Seat, load_theme, new_game
+from labyrinth.client.local import start_game
+from labyrinth.game.themes import checked_design
+from labyrinth.host.seats import GUEST
+from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.screens.joining import join
 from labyrinth.window.screens.preview import PreviewScreen
 from labyrinth.window.ui.dialog import ErrorDialog
 
-INPUTS = int(os.environ.get("MONKEY_INPUTS", "1500"))
-_ROUNDS, _EACH_ROUND = 23, 65
-KEYS = [*"rschuyltnmop", "up", "down", "left", "right", "tab", "enter", "space", "escape"]
+INPUTS = int(os.environ.get("MONKEY_INPUTS", "1250"))
+_ROUNDS, _EACH_ROUND = 25, 50
+KEYS = [*"rschuyltnmopg", "up", "down", "left", "right", "tab", "enter", "space", "escape"]
 KEYS += ["f1", "f2", "home", "end", "backspace", "pagedown"]
 
 
@@ -51,15 +56,16 @@ def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, reques
         else:
             at_window.resize(chance.randint(1024, 1900), chance.randint(600, 1150))
         at_window.shell.tick(chance.choice([0.02, 0.1, 0.6]))
-        if count % 10 == 0:
+        if count % 30 == 0:
             at_window.screenshot()
         at_window.shell.motion()
         top = at_window.shell.top
         visited.add(type(top).__name__)
         assert not isinstance(top, ErrorDialog), top.text
+    at_window.restart()
     screens = ["Menu", "Game", "Ending", "Replay", "Puzzle", "Saved", "Settings", "Preview"]
-    screens += ["Handicap", "Lesson"]
-    assert visited >= {"Pages", "PawnPicker", *(f"{name}Screen" for name in screens)}
+    screens += ["Handicap", "Lesson", "Guests"]
+    assert visited >= {"Pages", "JoinForm", "PawnPicker", *(f"{name}Screen" for name in screens)}
 
 
 def _start_somewhere(at_window, chance, round_):
@@ -75,6 +81,14 @@ def _start_somewhere(at_window, chance, round_):
             at_window.restart(animation=pace).click(("handicap", 0))
         case 21 | 22 as place:
             at_window.restart(animation=pace).click(["learn", ("pawn", 1)][place - 21])
+        case 23:
+            at_window.restart(animation=pace).click("join")
+        case 24:
+            design, seats = checked_design("junior"), [Seat(), Seat(bot=GUEST)]
+            at_window.restart(
+                lambda shell: join(shell, start_game(design, seats, None, 0), GameScreen)
+            )
+            at_window.settle()
         case 20:
             at_window.start(played_on(new_game(theme, seats, seed=round_))).settle()
             at_window.click("replay")
