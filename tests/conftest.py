@@ -32,6 +32,7 @@ def fresh_start(tmp_path, monkeypatch):
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setattr(registry, "_local", {})
+    monkeypatch.setattr(registry, "_local_bots", {})
     monkeypatch.setattr(sys, "path", list(sys.path))
     yield
     registry.plugin_files.clear()

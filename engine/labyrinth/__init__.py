@@ -1,4 +1,4 @@
-"""Sliding-maze board games. The names in `__all__` here and in `labyrinth.testing` are public."""
+"""Sliding-maze board games. The names in `__all__` here, in `testing` and in `env` are public."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         ThemeError,
     )
     from labyrinth.game.game import Game, load_game, new_game
+    from labyrinth.game.seen_turns import SeenTurn
     from labyrinth.game.themes import Theme, load_theme
     from labyrinth.hooks.registry import load_plugin
     from labyrinth.hooks.rule import Rule, hook
@@ -48,8 +49,8 @@ __all__ = [
     "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Game",
     "IllegalAction", "InvalidAction", "Item", "JoinedTable", "LabyrinthError", "Links", "Mark",
     "Outcome", "Pile", "Place", "PluginError", "PositionError", "Push", "Random", "Rule",
-    "SaveError", "Score", "Seat", "SetupError", "State", "Step", "TableError", "TableUpdate",
-    "Target", "Theme", "ThemeError", "Tile", "Verb", "View",
+    "SaveError", "Score", "Seat", "SeenTurn", "SetupError", "State", "Step", "TableError",
+    "TableUpdate", "Target", "Theme", "ThemeError", "Tile", "Verb", "View",
     "connect", "hook", "load_game", "load_plugin", "load_theme", "make_bot", "new_game", "solve",
 ]  # fmt: skip
 

@@ -1,14 +1,10 @@
 """Many games between bots, and the figures that they give."""
 
 import math
-import os
-import signal
 import statistics
-import sys
 import threading
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing import active_children, get_context
 from pathlib import Path
@@ -16,10 +12,11 @@ from typing import Any, NamedTuple
 
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import PluginError
-from labyrinth.game.game import Game, begin, moment_of
+from labyrinth.game.game import Game, begin
 from labyrinth.hooks.registry import load_plugin, plugin_files
 from labyrinth.model.internals import actions_played
 from labyrinth.model.random import derive_seed
+from labyrinth.processes import end_with_the_parent, interrupts_held, usable_cores
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.seat_rules import rotated, seat_rules_of, with_seat_rules
@@ -38,6 +35,34 @@ class Played(NamedTuple):
     points: tuple[int, ...]
 
 
+class Recipe(NamedTuple):
+    """What another process needs to play the same game."""
+
+    theme: Mapping[str, Any]
+    seat_rules: Mapping[str, Any]
+    plugins: list[Path]
+
+    @classmethod
+    def of(cls, design: Design) -> "Recipe":
+        return cls(design.resolved(), seat_rules_of(design), list(plugin_files))
+
+    def design(self) -> Design:
+        for plugin in self.plugins:
+            load_plugin(plugin)
+        return with_seat_rules(design_from_data(self.theme, "theme"), self.seat_rules, by_key=True)
+
+
+def actors(game: Game, max_turns: int) -> Iterator[int]:
+    """The seat to act, as the game is played, until it ends or plainly never will."""
+    turn, began = -1, 0
+    while game.actor is not None and game.state.turn < max_turns:
+        if game.state.turn != turn:
+            turn, began = game.state.turn, actions_played(game.state)
+        if actions_played(game.state) - began > _ACTIONS_A_TURN:
+            return
+        yield game.actor
+
+
 @dataclass(frozen=True)
 class Series:
     design: Design
@@ -54,13 +79,9 @@ class Series:
             make_bot(self.bots[(seat - rotation) % count], derive_seed(self.seed, number, seat))
             for seat in range(count)
         ]
-        state, turn_began = moment_of(game).state, 0
-        while game.actor is not None and state.turn < self.max_turns:
-            game.play(bots[game.actor].choose(game))
-            before, state = state, moment_of(game).state
-            turn_began = turn_began if state.turn == before.turn else actions_played(state)
-            if actions_played(state) - turn_began > _ACTIONS_A_TURN:
-                break
+        for seat in actors(game, self.max_turns):
+            game.play(bots[seat].choose(game))
+        state = game.state
         winners = tuple(state.outcome.winners) if state.outcome else None
         return Played(rotation, state.turn + 1, winners, tuple(map(state.points, state.seats)))
 
@@ -70,13 +91,12 @@ class Series:
         if workers <= 1:
             yield from map(self.play, range(games))
             return
-        theme = self.design.resolved(), seat_rules_of(self.design)
-        recipe = (*theme, self.bots, self.seed, self.max_turns, list(plugin_files))
+        recipe = (Recipe.of(self.design), self.bots, self.seed, self.max_turns)
         others, threads = set(active_children()), set(threading.enumerate())
         pool = ProcessPoolExecutor(workers, get_context("spawn"), _join, recipe)
         try:
             for start in range(0, games, _BATCH):
-                with _interrupts_held():
+                with interrupts_held():
                     batch = pool.map(_play, range(start, min(games, start + _BATCH)))
                 yield from batch
         except (OSError, RuntimeError) as error:
@@ -92,39 +112,12 @@ class Series:
                     thread.join(1)
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Workers started meanwhile never see Ctrl+C, even before `_join` has told them not to."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 _joined: list[Series] = []
 
 
-def _join(
-    theme: Mapping[str, Any],
-    seat_rules: Mapping[str, Any],
-    bots: tuple[str, ...],
-    seed: int,
-    max_turns: int,
-    plugins: list[Path],
-) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for plugin in plugins:
-        load_plugin(plugin)
-    design = design_from_data(theme, "theme")
-    _joined.append(Series(with_seat_rules(design, seat_rules, by_key=True), bots, seed, max_turns))
+def _join(recipe: Recipe, bots: tuple[str, ...], seed: int, max_turns: int) -> None:
+    end_with_the_parent()
+    _joined.append(Series(recipe.design(), bots, seed, max_turns))
 
 
 def _play(number: int) -> Played:

@@ -10,6 +10,7 @@ from pathlib import Path
 from string import Template
 
 from labyrinth.errors import LabyrinthError
+from labyrinth.files import write_whole
 
 
 def template(name: str, **words: str) -> str:
@@ -45,3 +46,12 @@ def write_files(folder: Path, contents: Mapping[str, str | bytes]) -> None:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         as_bytes = content.encode(errors="replace") if isinstance(content, str) else content
         (folder / path).write_bytes(as_bytes)
+
+
+def write_new_file(path: Path, text: str) -> None:
+    if path.exists():
+        raise LabyrinthError(f"{path} exists already; choose another name, or remove it")
+    try:
+        write_whole(path, text.encode())
+    except OSError as error:
+        raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None

@@ -45,7 +45,7 @@ class CellValues:
         for push in self._sample():
             after = self.lookahead.after(push)
             cells = after.approach(tuple(goal.after(grid, push.entry) for goal in self.goals))
-            back = grid.lines[push.entry].reverse()
+            back = grid.lines_back[push.entry]
             found.append((back.carry(cells), back.carry(after.leading_to(cells))))
         return found
 

@@ -23,7 +23,7 @@ _PARTNERS_FIND = 0.3
 _RIVAL_FIND = 0.6
 _DECISIVE = 5.0
 _EXTRA_TURN = 0.7
-_MOST_GOALS = 6
+MOST_GOALS = 6
 
 
 class Evaluation:
@@ -76,14 +76,14 @@ class Evaluation:
     def unit(self) -> float:
         """The points that our present target brings."""
         found = [
-            self._after_find(self._root, self.seat, t) for t in self._root.targets(self.seat)[:1]
+            self.after_find(self._root, self.seat, t) for t in self._root.targets(self.seat)[:1]
         ]
         return max([1.0, *(self.margin(s) - self.margin(self._root) for s in found if s)])
 
     def cell_values(
         self, state: State, lookahead: Lookahead, sight: int, replies: int
     ) -> CellValues:
-        goals = goals_of(state, self.known_targets(state, self.seat)[:_MOST_GOALS])
+        goals = goals_of(state, self.known_targets(state, self.seat)[:MOST_GOALS])
         key = (lookahead, goals, sight)
         if key not in self._cell_values:
             self._cell_values[key] = CellValues(lookahead, goals, sight, replies)
@@ -99,15 +99,13 @@ class Evaluation:
         if known:
             hope = self.cell_values(state, lookahead, min(sight, 1) if again else sight, replies)
             mine = hope.of(state.pawns[me]) * (
-                self._worth(state, me, known[0]) if wary != "never" else 1
+                self.worth(state, me, known[0]) if wary != "never" else 1
             )
         elif sight and state.targets(me):
-            mine = NEXT_TURN * self._chance(state, lookahead, me, dict.fromkeys(self._unseen, 1.0))
+            mine = NEXT_TURN * self._chance(state, lookahead, me, self.belief(state, me))
         else:
             mine = 0.0
-        for partner in state.team(me) if sight else ():
-            if partner not in (me, following) and state.targets(partner):
-                mine += _PARTNERS_FIND * self._threat(state, lookahead, partner)[0]
+        mine += self.partners_hopes(state, lookahead) if sight else 0
         if again:
             return mine + (_EXTRA_TURN if state.turn != self._root.turn else 0)
         shared = state.targets(following)[:1] == state.targets(me)[:1]
@@ -121,18 +119,30 @@ class Evaluation:
         patience = min(1.0, max(0.0, (24 - self.idle) / 14))  # or two spoilers could go on for ever
         return mine - patience * chance * worth * _RIVAL_FIND
 
-    def _threat(self, state: State, lookahead: Lookahead, seat: int) -> tuple[float, float]:
-        if known := self.known_targets(state, seat):
-            cells = lookahead.approach(goals_of(state, known[:_MOST_GOALS]))
-            return float(bool(cells & lookahead.grid.bit(state.pawns[seat]))), self._worth(
-                state, seat, known[0]
-            )
+    def partners_hopes(self, state: State, lookahead: Lookahead) -> float:
+        """Of those who do not move next."""
+        return sum(
+            _PARTNERS_FIND * self._threat(state, lookahead, partner)[0]
+            for partner in state.team(self.seat)
+            if partner not in (self.seat, state.step.seat) and state.targets(partner)
+        )
+
+    def belief(self, state: State, seat: int) -> Mapping[str, float]:
+        """A weight for each card that the seat may be seeking."""
+        if seat == self.seat or state.targets(seat) != self._root.targets(seat):
+            return dict.fromkeys(self._unseen, 1.0)
         if seat not in self._beliefs:
             self._beliefs[seat] = likely_targets(self._unseen, seat, self._seen, self.closed_after)
+        return self._beliefs[seat]
+
+    def _threat(self, state: State, lookahead: Lookahead, seat: int) -> tuple[float, float]:
+        if known := self.known_targets(state, seat):
+            cells = lookahead.approach(goals_of(state, known[:MOST_GOALS]))
+            return float(bool(cells & lookahead.grid.bit(state.pawns[seat]))), self.worth(
+                state, seat, known[0]
+            )
         sides = len(state.teams or state.seats)
-        same_card = state.targets(seat) == self._root.targets(seat)
-        weights = self._beliefs[seat] if same_card else dict.fromkeys(self._unseen, 1.0)
-        return self._chance(state, lookahead, seat, weights), 1 / max(1, sides - 1)
+        return self._chance(state, lookahead, seat, self.belief(state, seat)), 1 / max(1, sides - 1)
 
     def _chance(
         self, state: State, lookahead: Lookahead, seat: int, weights: Mapping[str, float]
@@ -146,10 +156,10 @@ class Evaluation:
         ]
         return sum(near) / (sum(weights.values()) or 1)
 
-    def _worth(self, state: State, seat: int, target: Target) -> float:
+    def worth(self, state: State, seat: int, target: Target) -> float:
         if (seat, target) not in self._worths:
             worth = 1.0
-            if found := self._after_find(state, seat, target):
+            if found := self.after_find(state, seat, target):
                 change = abs(self.margin(found) - self.margin(state)) / self.unit
                 wins = found.outcome is not None and seat in found.outcome.winners
                 worth = _DECISIVE if wins and not change else (change or 1.0) * (2 if wins else 1)
@@ -160,11 +170,11 @@ class Evaluation:
     def allied(self) -> bool:
         """Whether another seat's find scores for us too."""
         root, other = self._root, (self.seat + 1) % len(self._root.seats)
-        found = [self._after_find(root, other, target) for target in root.targets(other)[:3]]
+        found = [self.after_find(root, other, target) for target in root.targets(other)[:3]]
         mine = self._points(root, self.seat)
         return any(self._points(state, self.seat) > mine for state in found if state)
 
-    def _after_find(self, state: State, seat: int, target: Target) -> State | None:
+    def after_find(self, state: State, seat: int, target: Target) -> State | None:
         place = state.where(target)
         if not isinstance(place, Cell) or place not in state.board:
             return None

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from typing import Self
 
-from labyrinth.game.referee import push_actions
 from labyrinth.maze.bits import Grid, Walls, each_bit, flood, grid_for, walls_of
 from labyrinth.maze.board import Board, frame_of, open_sides, spare_sides
 from labyrinth.maze.fan import fan_for
@@ -61,6 +61,14 @@ def learn_closures(state: State) -> ClosedAfter:
     return closed_after
 
 
+@lru_cache(maxsize=256)
+def _open_pushes(
+    grid: Grid, turned: tuple[str, ...], closed: Collection[Entry]
+) -> tuple[Push, ...]:
+    entries = [entry for entry in grid.lines if entry not in closed]
+    return tuple(Push(entry, sides) for entry in entries for sides in turned)
+
+
 class Lookahead(ABC):
     """Sets of cells are masks on `grid`."""
 
@@ -71,25 +79,31 @@ class Lookahead(ABC):
         self.spare = spare
         self.last = last
         self.closed_after = closed_after
-        self._children: dict[Push, Lookahead] = {}
+        self._children: dict[Push, Self] = {}
         self._approaches: dict[Goals, int] = {}
 
     def closed(self) -> Collection[Entry]:
         return self.closed_after(self.last) if self.last else ()
 
-    def pushes(self) -> list[Push]:
-        actions, closed = push_actions(tuple(self.grid.lines), turnings(self.spare)), self.closed()
-        return [action.args[0] for action in actions if action.args[0].entry not in closed]
+    def pushes(self) -> tuple[Push, ...]:
+        return _open_pushes(self.grid, turnings(self.spare), self.closed())
 
     def gaps(self, goals: Goals) -> Callable[[Cell], float]:
         """How far each cell is from the nearest goal."""
         cells = [self.grid.cell(goal.bit) for goal in goals if goal.bit]
         return lambda cell: min([distance(cell, goal) for goal in cells], default=self.grid.width)
 
-    def after(self, push: Push) -> "Lookahead":
+    def after(self, push: Push) -> Self:
         if push not in self._children:
             self._children[push] = self.pushed(push)
         return self._children[push]
+
+    def finds(self, goals: Goals, pawn: int, push: Push) -> bool:
+        """Whether the pawn can walk to a goal after the push. A token must be walked to."""
+        start = self.grid.lines[push.entry].carry(pawn)
+        region = self.after(push).region(start)
+        moved = [goal.after(self.grid, push.entry) for goal in goals]
+        return any(g.bit & region and (g.kind != "loose" or g.bit != start) for g in moved)
 
     def approach(self, goals: Goals) -> int:
         """The cells from which one push and one walk reach a goal."""
@@ -111,7 +125,7 @@ class Lookahead(ABC):
         """The tiles, by their places now, that one push and one walk from the cell can end on."""
 
     @abstractmethod
-    def pushed(self, push: Push) -> "Lookahead":
+    def pushed(self, push: Push) -> Self:
         """As `after`, but not kept."""
 
     @abstractmethod
@@ -124,7 +138,7 @@ class BitLookahead(Lookahead):
     ) -> None:
         super().__init__(grid, spare, last, closed_after)
         self.walls = walls
-        self._fan = fan_for(grid, turnings(spare))
+        self._fan = fan_for(grid, spare)
 
     @classmethod
     def of(
@@ -153,11 +167,11 @@ class BitLookahead(Lookahead):
         checkpoint()
         return self._fan.origins(self._flood(self._fan.pawns(cell)), wrapping=False)
 
-    def pushed(self, push: Push) -> Lookahead:
+    def pushed(self, push: Push) -> Self:
         line = self.grid.lines[push.entry]
         walls = line.push(self.walls, push.sides)
         spare = line.dropped(self.walls) or "N"  # one-way walls can leave a tile with no side
-        return BitLookahead(self.grid, walls, spare, push.entry, self.closed_after)
+        return type(self)(self.grid, walls, spare, push.entry, self.closed_after)
 
     def _approach(self, goals: Goals) -> int:
         sought = tokens = 0
@@ -167,15 +181,11 @@ class BitLookahead(Lookahead):
             tokens |= fanned if goal.kind == "loose" else 0
         return self._fan.origins(self._flood(sought) & ~tokens, wrapping=True)
 
-    @cached_property
-    def _links(self) -> tuple[int, int]:
-        return self._fan.links(self._fan.walls(self.walls))
-
     def _flood(self, fanned: int) -> int:
-        for entry in self.closed():
-            flags = self._fan.flags_of[entry]
-            fanned &= ~(flags - (flags >> self.grid.size))
-        return flood(fanned, *self._links, self.grid.width)
+        fan = self._fan
+        flags = fan.open_flags(self.closed())
+        across, down = fan.links(fan.walls(self.walls))
+        return flood(fanned & flags - (flags >> self.grid.size), across, down, self.grid.width)
 
 
 class LinkedLookahead(Lookahead):
@@ -194,16 +204,15 @@ class LinkedLookahead(Lookahead):
     def within_reach(self, cell: int) -> int:
         tiles = 0
         for push in self.pushes():
-            line = self.grid.lines[push.entry]
-            reached = self.after(push).region(line.carry(cell))
-            tiles |= line.reverse().slide(reached) | bool(reached & line.first) << self.grid.size
+            reached = self.after(push).region(self.grid.lines[push.entry].carry(cell))
+            tiles |= self.grid.tiles_before(push.entry, reached)
         return tiles
 
-    def pushed(self, push: Push) -> Lookahead:
+    def pushed(self, push: Push) -> Self:
         checkpoint()
         seat = self._state.step.seat
         pushing = with_steps(self._state, Step("push", seat), Step("walk", seat))
-        return LinkedLookahead(pushing.after(Action("push", push)), self.closed_after)
+        return type(self)(pushing.after(Action("push", push)), self.closed_after)
 
     def _approach(self, goals: Goals) -> int:
         cells = 0
@@ -211,7 +220,7 @@ class LinkedLookahead(Lookahead):
             for goal in goals:
                 bit = goal.after(self.grid, push.entry).bit
                 starts = self.after(push).leading_to(bit) & ~(bit if goal.kind == "loose" else 0)
-                cells |= self.grid.lines[push.entry].reverse().carry(starts)
+                cells |= self.grid.lines_back[push.entry].carry(starts)
         return cells
 
     @cached_property

@@ -1,8 +1,9 @@
 """Searches the rest of one turn through the engine, so that any rule's actions are weighed."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from labyrinth.bots.cell_values import CellValues
@@ -12,11 +13,12 @@ from labyrinth.bots.lookaheads import Lookaheads
 from labyrinth.bots.outcomes import Branch, Outcomes
 from labyrinth.bots.own_moves import FEW, OwnMoves
 from labyrinth.bots.quick_look import QuickLook
+from labyrinth.bots.routes import shortest_route
 from labyrinth.game.moment import Moment
 from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.maze.bits import each_bit
 from labyrinth.maze.notation import Cell, Push
-from labyrinth.model.action import CORE_VERBS, Action
+from labyrinth.model.action import CORE_VERBS, STAY, Action
 from labyrinth.model.random import Random
 from labyrinth.model.state import State
 
@@ -29,6 +31,9 @@ _MOST_BRANCHES = 12
 """How many of an action's outcomes are followed through the rest of the turn."""
 _IDLE_TRIES = 3
 """A verb that has changed nothing so often is not tried again later in the turn."""
+_LONGEST_ROUTE = 6
+_ROUTE_ALONE, _ROUTE_AMONG_RIVALS = (500_000, 3, 0.3), (40_000, 4, 0.05)
+"""The solver's work, the shortest plan that is taken from it, and what following that is worth."""
 
 Line = tuple[Action, ...]
 
@@ -48,6 +53,10 @@ class Style:
     """How many guesses at a secret an action is averaged over."""
     finalists: int = 0
     """How many pushes are tried again, allowing for replies."""
+    takes_routes: bool = False
+    """Whether it asks the solver the way to a far target."""
+    overlooks: float = 0
+    """The share of the entries that it does not think of, from turn to turn."""
 
 
 class Plan(NamedTuple):
@@ -86,22 +95,49 @@ class Planner:
         self._work = self._budget = max(12, style.work * _CLASSIC_CELLS // effort)
 
     def choose(self) -> Action:
+        plans = self._second_look(self._plans(self._root, _Trip()))
+        return plans[0].action or self._root.actions()[0]
+
+    def _second_look(self, plans: list[Plan]) -> list[Plan]:
+        """The best plans again, allowing for replies."""
         root = self._root
-        plans = self._plans(root, _Trip())
         few = root.step.kind in CORE_VERBS or len(root.actions()) <= FEW
-        if self._style.sight > 1 and self._ahead.by_pushes and few:
-            self._sight, self._work = 2, max(0, self._work) + self._budget // 2
-            count = min(self._style.finalists, self._ahead.most_finalists)
-            finalists = [(plan.action,) for plan in plans if plan.action][:count]
-            plans = self._plans(root, _Trip(), finalists if root.step.kind == "push" else ())
-        return plans[0].action or root.actions()[0]
+        if not (self._style.sight > 1 and self._ahead.by_pushes and few):
+            return plans
+        self._sight, self._work = 2, max(0, self._work) + self._budget // 2
+        count = min(self._style.finalists, self._ahead.most_finalists)
+        finalists = [(plan.action,) for plan in plans if plan.action][:count]
+        return self._plans(root, _Trip(), finalists if root.step.kind == "push" else ())
+
+    @cached_property
+    def _noticed(self) -> Sequence[Action]:
+        """The legal actions, less the pushes that are overlooked."""
+        legal, entries = self._root.actions(), self._root.board.entries
+        if not self._style.overlooks:
+            return legal
+        missed = self._random.shuffled(entries)[: int(self._style.overlooks * len(entries))]
+        return [a for a in legal if a.verb != "push" or a.args[0].entry not in missed] or legal
+
+    @cached_property
+    def _on_the_way(self) -> dict[Action, float]:
+        """The next action of the solver's plan, if the target is further off than we can see."""
+        root, alone = self._root, len(self._root.seats) == 1
+        if not self._style.takes_routes or self._rules.changes_links:
+            return {}
+        work, nearest, worth = _ROUTE_ALONE if alone else _ROUTE_AMONG_RIVALS
+        route = shortest_route(root, _LONGEST_ROUTE, linked=False, work=work)
+        if route is None or route.turns < nearest:
+            return {}
+        return {route.actions[0]: worth + alone * self._whim}
 
     def _plans(self, state: State, trip: _Trip, lines: Sequence[Line] = ()) -> list[Plan]:
         """The plans worth trying from here, the best first."""
-        legal = state.actions()
+        legal = state.actions() if trip.depth else self._noticed
         self._work -= len(legal) // 16 if trip.depth else 0  # rules may spend long on a long list
         optional = any(action.verb in CORE_VERBS for action in legal)
         ranks = self._rules.rank(state, legal)
+        for action, worth in () if trip.depth else self._on_the_way.items():
+            ranks[action] = ranks.get(action, 0) + worth
         plans: list[Plan] = []
         for line in lines or self._shortlist(state, legal, trip, ranks):
             first = line[0]
@@ -155,10 +191,13 @@ class Planner:
         if state.outcome is not None:
             value = evaluation.of_the_end(state, gain)
             return Plan(value, value)
-        future = evaluation.future(
-            state, self._ahead.of(ground), self._sight, self._ahead.replies, self._style.wary
-        )
+        future = self._future(state, ground)
         return Plan(gain + future - _PIECE * trip.spent - 0.005 * trip.depth + self._noise(), gain)
+
+    def _future(self, state: State, ground: State) -> float:
+        """`ground` has the maze to look ahead on."""
+        lookahead, replies = self._ahead.of(ground), self._ahead.replies
+        return self._evaluation.future(state, lookahead, self._sight, replies, self._style.wary)
 
     def _shortlist(
         self, state: State, legal: Sequence[Action], trip: _Trip, ranks: Mapping[Action, float]
@@ -202,19 +241,22 @@ class Planner:
             return []
         here = state.pawns[self._seat]
         sought = {state.where(t) for t in self._evaluation.known_targets(state, self._seat)}
-        values = self._evaluation.cell_values(
-            state, self._ahead.of(state), self._sight, self._ahead.replies
-        )
-        hits, others = [], []
-        for action in actions:
-            cells = [arg for arg in action.args if isinstance(arg, Cell)] or [here]
-            if sought.intersection(cells):
-                hits.append(action)
-            else:
-                others.append((max(map(values.of, cells)) + self._noise(), action))
+        named = {a: [arg for arg in a.args if isinstance(arg, Cell)] or [here] for a in actions}
+        hits = [action for action in actions if sought.intersection(named[action])]
+        value = self._waiting_values(state, finding=any(hit != STAY for hit in hits))
+        others = [
+            (max(map(value, cells)) + self._noise(), action)
+            for action, cells in named.items()
+            if action not in hits
+        ]
         others.sort(key=lambda other: -other[0])
         # More than one place to wait, in case a rule that we cannot see makes the first a trap.
         return hits[:4] + [action for _, action in others[:waits]]
+
+    def _waiting_values(self, state: State, *, finding: bool) -> Callable[[Cell], float]:
+        """`finding` says that a target is at hand, so that these will hardly matter."""
+        lookahead, replies = self._ahead.of(state), self._ahead.replies
+        return self._evaluation.cell_values(state, lookahead, self._sight, replies).of
 
     def _best_pushes(self, state: State, pushes: list[Action], count: int) -> list[Action]:
         if not pushes:
@@ -225,11 +267,10 @@ class Planner:
         pawn = grid.bit(state.pawns[self._seat])
 
         def promise(push: Push) -> float:
-            start = grid.lines[push.entry].carry(pawn)
-            region = lookahead.after(push).region(start)
-            moved = tuple(goal.after(grid, push.entry) for goal in goals)
-            if any(g.bit & region and (g.kind != "loose" or g.bit != start) for g in moved):
+            if lookahead.finds(goals, pawn, push):
                 return 2
+            region = lookahead.after(push).region(grid.lines[push.entry].carry(pawn))
+            moved = tuple(goal.after(grid, push.entry) for goal in goals)
             near = CellValues(lookahead, moved, 0, 0)
             return max(near.of(grid.cell(bit)) for bit in each_bit(region))
 

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from typing import Self
 
 from labyrinth.bots.lookahead import Goals, Lookahead, grid_of
 from labyrinth.bots.outcomes import passing
@@ -33,10 +34,10 @@ class PlayedLookahead(Lookahead):
         self._state, self._referee = state, referee
         self._walls = walls_of(open_sides(state.board))
 
-    def pushes(self) -> list[Push]:
-        return []
+    def pushes(self) -> tuple[Push, ...]:
+        return ()
 
-    def pushed(self, push: Push) -> Lookahead:
+    def pushed(self, push: Push) -> Self:
         raise AssertionError("it offers no pushes")
 
     def region(self, cells: int) -> int:

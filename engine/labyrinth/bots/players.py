@@ -1,5 +1,9 @@
 """The bundled bots. Each choice depends only on the bot's seed and on what its seat can see."""
 
+from dataclasses import replace
+
+from labyrinth.bots.expert.asking import request_that_pays
+from labyrinth.bots.expert.planner import ExpertPlanner
 from labyrinth.bots.outcomes import passing
 from labyrinth.bots.planner import Planner, Style
 from labyrinth.bots.proposals import proposals, worth_proposing
@@ -35,7 +39,16 @@ class EasyBot(RandomBot):
         choices = proposals(state, moment.match.referee.rules.verbs)
         if choices and state.step.seat != state.turn_seat and (silence := passing(state)):
             return (self._style.wary == "always" and worth_proposing(state, choices)) or silence
-        return Planner(moment, turns_seen_in(game), self._style, self._random(game)).choose()
+        return self._planner(game).choose()
+
+    def _planner(self, game: Game) -> Planner:
+        return Planner(moment_of(game), turns_seen_in(game), self._style, self._random(game))
+
+
+class GentleBot(EasyBot):
+    """Heads for its target, but overlooks some of the pushes."""
+
+    _style = replace(EasyBot._style, overlooks=0.5)
 
 
 class MediumBot(EasyBot):
@@ -47,4 +60,25 @@ class MediumBot(EasyBot):
 class HardBot(EasyBot):
     """Plans three turns ahead, allows for replies, spoils its rival's turn, and proposes moves."""
 
-    _style = Style(sight=2, wary="always", work=300, pushes=48, lines=10, guesses=12, finalists=12)
+    _style = Style(
+        sight=2,
+        wary="always",
+        work=300,
+        pushes=48,
+        lines=10,
+        guesses=12,
+        finalists=12,
+        takes_routes=True,
+    )
+
+
+class ExpertBot(HardBot):
+    """Searches exactly where the walls tell the whole truth, and elsewhere plays as `hard` does."""
+
+    def choose(self, game: Game) -> Action:
+        verbs = moment_of(game).match.referee.rules.verbs
+        return request_that_pays(game.state, verbs, turns_seen_in(game)) or super().choose(game)
+
+    def _planner(self, game: Game) -> Planner:
+        exact = ExpertPlanner(moment_of(game), turns_seen_in(game), self._style, self._random(game))
+        return exact if exact.suits_the_game() else super()._planner(game)

@@ -41,8 +41,9 @@ def worth_proposing(state: State, choices: Mapping[Action, Sequence[Action]]) ->
 
     evaluation = Evaluation(state, ())
     gaps = {action: gap(moves) for action, moves in choices.items()}
-    nearest = min(gaps.values())
-    for action in [action for action in gaps if gaps[action] == nearest][:_MOST_TRIED]:
+    nearest, partner = min(gaps.values()), state.turn_seat in state.team(state.step.seat)
+    likely = [a for a in sorted(gaps, key=gaps.__getitem__) if partner or gaps[a] == nearest]
+    for action in likely[:_MOST_TRIED]:
         followed = _followed(state.after(action), choices[action])
         if followed and evaluation.margin(followed) > evaluation.margin(state):
             return action

@@ -1,17 +1,18 @@
 """Finding bots by name, and keeping every one of them honest."""
 
 import secrets
+from collections.abc import Callable
 from typing import Protocol
 
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
 from labyrinth.game.game import Game, moment_of
-from labyrinth.game.redealing import redealt
 from labyrinth.game.refusals import GAME_OVER
-from labyrinth.game.seen_turns import seen_turns
 from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, pick
+from labyrinth.hooks.registry import bot_entry, local_bots
 from labyrinth.model.action import Action
 
-_BY_STRENGTH = ("easy", "medium", "hard", "random")
+_BY_STRENGTH = ("gentle", "easy", "medium", "hard", "expert", "random")
+FIRST_RIVAL = "easy"
 
 
 class Bot(Protocol):
@@ -24,7 +25,8 @@ class Bot(Protocol):
 def known_bots() -> list[Loadable]:
     entries = installed("labyrinth.bots")
     ours = [entry for name in _BY_STRENGTH for entry in entries if entry.key == name]
-    return ours + [entry for entry in entries if entry.package != BUNDLED]
+    others = {entry.key: entry for entry in entries if entry.package != BUNDLED}
+    return ours + list((others | local_bots()).values())
 
 
 def find_bot(name: str) -> Loadable:
@@ -35,9 +37,10 @@ def find_bot(name: str) -> Loadable:
         raise PluginError(f"{error}{known}") from None
 
 
-def make_bot(name: str, seed: int | None = None) -> Bot:
-    """A bot by name. It only ever sees a copy of the game with the secrets dealt again."""
-    return _Blindfolded(find_bot(name), secrets.randbits(48) if seed is None else seed)
+def make_bot(name: str | Callable[[int], Bot], seed: int | None = None) -> Bot:
+    """A bot by its name or class. It only ever sees a copy of the game, its secrets dealt again."""
+    entry = bot_entry("local", name) if callable(name) else find_bot(name)
+    return _Blindfolded(entry, secrets.randbits(48) if seed is None else seed)
 
 
 class _Blindfolded:
@@ -58,7 +61,7 @@ class _Blindfolded:
             raise PluginError(
                 f"the rules leave nothing to do at the step `{moment.state.step.kind}`"
             )
-        copy = Game(redealt(moment, moment.actor, self._seed), seen_turns(moment))
+        copy = game.guess(self._seed)
         try:
             choice = self._bot.choose(copy)
         except LabyrinthError as error:

@@ -38,7 +38,7 @@ def shared_options() -> list[click.Parameter]:
             multiple=True,
             expose_value=False,
             callback=_note_plugins,
-            help="Load the rules in a Python file.",
+            help="Load the rules and bots in a Python file.",
         ),
         click.Option(
             ["--debug"],
@@ -71,14 +71,28 @@ class Command(click.Command):
         return super().invoke(ctx)
 
 
-def set_options(command: F) -> F:
-    for_all = click.option(
+def set_option(command: F) -> F:
+    return click.option(
         "--set",
         "settings",
         metavar="RULE[.OPTION]=VALUE",
         multiple=True,
         help="Switch a rule, or change one of its options.",
+    )(command)
+
+
+def series_options(command: F) -> F:
+    """For many games between bots."""
+    seed = click.option("--seed", type=int, default=1, show_default=True)
+    turns = click.option("--max-turns", type=click.IntRange(min=1), default=2000, show_default=True)
+    jobs = click.option(
+        "--jobs", type=click.IntRange(1, 256), help="How many cores to use. By default, all."
     )
+    as_json = click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+    return seed(turns(jobs(as_json(command))))
+
+
+def set_options(command: F) -> F:
     for_one = click.option(
         "--set-for",
         "seat_settings",
@@ -87,7 +101,7 @@ def set_options(command: F) -> F:
         multiple=True,
         help="The same for one place in --players, counted from 0.",
     )
-    return for_all(for_one(command))
+    return set_option(for_one(command))
 
 
 def listening_options(command: F) -> F:
@@ -138,12 +152,10 @@ def _rules_from(settings: Sequence[str], flag: str) -> dict[str, Any]:
     return rules
 
 
-def names_in(players: str) -> list[str]:
+def names_in(players: str, flag: str = "--players") -> list[str]:
     names = [name.strip() for name in players.split(",")]
     if not all(names):
-        raise click.BadParameter(
-            "list the players with commas, like easy,hard", param_hint="--players"
-        )
+        raise click.BadParameter("list the players with commas, like easy,hard", param_hint=flag)
     return names
 
 

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from labyrinth.cli import (
+    bots,
     check,
     join,
     new,
@@ -25,6 +26,7 @@ from labyrinth.cli import (
     simulate,
     solve,
     themes,
+    tournament,
 )
 from labyrinth.cli import print as print_
 from labyrinth.cli.common import load_plugins, shared_options
@@ -52,8 +54,8 @@ def labyrinth(context: click.Context) -> None:
 
 
 for module in (
-    *(play, resume, replay, puzzle, serve, join, simulate, solve),
-    *(themes, rules, check, preview, new, pack, print_),
+    *(play, resume, replay, puzzle, serve, join, simulate, tournament, solve),
+    *(themes, rules, bots, check, preview, new, pack, print_),
 ):
     labyrinth.add_command(module.command)
 

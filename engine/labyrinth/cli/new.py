@@ -8,7 +8,7 @@ from labyrinth.cli.common import Command, shared_options
 
 @click.group("new", params=shared_options())
 def command() -> None:
-    """Write a working theme or plugin to start from."""
+    """Write a working theme, plugin or bot to start from."""
 
 
 @command.command("theme", cls=Command)
@@ -84,6 +84,30 @@ def plugin(name: str) -> None:
         f"Wrote {folder}. With Labyrinth's environment active:\n"
         f"  cd {_argument(folder)}\n  uv pip install -e . pytest\n  pytest\n  labyrinth play "
         f"{package}:{package}"
+    )
+
+
+@command.command("bot", cls=Command)
+@click.argument("name")
+def bot(name: str) -> None:
+    """Write a bot that plays any game, in the file NAME.py."""
+    from labyrinth.authoring.writing import template, write_new_file
+    from labyrinth.bots.registry import known_bots
+    from labyrinth.host.seats import GUEST
+
+    file = Path(name if name.lower().endswith(".py") else f"{name}.py")
+    called = file.stem.lower()
+    if not re.fullmatch(r"[^\W\d_][\w-]*", called) or not called.replace("-", "_").isidentifier():
+        raise click.BadParameter(
+            "use letters, digits and hyphens, starting with a letter", param_hint="NAME"
+        )
+    if called in ("human", GUEST, *(entry.name for entry in known_bots())):
+        raise click.BadParameter(f"`{called}` is taken; choose another name", param_hint="NAME")
+    title = re.sub("[-_]", "", called.title()).removesuffix("Bot") + "Bot"
+    write_new_file(file, template("bot.py", file=file.name, name=called, title=title))
+    click.echo(
+        f"Wrote {file}. See how it does:\n  labyrinth tournament junior --plugin "
+        f"{_argument(file)} --bots {called},easy"
     )
 
 

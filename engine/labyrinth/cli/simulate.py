@@ -9,6 +9,7 @@ from labyrinth.cli.common import (
     console,
     design_with,
     names_in,
+    series_options,
     set_options,
     show,
     text_table,
@@ -19,10 +20,7 @@ from labyrinth.cli.common import (
 @click.argument("theme")
 @click.option("--players", help="The bots, like easy,hard. By default, easy in the fewest seats.")
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True)
-@click.option("--seed", type=int, default=1, show_default=True)
-@click.option("--max-turns", type=click.IntRange(min=1), default=2000, show_default=True)
-@click.option("--jobs", type=click.IntRange(1, 256), help="How many cores to use. By default, all.")
-@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@series_options
 @set_options
 def command(
     theme: str,

@@ -4,18 +4,23 @@ import os
 import secrets
 import warnings
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from labyrinth.errors import IllegalAction, ThemeError
+from labyrinth.game.keys import position_key
 from labyrinth.game.moment import NO_HISTORY, Moment, new_match
+from labyrinth.game.redealing import redealt
 from labyrinth.game.saves import read_save, write_save
-from labyrinth.game.seen_turns import SeenTurn
+from labyrinth.game.seen_turns import RECALLED_TURNS, SeenTurn, seen_turns
+from labyrinth.game.text_board import board_text
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design, start_match
 from labyrinth.game.views import build_view
 from labyrinth.hooks.rule import Rule
 from labyrinth.model.action import Action
 from labyrinth.model.random import WideSeed
+from labyrinth.model.state import State
 from labyrinth.model.values import Event, Outcome, Seat
 from labyrinth.model.view import View
 from labyrinth.sentences import say
@@ -74,6 +79,27 @@ class Game:
         """An independent game in the same position, with the same history."""
         return Game(self._moment, self._seen)
 
+    @property
+    def state(self) -> State:
+        """The position as rules read it. In a bot's copy, its secrets are only a guess."""
+        return self._moment.state
+
+    def after(self, action: Action | str) -> "Game":
+        """A copy in which the action has been played."""
+        return Game(self._moment.after(action), self._seen)
+
+    def guess(self, seed: int) -> "Game":
+        """A copy with new dice, in which all that the actor cannot see is dealt again."""
+        return Game(redealt(self._moment, self.actor, seed), turns_seen_in(self))
+
+    def turns(self) -> list[SeenTurn]:
+        """The latest finished turns, in order, as the actor saw them."""
+        return list(turns_seen_in(self)[::-1])
+
+    def key(self) -> str:
+        """Equal for positions that the actor cannot tell apart, however they came about."""
+        return position_key(self._moment)
+
     def undo(self) -> list[Event]:
         """Take back one action. If it had revealed something, return the log's note of that."""
         now = self._moment
@@ -91,6 +117,14 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
+    def __str__(self) -> str:
+        return board_text(self.view(None))
+
+    def _repr_png_(self) -> bytes:
+        """A notebook looks for this on the game, though drawing is the work of a layer above."""
+        png: bytes = import_module("labyrinth.notebook").onlookers_png(self._moment)
+        return png
+
     def __repr__(self) -> str:
         return f"<Game of {self._moment.match.design.name}, turn {self._moment.state.turn + 1}>"
 
@@ -101,8 +135,8 @@ def moment_of(game: Game) -> Moment:
 
 
 def turns_seen_in(game: Game) -> tuple[SeenTurn, ...]:
-    """What a bot's copy of a game has in place of a history."""
-    return game._seen
+    """Newest first. A bot's copy has those from before it was made in place of a history."""
+    return (seen_turns(game._moment) + game._seen)[:RECALLED_TURNS]
 
 
 def new_game(

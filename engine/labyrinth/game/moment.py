@@ -158,9 +158,14 @@ class Moment:
         return None
 
     def play(self, wanted: Action | str) -> "Moment":
+        moment = self.after(wanted)
+        forget_workings(self.state)  # history keeps every state; it need not keep their workings
+        return moment
+
+    def after(self, wanted: Action | str) -> "Moment":
+        """As `play`, for when other actions will be tried from here too."""
         action = self.checked(wanted)
         result = self.match.referee.apply(self.state, action)
-        forget_workings(self.state)  # history keeps every state; it need not keep their workings
         return Moment(
             self.match,
             result.state,

@@ -1,47 +1,69 @@
-"""What anyone at the table saw of the turns so far."""
+"""What the seat to act saw of the turns so far."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
+from labyrinth.frozen import Frozen
 from labyrinth.game.moment import Moment
-from labyrinth.maze.board import Board
+from labyrinth.maze.board import Board, with_tiles
 from labyrinth.maze.notation import Cell, Push
+from labyrinth.model.action import Action
+from labyrinth.model.secrecy import hidden_traits, visible_traits
 from labyrinth.model.state import State
 
 RECALLED_TURNS = 60
 
 
-class SeenTurn(NamedTuple):
-    """What anyone at the table saw of a finished turn."""
+@dataclass(frozen=True, slots=True)
+class SeenTurn:
+    """A finished turn. The board, the tokens and the last push are as it began."""
 
     seat: int
+    actions: tuple[Action, ...]
+    start: Cell
+    end: Cell
+    found: bool
     board: Board
     tokens: Mapping[str, Cell]
     last_push: Push | None
-    start: Cell
-    end: Cell
     board_after: Board
-    found: bool
 
 
 def seen_turns(moment: Moment) -> tuple[SeenTurn, ...]:
     """The latest finished turns, newest first."""
+    viewer, verbs = moment.actor, moment.match.referee.rules.verbs
     turns: list[SeenTurn] = []
-    end: State | None = None
+    end = moment.state if viewer is None else None
     found = False
+    actions: list[Action] = []
     while moment.previous is not None and len(turns) < RECALLED_TURNS:
         before = moment.previous
         if before.state.turn != moment.state.turn:
-            end, found = moment.state, False
+            end, found, actions = moment.state, False, []
         found = found or moment.found
+        if moment.action and (before.actor == viewer or not verbs[moment.action.verb].secret):
+            actions.append(moment.action)
         began = before.previous is None or before.previous.state.turn != before.state.turn
         if began and end is not None:
             state, seat = before.state, before.state.turn_seat
             turns.append(
                 SeenTurn(
-                    seat, state.board, state.tokens, state.last_push,
-                    state.pawns[seat], end.pawns[seat], end.board, found,
+                    seat, tuple(actions[::-1]), state.pawns[seat], end.pawns[seat], found,
+                    seen_board(state, viewer), state.tokens, state.last_push,
+                    seen_board(end, viewer),
                 )
             )  # fmt: skip
         moment = before
     return tuple(turns)
+
+
+def seen_board(state: State, viewer: int | None) -> Board:
+    """Without the traits that are hidden from the viewer."""
+    if not hidden_traits(state):
+        return state.board
+    shown = {
+        place: replace(tile, traits=Frozen(visible_traits(state, viewer, tile)))
+        for place, tile in state.board.tiles().items()
+        if tile.traits
+    }
+    return with_tiles(state.board, shown)

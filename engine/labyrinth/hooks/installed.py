@@ -92,7 +92,7 @@ def pick(wanted: str, entries: Iterable[N], noun: str, *, by_key: bool = False) 
             f"the {noun} `{wanted}` could mean {both}; write the one you want in full"
         )
     if package and all(entry.package != package for entry in known):
-        mend = f"install the package `{package}`" + (", or use --plugin" if noun == "rule" else "")
+        mend = f"install the package `{package}`" + ("" if noun == "theme" else ", or use --plugin")
         raise LookupError(f"the {noun} `{wanted}` is not loaded; {mend}")
     hint = did_you_mean(wanted, [spelling for o in known for spelling in (o.name, o.key)])
     raise LookupError(f"there is no {noun} called `{wanted}`{hint}")

@@ -1,7 +1,9 @@
-"""The rules that a theme can name: installed ones, and ones loaded from a file."""
+"""The rules that a theme can name, installed or loaded from a file, and a file's bots."""
 
 import os
+import re
 import sys
+from collections.abc import Callable, Sequence
 from importlib import invalidate_caches
 from importlib.machinery import PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
@@ -13,6 +15,7 @@ from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, packa
 from labyrinth.hooks.rule import Rule
 
 _local: dict[str, Loadable] = {}
+_local_bots: dict[str, Loadable] = {}
 _added_folders: set[str] = set()
 plugin_files: list[Path] = []
 
@@ -36,24 +39,45 @@ def load_rule(entry: Loadable) -> type[Rule]:
     return rule
 
 
-def load_plugin(source: str | os.PathLike[str] | type[Rule], package: str = "") -> None:
-    """Let themes name the rules of a Python file, or one rule class, with no packaging.
+def local_bots() -> dict[str, Loadable]:
+    return dict(_local_bots)
+
+
+def bot_entry(package: str, bot: Callable[..., object]) -> Loadable:
+    """A bot is called by its `name`, or else by its class's."""
+    name = getattr(bot, "__dict__", {}).get("name")  # not one that it inherits
+    name = name if isinstance(name, str) and name.strip() else getattr(bot, "__name__", "bot")
+    return Loadable(package, re.sub(r"[\s,:]+", "-", name.strip()).lower(), "", lambda: bot)
+
+
+def load_plugin(source: str | os.PathLike[str] | type, package: str = "") -> None:
+    """Make the rules and bots of a Python file, or one class, known by name with no packaging.
 
     Their full names are `package:name`, where the package is by default the file's
     stem, or `local` for a class. No game changes unless its theme names them.
     """
     if isinstance(source, type):
-        _add(package or "local", [source])
+        _add(package or "local", *(([], [source]) if _is_bot(source) else ([source], [])))
         return
     path = Path(source)
-    rules = _rules_in(path)
-    if not rules:
-        raise PluginError(f"{path}: it defines no subclass of labyrinth.Rule")
-    _add(package or path.stem, rules)
+    classes = _classes_in(path)
+    # A nameless class that others extend is a helper, not a rule.
+    rules = [c for c in classes if issubclass(c, Rule) and (c.name or not c.__subclasses__())]
+    bots = [c for c in classes if _is_bot(c) and not c.__name__.startswith("_")]
+    if not rules and not bots:
+        raise PluginError(
+            f"{path}: it defines no subclass of labyrinth.Rule, and no bot: a class with a method "
+            "`choose(self, game)`"
+        )
+    _add(package or path.stem, rules, bots)
     plugin_files.append(path.resolve())
 
 
-def _add(package: str, rules: list[type[Rule]]) -> None:
+def _is_bot(kind: type) -> bool:
+    return not issubclass(kind, Rule) and callable(getattr(kind, "choose", None))
+
+
+def _add(package: str, rules: Sequence[type[Rule]], bots: Sequence[type]) -> None:
     package = "local" if package_name(package) == BUNDLED else package_name(package)
     names = [rule.name for rule in rules]
     for rule in rules:
@@ -63,6 +87,7 @@ def _add(package: str, rules: list[type[Rule]]) -> None:
     for rule in rules:
         entry = Loadable(package, rule.name, rule.__module__, lambda rule=rule: rule)  # type: ignore[misc]
         _local[entry.key] = entry
+    _local_bots.update((entry.key, entry) for entry in (bot_entry(package, bot) for bot in bots))
 
 
 def _import_from_beside(plugin: Path) -> None:
@@ -85,7 +110,7 @@ def _import_from_beside(plugin: Path) -> None:
     invalidate_caches()
 
 
-def _rules_in(path: Path) -> list[type[Rule]]:
+def _classes_in(path: Path) -> list[type]:
     spec = spec_from_file_location(f"_labyrinth_plugin_{path.stem}", path)
     if not path.is_file() or spec is None or spec.loader is None:
         raise PluginError(f"{path}: there is no such Python file")
@@ -95,10 +120,5 @@ def _rules_in(path: Path) -> list[type[Rule]]:
         spec.loader.exec_module(module)
     except (Exception, SystemExit) as error:
         raise PluginError(f"{path}: the plugin failed to import: {cause(error)}") from error
-    defined = [
-        value
-        for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, Rule) and value.__module__ == spec.name
-    ]
-    # A nameless class that others extend is a helper, not a rule.
-    return [rule for rule in dict.fromkeys(defined) if rule.name or not rule.__subclasses__()]
+    classes = [value for value in vars(module).values() if isinstance(value, type)]
+    return [kind for kind in dict.fromkeys(classes) if kind.__module__ == spec.name]

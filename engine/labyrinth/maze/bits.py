@@ -112,6 +112,8 @@ class Grid:
             )
             self.lines[entry] = line if entry.side in ("top", "left") else line.reverse()
             self.sliding |= cells
+        self.lines_back = {entry: line.reverse() for entry, line in self.lines.items()}
+        """Each undoes its entry's push."""
 
     def bit(self, cell: Cell) -> int:
         return 1 << cell.row * self.width + cell.column
@@ -121,6 +123,12 @@ class Grid:
 
     def cell(self, bit: int) -> Cell:
         return Cell(*divmod(bit.bit_length() - 1, self.width))
+
+    def tiles_before(self, entry: Entry, tiles: int) -> int:
+        """Where these tiles were before a push. The bit after the last cell's is the spare."""
+        back, spare = self.lines_back[entry], 1 << self.size
+        moved = back.slide(tiles & self.all) | (spare if tiles & back.last else 0)
+        return moved | back.first if tiles & spare else moved
 
     def reach(self, walls: Walls, cells: int) -> int:
         north, east, south, west = walls

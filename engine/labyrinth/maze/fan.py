@@ -4,26 +4,35 @@ Python works through a long integer far faster than through a loop, so one flood
 of the whole fan costs little more than a few floods of one board.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from labyrinth.maze.bits import Grid, Walls
 from labyrinth.maze.notation import Entry
+from labyrinth.maze.tile import turnings
+
+_OUTWARD = {"top": "N", "right": "E", "bottom": "S", "left": "W"}
+
+
+def _widest(entry: Entry, spare: str) -> list[str]:
+    """The turnings that open a way which no other does. A side that faces out leads nowhere."""
+    inward = {frozenset(sides) - {_OUTWARD[entry.side]}: sides for sides in turnings(spare)}
+    return [sides for ways, sides in inward.items() if not any(ways < more for more in inward)]
 
 
 class Fan:
     """Each board has a slot: its cells, then one flag bit."""
 
-    def __init__(self, grid: Grid, turned: tuple[str, ...]) -> None:
+    def __init__(self, grid: Grid, spare: str) -> None:
         self.grid = grid
         self.stride = stride = grid.size + 1
         # By rising shift, so that the shifted copies made by one multiplication never overlap.
         entries = sorted(grid.lines, key=lambda entry: grid.lines[entry].shift)
-        self.pushes = [(entry, sides) for entry in entries for sides in turned]
+        self.pushes = [(entry, sides) for entry in entries for sides in _widest(entry, spare)]
         ones = shifted = lines = firsts = lasts = 0
-        inserted = dict.fromkeys(turned, 0)
+        inserted = dict.fromkeys(turnings(spare), 0)
         self._moving = dict.fromkeys((-grid.width, -1, 1, grid.width), 0)
-        self.flags_of = dict.fromkeys(entries, 0)
+        self._flags_of = dict.fromkeys(entries, 0)
         # Slots start one row up, which leaves room for the first copies to shift down.
         self.base = offset = grid.width
         for entry, sides in self.pushes:
@@ -34,7 +43,7 @@ class Fan:
             lasts |= last << offset
             inserted[sides] |= first << offset
             self._moving[shift] |= (cells ^ first) << offset
-            self.flags_of[entry] |= 1 << offset + grid.size
+            self._flags_of[entry] |= 1 << offset + grid.size
             offset += stride
         self.ones, self._shifted, self._lasts = ones, shifted, lasts
         self._firsts = firsts = sum(inserted.values())
@@ -43,6 +52,18 @@ class Fan:
         self._kept, self._moved = self._all ^ lines, lines ^ firsts
         self._inserted = [sum(v for sides, v in inserted.items() if s in sides) for s in "NESW"]
         self._has_right, self._has_below = grid.has_right * ones, grid.has_below * ones
+        self._folds = []
+        slots = len(self.pushes)
+        while slots > 1:
+            slots = (slots + 1) // 2
+            self._folds.append((slots * stride, (1 << slots * stride) - 1))
+        self._open: dict[Collection[Entry], int] = {}
+
+    def open_flags(self, closed: Collection[Entry]) -> int:
+        """The flags of the slots whose entries are not among these."""
+        if closed not in self._open:
+            self._open[closed] = self.flags ^ sum(self._flags_of[entry] for entry in closed)
+        return self._open[closed]
 
     def walls(self, walls: Walls) -> Walls:
         ones, shifted, kept, moved = self.ones, self._shifted, self._kept, self._moved
@@ -86,10 +107,8 @@ class Fan:
         entered = fanned & self._firsts
         back |= self._filled(entered) & self._lasts if wrapping else self.occupied(entered)
         back >>= self.base
-        slots = len(self.pushes)
-        while slots > 1:
-            slots = (slots + 1) // 2
-            back = back >> slots * self.stride | back & (1 << slots * self.stride) - 1
+        for half, lower in self._folds:
+            back = back >> half | back & lower
         return back
 
     def occupied(self, fanned: int) -> int:
@@ -128,4 +147,8 @@ class Fan:
         return flags - (flags >> self.grid.size)
 
 
-fan_for = lru_cache(maxsize=64)(Fan)
+_fan_of_shape = lru_cache(maxsize=64)(Fan)
+
+
+def fan_for(grid: Grid, spare: str) -> Fan:
+    return _fan_of_shape(grid, turnings(spare)[0])

@@ -3,7 +3,6 @@
 import contextlib
 import multiprocessing
 import os
-import signal
 import threading
 from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
@@ -19,6 +18,7 @@ from labyrinth.game.saves import read_save
 from labyrinth.hooks.installed import cause
 from labyrinth.hooks.registry import load_plugin, plugin_files
 from labyrinth.pacing import Stopped, checkpoint
+from labyrinth.processes import end_with_the_parent
 
 T = TypeVar("T")
 
@@ -118,15 +118,8 @@ def _identity(moment: Moment) -> object:
 # All below is in the other process.
 
 
-def _end_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
-
-
 def _serve(pipe: Connection, plugins: Sequence[Path]) -> None:
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    end_with_the_parent()
     if hasattr(os, "nice"):
         os.nice(15)
     for plugin in plugins:

@@ -72,7 +72,7 @@ class Solver:
 
     def __post_init__(self) -> None:
         grid = self.problem.grid
-        self._fan = fan_for(grid, ("NESW",))
+        self._fan = fan_for(grid, "NESW")
         self._lines = [line.cells for line in grid.lines.values() if line.shift > 0]
         self._root = self._spread(self.problem.walls, self.problem.starts, self.problem.goal)
 
@@ -98,10 +98,7 @@ class Solver:
                 yield self._walks(played, goals[-1])
 
     def _open_after(self, entry: Entry) -> int:
-        flags = self._fan.flags
-        for closed in self.problem.closed_after(entry):
-            flags ^= self._fan.flags_of[closed]
-        return flags
+        return self._fan.open_flags(self.problem.closed_after(entry))
 
     def _spread(self, walls: Walls, pawns: int, goal: Goal) -> _Spread:
         if self.tick:
@@ -201,7 +198,7 @@ class Solver:
             origins = end & starts or grid.reach(walls, end) & starts
             start = origins & -origins
             turns.append((push, None if start == end else grid.cell(end)))
-            end = grid.lines[push.entry].reverse().carry(start)
+            end = grid.lines_back[push.entry].carry(start)
         return Solution(grid.cell(end), turns[::-1])
 
     def _walled_off(self) -> bool:

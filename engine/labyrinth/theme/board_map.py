@@ -27,6 +27,7 @@ _BOXES = {
     }.items()
     for character in characters
 }
+BOX_OF = {sides: character for character, sides in reversed(_BOXES.items())}
 
 
 class MapError(ValueError):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from labyrinth.bots.registry import known_bots
+from labyrinth.bots.registry import FIRST_RIVAL, known_bots
 from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import MAX_NAME, begin
 from labyrinth.game.themes import changed_design
@@ -49,7 +49,7 @@ class Setup:
             self._apply(self._rules, before._seat_rules if before else settings["seat_rules"])
 
     def _new_seat(self) -> Seat:
-        return Seat(bot=next((entry.key for entry in known_bots()), None))
+        return Seat(bot=FIRST_RIVAL)
 
     @property
     def all_pawns(self) -> Sequence[Pawn]:

@@ -1,0 +1,36 @@
+"""A view as text, for a programmer's terminal."""
+
+from labyrinth.maze.notation import Cell
+from labyrinth.model.view import View, points_of
+from labyrinth.theme.board_map import BOX_OF
+
+
+def board_text(view: View) -> str:
+    """Beside its tile, a pawn is its seat's number, several are `+`, and a target is `*`."""
+    signs = {target["cell"]: "*" for target in view["targets"]}
+    for seat, cell in enumerate(view["pawns"]):
+        signs[cell] = "+" if view["pawns"].count(cell) > 1 else str(seat)
+    letters = "   ".join(str(Cell(0, column))[0] for column in range(len(view["board"][0])))
+    lines = [f"    {letters}"]
+    for row, tiles in enumerate(view["board"]):
+        drawn = [_tile(sides, signs.get(str(Cell(row, at)))) for at, sides in enumerate(tiles)]
+        lines.append(f"{row + 1:2} {''.join(drawn)}".rstrip())
+    lines += [f"{place}: {BOX_OF[sides]} ({sides})" for place, sides in view["spares"].items()]
+    lines += [_seat(view, seat) for seat in range(len(view["pawns"]))]
+    if view["outcome"]:
+        return "\n".join([*lines, view["outcome"]["reason"]])
+    return "\n".join([*lines, f"turn {view['turn'] + 1}: seat {view['actor']} to {view['step']}"])
+
+
+def _tile(sides: str, sign: str | None) -> str:
+    west, east = ("─" if side in sides else " " for side in "WE")
+    return f"{west}{BOX_OF.get(sides, ' ')}{sign or east}{east}"
+
+
+def _seat(view: View, seat: int) -> str:
+    sought = [
+        " on ".join(filter(None, (target["item"], target["cell"])))
+        for target in view["seeking"][seat]
+    ]
+    line = f"{seat} {view['names'][seat]} on {view['pawns'][seat]}, score {points_of(view, [seat])}"
+    return f"{line}, seeks {' or '.join(sought)}" if sought else line

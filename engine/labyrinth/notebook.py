@@ -1,0 +1,19 @@
+"""A game as a picture, for a notebook."""
+
+import io
+
+from labyrinth.art.appearance import read_appearance
+from labyrinth.game.moment import Moment
+from labyrinth.game.views import build_view
+from labyrinth.host.info import appearance_info
+from labyrinth.window.board.thumbnail import thumbnail
+
+_CELL, _WIDEST = 64, 900
+
+
+def onlookers_png(moment: Moment) -> bytes:
+    board, file = moment.state.board, io.BytesIO()
+    pixels = min(_WIDEST, _CELL * (max(board.rows, board.columns) + 1))
+    appearance = read_appearance(appearance_info(moment.match, str))
+    thumbnail(appearance, build_view(moment, None), pixels).save(file, "PNG")
+    return file.getvalue()

@@ -1,0 +1,1 @@
+"""Every pair of some bots, played and rated."""
