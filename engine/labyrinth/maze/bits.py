@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from labyrinth.maze.notation import Cell, Entry, is_column
@@ -24,9 +25,9 @@ _CODES = _Codes({sides: code for code, sides in enumerate(_SIDES_OF)})
 
 def walls_of(tiles: Iterable[str]) -> Walls:
     """From tiles' sides, row by row; raises ValueError at one that is no tile."""
-    codes = bytes(map(_CODES.__getitem__, tiles))[::-1]
-    north, east, south, west = [int(codes.translate(plane), 2) for plane in _PLANES]
-    return north, east, south, west
+    codes = bytes(itemgetter(*tiles)(_CODES))[::-1]
+    north, east, south, west = map(codes.translate, _PLANES)
+    return int(north, 2), int(east, 2), int(south, 2), int(west, 2)
 
 
 def each_bit(mask: int) -> Iterator[int]:
@@ -40,7 +41,7 @@ def flood(cells: int, across: int, down: int, width: int) -> int:
     """All that connects with the cells, given those linked to the right and those linked below."""
     while True:
         before = cells
-        cells |= (cells & across) << 1
+        cells |= (cells & across) + across ^ across  # the carry runs along a whole corridor
         cells |= (cells & down) << width
         cells |= (cells >> 1) & across
         cells |= (cells >> width) & down
@@ -103,6 +104,7 @@ class Grid:
         self.has_below = self.all >> columns
         self.lines: dict[Entry, Line] = {}
         self.sliding = 0
+        self._cells = [Cell(row, column) for row in range(rows) for column in range(columns)]
         for entry in entries:
             vertical = is_column(entry)
             cells = left_column << entry.line if vertical else top_row << entry.line * columns
@@ -122,7 +124,7 @@ class Grid:
         return sum(map(self.bit, set(cells)))
 
     def cell(self, bit: int) -> Cell:
-        return Cell(*divmod(bit.bit_length() - 1, self.width))
+        return self._cells[bit.bit_length() - 1]
 
     def tiles_before(self, entry: Entry, tiles: int) -> int:
         """Where these tiles were before a push. The bit after the last cell's is the spare."""

@@ -5,7 +5,7 @@ of the whole fan costs little more than a few floods of one board.
 """
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from labyrinth.maze.bits import Grid, Walls
 from labyrinth.maze.notation import Entry
@@ -14,10 +14,11 @@ from labyrinth.maze.tile import turnings
 _OUTWARD = {"top": "N", "right": "E", "bottom": "S", "left": "W"}
 
 
-def _widest(entry: Entry, spare: str) -> list[str]:
+@cache
+def widest_turnings(entry: Entry, spare: str) -> tuple[str, ...]:
     """The turnings that open a way which no other does. A side that faces out leads nowhere."""
     inward = {frozenset(sides) - {_OUTWARD[entry.side]}: sides for sides in turnings(spare)}
-    return [sides for ways, sides in inward.items() if not any(ways < more for more in inward)]
+    return tuple(s for ways, s in inward.items() if not any(ways < more for more in inward))
 
 
 class Fan:
@@ -28,7 +29,9 @@ class Fan:
         self.stride = stride = grid.size + 1
         # By rising shift, so that the shifted copies made by one multiplication never overlap.
         entries = sorted(grid.lines, key=lambda entry: grid.lines[entry].shift)
-        self.pushes = [(entry, sides) for entry in entries for sides in _widest(entry, spare)]
+        self.pushes = [
+            (entry, sides) for entry in entries for sides in widest_turnings(entry, spare)
+        ]
         ones = shifted = lines = firsts = lasts = 0
         inserted = dict.fromkeys(turnings(spare), 0)
         self._moving = dict.fromkeys((-grid.width, -1, 1, grid.width), 0)
@@ -52,6 +55,8 @@ class Fan:
         self._kept, self._moved = self._all ^ lines, lines ^ firsts
         self._inserted = [sum(v for sides, v in inserted.items() if s in sides) for s in "NESW"]
         self._has_right, self._has_below = grid.has_right * ones, grid.has_below * ones
+        self.lines = [line.cells * ones for line in grid.lines.values() if line.shift > 0]
+        """Each sliding line, in every slot."""
         self._folds = []
         slots = len(self.pushes)
         while slots > 1:
@@ -150,5 +155,6 @@ class Fan:
 _fan_of_shape = lru_cache(maxsize=64)(Fan)
 
 
+@lru_cache(maxsize=64)
 def fan_for(grid: Grid, spare: str) -> Fan:
     return _fan_of_shape(grid, turnings(spare)[0])

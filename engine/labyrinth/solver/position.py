@@ -1,18 +1,20 @@
 """Reading a position, and `solve`."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, TypeVar
 
 from labyrinth.errors import PositionError, did_you_mean
-from labyrinth.maze.bits import Grid, grid_for, walls_of
+from labyrinth.maze.bits import Grid, Walls, grid_for, walls_of
 from labyrinth.maze.frame import entries_of
-from labyrinth.maze.notation import MAX_SIDE, MIN_SIDE, SPARE, Cell, Entry, line_name
+from labyrinth.maze.notation import MAX_SIDE, MIN_SIDE, SPARE, Cell, Entry, Push, line_name
 from labyrinth.maze.tile import parse_sides
-from labyrinth.solver.search import Goal, Problem, Solution, Solver
+from labyrinth.solver.search import Goal, Problem, Solver
 
-_NEEDED = ("board", "spare", "pawn", "target")
-_KEYS = (*_NEEDED, "loose", "last_push")
+T = TypeVar("T")
+
+_NEEDED = dict.fromkeys(("board", "spare", "pawn", "target"))
+_KEYS = dict.fromkeys((*_NEEDED, "loose", "last_push"))
 
 
 class BadPosition(PositionError):
@@ -39,15 +41,16 @@ def solve(
             raise InterruptedError("the search was stopped")
 
     solution = Solver(read_position(position), tick if stop else None).shortest(max_turns)
-    return solution and _action_texts(solution)
+    return solution and [text for turn in solution.turns for text in _action_texts(turn)]
 
 
-def _action_texts(solution: Solution) -> list[str]:
-    return [
-        text
-        for push, cell in solution.turns
-        for text in (f"push {push}", "stay" if cell is None else f"walk {cell}")
-    ]
+# Reading a position and writing the answer were most of the time that an easy one took.
+
+
+@lru_cache(maxsize=4096)
+def _action_texts(turn: tuple[Push, Cell | None]) -> tuple[str, str]:
+    push, cell = turn
+    return f"push {push}", "stay" if cell is None else f"walk {cell}"
 
 
 @lru_cache(maxsize=32)
@@ -56,6 +59,25 @@ def _grid(rows: int, columns: int) -> Grid:
 
 
 def read_position(position: Mapping[str, Any]) -> Problem:
+    if type(position) is not dict or not _NEEDED.keys() <= position.keys() <= _KEYS.keys():
+        _check_keys(position)
+    grid, walls = _board(position["board"])
+    pawn = _read(position["pawn"], "pawn", _place_bit, grid)
+    target = _read(position["target"], "target", _place_bit, grid)
+    loose, last = position.get("loose", False), position.get("last_push")
+    if not isinstance(loose, bool):
+        raise BadPosition(("loose",), "it must be true or false")
+    if not pawn or (loose and not target):
+        raise BadPosition(
+            ("target" if pawn else "pawn",), "only a printed item can be on the spare"
+        )
+    spare = _read(position["spare"], "spare", _sides, grid)
+    last = None if last is None else _read(last, "last_push", _sliding_entry, grid)
+    goal = Goal(target, "loose" if loose else "printed")
+    return Problem(grid, walls, spare, pawn, goal, _far_end, last)
+
+
+def _check_keys(position: object) -> None:
     if not isinstance(position, Mapping):
         raise BadPosition((), f"a position is a mapping with the keys {', '.join(_NEEDED)}")
     for key in position:
@@ -66,64 +88,67 @@ def read_position(position: Mapping[str, Any]) -> Problem:
     for key in _NEEDED:
         if key not in position:
             raise BadPosition((), f"the position has no `{key}`")
-    rows = _rows(position["board"])
-    grid = _grid(len(rows), len(rows[0]))
-    try:
-        walls = walls_of([sides for row in rows for sides in row])
-    except ValueError:
-        for number, row in enumerate(rows):
-            _read(" ".join(row), ("board", number), lambda text: walls_of(text.split()))
-        raise
-
-    def place_bit(text: str) -> int:
-        if text.lower() == SPARE:
-            return 0
-        cell = Cell.parse(text)
-        if cell.row >= len(rows) or cell.column >= grid.width:
-            raise ValueError(f"{cell} is off the board")
-        return grid.bit(cell)
-
-    def sliding_entry(text: str) -> Entry:
-        if (entry := Entry.parse(text)) not in grid.lines:
-            raise ValueError(f"{line_name(entry)} does not slide")
-        return entry
-
-    pawn, target = (_read(position[key], (key,), place_bit) for key in ("pawn", "target"))
-    loose, last = position.get("loose", False), position.get("last_push")
-    if not isinstance(loose, bool):
-        raise BadPosition(("loose",), "it must be true or false")
-    if not pawn or (loose and not target):
-        raise BadPosition(
-            ("target" if pawn else "pawn",), "only a printed item can be on the spare"
-        )
-    spare = _read(position["spare"], ("spare",), parse_sides)
-    last = None if last is None else _read(last, ("last_push",), sliding_entry)
-    goal = Goal(target, "loose" if loose else "printed")
-    return Problem(grid, walls, spare, pawn, goal, _far_end, last)
 
 
+@lru_cache(maxsize=1024)
+def _place_bit(text: str, grid: Grid) -> int:
+    if text.lower() == SPARE:
+        return 0
+    cell = Cell.parse(text)
+    if cell.row >= grid.size // grid.width or cell.column >= grid.width:
+        raise ValueError(f"{cell} is off the board")
+    return grid.bit(cell)
+
+
+@lru_cache(maxsize=256)
+def _sliding_entry(text: str, grid: Grid) -> Entry:
+    if (entry := Entry.parse(text)) not in grid.lines:
+        raise ValueError(f"{line_name(entry)} does not slide")
+    return entry
+
+
+@lru_cache(maxsize=256)
+def _sides(text: str, _: Grid) -> str:
+    return parse_sides(text)
+
+
+@cache
 def _far_end(entry: Entry) -> tuple[Entry]:
     """A position has no rules, and its format says that a push may not be pushed straight back."""
     return (entry.opposite,)
 
 
-def _rows(board: object) -> list[list[str]]:
-    if not isinstance(board, list | tuple) or not all(isinstance(row, str) for row in board):
-        raise BadPosition(("board",), "it must be a list of rows, each like `ES NS SW`")
-    rows: list[list[str]] = [row.split() for row in board]
+def _board(board: object) -> tuple[Grid, Walls]:
+    try:
+        if not isinstance(board, (list, tuple)):
+            raise TypeError
+        rows = list(map(str.split, board))
+    except TypeError:
+        raise BadPosition(("board",), "it must be a list of rows, each like `ES NS SW`") from None
     if not (MIN_SIDE <= len(rows) <= MAX_SIDE and MIN_SIDE <= len(rows[0]) <= MAX_SIDE):
         raise BadPosition(("board",), f"the limit is {MIN_SIDE} to {MAX_SIDE} cells a side")
-    for number, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            why = f"it has {len(row)} tiles, but the first has {len(rows[0])}"
-            raise BadPosition(("board", number), why)
-    return rows
-
-
-def _read(text: object, path: tuple[str | int, ...], parse: Callable[[str], Any]) -> Any:
-    if not isinstance(text, str):
-        raise BadPosition(path, f"it must be text, not {text!r}")
+    width = len(rows[0])
+    tiles: list[str] = []
+    for row in rows:
+        if len(row) != width:
+            why = f"it has {len(row)} tiles, but the first has {width}"
+            raise BadPosition(("board", rows.index(row)), why)
+        tiles += row
     try:
-        return parse(text.strip())
+        return _grid(len(rows), width), walls_of(tiles)
+    except ValueError:
+        for number, row in enumerate(rows):
+            try:
+                walls_of(row)
+            except ValueError as error:
+                raise BadPosition(("board", number), str(error)) from None
+        raise
+
+
+def _read(text: object, key: str, parse: Callable[[str, Grid], T], grid: Grid) -> T:
+    if not isinstance(text, str):
+        raise BadPosition((key,), f"it must be text, not {text!r}")
+    try:
+        return parse(text.strip(), grid)
     except ValueError as error:
-        raise BadPosition(path, str(error)) from None
+        raise BadPosition((key,), str(error)) from None

@@ -5,12 +5,13 @@ be on. It first pretends that every spare is a cross, which can only help the pa
 and spares it the turnings; each line of pushes that works so is then tried for real.
 """
 
+import heapq
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from labyrinth.maze.bits import Grid, Walls, flood
-from labyrinth.maze.fan import Fan, fan_for
+from labyrinth.maze.fan import Fan, fan_for, widest_turnings
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turnings
 
@@ -58,23 +59,31 @@ _Spread = tuple[Walls, int, int, int, int, int]
 """Fanned over every push: the walls, the links across and down, the pawns, the goal, its region."""
 
 
-class _Turn(NamedTuple):
-    push: Push
-    walls: Walls
-    starts: int
+_PAIRED_AT = 4
+"""With so many turns left, the next two pushes are ranked together. Trying all that follows
+from one first push before any other is what would make a few positions very slow."""
 
 
-@dataclass
+class _Lead(NamedTuple):
+    """Some pushes, and the slot of a spread that they lead to."""
+
+    gap: int
+    entries: tuple[Entry, ...]
+    spread: _Spread
+    reached: int
+    at: int
+
+
+_Turn = tuple[Push, Walls, int]
+"""The walls after a push, and the cells that the pawn may then be on."""
+
+
 class Solver:
-    problem: Problem
-    tick: Callable[[], object] | None = None
-    """Called before each position is expanded; it stops the search by raising."""
-
-    def __post_init__(self) -> None:
-        grid = self.problem.grid
-        self._fan = fan_for(grid, "NESW")
-        self._lines = [line.cells for line in grid.lines.values() if line.shift > 0]
-        self._root = self._spread(self.problem.walls, self.problem.starts, self.problem.goal)
+    def __init__(self, problem: Problem, tick: Callable[[], object] | None = None) -> None:
+        """`tick` is called before each position is expanded; it stops the search by raising."""
+        self.problem, self.tick = problem, tick
+        self._fan = fan_for(problem.grid, "NESW")
+        self._root: _Spread | None = None
 
     def shortest(self, max_turns: int) -> Solution | None:
         for turns in range(1, max_turns + 1):
@@ -86,16 +95,34 @@ class Solver:
 
     def solutions(self, turns: int) -> Iterator[Solution]:
         """One solution for each different series of entries that takes this many turns."""
+        return self._in_one_turn() if turns == 1 else self._in_several(turns)
+
+    def _in_one_turn(self) -> Iterator[Solution]:
+        """With the real spare, since pretending would cost more than it saves."""
+        if self.tick:
+            self.tick()
+        grid, walls, spare, starts, goal, closed_after, last_push = self.problem
+        fan, found = fan_for(grid, spare), None
+        goals = goal.fanned(fan)
+        across, down = fan.links(fan.walls(walls))
+        near_goal = flood(goals, across, down, grid.width)
+        hits = (near_goal ^ goals if goal.kind == "loose" else near_goal) & fan.pawns(starts)
+        allowed = fan.open_flags(closed_after(last_push)) if last_push else fan.flags
+        for entry, sides, at in fan.slots(fan.occupied(hits) & allowed):
+            if entry is not found:
+                found, turn = entry, (Push(entry, sides), walls, hits >> at & grid.all)
+                yield self._walks([turn], goals >> at & grid.all)
+
+    def _in_several(self, turns: int) -> Iterator[Solution]:
         problem = self.problem
+        self._root = self._root or self._spread(problem.walls, problem.starts, problem.goal)
         allowed = self._open_after(problem.last_push) if problem.last_push else self._fan.flags
         for entries in self._hopes(self._root, allowed, turns):
-            goals = [problem.goal]
+            goal = problem.goal
             for entry in entries:
-                goals.append(goals[-1].after(problem.grid, entry))
-            if played := self._play(
-                problem.walls, problem.spare, problem.starts, entries, goals[-1]
-            ):
-                yield self._walks(played, goals[-1])
+                goal = goal.after(problem.grid, entry)
+            if played := self._play(problem.walls, problem.spare, problem.starts, entries, goal):
+                yield self._walks(played, goal.bit)
 
     def _open_after(self, entry: Entry) -> int:
         return self._fan.open_flags(self.problem.closed_after(entry))
@@ -118,56 +145,63 @@ class Solver:
 
     def _hopes(self, spread: _Spread, allowed: int, turns: int) -> Iterator[tuple[Entry, ...]]:
         """The series of entries that would work if every spare were a cross, likeliest first."""
-        fan, width, board = self._fan, self.problem.grid.width, self.problem.grid.all
-        fanned, across, down, starts, goals, near_goal = spread
-        north, east, south, west = fanned
-        kind = self.problem.goal.kind
         if turns == 1:
-            if hits := (near_goal ^ goals if kind == "loose" else near_goal) & starts:
+            _, _, _, starts, goals, near_goal = spread
+            fan, loose = self._fan, self.problem.goal.kind == "loose"
+            if hits := (near_goal ^ goals if loose else near_goal) & starts:
                 for entry, _, _ in fan.slots(fan.occupied(hits) & allowed):
                     yield (entry,)
             return
-        reached = flood(starts, across, down, width)
-        if turns == 2:
-            pawn_side = fan.opened_onto(reached, fanned)
-            goal_side = fan.opened_onto(near_goal, fanned)
-        for entry, _, at in self._nearest_first(reached, near_goal, allowed):
-            if turns == 2 and not self._may_join(pawn_side >> at & board, goal_side >> at & board):
-                continue
-            after = (
-                north >> at & board,
-                east >> at & board,
-                south >> at & board,
-                west >> at & board,
-            )
-            child = self._spread(after, reached >> at & board, Goal(goals >> at & board, kind))
-            for rest in self._hopes(child, self._open_after(entry), turns - 1):
-                yield (entry, *rest)
+        leads = self._leads((), spread, allowed, last_but_one=turns == 2)
+        if turns == _PAIRED_AT:
+            followed = [
+                self._leads(lead.entries, self._follow(lead), self._open_after(lead.entries[-1]))
+                for lead in leads
+            ]
+            leads = heapq.merge(*followed, key=attrgetter("gap"))
+        for lead in leads:
+            allowed, left = self._open_after(lead.entries[-1]), turns - len(lead.entries)
+            for rest in self._hopes(self._follow(lead), allowed, left):
+                yield (*lead.entries, *rest)
 
-    def _nearest_first(
-        self, reached: int, near_goal: int, left: int
-    ) -> Iterator[tuple[Entry, str, int]]:
-        fan = self._fan
+    def _follow(self, lead: _Lead) -> _Spread:
+        _, _, ((north, east, south, west), _, _, _, goals, _), reached, at = lead
+        board = self.problem.grid.all
+        walls = north >> at & board, east >> at & board, south >> at & board, west >> at & board
+        goal = Goal(goals >> at & board, self.problem.goal.kind)
+        return self._spread(walls, reached >> at & board, goal)
+
+    def _leads(
+        self, before: tuple[Entry, ...], spread: _Spread, left: int, *, last_but_one: bool = False
+    ) -> Iterator[_Lead]:
+        """The pushes, by how near they bring the pawn's region to the goal's."""
+        fan, grid = self._fan, self.problem.grid
+        fanned, across, down, starts, _, near_goal = spread
+        grown = reached = flood(starts, across, down, grid.width)
         on_spare = left & ~fan.occupied(near_goal)
         left ^= on_spare
-        for gap in range(2 * self.problem.grid.size):
-            meeting = fan.occupied(reached & near_goal) & left
+        if last_but_one:
+            left &= self._joinable(
+                fan.opened_onto(reached, fanned), fan.opened_onto(near_goal, fanned)
+            )
+        for gap in range(2 * grid.size):
+            meeting = fan.occupied(grown & near_goal) & left
             left ^= meeting
             if gap == 2 or not left:  # a target on the spare can come back almost anywhere
                 meeting, on_spare = meeting | on_spare, 0
-            yield from fan.slots(meeting)
+            for entry, _, at in fan.slots(meeting):
+                yield _Lead(gap, (*before, entry), spread, reached, at)
             if not left:
                 return
-            reached = fan.grown(reached)
+            grown = fan.grown(grown)
 
-    def _may_join(self, pawn_side: int, goal_side: int) -> bool:
+    def _joinable(self, pawn_side: int, goal_side: int) -> int:
         """One push can join two regions only if its line touches both, or they are joined now."""
-        if not goal_side or pawn_side & goal_side:
-            return True
-        for line in self._lines:  # noqa: SIM110 (any() is much slower here)
-            if line & pawn_side and line & goal_side:
-                return True
-        return False
+        fan = self._fan
+        flags = fan.occupied(pawn_side & goal_side)
+        for line in fan.lines:
+            flags |= fan.occupied(line & pawn_side) & fan.occupied(line & goal_side)
+        return flags
 
     def _play(
         self, walls: Walls, spare: str, pawns: int, entries: tuple[Entry, ...], goal: Goal
@@ -177,25 +211,28 @@ class Solver:
             self.tick()
         grid, entry = self.problem.grid, entries[0]
         line = grid.lines[entry]
-        starts, dropped = line.carry(pawns), line.dropped(walls)
-        for sides in turnings(spare):
+        starts, later = line.carry(pawns), entries[1:]
+        if not later:
+            walkers = starts & ~goal.bit if goal.kind == "loose" else starts
+            for sides in widest_turnings(entry, spare):
+                after = line.push(walls, sides)
+                if arriving := grid.reach(after, goal.bit) & walkers:
+                    return [(Push(entry, sides), after, arriving)]
+            return []
+        dropped = line.dropped(walls)
+        moves_again = any(grid.lines[other].cells & line.first for other in later)
+        for sides in turnings(spare) if moves_again else widest_turnings(entry, spare):
             after = line.push(walls, sides)
-            if len(entries) == 1:
-                walkers = starts & ~goal.bit if goal.kind == "loose" else starts
-                if grid.reach(after, goal.bit) & walkers:
-                    return [_Turn(Push(entry, sides), after, starts)]
-            elif rest := self._play(after, dropped, grid.reach(after, starts), entries[1:], goal):
-                return [_Turn(Push(entry, sides), after, starts), *rest]
+            if rest := self._play(after, dropped, grid.reach(after, starts), later, goal):
+                return [(Push(entry, sides), after, starts), *rest]
         return []
 
-    def _walks(self, played: list[_Turn], goal: Goal) -> Solution:
+    def _walks(self, played: list[_Turn], end: int) -> Solution:
         """Working back from the target, a cell to end each turn on."""
-        grid, end = self.problem.grid, goal.bit
+        grid = self.problem.grid
         turns: list[tuple[Push, Cell | None]] = []
         for push, walls, starts in reversed(played):
-            if not turns and goal.kind == "loose":
-                starts &= ~end
-            origins = end & starts or grid.reach(walls, end) & starts
+            origins = end & starts or (grid.reach(walls, end) & starts if turns else starts)
             start = origins & -origins
             turns.append((push, None if start == end else grid.cell(end)))
             end = grid.lines_back[push.entry].carry(start)
