@@ -17,6 +17,7 @@ from labyrinth.model.values import Step, Target
 
 Wariness = Literal["never", "shared", "always"]
 """When the next player's chances count: "shared" is only if they seek the same thing."""
+_Following = tuple[list[Target], float] | None
 
 WIN = 20.0
 _PARTNERS_FIND = 0.3
@@ -38,6 +39,7 @@ class Evaluation:
         self._unseen = unseen_cards(root, self.seat)
         self._cell_values: dict[object, CellValues] = {}
         self._worths: dict[tuple[int, Target], float] = {}
+        self._following: dict[tuple[int, Target], _Following] = {}
         self._beliefs: dict[int, dict[str, float]] = {}
 
     def guessing(self, state: State, seat: int) -> bool:
@@ -76,7 +78,7 @@ class Evaluation:
     def unit(self) -> float:
         """The points that our present target brings."""
         found = [
-            self.after_find(self._root, self.seat, t) for t in self._root.targets(self.seat)[:1]
+            self._after_find(self._root, self.seat, t) for t in self._root.targets(self.seat)[:1]
         ]
         return max([1.0, *(self.margin(s) - self.margin(self._root) for s in found if s)])
 
@@ -159,22 +161,31 @@ class Evaluation:
     def worth(self, state: State, seat: int, target: Target) -> float:
         if (seat, target) not in self._worths:
             worth = 1.0
-            if found := self.after_find(state, seat, target):
+            if found := self._after_find(state, seat, target):
                 change = abs(self.margin(found) - self.margin(state)) / self.unit
                 wins = found.outcome is not None and seat in found.outcome.winners
                 worth = _DECISIVE if wins and not change else (change or 1.0) * (2 if wins else 1)
             self._worths[seat, target] = worth
         return self._worths[seat, target]
 
+    def following(self, state: State, seat: int, target: Target) -> _Following:
+        """What we would know to seek once the seat had found the target, and its worth."""
+        if (seat, target) not in self._following:
+            found = self._after_find(state, seat, target)
+            known = self.known_targets(found, self.seat) if found and not found.outcome else []
+            later = (known, self.worth(found, self.seat, known[0])) if found and known else None
+            self._following[seat, target] = later
+        return self._following[seat, target]
+
     @cached_property
     def allied(self) -> bool:
         """Whether another seat's find scores for us too."""
         root, other = self._root, (self.seat + 1) % len(self._root.seats)
-        found = [self.after_find(root, other, target) for target in root.targets(other)[:3]]
+        found = [self._after_find(root, other, target) for target in root.targets(other)[:3]]
         mine = self._points(root, self.seat)
         return any(self._points(state, self.seat) > mine for state in found if state)
 
-    def after_find(self, state: State, seat: int, target: Target) -> State | None:
+    def _after_find(self, state: State, seat: int, target: Target) -> State | None:
         place = state.where(target)
         if not isinstance(place, Cell) or place not in state.board:
             return None

@@ -243,7 +243,8 @@ class Planner:
         sought = {state.where(t) for t in self._evaluation.known_targets(state, self._seat)}
         named = {a: [arg for arg in a.args if isinstance(arg, Cell)] or [here] for a in actions}
         hits = [action for action in actions if sought.intersection(named[action])]
-        value = self._waiting_values(state, finding=any(hit != STAY for hit in hits))
+        finding = any(hit != STAY for hit in hits)
+        value = self._waiting_values(state, finding=finding)
         others = [
             (max(map(value, cells)) + self._noise(), action)
             for action, cells in named.items()

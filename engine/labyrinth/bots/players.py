@@ -48,13 +48,13 @@ class EasyBot(RandomBot):
 class GentleBot(EasyBot):
     """Heads for its target, but overlooks some of the pushes."""
 
-    _style = replace(EasyBot._style, overlooks=0.5)
+    _style = replace(EasyBot._style, overlooks=0.42)
 
 
 class MediumBot(EasyBot):
-    """Also waits where its next push would reach the target, and guards a shared one."""
+    """Plans three turns ahead and guards a shared target, but leaves your own alone."""
 
-    _style = Style(sight=1, wary="shared", work=100, pushes=8, lines=4, guesses=4)
+    _style = Style(sight=2, wary="shared", work=100, pushes=12, lines=4, guesses=4, finalists=6)
 
 
 class HardBot(EasyBot):

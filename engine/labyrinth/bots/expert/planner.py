@@ -71,7 +71,7 @@ class ExpertPlanner(Planner):
         return super()._best_places(state, actions, waits + len(followed)) + followed
 
     def _waiting_values(self, state: State, *, finding: bool) -> Callable[[Cell], float]:
-        if finding or state.step.kind != "walk":
+        if finding or state.step.kind != "walk" or self._in_vain(state):
             return super()._waiting_values(state, finding=finding)
         outlook, grid = self._outlook(state), self._grid
         cells = self._maze(state).region(grid.bit(state.pawns[self._seat]))
@@ -83,11 +83,15 @@ class ExpertPlanner(Planner):
             handing_over = not any(step.kind in CORE_VERBS for step in state.steps)
         else:
             handing_over = state.step.seat == self._rival
-        if not handing_over:
+        if not handing_over or self._in_vain(state):
             return super()._future(state, ground)
         cell = self._grid.bit(state.pawns[self._seat])
         partners = self._evaluation.partners_hopes(state, self._ahead.of(ground))
         return self._foresight.settled(self._outlook(state, ground), cell) + partners
+
+    def _in_vain(self, state: State) -> bool:
+        """Whether a piece has been spent for no gain, which is never worth a deep look."""
+        return self._pieces(state) < self._pieces(self._root) and self._evaluation.gain(state) <= 0
 
     def _outlook(self, state: State, ground: State | None = None) -> Outlook:
         stakes = stakes_of(state, self._evaluation, self._rival)

@@ -62,10 +62,8 @@ def stakes_of(state: State, evaluation: Evaluation, rival: int) -> Stakes:
     shared = bool(targets) and targets == state.targets(rival)
     following = Sought()
     if shared and not evaluation.guessing(state, me):
-        found = evaluation.after_find(state, rival, targets[0])
-        if found and found.outcome is None and not evaluation.guessing(found, me):
-            later = _sought(found, evaluation, me)
-            following = later._replace(goals=goals_of(state, found.targets(me)[:MOST_GOALS]))
+        if later := evaluation.following(state, rival, targets[0]):
+            following = Sought(goals_of(state, later[0][:MOST_GOALS]), (), later[1])
     return Stakes(
         _sought(state, evaluation, me),
         _sought(state, evaluation, rival),
