@@ -13,7 +13,7 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.files import write_whole
 
 
-def template(name: str, **words: str) -> str:
+def template(name: str, /, **words: str) -> str:
     path = files("labyrinth.authoring") / "templates" / f"{name}.txt"
     return Template(path.read_text(encoding="utf-8")).substitute(words)
 

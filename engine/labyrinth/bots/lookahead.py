@@ -63,7 +63,7 @@ def learn_closures(state: State) -> ClosedAfter:
 
 @lru_cache(maxsize=256)
 def _open_pushes(
-    grid: Grid, turned: tuple[str, ...], closed: Collection[Entry]
+    grid: Grid, turned: tuple[str, ...], closed: frozenset[Entry]
 ) -> tuple[Push, ...]:
     entries = [entry for entry in grid.lines if entry not in closed]
     return tuple(Push(entry, sides) for entry in entries for sides in turned)
@@ -86,7 +86,7 @@ class Lookahead(ABC):
         return self.closed_after(self.last) if self.last else ()
 
     def pushes(self) -> tuple[Push, ...]:
-        return _open_pushes(self.grid, turnings(self.spare), self.closed())
+        return _open_pushes(self.grid, turnings(self.spare), frozenset(self.closed()))
 
     def gaps(self, goals: Goals) -> Callable[[Cell], float]:
         """How far each cell is from the nearest goal."""

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from labyrinth.env.action_index import ActionIndex
 from labyrinth.env.observations import LARGEST, Encoder, Numbers

@@ -124,7 +124,7 @@ def test_someone_who_has_played_before_gets_their_pawn_their_handicap_and_their_
     player.restart().click(("pawn", 0), ("pick", 0), ("handicap", 0), "reset", "close")
     name_seat(player, 0, "Max")
     player.click("play")
-    player.restart().click(("theme", "bonus"), (("seat", 1), "left"))
+    player.restart().click(("theme", "bonus"), *[(("seat", 1), "left")] * 2)
     player.click(("pawn", 1), ("person", "Zoë")) if way == "picked" else name_seat(player, 1, "ZOË")
     assert "1 Zoë" in player.text()
     player.click("play")

@@ -60,10 +60,10 @@ class Stakes(NamedTuple):
 def stakes_of(state: State, evaluation: Evaluation, rival: int) -> Stakes:
     me, targets = evaluation.seat, state.targets(evaluation.seat)
     shared = bool(targets) and targets == state.targets(rival)
+    known = shared and not evaluation.guessing(state, me)
     following = Sought()
-    if shared and not evaluation.guessing(state, me):
-        if later := evaluation.following(state, rival, targets[0]):
-            following = Sought(goals_of(state, later[0][:MOST_GOALS]), (), later[1])
+    if known and (later := evaluation.following(state, rival, targets[0])):
+        following = Sought(goals_of(state, later[0][:MOST_GOALS]), (), later[1])
     return Stakes(
         _sought(state, evaluation, me),
         _sought(state, evaluation, rival),
