@@ -1,6 +1,6 @@
 """What a bot makes of the targets that it cannot see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from labyrinth.bots.lookahead import BitLookahead, item_places, place_bit
 from labyrinth.game.redealing import hidden_piles
@@ -9,6 +9,8 @@ from labyrinth.maze.notation import SPARE, Cell
 from labyrinth.maze.reach import distance
 from labyrinth.model.state import State
 from labyrinth.solver.search import ClosedAfter
+
+Reader = Callable[[Sequence[str], int, Sequence[SeenTurn], ClosedAfter], dict[str, float]]
 
 _TURNS_READ = 3
 _MISSED_ON_PURPOSE = 0.03
@@ -29,22 +31,37 @@ def likely_targets(
     A player seldom passes up a target within reach, and tends to stop near it.
     """
     weights = dict.fromkeys(cards, 1.0)
-    for age, turn in enumerate([turn for turn in seen if turn.seat == seat][:_TURNS_READ]):
-        if turn.found or not (turn.board.entries and turn.board.spare_of(seat)):
-            break
-        lookahead = BitLookahead.of(turn.board, seat, turn.last_push, closed_after)
-        passed_up = lookahead.within_reach(lookahead.grid.bit(turn.start))
-        before, after = (
-            item_places(board, turn.tokens) for board in (turn.board, turn.board_after)
-        )
+    for age, turn in enumerate(fruitless_turns(seat, seen)):
+        missed = passed_up(cards, turn, closed_after)
+        places = item_places(turn.board_after, turn.tokens)
         for card in cards:
-            if card in before and place_bit(lookahead.grid, before[card]) & passed_up:
-                weights[card] *= _MISSED_ON_PURPOSE
+            weights[card] *= missed[card]
             if age == 0:
-                place = after.get(card, SPARE)
+                place = places.get(card, SPARE)
                 gap = distance(place, turn.end) if isinstance(place, Cell) else 6
                 weights[card] /= (1 + gap) * (1 + gap)
     return weights
+
+
+def fruitless_turns(seat: int, seen: Sequence[SeenTurn]) -> Iterator[SeenTurn]:
+    """The seat's last few since it found something, newest first."""
+    for turn in [turn for turn in seen if turn.seat == seat][:_TURNS_READ]:
+        if turn.found or not (turn.board.entries and turn.board.spare_of(seat)):
+            return
+        yield turn
+
+
+def passed_up(cards: Sequence[str], turn: SeenTurn, closed_after: ClosedAfter) -> dict[str, float]:
+    """A weight for each card, which is low if the turn could have taken it."""
+    maze = BitLookahead.of(turn.board, turn.seat, turn.last_push, closed_after)
+    reach, places = (
+        maze.within_reach(maze.grid.bit(turn.start)),
+        item_places(turn.board, turn.tokens),
+    )
+    missed = {
+        card for card in cards if card in places and place_bit(maze.grid, places[card]) & reach
+    }
+    return {card: _MISSED_ON_PURPOSE if card in missed else 1.0 for card in cards}
 
 
 def idle_turns(seen: Sequence[SeenTurn]) -> int:

@@ -50,10 +50,7 @@ class CellValues:
         return found
 
     def _sample(self) -> list[Push]:
-        """One turning for each entry, and of those an even spread."""
-        by_entry: dict[object, list[Push]] = {}
-        for push in self.lookahead.pushes():
-            by_entry.setdefault(push.entry, []).append(push)
-        pushes = [turned[n % len(turned)] for n, turned in enumerate(by_entry.values())]
+        """An even spread of the entries."""
+        pushes = self.lookahead.one_push_an_entry()
         count = min(self.replies, len(pushes))
         return [pushes[n * len(pushes) // count] for n in range(count)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Literal
 
-from labyrinth.bots.beliefs import idle_turns, likely_targets, unseen_cards
+from labyrinth.bots.beliefs import Reader, idle_turns, likely_targets, unseen_cards
 from labyrinth.bots.cell_values import NEXT_TURN, CellValues
 from labyrinth.bots.lookahead import Lookahead, goals_of, item_places, learn_closures, place_bit
 from labyrinth.game.referee import walk_action
@@ -30,11 +30,13 @@ MOST_GOALS = 6
 class Evaluation:
     """Values are counted in targets: the one sought now is worth 1."""
 
-    def __init__(self, root: State, seen: Sequence[SeenTurn]) -> None:
+    def __init__(
+        self, root: State, seen: Sequence[SeenTurn], read: Reader = likely_targets
+    ) -> None:
         self.seat = root.step.seat
         self.idle = idle_turns(seen)
         self._root = root
-        self._seen = seen
+        self._seen, self._read = seen, read
         self.closed_after = learn_closures(root)
         self._unseen = unseen_cards(root, self.seat)
         self._cell_values: dict[object, CellValues] = {}
@@ -134,7 +136,7 @@ class Evaluation:
         if seat == self.seat or state.targets(seat) != self._root.targets(seat):
             return dict.fromkeys(self._unseen, 1.0)
         if seat not in self._beliefs:
-            self._beliefs[seat] = likely_targets(self._unseen, seat, self._seen, self.closed_after)
+            self._beliefs[seat] = self._read(self._unseen, seat, self._seen, self.closed_after)
         return self._beliefs[seat]
 
     def _threat(self, state: State, lookahead: Lookahead, seat: int) -> tuple[float, float]:

@@ -62,9 +62,7 @@ def learn_closures(state: State) -> ClosedAfter:
 
 
 @lru_cache(maxsize=256)
-def _open_pushes(
-    grid: Grid, turned: tuple[str, ...], closed: frozenset[Entry]
-) -> tuple[Push, ...]:
+def _open_pushes(grid: Grid, turned: tuple[str, ...], closed: frozenset[Entry]) -> tuple[Push, ...]:
     entries = [entry for entry in grid.lines if entry not in closed]
     return tuple(Push(entry, sides) for entry in entries for sides in turned)
 
@@ -88,6 +86,13 @@ class Lookahead(ABC):
     def pushes(self) -> tuple[Push, ...]:
         return _open_pushes(self.grid, turnings(self.spare), frozenset(self.closed()))
 
+    def one_push_an_entry(self) -> list[Push]:
+        """A fair sample, since the entry matters far more than the turning."""
+        by_entry: dict[Entry, list[Push]] = {}
+        for push in self.pushes():
+            by_entry.setdefault(push.entry, []).append(push)
+        return [turned[n % len(turned)] for n, turned in enumerate(by_entry.values())]
+
     def gaps(self, goals: Goals) -> Callable[[Cell], float]:
         """How far each cell is from the nearest goal."""
         cells = [self.grid.cell(goal.bit) for goal in goals if goal.bit]
@@ -104,6 +109,11 @@ class Lookahead(ABC):
         region = self.after(push).region(start)
         moved = [goal.after(self.grid, push.entry) for goal in goals]
         return any(g.bit & region and (g.kind != "loose" or g.bit != start) for g in moved)
+
+    def within_reach_after(self, push: Push, cell: int) -> int:
+        """As `within_reach`, once someone else has made the push."""
+        carried = self.grid.lines[push.entry].carry(cell)
+        return self.grid.tiles_before(push.entry, self.after(push).within_reach(carried))
 
     def approach(self, goals: Goals) -> int:
         """The cells from which one push and one walk reach a goal."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from labyrinth.bots.beliefs import Reader, likely_targets
 from labyrinth.bots.cell_values import CellValues
 from labyrinth.bots.evaluation import WIN, Evaluation, Wariness
 from labyrinth.bots.lookahead import goals_of
@@ -75,13 +76,18 @@ class _Trip(NamedTuple):
 
 class Planner:
     def __init__(
-        self, moment: Moment, seen: Sequence[SeenTurn], style: Style, random: Random
+        self,
+        moment: Moment,
+        seen: Sequence[SeenTurn],
+        style: Style,
+        random: Random,
+        read: Reader = likely_targets,
     ) -> None:
         self._root = root = moment.state
         self._rules = moment.match.referee.rules
         self._style = style
         self._random = random
-        self._evaluation = Evaluation(root, seen)
+        self._evaluation = Evaluation(root, seen, read)
         self._seat = root.step.seat
         self._ahead = Lookaheads(moment, self._evaluation.closed_after)
         self._outcomes = Outcomes(moment.match.referee, self._seat, moment.match.seed)

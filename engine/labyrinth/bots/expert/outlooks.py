@@ -100,16 +100,11 @@ class Outlook(ABC):
 
     def _shares_by_card(self, cell: int, replies: Sequence[Push]) -> list[float]:
         """The same for each card that we may be about to turn up."""
-        maze, grid, cards = self._maze, self._maze.grid, self._stakes.ours.cards
+        maze, cards = self._maze, self._stakes.ours.cards
         if not self._replies:
             return [_GLANCE * bool(bit & maze.within_reach(cell)) for bit, _ in cards]
         self._search.work -= len(replies)
-        reaches = [
-            grid.tiles_before(
-                reply.entry, maze.after(reply).within_reach(grid.lines[reply.entry].carry(cell))
-            )
-            for reply in replies
-        ]
+        reaches = [maze.within_reach_after(reply, cell) for reply in replies]
         return [sum([bool(bit & tiles) for tiles in reaches]) / len(replies) for bit, _ in cards]
 
     @cached_property
@@ -163,12 +158,8 @@ class Race(Outlook):
         return self._forced[cell]
 
     def _leaves_no_escape(self, cell: int) -> bool:
-        maze, grid, (ours, *_), rival = (
-            self._maze,
-            self._maze.grid,
-            self._stakes,
-            self._stakes.rival,
-        )
+        maze, grid = self._maze, self._maze.grid
+        ours, rival = self._stakes.ours, self._stakes.rival
         escapes = [reply for reply in self._replies if not self._taking(ours, reply) & cell]
         if self._their_finds or not 0 < len(escapes) < len(self._replies):
             return False

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from labyrinth.bots.expert.foresight import Foresight, affordable, pushes_searched
 from labyrinth.bots.expert.outlooks import Outlook
 from labyrinth.bots.expert.stakes import stakes_of
+from labyrinth.bots.expert.tells import told_targets
 from labyrinth.bots.lookahead import BitLookahead, grid_of
 from labyrinth.bots.planner import Plan, Planner, Style
 from labyrinth.bots.routes import plays_plain_turns
@@ -25,7 +26,7 @@ class ExpertPlanner(Planner):
     def __init__(
         self, moment: Moment, seen: Sequence[SeenTurn], style: Style, random: Random
     ) -> None:
-        super().__init__(moment, seen, style, random)
+        super().__init__(moment, seen, style, random, told_targets)
         root, self._grid = self._root, grid_of(self._root.board)
         self._rival = (self._seat + 1) % len(root.seats)
         waning = (self._evaluation.idle - _PATIENT_FOR) / (_GIVES_WAY_AFTER - _PATIENT_FOR)
