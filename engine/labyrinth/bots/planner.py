@@ -101,8 +101,10 @@ class Planner:
         self._work = self._budget = max(12, style.work * _CLASSIC_CELLS // effort)
 
     def choose(self) -> Action:
-        plans = self._second_look(self._plans(self._root, _Trip()))
-        return plans[0].action or self._root.actions()[0]
+        return self._second_look(self.first_look())[0].action or self._root.actions()[0]
+
+    def first_look(self) -> list[Plan]:
+        return self._plans(self._root, _Trip())
 
     def _second_look(self, plans: list[Plan]) -> list[Plan]:
         """The best plans again, allowing for replies."""

@@ -96,6 +96,10 @@ class Game:
         """The latest finished turns, in order, as the actor saw them."""
         return list(turns_seen_in(self)[::-1])
 
+    def ranks(self) -> dict[Action, float]:
+        """What the rules add to the worth of legal actions, where a score would not show it."""
+        return self._moment.match.referee.rules.rank(self.state, self.state.actions())
+
     def key(self) -> str:
         """Equal for positions that the actor cannot tell apart, however they came about."""
         return position_key(self._moment)
