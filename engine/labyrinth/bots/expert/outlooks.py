@@ -7,6 +7,7 @@ Values are counted in targets. The weights were tuned by playing.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from statistics import fmean
 
 from labyrinth.bots.expert.forcing import Forcing
 from labyrinth.bots.expert.stakes import Sought, Stakes
@@ -16,8 +17,8 @@ from labyrinth.maze.notation import Cell, Push
 _SURE = 0.8
 """A target that is certain to be taken next turn, by either side."""
 _SURE_LATER = 0.65
-_FOLLOWING = 0.6
-"""How much the target after this one counts."""
+_FOLLOWING, _FOLLOWING_UNSEEN = 0.6, 0.1
+"""How much the target after this one counts. An unseen one is never worth giving up for."""
 _THEIR_FIND, _THEIR_FORCE = 0.65, 0.4
 """With targets of their own, a rival who is kept from one may well get it later."""
 _TWO_TURNS_OFF = 0.2
@@ -42,8 +43,11 @@ class Outlook(ABC):
         self._takers: dict[tuple[Goals, Push], int] = {}
 
     def value(self, cell: int) -> float:
-        gap = self._gaps(self._maze.grid.cell(cell)) if self._stakes.ours.goals else 0
+        gap = self._gaps(self._maze.grid.cell(cell)) if self._worth_nearing() else 0
         return self._value(cell) - _STEP * gap
+
+    def _worth_nearing(self) -> bool:
+        return bool(self._stakes.ours.goals)
 
     @abstractmethod
     def _value(self, cell: int) -> float: ...
@@ -130,19 +134,39 @@ class Race(Outlook):
         super().__init__(maze, stakes, search, patience)
         self.may_be_forced = stakes.duel
         self._forced: dict[int, bool] = {}
+        self._looked = False
+
+    def look_for_their_force(self) -> None:
+        self._looked = True
+        super().look_for_their_force()
+
+    def _worth_nearing(self) -> bool:
+        return self._patience < 1 or not self._their_finds
 
     def _value(self, cell: int) -> float:
-        ours, theirs, following = self._stakes[:3]
+        ours, theirs = self._stakes[:2]
         if finds := self._their_finds:
             # They may yet overlook it; and if not, we can be ready for the next one.
             lost = theirs.worth * _SURE * (0.95 + 0.05 * len(finds) / len(self._maze.pushes()))
-            ready = _against_the_worst(self._share(following, cell, finds)) * following.worth
             hope = 0.0 if self._patience == 1 else self._hope(cell)
-            return self._guarding(_FOLLOWING * ready - lost, hope)
+            return self._guarding(self._readiness(cell, finds) - lost, hope)
         hope = self._hope(cell)
         if any(not self._taking(ours, reply) & cell for reply in self._forcing or ()):
             return self._guarding(0.2 * hope - _SURE_LATER * theirs.worth, hope)
         return _SURE_LATER * ours.worth if self._forced.get(cell) else hope
+
+    def _readiness(self, cell: int, finds: Sequence[Push]) -> float:
+        """Our chances of the next target, once they have taken this one."""
+        following = self._stakes.following
+        if not following.cards:
+            share = self._share(following, cell, finds)
+            return _FOLLOWING * _against_the_worst(share) * following.worth
+        if not self._looked:
+            return _FOLLOWING_UNSEEN
+        sample = {reply.entry: reply for reply in finds}.values()
+        self._search.work -= len(sample)
+        chances = [following.chance(self._maze.within_reach_after(r, cell)) for r in sample]
+        return _FOLLOWING_UNSEEN * (min(chances) + fmean(chances)) / 2
 
     def _guarding(self, careful: float, careless: float) -> float:
         return self._patience * careful + (1 - self._patience) * careless

@@ -39,7 +39,7 @@ class Stakes(NamedTuple):
     ours: Sought
     theirs: Sought
     following: Sought
-    """What we would seek if they found a target that we share, where that is known."""
+    """What we would seek if they found a target that we share."""
     rival: int
     """The next player's pawn."""
     shared: bool
@@ -64,6 +64,8 @@ def stakes_of(state: State, evaluation: Evaluation, rival: int) -> Stakes:
     following = Sought()
     if known and (later := evaluation.following(state, rival, targets[0])):
         following = Sought(goals_of(state, later[0][:MOST_GOALS]), (), later[1])
+    elif known:
+        following = Sought((), _cards(state, evaluation.belief(state, me)))
     return Stakes(
         _sought(state, evaluation, me),
         _sought(state, evaluation, rival),
