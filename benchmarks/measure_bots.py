@@ -2,6 +2,7 @@
 
 import time
 from collections import defaultdict
+from itertools import pairwise
 from statistics import median
 
 from labyrinth import Game, make_bot
@@ -9,12 +10,21 @@ from labyrinth.game.game import begin, moment_of
 from labyrinth.game.themes import changed_design, checked_design
 from labyrinth.simulation import Series, wilson_interval
 from labyrinth.theme.design import Design
-from large_board import largest_design
+from large_board import largest_design, square_design
 from report import heading, row
 
-CORE = ("treasures", "pokemon", "master")
-OTHERS = ("master-1991", "junior", "towers", "night", "bonus", "powers", "grand")
-SHARED = {"shared-goal": True, "goal-deck": False, "return-home": False}
+LADDER = ("gentle", "easy", "medium", "hard")
+SEARCHED = (
+    "master", "junior", "treasures", "pokemon", "master-1991", "night", "bonus", "powers", "grand",
+)  # fmt: skip
+"""The games in which `expert` does not play as `hard` does."""
+AGAINST_EASY = (*SEARCHED, "towers")
+
+
+def shared_race(design: Design) -> Design:
+    """One face-up card for everyone, and the most cards win."""
+    ended = dict.fromkeys(("goal-deck", "return-home", "first-to-finish"), False)
+    return changed_design(design, ended | {"shared-goal": True, "most-points": True})
 
 
 def win_rate(design: Design, bots: tuple[str, ...], games: int, *, team: bool = False) -> str:
@@ -42,27 +52,45 @@ def turn_times(design: Design, bot: str, players: int, turns: int) -> list[float
     return list(times.values())[:turns]
 
 
-def main() -> None:
-    heading("Time for a turn", "Turns", "Median", "Longest")
-    timed = [(bot, "treasures") for bot in ("easy", "medium")]
-    timed += [("hard", theme) for theme in (*CORE, "master-1991", "bonus", "powers", "together")]
-    cases = [(f"`{bot}` in `{theme}`", checked_design(theme), bot, 2, 150) for bot, theme in timed]
-    for label, *case in [
-        *cases,
-        ("`hard` on 25 by 25, 8 players", largest_design(), "hard", 8, 40),
-    ]:
-        times = turn_times(*case)  # type: ignore[arg-type]
-        row(label, len(times), f"{median(times) * 1000:.0f} ms", f"{max(times) * 1000:.0f} ms")
-    heading("Game", "`hard` beats `easy`", "`medium` beats `easy`", "`hard` beats `medium`")
-    for theme in CORE:
-        design = checked_design(theme)
-        pairs = ((("hard", "easy"), 200), (("medium", "easy"), 100), (("hard", "medium"), 40))
-        row(f"`{theme}`", *(win_rate(design, bots, games) for bots, games in pairs))
-    shared = changed_design(checked_design("treasures"), SHARED)
-    row("`shared-goal` on the classic board", win_rate(shared, ("hard", "easy"), 100), "", "")
-    for theme in OTHERS:
-        row(f"`{theme}`", win_rate(checked_design(theme), ("hard", "easy"), 60), "", "")
+def milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:,.0f} ms"
+
+
+def times() -> None:
+    heading("Time for a turn in `treasures`", "Median", "Longest")
+    for bot in LADDER[:-1]:
+        taken = turn_times(checked_design("treasures"), bot, 2, 150)
+        row(f"`{bot}`", milliseconds(median(taken)), milliseconds(max(taken)))
+    heading("Time for a turn", "Turns", "`hard`: median, longest", "`expert`", "Medians' ratio")
+    themes = ("treasures", "pokemon", "master", "master-1991", "bonus", "powers", "grand")
+    cases = [(f"`{theme}`", checked_design(theme), 2, 150) for theme in themes]
+    cases.append(("The shared race", shared_race(checked_design("treasures")), 2, 150))
+    cases += [(f"The same, {n} by {n}", shared_race(square_design(n)), 2, 40) for n in (13, 17)]
+    cases.append(("`treasures`, 25 by 25, 8 players", largest_design(), 8, 40))
+    for label, design, players, turns in cases:
+        hard, expert = (turn_times(design, bot, players, turns) for bot in ("hard", "expert"))
+        spans = [f"{milliseconds(median(t))}, {milliseconds(max(t))}" for t in (hard, expert)]
+        row(label, turns, *spans, f"{median(expert) / median(hard):.1f}")
+
+
+def ladder() -> None:
+    heading("In `treasures`", "Wins")
+    for weaker, stronger in pairwise(LADDER):
+        wins = win_rate(checked_design("treasures"), (stronger, weaker), 200)
+        row(f"`{stronger}` against `{weaker}`", wins)
+
+
+def other_games() -> None:
+    heading("Game", "`hard` beats `easy`")
+    for theme in AGAINST_EASY:
+        row(f"`{theme}`", win_rate(checked_design(theme), ("hard", "easy"), 60))
     heading("`together`", "Two `easy` bots win", "Two `hard` bots win")
     for level in ("easy", "normal", "hard"):
         design = changed_design(checked_design("together"), {"events": {"difficulty": level}})
         row(level, *(win_rate(design, (bot, bot), 20, team=True) for bot in ("easy", "hard")))
+
+
+def main() -> None:
+    times()
+    ladder()
+    other_games()

@@ -12,7 +12,7 @@ from labyrinth.model.internals import with_seed
 from labyrinth.simulation import Series, summarise
 from labyrinth.testing import drawn_game
 
-PLANNERS = ["easy", "medium", "hard"]
+PLANNERS = ["easy", "medium", "hard", "expert"]
 
 
 def take_turn(game, name):
@@ -49,7 +49,7 @@ def test_easy_gets_as_near_as_it_can():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["random", *PLANNERS])
+@pytest.mark.parametrize("name", ["random", "gentle", *PLANNERS])
 @pytest.mark.parametrize("theme", ["treasures", "master", "bonus", "together"])
 def test_changing_what_a_seat_cannot_see_never_changes_its_choice(theme, name):
     game, changed = played_on(new_game(theme, 3, seed=2), 12), 0
@@ -84,7 +84,12 @@ def test_two_hard_bots_do_not_stall(theme):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games", "least"),
-    [("hard", "easy", 6, 6), ("hard", "medium", 6, 5), ("medium", "easy", 30, 18)],
+    [
+        ("hard", "easy", 6, 6),
+        ("hard", "medium", 6, 5),
+        ("medium", "easy", 10, 7),
+        ("easy", "gentle", 10, 7),
+    ],
 )
 def test_the_bots_are_in_order_of_strength(stronger, weaker, games, least):
     series = Series(checked_design("pokemon"), (stronger, weaker), seed=1, max_turns=2000)

@@ -9,7 +9,8 @@ from labyrinth.maze.notation import Cell, Push
 
 NEXT_TURN = 0.75
 _TURN_AFTER = 0.2
-_STEP = 0.01
+_STEP, _ACROSS_THE_BOARD = 0.01, 0.2
+"""On a large board a step costs less, so that a find always beats waiting beside it."""
 
 
 @dataclass
@@ -22,10 +23,12 @@ class CellValues:
     replies: int
 
     def of(self, cell: Cell) -> float:
-        value = -_STEP * self._gaps(cell)
+        grid = self.lookahead.grid
+        step = min(_STEP, _ACROSS_THE_BOARD / (grid.width + grid.size // grid.width))
+        value = -step * self._gaps(cell)
         if self.sight == 0 or not self.goals:
             return value
-        bit = self.lookahead.grid.bit(cell)
+        bit = grid.bit(cell)
         if self.sight == 1 or not self._after_replies:
             return value + (NEXT_TURN if bit & self.lookahead.approach(self.goals) else 0)
         chance = sum(bool(bit & cells) for cells, _ in self._after_replies) / len(

@@ -102,9 +102,10 @@ class Evaluation:
         known = self.known_targets(state, me)
         if known:
             hope = self.cell_values(state, lookahead, min(sight, 1) if again else sight, replies)
-            mine = hope.of(state.pawns[me]) * (
-                self.worth(state, me, known[0]) if wary != "never" else 1
-            )
+            mine = hope.of(state.pawns[me])
+            # A distance is not scaled, or a far and precious next target would put off this find.
+            if mine > 0 and wary != "never":
+                mine *= self.worth(state, me, known[0])
         elif sight and state.targets(me):
             mine = NEXT_TURN * self._chance(state, lookahead, me, self.belief(state, me))
         else:

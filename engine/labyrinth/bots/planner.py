@@ -33,7 +33,7 @@ _MOST_BRANCHES = 12
 _IDLE_TRIES = 3
 """A verb that has changed nothing so often is not tried again later in the turn."""
 _LONGEST_ROUTE = 6
-_ROUTE_ALONE, _ROUTE_AMONG_RIVALS = (500_000, 3, 0.3), (40_000, 4, 0.05)
+_ROUTE_ALONE, _ROUTE_AMONG_RIVALS = (500_000, 2, 0.3), (40_000, 4, 0.05)
 """The solver's work, the shortest plan that is taken from it, and what following that is worth."""
 
 Line = tuple[Action, ...]
