@@ -7,7 +7,7 @@ from typing import Protocol
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
 from labyrinth.game.game import Game, moment_of
 from labyrinth.game.refusals import GAME_OVER
-from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, pick
+from labyrinth.hooks.installed import BUNDLED, Loadable, cause, gives_way, installed, pick
 from labyrinth.hooks.registry import bot_entry, local_bots
 from labyrinth.model.action import Action
 
@@ -29,7 +29,7 @@ def known_bots() -> list[Loadable]:
     return ours + list((others | local_bots()).values())
 
 
-def find_bot(name: str) -> Loadable:
+def _find_bot(name: str) -> Loadable:
     try:
         return pick(str(name), known_bots(), "bot")
     except LookupError as error:
@@ -37,9 +37,23 @@ def find_bot(name: str) -> Loadable:
         raise PluginError(f"{error}{known}") from None
 
 
+def bot_keys() -> list[str]:
+    return [_key_of(entry) for entry in known_bots()]
+
+
+def bot_key(name: str) -> str:
+    """A name that will mean the same bot in a save, or in another process."""
+    return _key_of(_find_bot(name))
+
+
+def _key_of(entry: Loadable) -> str:
+    shared = sum(other.name == entry.name for other in known_bots()) > 1
+    return f"{entry.package}:{entry.name}" if shared and gives_way("bot", entry.name) else entry.key
+
+
 def make_bot(name: str | Callable[[int], Bot], seed: int | None = None) -> Bot:
     """A bot by its name or class. It only ever sees a copy of the game, its secrets dealt again."""
-    entry = bot_entry("local", name) if callable(name) else find_bot(name)
+    entry = bot_entry("local", name) if callable(name) else _find_bot(name)
     return _Blindfolded(entry, secrets.randbits(48) if seed is None else seed)
 
 

@@ -36,14 +36,12 @@ def command(
     """Play THEME between bots, with no window. Seats rotate."""
     from rich.progress import track
 
-    from labyrinth.bots.registry import find_bot
+    from labyrinth.bots.registry import bot_key
     from labyrinth.game.game import begin
     from labyrinth.simulation import Series, summarise
 
     design = design_with(theme, settings, seat_settings)
-    bots = [
-        find_bot(name).key for name in names_in(players or ",".join(["easy"] * design.players[0]))
-    ]
+    bots = [bot_key(name) for name in names_in(players or ",".join(["easy"] * design.players[0]))]
     begin(design, len(bots), seed, 0)  # so that a bad set-up is reported before any worker starts
     errors = console(stderr=True)
     with closing(Series(design, tuple(bots), seed, max_turns).run(games, jobs)) as played:

@@ -62,13 +62,13 @@ def command(
     """Play THEME between every pair of bots, seats swapped, and rate them."""
     from rich.progress import track
 
-    from labyrinth.bots.registry import find_bot
+    from labyrinth.bots.registry import bot_key
     from labyrinth.tournament.results import results_of
     from labyrinth.tournament.saving import GameFolder
     from labyrinth.tournament.schedule import Schedule
     from labyrinth.tournament.workers import play_all
 
-    keys = tuple(find_bot(name).key for name in names_in(bots, "--bots"))
+    keys = tuple(bot_key(name) for name in names_in(bots, "--bots"))
     if not 2 <= len(set(keys)) == len(keys) <= _MOST_BOTS:
         raise click.BadParameter(f"name 2 to {_MOST_BOTS} bots, each once", param_hint="--bots")
     if timeout != timeout:  # NaN is within every range

@@ -1,5 +1,8 @@
 """A view as text, for a programmer's terminal."""
 
+from collections.abc import Iterator
+from textwrap import wrap
+
 from labyrinth.maze.notation import Cell
 from labyrinth.model.view import View, points_of
 from labyrinth.theme.board_map import BOX_OF
@@ -16,6 +19,7 @@ def board_text(view: View) -> str:
         drawn = [_tile(sides, signs.get(str(Cell(row, at)))) for at, sides in enumerate(tiles)]
         lines.append(f"{row + 1:2} {''.join(drawn)}".rstrip())
     lines += [f"{place}: {BOX_OF[sides]} ({sides})" for place, sides in view["spares"].items()]
+    lines += _traits(view)
     lines += [_seat(view, seat) for seat in range(len(view["pawns"]))]
     if view["outcome"]:
         return "\n".join([*lines, view["outcome"]["reason"]])
@@ -25,6 +29,13 @@ def board_text(view: View) -> str:
 def _tile(sides: str, sign: str | None) -> str:
     west, east = ("─" if side in sides else " " for side in "WE")
     return f"{west}{BOX_OF.get(sides, ' ')}{sign or east}{east}"
+
+
+def _traits(view: View) -> Iterator[str]:
+    traits = view["traits"]
+    for name in sorted({name for facts in traits.values() for name in facts}):
+        facts = " ".join(f"{at}={traits[at][name]}" for at in traits if name in traits[at])
+        yield from wrap(f"{name}: {facts}", 80, subsequent_indent="  ", break_on_hyphens=False)
 
 
 def _seat(view: View, seat: int) -> str:

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from typing import Protocol, TypeVar
 
-from labyrinth.bots.registry import find_bot
+from labyrinth.bots.registry import bot_key
 from labyrinth.errors import IllegalAction, LabyrinthError, PluginError, SaveError, cause_of
 from labyrinth.game.moment import Moment
 from labyrinth.host.host import Host
@@ -132,7 +132,7 @@ class NetworkHost(Host):
             raise IllegalAction(say("That is not a person's seat."))
         if request["type"] == "stand-in":
             try:
-                bot = find_bot(request.get("bot", _STAND_IN)).key
+                bot = bot_key(request.get("bot", _STAND_IN))
             except PluginError as error:
                 raise Refusal("bad-message", str(error)) from None
         if bot != self.table.bots[seat]:

@@ -1,6 +1,6 @@
 """What may be asked for in a seat: a bot's name, or a guest."""
 
-from labyrinth.bots.registry import find_bot, known_bots
+from labyrinth.bots.registry import bot_key, known_bots
 from labyrinth.hooks.installed import BUNDLED
 
 GUEST = "guest"
@@ -13,4 +13,4 @@ def player_called(name: str) -> str:
     is_ours = all(entry.name != GUEST for entry in known_bots())
     if wanted == f"{BUNDLED}:{GUEST}" or (wanted == GUEST and is_ours):
         return GUEST
-    return find_bot(name).key
+    return bot_key(name)

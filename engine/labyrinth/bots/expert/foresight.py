@@ -13,7 +13,7 @@ from labyrinth.maze.bits import Grid, each_bit
 
 _FLOODS = 4500
 """For one choice on the classic board. It decides how often a win in five turns is seen."""
-_MOST_EFFORT = 8
+_MOST_EFFORT = 5
 """A larger board gets up to so many times the classic one's time."""
 _FEWEST_PUSHES = 6
 _WORTH_FORCING = 0.05

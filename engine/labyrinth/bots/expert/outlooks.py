@@ -18,7 +18,7 @@ _SURE = 0.8
 """A target that is certain to be taken next turn, by either side."""
 _SURE_LATER = 0.65
 _FOLLOWING, _FOLLOWING_UNSEEN = 0.6, 0.1
-"""How much the target after this one counts. An unseen one is never worth giving up for."""
+"""How much the target after this one counts. One that we cannot see only breaks ties."""
 _THEIR_FIND, _THEIR_FORCE = 0.65, 0.4
 """With targets of their own, a rival who is kept from one may well get it later."""
 _TWO_TURNS_OFF = 0.2
@@ -162,11 +162,12 @@ class Race(Outlook):
             share = self._share(following, cell, finds)
             return _FOLLOWING * _against_the_worst(share) * following.worth
         if not self._looked:
-            return _FOLLOWING_UNSEEN
+            return 0.0
         sample = {reply.entry: reply for reply in finds}.values()
         self._search.work -= len(sample)
         chances = [following.chance(self._maze.within_reach_after(r, cell)) for r in sample]
-        return _FOLLOWING_UNSEEN * (min(chances) + fmean(chances)) / 2
+        # Counted down from nothing, so that it is never a reason to give this one away.
+        return _FOLLOWING_UNSEEN * ((min(chances) + fmean(chances)) / 2 - 1)
 
     def _guarding(self, careful: float, careless: float) -> float:
         return self._patience * careful + (1 - self._patience) * careless

@@ -12,7 +12,7 @@ from labyrinth.bots.lookahead import BitLookahead, grid_of
 from labyrinth.bots.planner import Plan, Planner, Style
 from labyrinth.bots.routes import plays_plain_turns
 from labyrinth.game.moment import Moment
-from labyrinth.game.seen_turns import SeenTurn
+from labyrinth.game.seen_turns import RECALLED_TURNS, SeenTurn
 from labyrinth.maze.notation import Cell
 from labyrinth.model.action import CORE_VERBS, Action
 from labyrinth.model.internals import chosen_next_seat
@@ -23,8 +23,10 @@ _PUSHES_TRIED = 3
 """Of those that find nothing. More than one, in case a rule that we cannot see has a say."""
 _THEIR_TURN = 0.5
 """What it costs to let the next player earn an extra turn."""
-_PATIENT_FOR, _GIVES_WAY_AFTER = 20, 40
+_PATIENT_FOR, _GIVES_WAY_AFTER = 36, RECALLED_TURNS
 """In turns with no find. Two exact players could guard a target for ever."""
+_MOST_WHIM = 0.15
+"""Enough to vary its waits, and too little to lose a target."""
 
 
 class ExpertPlanner(Planner):
@@ -36,6 +38,7 @@ class ExpertPlanner(Planner):
         root, self._grid = self._root, grid_of(self._root.board)
         self._rival = (self._seat + 1) % len(root.seats)
         waning = (self._evaluation.idle - _PATIENT_FOR) / (_GIVES_WAY_AFTER - _PATIENT_FOR)
+        self._whim = min(self._whim, _MOST_WHIM)
         self._foresight = Foresight(self._grid, min(1, max(0, 1 - waning)), self._noise)
 
     def _second_look(self, plans: list[Plan]) -> list[Plan]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from labyrinth.bots.registry import FIRST_RIVAL, known_bots
+from labyrinth.bots.registry import FIRST_RIVAL, bot_keys
 from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import MAX_NAME, begin
 from labyrinth.game.themes import changed_design
@@ -30,7 +30,7 @@ class Setup:
         """Its players are those of the set-up before it, or else of the last game."""
         self._key, self._base, self.settings = key, design, settings
         self.design = design
-        self.kinds: list[str | None] = [GUEST, None, *(entry.key for entry in known_bots())]
+        self.kinds: list[str | None] = [GUEST, None, *bot_keys()]
         stored = [Seat(plain_text(seat["name"]), seat.get("bot")) for seat in settings["seats"]]
         seats = before.seats if before else stored or [Seat(), self._new_seat()]
         self.seats: list[Seat] = [seat if seat.bot in self.kinds else Seat() for seat in seats]

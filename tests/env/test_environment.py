@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from helpers import THEMES, load_bidding, load_rule_with, on, run_python
+from labyrinth import Action, Game, IllegalAction, Random, Verb, make_bot, new_game
+from labyrinth.env import make_env
+from labyrinth.game.redealing import deal_again
+
+
+def random_steps(env, count):
+    random = Random(1)
+    for _ in range(count):
+        if legal := env.legal_actions():
+            yield legal
+            env.step(random.choice(sorted(legal)))
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")  # advice on any dict of arrays
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_theme_passes_pettingzoos_own_tests(theme):
+    api_test(make_env(theme, max_turns=30), num_cycles=60)
+    seed_test(lambda: make_env(theme, max_turns=30), num_cycles=30)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_legal_action_has_a_number_that_never_changes(theme):
+    env, meanings = make_env(theme), {}
+    for seed in (11, 12):
+        env.reset(seed=seed)
+        for legal in random_steps(env, 40):
+            assert set(legal.values()) == set(env.game.actions())
+            masks = {agent: env.observe(agent)["action_mask"] for agent in env.agents}
+            assert list(np.flatnonzero(masks.pop(env.agent_selection))) == sorted(legal)
+            assert not any(mask.any() for mask in masks.values())
+            assert all(meanings.setdefault(n, action) == action for n, action in legal.items())
+    assert len(set(meanings.values())) == len(meanings)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["treasures", "master", "night", "rush"])
+def test_an_observation_holds_nothing_that_its_seat_cannot_see(theme):
+    env, others_differ = make_env(theme, 2), False
+    env.reset(seed=3)
+    for number, _ in enumerate(random_steps(env, 12)):
+        true, before = env.game, [env.observe(agent)["observation"] for agent in env.agents]
+        state = deal_again(true.state, 1, Random(number))
+        env.game = Game(replace(true._moment, state=state))
+        after = [env.observe(agent)["observation"] for agent in env.agents]
+        env.game = true
+        assert (before[1] == after[1]).all()
+        others_differ |= (before[0] != after[0]).any()
+    assert others_differ
+
+
+def test_an_observation_counts_the_seats_from_its_own():
+    env = make_env("treasures", 2)
+    env.reset(seed=7)
+    assert env.game.view(0) == new_game("treasures", 2, seed=7).view(0)
+    parts = env.parts(env.observe("player_1")["observation"])
+    assert np.argwhere(parts["pawns"]).tolist() == [[0, 6, 6], [1, 0, 0]]
+    assert parts["sides"][:, 0, 0].tolist() == [0, 1, 1, 0]
+    assert (parts["sought"].sum(axis=1).tolist(), parts["actor"].tolist()) == ([1, 0], [0, 1])
+
+
+def test_the_winners_get_1_and_the_rest_minus_1():
+    env, rewards = make_env("treasures", 3, {"goal-deck": {"cards": 1}}), {}
+    env.reset(seed=1)
+    bot = make_bot("easy", 1)
+    for agent in env.agent_iter():
+        _, rewards[agent], ended, _, _ = env.last(observe=False)
+        env.step(None if ended else env.number_of(bot.choose(env.game)))
+    winners = env.game.outcome.winners
+    assert rewards == {f"player_{seat}": 1 if seat in winners else -1 for seat in range(3)}
+    assert set(rewards.values()) == {1, -1}
+
+
+def test_a_game_that_goes_on_too_long_is_truncated_with_no_reward():
+    env = make_env("treasures", max_turns=2)
+    assert len(list(random_steps(env, 9))) == 4
+    assert env.last()[1:4] == (0, False, True)
+
+
+def test_a_masked_action_is_refused_and_changes_nothing():
+    env = make_env("junior")
+    key, masked = env.game.key(), max(env.legal_actions()) + 1
+    for action in (masked, -1, None):
+        with pytest.raises(IllegalAction, match="mask"):
+            env.step(action)
+    assert env.game.key() == key
+
+
+def test_a_plugins_verbs_are_numbered_even_if_their_arguments_have_no_end():
+    assert len(make_env("junior", rules=load_bidding()).legal_actions()) == 6
+    rules = load_rule_with(
+        "counting",
+        verbs={"count": Verb("Count", ("number",))},
+        actions=lambda self, state: [Action("count", state.turn)],
+        on_event=on("count", lambda self, draft: draft.end_step()),
+    )
+    env = make_env("junior", rules=rules)
+    for _ in range(500):
+        env.step(env.number_of(env.game.actions()[-1]))
+    assert env.game.state.turn == 250
+
+
+def test_without_the_extra_the_import_says_what_to_install():
+    script = "import sys, labyrinth; sys.modules['pettingzoo'] = None; import labyrinth.env"
+    assert "install Labyrinth with its extra `env`" in run_python("-c", script).stderr
