@@ -100,7 +100,7 @@ def test_a_printed_game_is_an_onlookers():
         " 2  │   │   │   │   │",
         " 3  │  ──────────── │",
         " 4 ─┼───┼───┼───┼───┼──",
-        " 5  ╵  ──────────── ╵1",
+        " 5  ╵  ──────*───── ╵1",
         "spare: ┼ (NESW)",
         "0 Red on a1, score 0, seeks snivy on c1",
         "1 Blue on e5, score 0, seeks eevee on c5",

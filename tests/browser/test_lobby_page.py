@@ -24,7 +24,7 @@ def test_a_table_is_opened_with_options_and_a_handicap_then_listed_and_closed(se
     page.tap(page.page.get_by_role("button", name="Treasures"))
     page.page.get_by_label("Players").select_option(label="3")
     second, third = (page.page.get_by_role("group", name=f"Seat {n}") for n in (2, 3))
-    third.get_by_label("Seat 3").select_option(label="Hard bot")
+    third.get_by_label("Seat 3").select_option(label="Expert bot")
     page.tap(second.get_by_text("No handicap"))
     second.get_by_label("Cards to find").select_option(label="2")
     page.tap(page.page.get_by_text("Options", exact=True))

@@ -9,8 +9,10 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from pettingzoo import AECEnv
 
 import labyrinth
+import labyrinth.env
 import labyrinth.testing
 from helpers import ROOT, THEMES, write
 
@@ -80,13 +82,16 @@ def code_words(text):
     return set(re.findall(r"\w+", " ".join(re.findall(r"`([^`]+)`", text))))
 
 
+PETTINGZOOS = {*dir(AECEnv), *AECEnv.__annotations__}
+
+
 def undocumented(manual):
     """A name must stand as code. A member must stand where its class is described: in a
     section named after the class, or in a row that opens with the class or an instance of it.
     """
     manual = BLOCK.sub("", manual)
     sections = dict(re.findall(r"(?ms)^## ([^\n]*)\n(.*?)(?=^## |\Z)", manual))
-    for module in (labyrinth, labyrinth.testing):
+    for module in (labyrinth, labyrinth.testing, labyrinth.env):
         for name in module.__all__:
             if name not in code_words(manual):
                 yield name
@@ -94,6 +99,7 @@ def undocumented(manual):
                 continue
             rows = re.findall(rf"(?m)^\| [^|]*`(?:{name}\b|{name.lower()}\.).*", manual)
             described = code_words("\n".join([sections.get(name, ""), *rows]))
+            described |= PETTINGZOOS if issubclass(thing, AECEnv) else set()
             for member in {*vars(thing), *vars(thing).get("__annotations__", ())}:
                 if not member.startswith("_") and member not in described:
                     yield f"{name}.{member}"

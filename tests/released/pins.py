@@ -13,6 +13,7 @@ from pathlib import Path
 import click
 
 import labyrinth
+import labyrinth.env
 import labyrinth.testing
 from labyrinth import Random, make_bot, new_game
 from labyrinth.cli.main import labyrinth as command_line
@@ -52,7 +53,7 @@ def _members(name, kind):
 
 
 def _python():
-    for module in (labyrinth, labyrinth.testing):
+    for module in (labyrinth, labyrinth.testing, labyrinth.env):
         for name in module.__all__:
             thing = getattr(module, name)
             yield (

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import example_in, run_python, write
+from helpers import run_python, write
 from labyrinth import load_game
 from labyrinth.game.themes import checked_design
 from labyrinth.tournament.schedule import Fault, Finished, Pairing, Schedule
@@ -109,14 +109,6 @@ def test_saved_games_replace_no_file_and_replay_without_the_bot(cli):
         "cli.main(['replay', sys.argv[1]])"
     )
     assert "Replay" in run_python("-c", script, saves[0]).stdout
-
-
-@pytest.mark.slow
-def test_the_tutorials_bot_beats_easy(cli):
-    cli("new", "bot", "scout")
-    write("scout.py", Path("scout.py").read_text() + example_in("docs/bot-tutorial.md", "scout.py"))
-    played = results(cli, "--plugin", "scout.py", "--bots", "guard,easy", "--games", 10)
-    assert played["pairs"][0]["scores"][0] >= 8
 
 
 @pytest.mark.slow

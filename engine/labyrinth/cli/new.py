@@ -106,7 +106,7 @@ def bot(name: str) -> None:
     title = re.sub("[-_]", "", called.title()).removesuffix("Bot") + "Bot"
     write_new_file(file, template("bot.py", file=file.name, name=called, title=title))
     click.echo(
-        f"Wrote {file}. See how it does:\n  labyrinth tournament junior --plugin "
+        f"Wrote {file}. See how it does:\n  labyrinth tournament pokemon --plugin "
         f"{_argument(file)} --bots {called},easy"
     )
 

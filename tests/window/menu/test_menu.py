@@ -159,3 +159,16 @@ def test_every_game_has_its_own_cover_its_ages_and_its_length_and_keeps_them_on_
     player.click("play", "menu")
     drawn = {id(stamp.image) for stamp in player.shell.canvas().stamps}
     assert all(id(cover.image) in drawn for cover in covers)
+
+
+@pytest.mark.slow
+def test_a_seat_steps_up_through_the_bots_and_the_strongest_plays(player):
+    player.click(("theme", "junior"), (("seat", 1), "left"))
+    for level in ("Gentle", "Easy", "Medium", "Hard"):
+        assert f"{level} bot" in player.text()
+        player.click((("seat", 1), "right"))
+    assert "Expert bot" in player.text()
+    player.click("play").play_like_a_bot()
+    player.play_like_a_bot()
+    player.settle()
+    assert (player.moment.match.seats[1].bot, player.moment.state.turn) == ("expert", 2)
