@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from helpers import run_python, write
+from labyrinth.processes import worker_count
 from labyrinth.simulation import Played, summarise, wilson_interval
 
 
@@ -87,3 +88,10 @@ def test_ctrl_c_does_not_wait_for_the_games_under_way():
     finally:
         with contextlib.suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
+
+
+@pytest.mark.parametrize(("system", "most"), [("win32", 61), ("linux", 128)])
+def test_windows_gets_no_more_workers_than_it_can_wait_for(system, most, monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(128), raising=False)
+    monkeypatch.setattr(sys, "platform", system)
+    assert [worker_count(wanted) for wanted in (None, 128, 2)] == [most, most, 2]

@@ -35,7 +35,7 @@ need_packages() {
 
 need_graphics() {
     need_packages libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libxrender1 \
-        fontconfig fonts-dejavu-core "$@"
+        fontconfig fonts-dejavu-core libfribidi0 "$@"
 }
 
 # Debian's Chromium. Ubuntu's is a snap, so there and elsewhere it is Playwright's own.

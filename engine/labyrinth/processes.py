@@ -8,9 +8,15 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_MOST_ON_WINDOWS = 61
+"""It cannot wait for more processes at once."""
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+def worker_count(wanted: int | None) -> int:
+    """By default, one for each core that we may use."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    count = wanted or cores or 1
+    return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
 
 
 @contextmanager

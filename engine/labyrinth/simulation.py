@@ -7,16 +7,15 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import active_children, get_context
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import PluginError
 from labyrinth.game.game import Game, begin
-from labyrinth.hooks.registry import load_plugin, plugin_files
+from labyrinth.hooks.registry import PluginFiles
 from labyrinth.model.internals import actions_played
 from labyrinth.model.random import derive_seed
-from labyrinth.processes import end_with_the_parent, interrupts_held, usable_cores
+from labyrinth.processes import end_with_the_parent, interrupts_held, worker_count
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.seat_rules import rotated, seat_rules_of, with_seat_rules
@@ -40,15 +39,14 @@ class Recipe(NamedTuple):
 
     theme: Mapping[str, Any]
     seat_rules: Mapping[str, Any]
-    plugins: list[Path]
+    plugins: PluginFiles
 
     @classmethod
     def of(cls, design: Design) -> "Recipe":
-        return cls(design.resolved(), seat_rules_of(design), list(plugin_files))
+        return cls(design.resolved(), seat_rules_of(design), PluginFiles.loaded())
 
     def design(self) -> Design:
-        for plugin in self.plugins:
-            load_plugin(plugin)
+        self.plugins.load()
         return with_seat_rules(design_from_data(self.theme, "theme"), self.seat_rules, by_key=True)
 
 
@@ -87,7 +85,7 @@ class Series:
 
     def run(self, games: int, workers: int | None = None) -> Generator[Played, None, None]:
         """The games in order. Each has its own seeds, so the number of workers changes nothing."""
-        workers = min(workers or usable_cores(), games // 4)
+        workers = min(worker_count(workers), games // 4)
         if workers <= 1:
             yield from map(self.play, range(games))
             return

@@ -102,8 +102,8 @@ def test_a_printed_game_is_an_onlookers():
         " 4 ─┼───┼───┼───┼───┼──",
         " 5  ╵  ──────*───── ╵1",
         "spare: ┼ (NESW)",
-        "0 Red on a1, score 0, seeks snivy on c1",
-        "1 Blue on e5, score 0, seeks eevee on c5",
+        "0 Charmander on a1, score 0, seeks snivy on c1",
+        "1 Squirtle on e5, score 0, seeks eevee on c5",
         "turn 1: seat 0 to push",
     ]
     assert "owl" not in str(facing_the_owl())
@@ -112,6 +112,7 @@ def test_a_printed_game_is_an_onlookers():
 def test_a_printed_game_lists_the_traits_that_all_can_see():
     game = hoop("bonus", traits={"d4": {"bonus": "extra-turn"}, "b2": {"bonus": "new-card"}})
     assert "bonus: b2=new-card d4=extra-turn" in str(game).splitlines()
+    assert " dragon=d4 " in str(new_game("dragon", seed=1))
 
 
 @pytest.mark.slow
@@ -174,3 +175,20 @@ def test_gentle_overlooks_a_find_that_easy_always_takes():
         return {n for n, game in enumerate(games) if game.turns()[0].found}
 
     assert set() < finds("gentle") < finds("easy")
+
+
+def test_a_bot_never_takes_the_place_of_its_namesake_in_another_file():
+    one, other = (write(f"{name}/bot.py", "class Mine:\n choose = print") for name in "ab")
+    load_plugin(one)
+    load_plugin(one)
+    with pytest.raises(PluginError, match="both have the bot `bot:mine`; rename a file"):
+        load_plugin(other)
+
+
+def test_a_mistake_in_a_bots_file_is_placed_and_a_wild_answer_is_cut_short():
+    with pytest.raises(PluginError, match=r"failed to import \(top.py:2\): NameError"):
+        load_plugin(write("top.py", "import math\ngme"))
+    wild = type("Wild", (Spy,), {"choose": lambda self, game: game.actions()})
+    with pytest.raises(PluginError, match="the bot `local:wild` chose") as refused:
+        make_bot(wild).choose(new_game("treasures"))
+    assert len(str(refused.value)) < 400

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, SAVES, play, played_on, saved, write
+from helpers import ROOT, SAVES, needs_unix, play, played_on, saved, write
 from labyrinth import (
     IllegalAction,
     Rule,
@@ -186,6 +186,7 @@ def test_a_seat_that_could_not_be_saved_is_refused_at_once():
         new_game("treasures", [Seat("A", make_bot("easy")), Seat()])
 
 
+@needs_unix
 def test_saving_keeps_a_files_permissions_and_never_replaces_a_pipe():
     game = new_game("treasures", seed=1)
     write("game.json", "").chmod(0o640)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, played_on, saved, saves, write
+from helpers import ROOT, needs_unix, played_on, saved, saves, write
 from hosted import Seated
 from labyrinth import Seat, load_game, new_game
 from labyrinth.art.pictures import picture
@@ -228,6 +228,7 @@ def test_playing_on_without_them_does_not_forget_where_they_were(cove):
 @pytest.mark.parametrize(
     "where", ["{elsewhere}", "//host/share", r"\\host\share", "../elsewhere", "link"]
 )
+@needs_unix
 def test_a_save_reads_no_file_outside_the_places_where_themes_live(where, monkeypatch, tmp_path):
     elsewhere = write(tmp_path / "elsewhere/art/red.png", raster()).parent.parent
     os.truncate(write(elsewhere / "huge.ttf", ""), 6_000_000_000)
@@ -264,6 +265,7 @@ def test_a_bad_picture_in_a_save_gets_a_stand_in(content, cove):
     assert (colors(design)[:2], design.items["blue"].picture) == (COLORS[:2], "stand-in:1:Bl")
 
 
+@needs_unix
 def test_one_bad_file_never_stops_the_list(player):
     data = saved(new_game("junior"))
     write(saves_folder() / "good.json", json.dumps(data))

@@ -8,7 +8,7 @@ from typing import get_args, get_type_hints
 import pytest
 from jsonschema import Draft202012Validator
 
-from helpers import ROOT, THEMES, example_in, write
+from helpers import ROOT, THEMES, example_in, needs_unix, write
 from labyrinth.host.messages import Message
 
 pytestmark = pytest.mark.slow
@@ -53,6 +53,7 @@ def test_the_manual_names_every_request_and_every_code():
     assert [word for word in words if f"`{word}`" not in manual] == []
 
 
+@needs_unix
 def test_the_manuals_client_in_javascript_plays_a_whole_game(server):
     table = server.open("junior", ["guest", "hard"])
     os.symlink(ROOT / "node_modules", "node_modules")

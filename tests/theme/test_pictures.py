@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from helpers import problems, run_python, write
+from helpers import needs_unix, problems, run_python, write
 from labyrinth import load_theme
 from labyrinth.art.pictures import picture
 from labyrinth.assets.fonts import liberation
@@ -69,6 +69,7 @@ def test_a_parents_pictures_stay_beside_the_parent():
     "written",
     ["../secret.png", "..\\secret.png", "{absolute}", "link.png", "door/secret.png", "C:\\x.png"],
 )
+@needs_unix
 def test_no_picture_outside_the_folder_can_be_named(written, tmp_path):
     red(tmp_path / "secret.png")
     os.symlink(tmp_path / "secret.png", "link.png")
@@ -92,6 +93,7 @@ def test_no_picture_outside_the_folder_can_be_named(written, tmp_path):
         '<style>@import url("../other.css");</style>',
     ],
 )
+@needs_unix
 def test_nor_reached_from_inside_an_svg(body, tmp_path):
     red(tmp_path / "secret.png")
     os.symlink(tmp_path / "secret.png", "link.png")

@@ -63,11 +63,11 @@ def test_the_ratings_are_in_order_and_the_same_on_any_number_of_cores(cli):
 @pytest.mark.parametrize(
     ("bot", "why"),
     [
-        ("raises", "ZeroDivisionError"),
+        ("raises", "(faulty.py:7): ZeroDivisionError"),
         ("illegal", "chose `walk z9`"),
         ("hangs", "longer than the limit of 2 seconds"),
         ("quits", "brought its process down"),
-        ("unmade", "cannot be made"),
+        ("unmade", "it needs `__init__(self, seed)`"),
     ],
 )
 def test_a_faulty_bot_loses_each_such_game_and_is_named(bot, why):
@@ -117,6 +117,23 @@ def test_an_outsiders_bot_keeps_a_name_that_we_have_since_bundled(cli):
     played = results(cli, "--plugin", "mine.py", "--bots", "gentle,labyrinth:gentle", "--games", 1)
     assert [fault["bot"] for fault in played["faults"]] == ["mine:gentle"]
     assert played["pairs"][0]["scores"] == [0, 1]
+
+
+@pytest.mark.slow
+def test_bots_in_two_folders_each_import_their_own_helper(cli):
+    source = (
+        "import helper\nclass Mine:\n def __init__(self, seed): helper.fail()\n def choose(self): 0"
+    )
+    for name in ("one", "two"):
+        write(f"{name}/{name}.py", source)
+        write(f"{name}/helper.py", f"def fail(): raise OSError('helper of {name}')")
+    options = "--plugin one/one.py --plugin two/two.py --bots one:mine,two:mine --games 2 --json"
+    done = run_python("-m", "labyrinth", "tournament", "junior", *options.split())
+    faults = json.loads(done.stdout)["faults"]
+    assert [(fault["bot"], fault["why"][-3:]) for fault in faults] == [
+        ("one:mine", "one"),
+        ("two:mine", "two"),
+    ]
 
 
 @pytest.mark.parametrize(

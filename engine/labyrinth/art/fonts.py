@@ -1,17 +1,19 @@
 """Finding a font that has a character: the theme's, then Liberation Sans, then the system's."""
 
-import io
+import hashlib
 import os
 import shutil
 import subprocess
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageFont
 
 from labyrinth.assets.fonts import liberation
 from labyrinth.assets.names import FONT_SUFFIXES
+from labyrinth.files import write_whole
 
 FONT_FAULTS = (OSError, ValueError, Image.DecompressionBombError)
 """A font that opens may still be damaged in one letter, or at one size."""
@@ -20,26 +22,50 @@ _NO_CHARACTER = "\U0010fffd"
 _system_hits: list[str] = []
 
 
+@cache
+def _copies() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="labyrinth-fonts-", ignore_cleanup_errors=True)
+
+
 @lru_cache(maxsize=8)
-def _content(path: str) -> bytes:
-    return Path(path).read_bytes()
+def _own_copy(path: str) -> str:
+    """Of a theme's font, which its author may overwrite while the preview is using it."""
+    if not Path(path).is_file():
+        return ""
+    try:
+        content = Path(path).read_bytes()
+        copy = Path(_copies().name, hashlib.sha256(content).hexdigest())
+        if not copy.exists():
+            write_whole(copy, content)
+    except OSError:
+        return path
+    return str(copy)
 
 
 @lru_cache(maxsize=48)
 def open_font(path: str, size: int) -> ImageFont.FreeTypeFont:
-    # From a copy in memory: an author may overwrite the file while the preview is using it.
-    return ImageFont.truetype(io.BytesIO(_content(path)), size)
+    """By its path, so that every size shares the memory that the file is mapped to."""
+    return ImageFont.truetype(path, size)
+
+
+@cache
+def _sample(path: str) -> ImageFont.FreeTypeFont | None:
+    """Kept, since a letter that no font has is looked for in them all."""
+    try:
+        return ImageFont.truetype(path, 24) if Path(path).is_file() else None
+    except FONT_FAULTS:
+        return None
 
 
 @lru_cache(maxsize=8192)
 def font_with(character: str, theme_font: str, bold: bool, *, system: bool) -> str | None:
     if not theme_font and " " <= character <= "~":  # trying each would slow the first screen
         return liberation(bold)
-    for path in (theme_font, liberation(bold)):
-        if path and _has(path, character):
+    for path in (theme_font and _own_copy(theme_font), liberation(bold)):
+        if path and has(path, character):
             return path
     for path in _system_fonts(character) if system else ():
-        if _has(path, character):
+        if has(path, character):
             if path not in _system_hits:
                 _system_hits.append(path)
             return path
@@ -47,15 +73,15 @@ def font_with(character: str, theme_font: str, bold: bool, *, system: bool) -> s
 
 
 def forget_fonts() -> None:
-    for cached in (_content, open_font, font_with):
+    for cached in (_own_copy, _sample, open_font, font_with):
         cached.cache_clear()
 
 
-def _has(path: str, character: str) -> bool:
+def has(path: str, character: str) -> bool:
+    font = _sample(path)
+    if font is None or character == " ":
+        return font is not None
     try:
-        font = open_font(path, 24) if Path(path).is_file() else None
-        if font is None or character == " ":
-            return font is not None
         drawn, missing = font.getmask(character), font.getmask(_NO_CHARACTER)
     except FONT_FAULTS:
         return False
@@ -67,7 +93,13 @@ def _system_fonts(character: str) -> Iterator[str]:
     if matcher := shutil.which("fc-match"):
         query = [matcher, "--format=%{file}", f"sans:charset={ord(character):x}"]
         yield os.fsdecode(subprocess.run(query, capture_output=True, check=False).stdout)
-        return
+    else:
+        yield from _installed_fonts()
+
+
+@cache
+def _installed_fonts() -> list[str]:
     windows = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
-    for folder in (Path("/System/Library/Fonts"), Path("/Library/Fonts"), windows):
-        yield from (str(f) for f in sorted(folder.rglob("*")) if f.suffix.lower() in FONT_SUFFIXES)
+    folders = Path("/System/Library/Fonts"), Path("/Library/Fonts"), windows
+    files = (file for folder in folders for file in sorted(folder.rglob("*")))
+    return [str(file) for file in files if file.suffix.lower() in FONT_SUFFIXES]

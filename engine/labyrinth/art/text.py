@@ -2,17 +2,16 @@
 
 from bisect import bisect_right
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from labyrinth.art.colors import rgb
-from labyrinth.art.fonts import FONT_FAULTS, font_with, forget_fonts, open_font
+from labyrinth.art.fonts import FONT_FAULTS, forget_fonts, open_font
 from labyrinth.art.pictures import picture
-from labyrinth.theme.emoji import emoji_file
+from labyrinth.art.scripts import Run, letters_of, runs_of
 
-_JOINERS = dict.fromkeys(map(ord, "\u200d\ufe0e\ufe0f"))
 _LONGEST_LINE = 400
 _WIDEST = 12
 """In ems. A font that claims a wider letter is damaged."""
@@ -24,26 +23,16 @@ class Type(NamedTuple):
     font: str = ""
 
 
-def _runs(text: str, type_: Type) -> list[tuple[str | None, str]]:
-    """Stretches of one font each; the font is None for emoji, which are drawn as pictures."""
-
-    def font(character: str) -> str | None:
-        ours = font_with(character, type_.font, type_.bold, system=False)
-        if ours or emoji_file(character):
-            return ours
-        return font_with(character, type_.font, type_.bold, system=True)
-
-    return [(path, "".join(run)) for path, run in groupby(text.translate(_JOINERS), font)]
-
-
-def _run_width(path: str | None, run: str, type_: Type) -> float:
-    return open_font(path, type_.pixels).getlength(run) if path else 1.2 * type_.pixels * len(run)
+def _width(run: Run, type_: Type) -> float:
+    if run.font is None:
+        return 1.2 * type_.pixels
+    return open_font(run.font, type_.pixels).getlength(run.text, direction=run.direction)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, type_: Type) -> float:
     try:
-        width = sum(_run_width(path, run, type_) for path, run in _runs(text, type_))
+        width = sum(_width(run, type_) for run in runs_of(text, type_.font, type_.bold))
     except FONT_FAULTS:
         width = -1
     if type_.font and not 0 <= width <= _WIDEST * type_.pixels * len(text):
@@ -51,10 +40,11 @@ def width_of(text: str, type_: Type) -> float:
     return max(0, width)
 
 
-def _fitting(text: str, type_: Type, width: float, ending: str = "") -> int:
-    return bisect_right(
-        range(1, len(text) + 1), width, key=lambda n: width_of(text[:n] + ending, type_)
-    )
+def _fitting(text: str, type_: Type, width: float, ending: str = "", *, least: int = 0) -> int:
+    """How many characters fit, in whole letters and at least so many of those."""
+    ends = [0, *accumulate(map(len, letters_of(text)))]
+    fit = bisect_right(ends[1:], width, key=lambda end: width_of(text[:end] + ending, type_))
+    return ends[max(least, fit)]
 
 
 @lru_cache(maxsize=2048)
@@ -76,7 +66,9 @@ def wrapped(text: str, type_: Type, width: int) -> tuple[str, ...]:
                 continue
             lines += [line] if line else []
             while len(word) > 1 and width_of(word[:_LONGEST_LINE], type_) > width:
-                cut = max(1, _fitting(word[:_LONGEST_LINE], type_, width))
+                cut = _fitting(word[:_LONGEST_LINE], type_, width, least=1)
+                if cut == len(word):
+                    break
                 lines.append(word[:cut])
                 word = word[cut:]
             line = word
@@ -98,16 +90,14 @@ def _drawn(text: str, type_: Type, color: str) -> Image.Image:
     shape = (int(width_of(text, type_)) + 3, 2 * round(size * 0.75))
     image = Image.new("RGBA", shape, (*rgb(color), 0))
     draw, x = ImageDraw.Draw(image), 1.0
-    for path, run in _runs(text, type_):
-        if path:
-            baseline = shape[1] // 2 + round(size * 0.35)
-            draw.text((x, baseline), run, color, open_font(path, size), anchor="ls")
-        for count, emoji in enumerate("" if path else run):
+    for run in runs_of(text, type_.font, type_.bold):
+        if run.font is None:
             side = int(size * 1.2)
-            image.alpha_composite(
-                picture(emoji, side), (int(x) + count * side, (shape[1] - side) // 2)
-            )
-        x += _run_width(path, run, type_)
+            image.alpha_composite(picture(run.text, side), (int(x), (shape[1] - side) // 2))
+        else:
+            place, font = (x, shape[1] // 2 + round(size * 0.35)), open_font(run.font, size)
+            draw.text(place, run.text, color, font, anchor="ls", direction=run.direction)
+        x += _width(run, type_)
     return image
 
 

@@ -2,16 +2,18 @@
 
 import secrets
 from collections.abc import Callable
+from textwrap import shorten
 from typing import Protocol
 
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
 from labyrinth.game.game import Game, moment_of
 from labyrinth.game.refusals import GAME_OVER
-from labyrinth.hooks.installed import BUNDLED, Loadable, cause, gives_way, installed, pick
+from labyrinth.hooks.installed import BUNDLED, Loadable, cause, gives_way, installed, line_in, pick
 from labyrinth.hooks.registry import bot_entry, local_bots
 from labyrinth.model.action import Action
 
 _BY_STRENGTH = ("gentle", "easy", "medium", "hard", "expert", "random")
+_LONGEST = 160
 FIRST_RIVAL = "easy"
 
 
@@ -33,8 +35,8 @@ def _find_bot(name: str) -> Loadable:
     try:
         return pick(str(name), known_bots(), "bot")
     except LookupError as error:
-        known = "" if ";" in str(error) else f"; there are {', '.join(o.key for o in known_bots())}"
-        raise PluginError(f"{error}{known}") from None
+        known = f"; there are {', '.join(bot_keys())}, and --plugin loads those in a file"
+        raise PluginError(f"{error}{'' if ';' in str(error) else known}") from None
 
 
 def bot_keys() -> list[str]:
@@ -65,7 +67,10 @@ class _Blindfolded:
         try:
             self._bot: Bot = factory(seed)
         except Exception as error:
-            raise PluginError(f"the bot `{self._key}` cannot be made: {cause(error)}") from error
+            line = _own_line(error)
+            how = "" if line else "; it needs `__init__(self, seed)`"
+            why = f"{cause(error)}{how}"
+            raise PluginError(f"the bot `{self._key}` cannot be made{line}: {why}") from error
 
     def choose(self, game: Game) -> Action:
         moment = moment_of(game)
@@ -78,13 +83,19 @@ class _Blindfolded:
         copy = game.guess(self._seed)
         try:
             choice = self._bot.choose(copy)
-        except LabyrinthError as error:
-            if isinstance(error, PluginError):
-                raise
-            raise PluginError(f"the bot `{self._key}` failed: {error}") from error
+        except PluginError:
+            raise
         except (Exception, SystemExit) as error:
-            raise PluginError(f"the bot `{self._key}` failed: {cause(error)}") from error
+            why = error if isinstance(error, LabyrinthError) else cause(error)
+            raise PluginError(f"the bot `{self._key}` failed{_own_line(error)}: {why}") from error
         try:
             return moment.checked(choice)
         except (IllegalAction, InvalidAction) as error:
-            raise PluginError(f"the bot `{self._key}` chose `{choice}`: {error}") from None
+            chose, why = (shorten(str(text), _LONGEST, placeholder="…") for text in (choice, error))
+            raise PluginError(f"the bot `{self._key}` chose `{chose}`: {why}") from None
+
+
+def _own_line(error: BaseException) -> str:
+    """In the file of the function that we called."""
+    called = error.__traceback__ and error.__traceback__.tb_next
+    return line_in(called.tb_frame.f_code.co_filename, error) if called else ""

@@ -10,6 +10,7 @@ from labyrinth.cli.common import Command, debugging
 @click.option("--resolved", is_flag=True, help="Print each theme with all that it inherits.")
 def command(themes: tuple[str, ...], resolved: bool) -> None:
     """Report every problem in each THEME."""
+    from labyrinth.art.legibility import unwritable
     from labyrinth.errors import LabyrinthError
     from labyrinth.game.themes import checked_design
     from labyrinth.theme.loading import is_bundled
@@ -29,9 +30,10 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
                 text = ("---\n" if len(themes) > 1 else "") + resolved_yaml(design)
                 click.echo(text.encode(), nl=False)  # a theme is UTF-8, whatever the console is
                 continue
-            for note in design.notes:
+            notes = [*design.notes, *unwritable(design)]
+            for note in notes:
                 click.echo(str(note))
-            if any(note.is_flaw for note in design.notes):
+            if any(note.is_flaw for note in notes):
                 failed = True
                 click.echo(f"{theme}: it can be played, but will not look as it should")
             else:

@@ -101,6 +101,8 @@ def _report(results: "Results", max_turns: int) -> None:
         pairs.add_row(" against ".join(pair["bots"]), "{:g} to {:g}".format(*pair["scores"]))
     show(pairs)
     click.echo("\nA lead of 200 wins three games in four. More games narrow the intervals.")
+    if all(len(set(pair["scores"])) == 1 for pair in results["pairs"]):
+        click.echo("Nobody is ahead. If the seats win or lose together, use `labyrinth simulate`.")
     if unfinished := results["unfinished"]:
         click.echo(f"Drawn for not ending in {max_turns} turns: {unfinished}")
     counts = Counter(fault["bot"] for fault in results["faults"])

@@ -4,7 +4,7 @@ import operator
 import secrets
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -81,12 +81,14 @@ class LabyrinthEnv(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._follow_the_game()
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: object) -> None:
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or (chosen := self._legal.get(operator.index(action))) is None:
+        if not isinstance(action, SupportsIndex):
+            raise IllegalAction(f"`{action}` is not a number from the mask; `number_of` gives one")
+        if (chosen := self._legal.get(operator.index(action))) is None:
             raise IllegalAction(f"{action} is not among the actions that the mask allows")
         self.game.play(chosen)
         self._cumulative_rewards[agent] = 0

@@ -1,6 +1,6 @@
 """A view as text, for a programmer's terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from textwrap import wrap
 
 from labyrinth.maze.notation import Cell
@@ -19,7 +19,10 @@ def board_text(view: View) -> str:
         drawn = [_tile(sides, signs.get(str(Cell(row, at)))) for at, sides in enumerate(tiles)]
         lines.append(f"{row + 1:2} {''.join(drawn)}".rstrip())
     lines += [f"{place}: {BOX_OF[sides]} ({sides})" for place, sides in view["spares"].items()]
-    lines += _traits(view)
+    lines += _listed("loose", {item["id"]: item["cell"] for item in view["items"] if item["loose"]})
+    traits = view["traits"]
+    for name in sorted({name for facts in traits.values() for name in facts}):
+        lines += _listed(name, {at: facts[name] for at, facts in traits.items() if name in facts})
     lines += [_seat(view, seat) for seat in range(len(view["pawns"]))]
     if view["outcome"]:
         return "\n".join([*lines, view["outcome"]["reason"]])
@@ -31,11 +34,9 @@ def _tile(sides: str, sign: str | None) -> str:
     return f"{west}{BOX_OF.get(sides, ' ')}{sign or east}{east}"
 
 
-def _traits(view: View) -> Iterator[str]:
-    traits = view["traits"]
-    for name in sorted({name for facts in traits.values() for name in facts}):
-        facts = " ".join(f"{at}={traits[at][name]}" for at in traits if name in traits[at])
-        yield from wrap(f"{name}: {facts}", 80, subsequent_indent="  ", break_on_hyphens=False)
+def _listed(heading: str, facts: Mapping[str, object]) -> list[str]:
+    text = f"{heading}: {' '.join(f'{key}={value}' for key, value in facts.items())}"
+    return wrap(text, 80, subsequent_indent="  ", break_on_hyphens=False) if facts else []
 
 
 def _seat(view: View, seat: int) -> str:

@@ -1,10 +1,12 @@
 """What packages offer through entry points, and what a bare or a full name means."""
 
 import re
+import traceback
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from labyrinth.errors import PluginError, did_you_mean
@@ -18,6 +20,13 @@ def package_name(text: str) -> str:
 
 def cause(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".rstrip(": ")
+
+
+def line_in(source: str, error: BaseException) -> str:
+    """The deepest line of that file on the way to the error, in brackets, if there is one."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == source]
+    return f" ({Path(source).name}:{lines[-1]})" if lines else ""
 
 
 @dataclass(frozen=True)

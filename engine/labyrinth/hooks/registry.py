@@ -8,10 +8,19 @@ from importlib import invalidate_caches
 from importlib.machinery import PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from typing import NamedTuple
 
 from labyrinth.errors import PluginError
 from labyrinth.hooks.inspection import check_rule
-from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, package_name, pick
+from labyrinth.hooks.installed import (
+    BUNDLED,
+    Loadable,
+    cause,
+    installed,
+    line_in,
+    package_name,
+    pick,
+)
 from labyrinth.hooks.rule import Rule
 
 _local: dict[str, Loadable] = {}
@@ -39,15 +48,32 @@ def load_rule(entry: Loadable) -> type[Rule]:
     return rule
 
 
+class PluginFiles(NamedTuple):
+    """Those that have been loaded, for another process to load too."""
+
+    files: list[Path]
+    added_folders: set[str]
+    """The other process inherits our path, and must know which of it is theirs."""
+
+    @classmethod
+    def loaded(cls) -> "PluginFiles":
+        return cls(list(plugin_files), set(_added_folders))
+
+    def load(self) -> None:
+        _added_folders.update(self.added_folders)
+        for file in self.files:
+            load_plugin(file)
+
+
 def local_bots() -> dict[str, Loadable]:
     return dict(_local_bots)
 
 
-def bot_entry(package: str, bot: Callable[..., object]) -> Loadable:
+def bot_entry(package: str, bot: Callable[..., object], file: str = "") -> Loadable:
     """A bot is called by its `name`, or else by its class's."""
     name = getattr(bot, "__dict__", {}).get("name")  # not one that it inherits
     name = name if isinstance(name, str) and name.strip() else getattr(bot, "__name__", "bot")
-    return Loadable(package, re.sub(r"[\s,:]+", "-", name.strip()).lower(), "", lambda: bot)
+    return Loadable(package, re.sub(r"[\s,:]+", "-", name.strip()).lower(), file, lambda: bot)
 
 
 def load_plugin(source: str | os.PathLike[str] | type, package: str = "") -> None:
@@ -69,7 +95,7 @@ def load_plugin(source: str | os.PathLike[str] | type, package: str = "") -> Non
             f"{path}: it defines no subclass of labyrinth.Rule, and no bot: a class with a method "
             "`choose(self, game)`"
         )
-    _add(package or path.stem, rules, bots)
+    _add(package or path.stem, rules, bots, str(path.resolve()))
     plugin_files.append(path.resolve())
 
 
@@ -77,17 +103,21 @@ def _is_bot(kind: type) -> bool:
     return not issubclass(kind, Rule) and callable(getattr(kind, "choose", None))
 
 
-def _add(package: str, rules: Sequence[type[Rule]], bots: Sequence[type]) -> None:
+def _add(package: str, rules: Sequence[type[Rule]], bots: Sequence[type], file: str = "") -> None:
     package = "local" if package_name(package) == BUNDLED else package_name(package)
     names = [rule.name for rule in rules]
     for rule in rules:
         check_rule(rule, f"{package}:{rule.name or rule.__name__}")
         if names.count(rule.name) > 1:
             raise PluginError(f"`{package}` has two rules called `{rule.name}`")
+    entries = [bot_entry(package, bot, file) for bot in bots]
+    for entry in entries:
+        if (other := _local_bots.get(entry.key, entry).module) != file and other and file:
+            raise PluginError(f"{other} and {file} both have the bot `{entry.key}`; rename a file")
     for rule in rules:
         entry = Loadable(package, rule.name, rule.__module__, lambda rule=rule: rule)  # type: ignore[misc]
         _local[entry.key] = entry
-    _local_bots.update((entry.key, entry) for entry in (bot_entry(package, bot) for bot in bots))
+    _local_bots.update((entry.key, entry) for entry in entries)
 
 
 def _import_from_beside(plugin: Path) -> None:
@@ -119,6 +149,7 @@ def _classes_in(path: Path) -> list[type]:
     try:
         spec.loader.exec_module(module)
     except (Exception, SystemExit) as error:
-        raise PluginError(f"{path}: the plugin failed to import: {cause(error)}") from error
+        line = line_in(spec.origin or "", error)
+        raise PluginError(f"{path}: the plugin failed to import{line}: {cause(error)}") from error
     classes = [value for value in vars(module).values() if isinstance(value, type)]
     return [kind for kind in dict.fromkeys(classes) if kind.__module__ == spec.name]

@@ -1,10 +1,8 @@
 """The rules of one game, called in order and each held to account for its own faults."""
 
-import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import pluggy
@@ -12,7 +10,7 @@ import pluggy
 from labyrinth.errors import PluginError, SetupError
 from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.hooks import return_checks
-from labyrinth.hooks.installed import cause
+from labyrinth.hooks.installed import cause, line_in
 from labyrinth.hooks.rule import STAGES, Rule
 from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
 from labyrinth.maze.notation import Cell
@@ -211,14 +209,7 @@ def _call(
         if isinstance(error, SetupError) and hook.name == "setup":
             raise RefusedSetup(error, hook.rule._key) from error
         why = str(error) if isinstance(error, return_checks.WrongAnswer) else cause(error)
+        line = line_in(hook.function.__code__.co_filename, error)
         raise PluginError(
-            f"the rule `{hook.rule._key}` failed in `{hook.name}`{_line(hook, error)}: {why}"
+            f"the rule `{hook.rule._key}` failed in `{hook.name}`{line}: {why}"
         ) from error
-
-
-def _line(hook: _Hook, error: BaseException) -> str:
-    """The deepest line of the rule's own file on the way to the error."""
-    source = hook.function.__code__.co_filename
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == source]
-    return f" ({Path(source).name}:{lines[-1]})" if lines else ""

@@ -4,7 +4,7 @@ import contextlib
 import multiprocessing
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -16,7 +16,7 @@ from labyrinth.errors import LabyrinthError, PluginError
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save
 from labyrinth.hooks.installed import cause
-from labyrinth.hooks.registry import load_plugin, plugin_files
+from labyrinth.hooks.registry import PluginFiles
 from labyrinth.pacing import Stopped, checkpoint
 from labyrinth.processes import end_with_the_parent
 
@@ -40,7 +40,9 @@ class _Thinker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs, plugin_files), daemon=True)
+        self.process = context.Process(
+            target=_serve, args=(theirs, PluginFiles.loaded()), daemon=True
+        )
         self.process.start()
         theirs.close()
 
@@ -118,12 +120,11 @@ def _identity(moment: Moment) -> object:
 # All below is in the other process.
 
 
-def _serve(pipe: Connection, plugins: Sequence[Path]) -> None:
+def _serve(pipe: Connection, plugins: PluginFiles) -> None:
     end_with_the_parent()
     if hasattr(os, "nice"):
         os.nice(15)
-    for plugin in plugins:
-        load_plugin(plugin)
+    plugins.load()
     games: LRUCache[Path, Moment] = LRUCache(_GAMES_KEPT)
     with contextlib.suppress(EOFError, OSError):  # the server has gone
         while True:

@@ -12,7 +12,7 @@ from labyrinth.bots.registry import Bot, make_bot
 from labyrinth.errors import LabyrinthError, PluginError
 from labyrinth.hooks.installed import cause
 from labyrinth.model.random import derive_seed
-from labyrinth.processes import end_with_the_parent, interrupts_held, usable_cores
+from labyrinth.processes import end_with_the_parent, interrupts_held, worker_count
 from labyrinth.simulation import Recipe, actors
 from labyrinth.tournament.schedule import Fault, Finished, Pairing, Schedule
 
@@ -83,7 +83,7 @@ def play_all(
     """The games as they end. Each has its own seeds, so the number of workers changes nothing."""
     pairings, busy = schedule.pairings(), list[_Worker]()
     try:
-        for _ in range(min(jobs or usable_cores(), len(schedule))):
+        for _ in range(min(worker_count(jobs), len(schedule))):
             busy.append(_Worker(schedule))
             busy[-1].begin(next(pairings))
         while busy:

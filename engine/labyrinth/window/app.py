@@ -1,6 +1,9 @@
 """The Arcade window. It passes input to the shell, and draws only when something has changed."""
 
+import contextlib
 import sys
+import time
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -10,32 +13,25 @@ import pyglet
 pyglet.options.debug_gl = sys.flags.dev_mode
 
 import arcade
-from pyglet.window import key as keys
 
 from labyrinth.pacing import free_to_work
+from labyrinth.sentences import say
+from labyrinth.window.devices import Repeats, Typing, Wheel, add_other_alphabets, key_name
+from labyrinth.window.placement import USUAL_SIZE, Placement, placement_on
 from labyrinth.window.renderer import Renderer
 from labyrinth.window.sound import Speaker
 from labyrinth.window.ui.canvas import SMALLEST
 from labyrinth.window.ui.geometry import Point
 from labyrinth.window.ui.shell import Shell
 
-_USUAL_SIZE = (1280, 800)
 _BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 12
 _IDLE_AFTER = 0.2
 """Seconds with nothing to draw. Input ends idling at once, but a bot's move waits for a tick."""
 _INPUT = ("on_mouse_motion", "on_mouse_press", "on_mouse_scroll", "on_key_press", "on_resize")
 _NEVER = 1e9
 """Seconds between Arcade's fixed updates, which we do not use and which cost time when idle."""
-_KEY_NAMES = {
-    keys.RETURN: "enter",
-    keys.NUM_ENTER: "enter",
-    0xFE20: "tab",
-}  # the last is X11's Shift+Tab
-_REPEATED = {
-    keys.MOTION_BACKSPACE: "backspace",
-    keys.MOTION_LEFT: "left",
-    keys.MOTION_RIGHT: "right",
-}
+_POLLING_RATE = 1 / 120
+_X11_KEY_EVENTS = (2, 3)
 
 
 class _TakingDrops(pyglet.window.Window):  # type: ignore[misc]  # chosen for the platform
@@ -48,10 +44,11 @@ class _TakingDrops(pyglet.window.Window):  # type: ignore[misc]  # chosen for th
 class Window(arcade.Window, _TakingDrops):
     def __init__(self, shell: Shell, size: tuple[int, int] | None = None) -> None:
         self.shell = shell
-        self._fresh_key = False
-        self._scrolled = self._still_for = 0.0
+        self._repeats, self._typing, self._wheel = Repeats(), Typing(), Wheel()
+        self._still_for = 0.0
         self._rate = _BUSY_RATE
-        width, height = size or _starting_size()
+        placement = _placement()
+        width, height = size or placement.size
         super().__init__(
             width,
             height,
@@ -62,9 +59,20 @@ class Window(arcade.Window, _TakingDrops):
             fixed_rate=_NEVER,
         )
         self.set_minimum_size(*SMALLEST)
+        if sys.platform == "win32":  # which would put it a little further down each time
+            self.set_location(*placement.corner)
+        if sys.platform == "darwin":
+            add_other_alphabets(import_module("pyglet.libs.darwin.quartzkey").charmap)
         self._renderer = Renderer(self.ctx)
         shell.speaker, shell.clipboard = Speaker().play, self
         self.on_resize(*self.get_size())
+
+    def run(self, view: arcade.View | None = None) -> None:
+        if type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop":
+            # Apple silicon's loop polls, and with no interval does so 10,000 times a second.
+            pyglet.app.run(_POLLING_RATE)
+        else:
+            super().run(view)
 
     def on_update(self, delta_time: float) -> None:
         self.step(delta_time)
@@ -77,6 +85,12 @@ class Window(arcade.Window, _TakingDrops):
             self._still_for = 0.0
             self._pace(_BUSY_RATE)
         return handled
+
+    def dispatch_platform_event_view(self, event: Any) -> None:
+        """X11 sends keys to the view under the mouse, but composes accents only for its frame."""
+        if event.type in _X11_KEY_EVENTS:
+            event.xany.window = self._window
+        super().dispatch_platform_event_view(event)
 
     def _pace(self, rate: float) -> None:
         if rate != self._rate and not self.closed:
@@ -94,13 +108,25 @@ class Window(arcade.Window, _TakingDrops):
             self.close()
             return
         if shell.settings["fullscreen"] != self.fullscreen and not self.headless:
-            self.set_fullscreen(shell.settings["fullscreen"])
-            self.on_resize(*self.get_size())
+            self._fill_the_screen(shell.settings["fullscreen"])
         if shell.stale:
             self._still_for = 0.0
             self.switch_to()
             self.on_draw()
             self.flip()
+
+    def _fill_the_screen(self, wanted: bool) -> None:
+        # Stored only once it has worked, since a driver may take the whole program down with it.
+        self.shell.settings.change(fullscreen=False)
+        try:
+            self.set_fullscreen(wanted)
+        except Exception:  # each platform and driver has errors of its own for this
+            with contextlib.suppress(Exception):
+                self.set_fullscreen(False)
+            self.shell.tell(say("Full screen does not work on this computer."))
+        self.shell.settings.change(fullscreen=self.fullscreen)
+        self.on_resize(*self.get_size())
+        self.shell.repaint()
 
     def on_draw(self) -> None:
         free_to_work.clear()
@@ -111,8 +137,11 @@ class Window(arcade.Window, _TakingDrops):
             free_to_work.set()
 
     def on_resize(self, width: int, height: int) -> None:
-        density = self.get_pixel_ratio()
-        self.shell.resize((int(width * density), int(height * density)), density)
+        # At 125 to 175%, the size in points times the density falls short of the pixels.
+        self.shell.resize(self.get_framebuffer_size(), self.get_pixel_ratio())
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self.on_resize(*self.get_size())
 
     def on_expose(self) -> None:
         self.shell.stale = True
@@ -139,32 +168,26 @@ class Window(arcade.Window, _TakingDrops):
             self.shell.release()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._scrolled += scroll_y  # a touchpad sends small parts of a click
-        if clicks := int(self._scrolled):
-            self._scrolled = 0.0
-            self.shell.wheel(1 if clicks > 0 else -1)
+        if clicks := self._wheel.clicks(scroll_y, time.monotonic()):
+            self.shell.wheel(clicks)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        name = _KEY_NAMES.get(symbol) or keys.symbol_string(symbol).lower()
-        shift = "shift+" if modifiers & keys.MOD_SHIFT else ""
-        control = "ctrl+" if modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND) else ""
-        self._fresh_key = True
-        self.shell.key(f"{control}{shift}{name}")
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if name := key_name(symbol, modifiers):
+            self.shell.key(name)
 
     def on_text_motion(self, motion: int) -> None:
-        """Sent with a key's press, and again and again while it is held."""
-        if motion in _REPEATED and not self._fresh_key:
-            self.shell.key(_REPEATED[motion])
-        self._fresh_key = False
+        if name := self._repeats.key_of(motion):
+            self.shell.key(name)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.shell.let_go()
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self.on_deactivate()
 
     def on_deactivate(self) -> None:
+        self._repeats.let_go()
         self.shell.let_go()
 
     def on_text(self, text: str) -> None:
-        if text.isprintable():
+        if text := self._typing.text_of(text):
             self.shell.typed(text)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
@@ -172,12 +195,9 @@ class Window(arcade.Window, _TakingDrops):
             self.shell.dropped(Path(path))
 
 
-def _starting_size() -> tuple[int, int]:
+def _placement() -> Placement:
     if arcade.headless:
-        return _USUAL_SIZE
+        return Placement(USUAL_SIZE, (0, 0))
     screen = pyglet.display.get_display().get_default_screen()
-    scale = screen.get_scale() if pyglet.compat_platform != "darwin" else 1
-    width, height = int(screen.width / scale), int(screen.height / scale) - 70
-    return max(SMALLEST[0], min(_USUAL_SIZE[0], width)), max(
-        SMALLEST[1], min(_USUAL_SIZE[1], height)
-    )
+    scale = 1 if sys.platform == "darwin" else screen.get_scale()  # macOS measures it in points
+    return placement_on((screen.width, screen.height), scale)

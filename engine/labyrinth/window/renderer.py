@@ -46,6 +46,9 @@ def _copy_to_screen(context: ArcadeContext, kept: Framebuffer) -> None:
         0, height, width, 0, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
     )
     context.screen.use(force=True)
+    # Arcade works these out from points, which misses a change of density, and rounds down.
+    gl.glViewport(0, 0, width, height)
+    gl.glScissor(0, 0, width, height)
 
 
 class Renderer:

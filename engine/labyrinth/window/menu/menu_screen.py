@@ -7,6 +7,7 @@ from pathlib import Path
 
 from labyrinth.art.palette import WARNING
 from labyrinth.art.pictures import wide_picture
+from labyrinth.art.scripts import less_a_letter
 from labyrinth.assets.names import is_file_name
 from labyrinth.host.save_folder import latest_unfinished
 from labyrinth.sentences import joined, say
@@ -252,7 +253,7 @@ class MenuScreen(Screen):
         if panel is None or panel.naming is None:
             return False
         if name == "backspace":
-            panel.retype(lambda name: name[:-1])
+            panel.retype(less_a_letter)
         elif name in ("enter", "escape", "tab", "shift+tab", "up", "down"):
             panel.finish_naming()
             return name in ("enter", "escape")

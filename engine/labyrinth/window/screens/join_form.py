@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.art.palette import WARNING
+from labyrinth.art.scripts import less_a_letter
 from labyrinth.client.guest import GuestConnection
 from labyrinth.errors import TableError, sentence_of
 from labyrinth.host.links import TableLink
@@ -85,7 +86,7 @@ class JoinForm(Screen):
     def key(self, name: str) -> bool:
         in_a_field = self.shell.focused in (None, *self._texts)
         if name == "backspace":
-            self._texts[self._field] = self._texts[self._field][:-1]
+            self._texts[self._field] = less_a_letter(self._texts[self._field])
         elif name == "ctrl+v":
             self.typed(self.shell.clipboard.get_clipboard_text())
         elif name == "enter" and in_a_field:
