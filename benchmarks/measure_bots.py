@@ -83,7 +83,7 @@ def ladder() -> None:
 def other_games() -> None:
     heading("Game", "`hard` beats `easy`")
     for theme in AGAINST_EASY:
-        row(f"`{theme}`", win_rate(checked_design(theme), ("hard", "easy"), 60))
+        row(f"`{theme}`", win_rate(checked_design(theme), ("hard", "easy"), 40))
     heading("`together`", "Two `easy` bots win", "Two `hard` bots win")
     for level in ("easy", "normal", "hard"):
         design = changed_design(checked_design("together"), {"events": {"difficulty": level}})

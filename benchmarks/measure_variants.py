@@ -18,8 +18,8 @@ def main() -> None:
         figures = summarise(list(Series(design, ("easy", "easy"), 1, 2000).run(100)), 2)
         finished = f"{100 - figures['unfinished']} of 100, in {figures['mean_turns']:.0f} turns"
         time = f"{median(turn_times(design, 'hard', 2, 60)) * 1000:.0f} ms"
-        row(f"`{theme}`", finished, win_rate(design, ("hard", "easy"), 60), time)
+        row(f"`{theme}`", finished, win_rate(design, ("hard", "easy"), 30), time)
     heading("With `teams`", "Two `hard` partners beat two `easy` ones")
     for theme in IN_TEAMS:
         design = changed_design(checked_design(theme), {"teams": True})
-        row(f"`{theme}`", win_rate(design, ("hard", "easy") * 2, 60))
+        row(f"`{theme}`", win_rate(design, ("hard", "easy") * 2, 30))

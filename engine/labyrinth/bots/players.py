@@ -42,7 +42,11 @@ class EasyBot(RandomBot):
         return self._planner(game).choose()
 
     def _planner(self, game: Game) -> Planner:
-        return Planner(moment_of(game), turns_seen_in(game), self._style, self._random(game))
+        style = self._style_now(game)
+        return Planner(moment_of(game), turns_seen_in(game), style, self._random(game))
+
+    def _style_now(self, game: Game) -> Style:
+        return self._style
 
 
 class GentleBot(EasyBot):
@@ -52,9 +56,14 @@ class GentleBot(EasyBot):
 
 
 class MediumBot(EasyBot):
-    """Plans three turns ahead and guards a shared target, but leaves your own alone."""
+    """Plans three turns ahead and guards a shared target, and now and then spoils your turn."""
 
     _style = Style(sight=2, wary="shared", work=100, pushes=12, lines=4, guesses=4, finalists=6)
+    _SPOILS_ONE_TURN_IN = 3
+
+    def _style_now(self, game: Game) -> Style:
+        spoils = Random(self._seed, "spoil", game.state.turn).below(self._SPOILS_ONE_TURN_IN) == 0
+        return replace(self._style, wary="always") if spoils else self._style
 
 
 class HardBot(EasyBot):
