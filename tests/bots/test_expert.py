@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import HOOP, WAIT, hoop, pile, play, played_on, write
+from helpers import HOOP, WAIT, hoop, pile, play, played_on, position_of, write
 from labyrinth import Action, make_bot, new_game, solve
 from labyrinth.bots.beliefs import likely_targets, unseen_cards
 from labyrinth.bots.expert.forcing import Forcing
@@ -166,26 +166,13 @@ def test_it_answers_a_request_made_after_the_push():
     assert str(make_bot("expert", 1).choose(game)) == "advise left 4 NESW c1"
 
 
-def fewest_turns(game):
-    view = game.view(0)
-    position = {
-        "board": [" ".join(row) for row in view["board"]],
-        "spare": view["spare"],
-        "pawn": view["pawns"][0],
-        "target": view["targets"][0]["cell"],
-    }
-    return (
-        len(solve(position | ({"last_push": view["last_push"]} if view["last_push"] else {}))) // 2
-    )
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "seed"), [("hard", 1), ("expert", 2)])
 def test_alone_it_takes_every_card_and_the_last_in_the_fewest_turns(name, seed):
     theme = write("alone.yaml", "name: Alone\nextends: grand\nplayers: {min: 1}")
     game, longest = new_game(theme, 1, seed=seed), 0
     while pile(game, "goal", 0, viewer=0):
-        turns, had = fewest_turns(game), len(pile(game, "collected", 0))
+        turns, had = len(solve(position_of(game))) // 2, len(pile(game, "collected", 0))
         for _ in range(turns):
             take_turn(game, name)
         assert len(pile(game, "collected", 0)) == had + 1

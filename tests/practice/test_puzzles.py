@@ -14,12 +14,6 @@ def test_a_puzzle_takes_exactly_its_turns_and_is_graded_by_its_solutions(grade, 
     puzzle = make_puzzle(checked_design("treasures"), grade, seed)
     game = Game(puzzle.start)
     view = game.view(0)
-    position = {
-        "board": [" ".join(row) for row in view["board"]],
-        "spare": view["spare"],
-        "pawn": view["pawns"][0],
-        "target": view["targets"][0]["cell"],
-    }
     assert puzzle.turns == 1 or solve(position, puzzle.turns - 1) is None
     assert puzzle.solutions in GRADES[grade].ways
     assert (puzzle.turns in GRADES[grade].turns, len(view["board"]) == 5) == (
