@@ -71,6 +71,18 @@ def sought(game, seat):
     return [target["item"] for target in game.view(seat)["targets"]]
 
 
+def position_of(game):
+    """Seat 0's, for the solver."""
+    view = game.view(0)
+    position = {
+        "board": [" ".join(row) for row in view["board"]],
+        "spare": view["spare"],
+        "pawn": view["pawns"][0],
+        "target": view["targets"][0]["cell"],
+    }
+    return position | ({"last_push": view["last_push"]} if view["last_push"] else {})
+
+
 def played_on(game, actions=10_000, until=lambda game: True, bot="easy"):
     """After that many actions by a bot, and as many more as `until` needs."""
     chooser = make_bot(bot, seed=1)

@@ -2,9 +2,10 @@ import pytest
 from PIL import ImageChops
 
 from helpers import write
-from labyrinth.art import fonts, legibility
+from labyrinth.art import fonts
 from labyrinth.art.scripts import can_shape, less_a_letter, runs_of
 from labyrinth.art.text import Type, forget_text, shortened, text_image, width_of, wrapped
+from labyrinth.cli import legibility
 
 PIRATES, THUMB, FAMILY = "🏴\u200d☠\ufe0f", "👍🏽", "👨\u200d👩\u200d👧"
 TYPE = Type(20)

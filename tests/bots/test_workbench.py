@@ -158,7 +158,7 @@ class Last(_Base): pass
 class Named(_Base): name = "Zoë's bot"
 class Heir(Named): pass
 """
-    load_plugin(write("bots.py", "\ufeff" + source.replace("\n", "\r\n")))
+    load_plugin(write("Bots.PY", "\ufeff" + source.replace("\n", "\r\n")))
     game = facing_the_owl().after(WAIT)
     for name in ("last", "bots:LAST", "zoë's-bot", "heir"):
         assert make_bot(name, 1).choose(game) == game.actions()[-1]

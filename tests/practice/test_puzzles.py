@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from helpers import play
+from helpers import play, position_of
 from labyrinth import Game, solve
 from labyrinth.game.themes import checked_design
 from labyrinth.practice.puzzles import GRADES, make_puzzle, puzzle_of_the_day
@@ -13,7 +13,7 @@ from labyrinth.practice.puzzles import GRADES, make_puzzle, puzzle_of_the_day
 def test_a_puzzle_takes_exactly_its_turns_and_is_graded_by_its_solutions(grade, seed):
     puzzle = make_puzzle(checked_design("treasures"), grade, seed)
     game = Game(puzzle.start)
-    view = game.view(0)
+    view, position = game.view(0), position_of(game)
     assert puzzle.turns == 1 or solve(position, puzzle.turns - 1) is None
     assert puzzle.solutions in GRADES[grade].ways
     assert (puzzle.turns in GRADES[grade].turns, len(view["board"]) == 5) == (

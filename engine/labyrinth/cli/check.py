@@ -10,7 +10,7 @@ from labyrinth.cli.common import Command, debugging
 @click.option("--resolved", is_flag=True, help="Print each theme with all that it inherits.")
 def command(themes: tuple[str, ...], resolved: bool) -> None:
     """Report every problem in each THEME."""
-    from labyrinth.art.legibility import unwritable
+    from labyrinth.cli.legibility import unwritable
     from labyrinth.errors import LabyrinthError
     from labyrinth.game.themes import checked_design
     from labyrinth.theme.loading import is_bundled

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from importlib import invalidate_caches
-from importlib.machinery import PathFinder
+from importlib.machinery import PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import NamedTuple
@@ -141,7 +141,10 @@ def _import_from_beside(plugin: Path) -> None:
 
 
 def _classes_in(path: Path) -> list[type]:
-    spec = spec_from_file_location(f"_labyrinth_plugin_{path.stem}", path)
+    name = f"_labyrinth_plugin_{path.stem}"
+    # Python itself would not take `.PY` for source.
+    loader = SourceFileLoader(name, str(path.absolute())) if path.suffix.lower() == ".py" else None
+    spec = spec_from_file_location(name, path, loader=loader)
     if not path.is_file() or spec is None or spec.loader is None:
         raise PluginError(f"{path}: there is no such Python file")
     _import_from_beside(path)
