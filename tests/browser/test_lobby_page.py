@@ -40,7 +40,7 @@ def test_a_table_is_opened_with_options_and_a_handicap_then_listed_and_closed(se
     page.press("Copy link")
     page.sees(".toast p", "has been copied")
     guest = phone().join(code.text)
-    for seat, text in ((0, "0 of 8"), (1, "0 of 2"), (2, "Hard bot")):
+    for seat, text in ((0, "0 of 8"), (1, "0 of 2"), (2, "Expert bot")):
         guest.sees(f'[data-seat="{seat}"]', text)
     guest.press("Rules")
     expect(guest.page.locator(".aim")).not_to_contain_text("home")

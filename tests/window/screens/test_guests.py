@@ -30,8 +30,8 @@ def all_is_closed(player):
 
 
 def invite(player, *seats):
-    """From the menu, where a person sits first and a bot second. Returns the link on screen."""
-    player.click(*((("seat", seat), "left") for seat in seats for _ in range(1 + seat)), "play")
+    """From the menu, where a person sits first and `easy` second. Returns the link on screen."""
+    player.click(*((("seat", seat), "left") for seat in seats for _ in range(1 + 2 * seat)), "play")
     return link_on_screen(player)
 
 
