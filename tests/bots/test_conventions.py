@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import TOP_B, WAIT, hoop, load_rule_with, pile, play, write
+from helpers import TOP_B, WAIT, hoop, load_rule_with, on, pile, play, write
 from labyrinth import (
     Action,
     Score,
@@ -68,3 +68,16 @@ def test_any_verb_that_proposes_a_move_is_weighed_by_what_following_it_would_bri
     game = hoop("junior", items={"ball": "c1"}, piles={"goal": ["ball"]}, rules=rules)
     game.play(WAIT)
     assert (str(make_bot("hard", 1).choose(game)) == "suggest c1") == bool(proposes)
+
+
+@pytest.mark.parametrize("pawn", ["b1", "c1"], ids=["on a line that slides", "on its target"])
+def test_learning_what_a_push_closes_plays_few_actions_even_after_a_power(pawn):
+    played = []
+    rules = load_rule_with(on_event=on("pushed", lambda self, draft: played.append(1)))
+    piles = {"goal": [["owl"], ["bat"]], "power": [["twice"], []]}
+    game = hoop("powers", pawns=[pawn, "e5"], items={"owl": "c1"}, piles=piles, rules=rules)
+    play(game, WAIT, "twice")
+    played.clear()
+    closed_after, entries = learn_closures(game.state), game.state.board.entries
+    assert [closed_after(entry) for entry in entries] == [{entry.opposite} for entry in entries]
+    assert len(played) <= 3 * len(entries)

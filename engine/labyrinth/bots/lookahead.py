@@ -12,7 +12,7 @@ from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.reach import distance, shortest_paths
 from labyrinth.maze.tile import SIDES, turnings
 from labyrinth.model.action import Action
-from labyrinth.model.internals import exits_of, with_steps
+from labyrinth.model.internals import exits_of, with_pawns, with_steps
 from labyrinth.model.state import State
 from labyrinth.model.values import Step, Target
 from labyrinth.pacing import checkpoint
@@ -47,18 +47,29 @@ def item_places(board: Board, tokens: Mapping[str, Cell]) -> dict[str, Place]:
 
 def learn_closures(state: State) -> ClosedAfter:
     """Which entries each push closes to the next, found by trying it under the game's rules."""
-    pushing = Step("push", state.turn_seat)
+    turn = Step("push", state.turn_seat), Step("walk", state.turn_seat)
     spare = spare_sides(state.board, state.turn_seat)
+    state = _off_its_target(state)
 
     @cache
     def closed_after(entry: Entry) -> frozenset[Entry]:
         push = Action("push", Push(entry, spare))
-        replies = state.at_step(pushing).after(push).at_step(pushing).actions()
+        replies = with_steps(with_steps(state, *turn).after(push), *turn).actions()
         still_open = {action.args[0].entry for action in replies if action.verb == "push"}
         # With no reply at all the game has ended, which says nothing about the entries.
         return frozenset(state.board.entries) - still_open if still_open else frozenset()
 
     return closed_after
+
+
+def _off_its_target(state: State) -> State:
+    """Or a rule may play out every pair of pushes, to see whether it would win."""
+    seat = state.turn_seat
+    sought = [state.where(target) for target in state.targets(seat)]
+    if state.pawns[seat] not in sought:
+        return state
+    aside = next((cell for cell in state.board.cells if cell not in sought), state.pawns[seat])
+    return with_pawns(state, (*state.pawns[:seat], aside, *state.pawns[seat + 1 :]))
 
 
 @lru_cache(maxsize=256)
