@@ -123,6 +123,7 @@ def test_the_window_joins_from_the_menu_plays_and_finds_its_seat_again(player, s
     server.restart()
     player.click(player.controller.builder.options()[0].entry)
     player.wait(lambda: player.controller.follower.revision == 1)
+    player.settle()  # the answer to the push may come after its update
     player.click(("verb", "stay"))
     player.wait(lambda: player.has("undo"))
     rival = table.join(rival.token)
