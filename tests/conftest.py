@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from labyrinth.client import local
 from labyrinth.hooks import registry
+from labyrinth.sentences import read_in
 from labyrinth.window import launch
 from served import Served, Socket
 from slow_wire import SlowWire
@@ -29,6 +30,8 @@ def fresh_start(tmp_path, monkeypatch):
     monkeypatch.setenv("LABYRINTH_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LABYRINTH_HOST", "127.0.0.1")
     monkeypatch.setenv("LABYRINTH_PORT", "0")
+    monkeypatch.setenv("LANGUAGE", "en")
+    read_in("en")
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setattr(registry, "_local", {})
@@ -98,8 +101,8 @@ def opened(monkeypatch):
     """The first screens that commands would have opened a window on, painted once."""
     screens = []
 
-    def paint_only(*first_screen):
-        shell = launch.new_shell(*first_screen)
+    def paint_only(*arguments, **options):
+        shell = launch.new_shell(*arguments, **options)
         shell.canvas()
         screens.append(shell.top)
 

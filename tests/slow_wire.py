@@ -10,6 +10,7 @@ from labyrinth.client.local import LocalConnection
 from labyrinth.game.redealing import deal_again
 from labyrinth.host.host import Host
 from labyrinth.host.table import Client
+from labyrinth.sentences import readers_language
 
 QUESTIONS = ("why-not", "preview", "path", "log", "replay")
 
@@ -38,7 +39,9 @@ class SlowWire(LocalConnection):
         self._up, self._news, self._answers = [], [], []
         self._asked = {}
         self._host = host
-        self._client = Client(host.table.people, self._from_host, math.inf, owner=True)
+        self._client = Client(
+            host.table.people, self._from_host, math.inf, owner=True, language=readers_language()
+        )
         host.join(self._client)
 
     def _due(self):

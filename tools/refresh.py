@@ -13,6 +13,7 @@ from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddic
 
 import msgspec
 
+import catalogues
 from labyrinth import Rule, Seat, View, load_theme, make_bot, new_game
 from labyrinth.art.appearance import read_appearance
 from labyrinth.client.local import LocalConnection
@@ -36,6 +37,7 @@ from labyrinth.window.screens.joining import join
 
 ROOT = Path(__file__).parent.parent
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+_TOLD_ELSEWHERE = ("rules.", "translations.")
 _GENERATED = re.compile(r"(<!-- generated -->\n).*(<!-- /generated -->)", re.DOTALL)
 
 
@@ -98,7 +100,7 @@ def _key_rows(schema: Mapping[str, Any], path: str) -> Iterator[str]:
             about += f" One of {', '.join(inner['enum'])}." if "enum" in inner else ""
             yield f"| `{path}{key}` | {about} | {_default(inner)} |"
             yield from _key_rows(inner, f"{path}{key}.")
-        if isinstance(form.get("additionalProperties"), dict) and path != "rules.":
+        if isinstance(form.get("additionalProperties"), dict) and path not in _TOLD_ELSEWHERE:
             yield from _key_rows(form["additionalProperties"], f"{path}ID.")
         if "items" in form:
             yield from _key_rows(form["items"], f"{path[:-1]}[].")
@@ -144,7 +146,7 @@ def derived_files() -> dict[Path, str]:
         found = _GENERATED.search(old)
         assert found is not None
         files[path] = old[: found.end(1)] + text + old[found.start(2) :]
-    return files
+    return files | catalogues.refreshed()
 
 
 def _some_way_in(theme: str, actions: int) -> Moment:

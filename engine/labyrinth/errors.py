@@ -67,9 +67,9 @@ def sentence_of(error: LabyrinthError) -> str:
     return error.args[0] if error.args and isinstance(error.args[0], str) else str(error)
 
 
-def without_folder(error: LabyrinthError, file: Path) -> str:
-    """Its message, shortened for a reader who knows which folder the file is in."""
-    return str(error).replace(f"{file.parent}{os.sep}", "") if file.parent.name else str(error)
+def without_folder(message: str, file: Path) -> str:
+    """Shortened for a reader who knows which folder the file is in."""
+    return message.replace(f"{file.parent}{os.sep}", "") if file.parent.name else message
 
 
 def cause_of(error: ValueError | OSError) -> str:

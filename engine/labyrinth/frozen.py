@@ -4,12 +4,13 @@ import math
 from collections.abc import Mapping
 from typing import Any, NoReturn, TypeVar
 
-from labyrinth.sentences import Sentence
+from labyrinth.sentences import Phrase, Sentence
 
 K = TypeVar("K")
 V = TypeVar("V")
 
-_SCALARS = (str, int, bool, Sentence)
+_TEXTS = (str, Sentence, Phrase)
+_SCALARS = (*_TEXTS, int, bool)
 IN_PLACE = "it changes state in place; make changes through the draft in `setup` or `on_event`"
 
 
@@ -41,8 +42,8 @@ def freeze(value: Any) -> Any:
         return value
     if kind in (list, tuple):
         return tuple(map(freeze, value))
-    if isinstance(value, Mapping) and all(type(key) is str for key in value):
-        return Frozen({key: freeze(entry) for key, entry in value.items()})
+    if isinstance(value, Mapping) and all(type(key) in _TEXTS for key in value):
+        return Frozen({str(key): freeze(entry) for key, entry in value.items()})
     raise TypeError(
         f"it keeps data that cannot be saved: {value!r}; use text, numbers, true or false, "
         "None, lists, and dicts with text keys (keep a cell as str(cell))"

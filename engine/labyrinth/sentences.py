@@ -1,62 +1,194 @@
-"""What players read: a template and its arguments, kept apart until the moment it is shown."""
+"""What players read: text that is English until the moment it is shown to someone."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, singledispatch
+from pathlib import Path
+from typing import Any, Protocol
 
-_PLACEHOLDER = re.compile(r"\{([\w-]+(?::s)?)\}")
+from labyrinth.language.catalogue import PLACEHOLDER
+from labyrinth.language.languages import PLAIN_ENGLISH, Language, load_language
+
+_I_SOUND = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
+
+_reader = ContextVar("reader", default=PLAIN_ENGLISH)
 
 
-class Sentence(str):
-    """Text that reads as English, and remembers what it was made from.
+class Text(str):
+    """It reads as it was written, and can be had in another language."""
 
-    An argument is a number, a cell, another sentence, a user's text, a thing with a
+    def in_language(self, language: Language) -> str:
+        raise NotImplementedError
+
+
+class Phrase(Text):
+    """A name or a line of a theme's or a rule's, with nothing in it to fill in."""
+
+    context: str
+    translations: Mapping[str, str]
+    """Its theme's own, by language."""
+    folders: tuple[Path, ...]
+    among: frozenset[str]
+    """Contexts that a catalogue must all have, or it is of some other theme's things."""
+
+    def __new__(
+        cls,
+        text: str,
+        context: str = "",
+        translations: Mapping[str, str] | None = None,
+        folders: tuple[Path, ...] = (),
+        among: frozenset[str] = frozenset(),
+    ) -> "Phrase":
+        phrase = super().__new__(cls, text)
+        phrase.context, phrase.translations = context, translations or {}
+        phrase.folders, phrase.among = folders, among
+        return phrase
+
+    def translated(self, language: Language) -> str | None:
+        for code in language.codes:
+            if self.translations.get(code):
+                return self.translations[code]
+        if self.among and not language.knows(self.among):
+            return None
+        return language.find(self, self.context, folders=self.folders)
+
+    def in_language(self, language: Language) -> str:
+        return self.translated(language) or str(self)
+
+
+class Vocabulary(Protocol):
+    """What one game adds: its theme's words, and the folders of its plugins' catalogues."""
+
+    @property
+    def folders(self) -> tuple[Path, ...]: ...
+    def word(self, placeholder: str, language: Language) -> str | None: ...
+
+
+class Sentence(Text):
+    """It remembers what it was made from.
+
+    An argument is a number, a cell, other `Text`, a user's text, a thing with a
     `name`, or a list of those. `plural` replaces `template` unless `count` is 1.
     """
 
     template: str
     plural: str
     args: Mapping[str, Any]
+    vocabulary: Vocabulary | None
+
+    def in_language(self, language: Language) -> str:
+        count = self.args["count"] if self.plural else None
+        folders = self.vocabulary.folders if self.vocabulary else ()
+        number = None if count is None else count if isinstance(count, int) else 2
+        found = language.find(self.template, count=number, folders=folders)
+        template = found or (self.plural if self.plural and count != 1 else self.template)
+        # An untranslated sentence keeps the English words, which fit it.
+        words_in = language if found or _is_one_word(template) else PLAIN_ENGLISH
+        return _filled(
+            template, self.args, lambda arg: _worded(arg, language), self.vocabulary, words_in
+        )
 
 
 def say(template: str, plural: str = "", **args: object) -> str:
     """A sentence that has none of a theme's words in it."""
-    return compose(template, plural, args, lambda name: None)
+    return compose(template, plural, args, None)
 
 
 def compose(
-    template: str, plural: str, args: Mapping[str, Any], word: Callable[[str], str | None]
+    template: str, plural: str, args: Mapping[str, Any], vocabulary: Vocabulary | None
 ) -> Sentence:
-    """`word` fills what the arguments do not. Nothing filled in is read as a template again."""
-    parts = list(_split(plural if plural and args["count"] != 1 else template))
-    for at in range(1, len(parts), 2):
-        name = parts[at]
-        filling = _text(args[name]) if name in args else word(name)
-        parts[at] = f"{{{name}}}" if filling is None else filling
-    sentence = Sentence("".join(parts))
+    chosen = plural if plural and args["count"] != 1 else template
+    sentence = Sentence(_filled(chosen, args, _as_written, vocabulary, PLAIN_ENGLISH))
     sentence.template, sentence.plural, sentence.args = template, plural, args
+    sentence.vocabulary = vocabulary
     return sentence
 
 
 def spoken(text: str) -> str:
-    """The plain text for a reader. Whatever shows or sends a sentence passes it through here."""
-    return str(text)
+    """The plain text for the reader. Whatever shows or sends `Text` passes it through here."""
+    return text.in_language(_reader.get()) if isinstance(text, Text) else str(text)
 
 
 def joined(separator: str, texts: Iterable[str]) -> str:
-    """Whole sentences or names side by side, for a reader. Empty ones are left out."""
+    """Whole sentences or names side by side, for the reader. Empty ones are left out."""
     return separator.join(spoken(text) for text in texts if text)
 
 
-@lru_cache(maxsize=1024)
+def readers_language() -> str:
+    return _reader.get().code
+
+
+def read_in(code: str) -> None:
+    """From now on, on this thread. Any other thread begins in English."""
+    _reader.set(load_language(code))
+
+
+@contextmanager
+def reading(code: str) -> Iterator[None]:
+    token = _reader.set(load_language(code))
+    try:
+        yield
+    finally:
+        _reader.reset(token)
+
+
+@singledispatch
+def in_words(argument: Any) -> str:
+    """What a sentence calls it. Notation that has English in it registers a sentence here."""
+    name = getattr(argument, "name", argument)
+    return name if isinstance(name, Text) else str(name)
+
+
+def _filled(
+    template: str,
+    args: Mapping[str, Any],
+    text_of: Callable[[Any], str],
+    vocabulary: Vocabulary | None,
+    language: Language,
+) -> str:
+    """The vocabulary fills what the arguments do not. No filling is read as a template again."""
+    parts = list(_split(template))
+    for at in range(1, len(parts), 2):
+        name = parts[at]
+        if name in args:
+            parts[at] = text_of(args[name])
+        else:
+            word = vocabulary.word(name, language) if vocabulary else None
+            parts[at] = f"{{{name}}}" if word is None else word
+    return "".join(parts)
+
+
+@lru_cache(maxsize=4096)
 def _split(template: str) -> tuple[str, ...]:
     """Text and placeholders' names, by turns."""
-    return tuple(_PLACEHOLDER.split(template))
+    return tuple(PLACEHOLDER.split(template))
 
 
-def _text(argument: Any) -> str:
+def _is_one_word(template: str) -> bool:
+    return bool(PLACEHOLDER.fullmatch(template))
+
+
+def _as_written(argument: Any) -> str:
     if type(argument) in (list, tuple):
-        names = list(map(_text, argument))
+        names = list(map(_as_written, argument))
         return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
     return str(getattr(argument, "name", argument))
+
+
+_AND = Phrase("{others} and {last}")
+_AND_BEFORE_I = Phrase("{others} and {last}", "before a name that begins like Ines or Hilda")
+
+
+def _worded(argument: Any, language: Language) -> str:
+    if type(argument) not in (list, tuple):
+        text = in_words(argument)
+        return text.in_language(language) if isinstance(text, Text) else text
+    names = [_worded(each, language) for each in argument]
+    if len(names) < 2:
+        return "".join(names)
+    template = (_AND_BEFORE_I if _I_SOUND.match(names[-1]) else _AND).in_language(language)
+    return _filled(
+        template, {"others": ", ".join(names[:-1]), "last": names[-1]}, str, None, language
+    )

@@ -5,6 +5,8 @@ import json
 from typing import Any
 
 from labyrinth.files import read_limited, user_folder, write_whole
+from labyrinth.language.languages import best_language
+from labyrinth.language.system import system_languages
 
 SPEEDS = {"none": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}
 """How long animations last, against normal."""
@@ -26,6 +28,7 @@ _DEFAULTS: dict[str, Any] = {
     "puzzle_grade": "first",
     "solved_in_grade": 0,
     "text_size": "normal",
+    "language": "",
     "lesson_offered": False,
     "people": {},
     "streak": 0,
@@ -62,6 +65,11 @@ def _sound(name: str, value: Any) -> bool:
         case "seat_rules":
             return all(_sound("rules", rules) for rules in value.values())
     return not isinstance(value, int) or value >= 0
+
+
+def language_for(choice: str) -> str:
+    """With no choice, or one whose catalogue has gone, it is the system's."""
+    return best_language([choice, *system_languages()])
 
 
 class Settings:

@@ -27,7 +27,10 @@ def cut_short(draft: Draft, items: Iterable[str], chosen: int | str, option: str
     listed = list(items)
     count = how_many(chosen, len(listed))
     if count > len(listed):
-        raise SetupError(f"`{option}` is {count}, but there are only {len(listed)}", option=option)
+        why = draft.say(
+            "{wanted} are asked for, but there are only {most}", wanted=count, most=len(listed)
+        )
+        raise SetupError(why, option=option)
     if left_out := [item for item in draft.items if item in listed[count:]]:
         draft.add_pile("left-out", None, left_out, label="Not in this game")
     return listed[:count]

@@ -30,14 +30,13 @@ def most_points(state: State, teams: Sequence[Team]) -> Outcome:
     points = {team: sum(map(state.points, team)) for team in teams}
     best = max(points.values())
     winners = [seat for team in teams if points[team] == best for seat in team]
-    shared = "{who} share the most points: {points}."
-    if tuple(winners) in teams:
-        shared = "{who} have the most points between them: {points}."
-    reason = state.say(
-        "{who} has the most points: {points}.",
-        shared,
-        count=len(winners),
-        who=[state.names[seat] for seat in winners],
-        points=best,
-    )
+    who = [state.names[seat] for seat in winners]
+    if len(winners) == 1:
+        reason = state.say("{who} has the most points: {points}.", who=who, points=best)
+    elif tuple(winners) in teams:
+        reason = state.say(
+            "{who} have the most points between them: {points}.", who=who, points=best
+        )
+    else:
+        reason = state.say("{who} share the most points: {points}.", who=who, points=best)
     return Outcome(winners, reason)

@@ -141,7 +141,7 @@ class Advice(Rule):
             asker = state.names[state.turn_seat]
             yield Mark("status", text=state.say("{what}: offered by {who}", what=offer, who=asker))
         for seat, entry, sides, cell in self.recall(state, "given", ()):
-            say = partial(state.say, who=state.names[seat], entry=entry, cell=cell)
+            say = partial(state.say, who=state.names[seat], entry=Entry.parse(entry), cell=cell)
             walk = str(Action("walk", cell))
             yield Mark("flag", Cell.parse(cell), seat=seat)
             if self.recall(state, "pushed"):

@@ -71,7 +71,11 @@ class Bonus(Rule):
         board, wanted = draft.board, self.options["tiles"]
         plain = [at for at, t in board.tiles().items() if at not in board.fixed and not t.item]
         if len(plain) < wanted:
-            why = f"`tiles` is {wanted}, but only {len(plain)} loose tiles are plain"
+            why = draft.say(
+                "{wanted} tiles are to be marked, but only {most} loose tiles are plain",
+                wanted=wanted,
+                most=len(plain),
+            )
             raise SetupError(why, option="tiles")
         for place, bonus in zip(draft.random.shuffled(plain)[:wanted], cycle(BONUSES)):
             draft.set_tile(place, board[place].with_traits(bonus=bonus))

@@ -63,7 +63,11 @@ class GoalDeck(Rule):
         numbers = [cards for cards in wanted if isinstance(cards, int)]
         others = players - len(numbers)
         if sum(numbers) + others > items:
-            why = f"the hands need {sum(numbers) + others} cards, and there are only {items}"
+            why = draft.say(
+                "the hands need {wanted} cards, and there are only {most}",
+                wanted=sum(numbers) + others,
+                most=items,
+            )
             raise SetupError(why, option="cards")
         share = min(items // players, (items - sum(numbers)) // (others or 1))
         return [how_many(cards, share) for cards in wanted]

@@ -7,6 +7,7 @@ from labyrinth.client import local
 from labyrinth.host.host import Host
 from labyrinth.host.save_folder import SaveFile
 from labyrinth.window.launch import new_shell
+from labyrinth.window.menu.menu_screen import MenuScreen
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
 
@@ -39,11 +40,11 @@ class Driver:
         """The truth, which the window does not have."""
         return host_behind(self.board_screen).table.moment
 
-    def restart(self, screen=None, size=(1280, 800), **settings):
+    def restart(self, screen=None, size=(1280, 800), language="", **settings):
         """As if the program were started again."""
         for old in self.shell.screens if self.shell else ():
             old.removed()
-        self.shell = new_shell(screen) if screen else new_shell()
+        self.shell = new_shell(screen or MenuScreen, language)
         self.shell.settings.change(**{"animation": "none", "guided": True} | settings)
         self.resize(*size)
         self._wait_for_the_theme()

@@ -1,5 +1,6 @@
 """Measuring, fitting and drawing text at the screen's own resolution."""
 
+import re
 from bisect import bisect_right
 from functools import lru_cache
 from itertools import accumulate
@@ -13,6 +14,7 @@ from labyrinth.art.pictures import picture
 from labyrinth.art.scripts import Run, letters_of, runs_of
 
 _LONGEST_LINE = 400
+_WORD = re.compile(r"[\S\xa0\u202f]+")  # French keeps its punctuation on the line with these spaces
 _WIDEST = 12
 """In ems. A font that claims a wider letter is damaged."""
 
@@ -60,7 +62,7 @@ def wrapped(text: str, type_: Type, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.splitlines():
         line = ""
-        for word in paragraph.split():
+        for word in _WORD.findall(paragraph):
             if line and width_of(f"{line} {word}", type_) <= width:
                 line = f"{line} {word}"
                 continue

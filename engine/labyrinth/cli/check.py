@@ -13,6 +13,7 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
     from labyrinth.cli.legibility import unwritable
     from labyrinth.errors import LabyrinthError
     from labyrinth.game.themes import checked_design
+    from labyrinth.hooks.catalogues import catalogue_faults
     from labyrinth.theme.loading import is_bundled
     from labyrinth.theme.writing import resolved_yaml
 
@@ -31,9 +32,10 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
                 click.echo(text.encode(), nl=False)  # a theme is UTF-8, whatever the console is
                 continue
             notes = [*design.notes, *unwritable(design)]
-            for note in notes:
-                click.echo(str(note))
-            if any(note.is_flaw for note in notes):
+            faults = list(catalogue_faults(design.wording.folders))
+            for line in (*notes, *faults):
+                click.echo(str(line))
+            if faults or any(note.is_flaw for note in notes):
                 failed = True
                 click.echo(f"{theme}: it can be played, but will not look as it should")
             else:

@@ -50,6 +50,39 @@ def shared_options() -> list[click.Parameter]:
     ]
 
 
+def _note_language(context: click.Context, _: click.Parameter, code: str | None) -> None:
+    if code is not None:
+        from labyrinth.language.languages import checked_language
+
+        try:
+            context.ensure_object(dict)["language"] = checked_language(code)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+
+def language_option(command: F) -> F:
+    """For whatever shows a game."""
+    return click.option(
+        "--language",
+        metavar="CODE",
+        expose_value=False,
+        callback=_note_language,
+        help="Such as de, en, es or fr. By default, the setting's or the system's.",
+    )(command)
+
+
+def asked_language() -> str:
+    """Empty if there was no --language."""
+    return str(click.get_current_context().ensure_object(dict).get("language", ""))
+
+
+def players_language() -> str:
+    """The one that the window would open in."""
+    from labyrinth.settings import Settings, language_for
+
+    return language_for(asked_language() or Settings()["language"])
+
+
 def load_plugins() -> None:
     from labyrinth.hooks.registry import load_plugin
 

@@ -1,11 +1,12 @@
 import click
 
-from labyrinth.cli.common import Command
+from labyrinth.cli.common import Command, asked_language, language_option
 
 
 @click.command("join", cls=Command)
 @click.argument("link")
 @click.option("--name", default="", help="What the others will call you.")
+@language_option
 def command(link: str, name: str) -> None:
     """Take a seat at someone's table, or watch it, in the window."""
     from labyrinth.host.links import TableLink
@@ -13,4 +14,4 @@ def command(link: str, name: str) -> None:
     from labyrinth.window.screens.join_form import joined_screen
 
     table = TableLink.parse(link)
-    open_window(lambda shell: joined_screen(shell, table, name))
+    open_window(lambda shell: joined_screen(shell, table, name), asked_language())

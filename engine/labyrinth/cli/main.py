@@ -29,7 +29,7 @@ from labyrinth.cli import (
     tournament,
 )
 from labyrinth.cli import print as print_
-from labyrinth.cli.common import load_plugins, shared_options
+from labyrinth.cli.common import asked_language, language_option, load_plugins, shared_options
 from labyrinth.errors import LabyrinthError
 
 
@@ -39,6 +39,7 @@ from labyrinth.errors import LabyrinthError
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="labyrinth")
+@language_option
 @click.pass_context
 def labyrinth(context: click.Context) -> None:
     """Sliding-maze board games. With no command, opens the menu."""
@@ -50,7 +51,7 @@ def labyrinth(context: click.Context) -> None:
             gc.freeze()
             gc.enable()
         load_plugins()
-        open_window()
+        open_window(language=asked_language())
 
 
 for module in (

@@ -1,6 +1,16 @@
+from functools import partial
+
 import click
 
-from labyrinth.cli.common import Command, design_with, listening_options, names_in, set_options
+from labyrinth.cli.common import (
+    Command,
+    asked_language,
+    design_with,
+    language_option,
+    listening_options,
+    names_in,
+    set_options,
+)
 
 
 @click.command("play", cls=Command)
@@ -12,6 +22,7 @@ from labyrinth.cli.common import Command, design_with, listening_options, names_
 @click.option("--seed", type=int, help="The same seed deals the same game.")
 @set_options
 @listening_options
+@language_option
 def command(
     theme: str,
     players: str | None,
@@ -36,5 +47,5 @@ def command(
     usual = 2 if 2 in design.players else design.players[0]
     names = names_in(players) if players is not None else ["human", *["medium"] * (usual - 1)]
     seats = [Seat(bot=None if name.lower() == "human" else player_called(name)) for name in names]
-    connection = start_game(design, seats, seed, first, listening_for(host, port, url))
-    open_window(lambda shell: join(shell, connection, GameScreen))
+    start = partial(start_game, design, seats, seed, first, listening_for(host, port, url))
+    open_window(lambda shell: join(shell, start(), GameScreen), asked_language())

@@ -2,16 +2,25 @@ from pathlib import Path
 
 import click
 
-from labyrinth.cli.common import Command, output_option, write_output
+from labyrinth.cli.common import (
+    Command,
+    asked_language,
+    language_option,
+    output_option,
+    players_language,
+    write_output,
+)
 
 
 @click.command("preview", cls=Command)
 @click.argument("theme")
 @output_option("--png", suffix=".png", help="Write a picture, and open no window.")
+@language_option
 def command(theme: str, png: Path | None) -> None:
     """Show THEME, and show it again each time it is saved."""
     from labyrinth.errors import ThemeError
     from labyrinth.game.themes import checked_design
+    from labyrinth.sentences import reading
     from labyrinth.theme.finding import locate_theme
     from labyrinth.theme.formats import FileFormats
     from labyrinth.window.launch import open_window
@@ -22,7 +31,8 @@ def command(theme: str, png: Path | None) -> None:
             path = locate_theme(theme)
         except LookupError as error:
             raise ThemeError(str(error)) from None
-        open_window(lambda shell: PreviewScreen(shell, path))
+        open_window(lambda shell: PreviewScreen(shell, path), asked_language())
         return
     formats = FileFormats()
-    write_output(png, preview_png(checked_design(theme, formats)), formats.files)
+    with reading(players_language()):
+        write_output(png, preview_png(checked_design(theme, formats)), formats.files)

@@ -2,11 +2,12 @@ from pathlib import Path
 
 import click
 
-from labyrinth.cli.common import Command
+from labyrinth.cli.common import Command, asked_language, language_option
 
 
 @click.command("replay", cls=Command)
 @click.argument("file", type=click.Path(path_type=Path))
+@language_option
 def command(file: Path) -> None:
     """Step through a saved game."""
     from labyrinth.client.local import replay_game
@@ -14,5 +15,4 @@ def command(file: Path) -> None:
     from labyrinth.window.screens.joining import join
     from labyrinth.window.screens.replay import ReplayScreen
 
-    connection = replay_game(file)
-    open_window(lambda shell: join(shell, connection, ReplayScreen))
+    open_window(lambda shell: join(shell, replay_game(file), ReplayScreen), asked_language())

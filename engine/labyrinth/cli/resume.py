@@ -2,12 +2,13 @@ from pathlib import Path
 
 import click
 
-from labyrinth.cli.common import Command, listening_options
+from labyrinth.cli.common import Command, asked_language, language_option, listening_options
 
 
 @click.command("resume", cls=Command)
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @listening_options
+@language_option
 def command(file: Path | None, host: str | None, port: int | None, url: str | None) -> None:
     """Go on with a saved game, by default the last."""
     from labyrinth.client.local import resume_game
@@ -21,5 +22,7 @@ def command(file: Path | None, host: str | None, port: int | None, url: str | No
     path = file or latest_save()
     if path is None:
         raise SaveError("there is no saved game to resume; run `labyrinth` to start one")
-    connection = resume_game(path, listening_for(host, port, url))
-    open_window(lambda shell: join(shell, connection, GameScreen))
+    listening = listening_for(host, port, url)
+    open_window(
+        lambda shell: join(shell, resume_game(path, listening), GameScreen), asked_language()
+    )

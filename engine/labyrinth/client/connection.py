@@ -13,7 +13,10 @@ class Trouble(NamedTuple):
 
 
 class Connection(Protocol):
-    """It has joined a host for one seat, several or none. No method waits for that host."""
+    """It has joined a host for one seat, several or none, in the language of whoever made it.
+
+    No method waits for that host.
+    """
 
     @property
     def trouble(self) -> Trouble | None:
@@ -26,6 +29,9 @@ class Connection(Protocol):
 
         Updates keep their order. An answer may come before or after them, however late.
         """
+
+    def read_in(self, language: str) -> None:
+        """Join again in that language, so that `joined` and an `update` come once more."""
 
     def file(self, name: str) -> str | None:
         """The path, on this machine, of a picture or a font that a message names."""

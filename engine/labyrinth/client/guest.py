@@ -61,6 +61,9 @@ class GuestConnection:
             self._settings.change(seats_held=dict(list(held.items())[-_SEATS_REMEMBERED:]))
         return messages
 
+    def read_in(self, language: str) -> None:
+        self._remote.read_in(language)
+
     def file(self, name: str) -> str | None:
         """Whatever the host calls a file, none of this machine's own is opened."""
         file, crop = split_crop(name)

@@ -21,6 +21,7 @@ from labyrinth.host.table import Client
 from labyrinth.model.values import Seat
 from labyrinth.practice.lesson import STAGES, lesson_start
 from labyrinth.practice.puzzles import Puzzle, make_puzzle, puzzle_of_the_day
+from labyrinth.sentences import readers_language, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes
 
@@ -36,7 +37,13 @@ class LocalConnection:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._waiting: list[Message] = []
-        self._client = Client(host.table.people, self._waiting.append, math.inf, owner=True)
+        self._client = Client(
+            host.table.people,
+            self._waiting.append,
+            math.inf,
+            owner=True,
+            language=readers_language(),
+        )
         host.join(self._client)
 
     def send(self, request: Request) -> None:
@@ -47,6 +54,11 @@ class LocalConnection:
         messages = self._waiting.copy()
         self._waiting.clear()
         return messages
+
+    def read_in(self, language: str) -> None:
+        self._host.leave(self._client)
+        self._client.language = language
+        self._host.join(self._client)
 
     def file(self, name: str) -> str | None:
         return self._host.pictures.path(name)
@@ -87,7 +99,9 @@ def replay_game(path: Path) -> Connection:
     """To a host that saves nothing."""
     moment = read_save(path)
     if not moment.match.has_history:
-        raise SaveError(f"{path}: {NO_HISTORY} It can still be resumed.")
+        raise SaveError(
+            say("{file}: {why} It can still be resumed.", file=str(path), why=NO_HISTORY)
+        )
     return LocalConnection(Host(moment))
 
 

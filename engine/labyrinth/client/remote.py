@@ -16,7 +16,7 @@ from labyrinth.client.connection import Trouble
 from labyrinth.errors import cause_of
 from labyrinth.host.links import TableLink
 from labyrinth.host.messages import PROTOCOL, Join, Joined, Message, Request
-from labyrinth.sentences import say
+from labyrinth.sentences import readers_language, say
 from labyrinth.theme.nodes import plain_text
 
 _FIRST_PAUSE, _LONGEST_PAUSE, _TO_CONNECT, _HEARTBEAT = 0.1, 2.0, 8, 10
@@ -47,6 +47,7 @@ class RemoteConnection:
             "name": plain_text(name)[:200],
             "ticket": secrets.token_urlsafe(),
             "paced": paced,
+            "language": readers_language(),
         }
         self._welcomed = welcomed
         self._messages: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
@@ -71,8 +72,15 @@ class RemoteConnection:
                 messages.append(self._messages.get_nowait())
         return [message for message in messages if message]
 
+    def read_in(self, language: str) -> None:
+        self._join["language"] = language
+        self._hang_up()
+
     def close(self) -> None:
         self._closed.set()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
         if socket := self._socket:
             threading.Thread(target=socket.close, daemon=True).start()
 
@@ -106,7 +114,7 @@ class RemoteConnection:
             logger=_silent,
         ) as socket:
             self._has_connected = True
-            socket.send(json.dumps(self._join | {"token": self.link.token}))
+            socket.send(json.dumps(join := self._join | {"token": self.link.token}))
             for text in socket:
                 message: Any = json.loads(text)
                 if message["type"] == "refused" and message["id"] is None:
@@ -115,6 +123,8 @@ class RemoteConnection:
                     continue
                 if message["type"] == "joined":
                     self._arrive(socket, message)
+                if self._join["language"] != join["language"]:
+                    break
                 if self._closed.is_set():
                     break
                 with self._lock:

@@ -18,12 +18,13 @@ from labyrinth.game.text_board import board_text
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design, start_match
 from labyrinth.game.views import build_view
 from labyrinth.hooks.rule import Rule
+from labyrinth.language.languages import checked_language
 from labyrinth.model.action import Action
 from labyrinth.model.random import WideSeed
 from labyrinth.model.state import State
 from labyrinth.model.values import Event, Outcome, Seat
 from labyrinth.model.view import View
-from labyrinth.sentences import say
+from labyrinth.sentences import reading, say, spoken
 from labyrinth.theme.design import Design
 from labyrinth.theme.nodes import plain_text
 from labyrinth.theme.seat_rules import with_seat_rules
@@ -65,15 +66,18 @@ class Game:
         self._moment = self._moment.play(action)
         return self._moment.seen_by(actor)
 
-    def why_not(self, action: Action | str) -> str | None:
+    def why_not(self, action: Action | str, language: str = "en") -> str | None:
         """The reason that a player would read, or None if the action is legal."""
-        return self._moment.why_not(action)
+        with reading(checked_language(language)):
+            reason = self._moment.why_not(action)
+            return reason and spoken(reason)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None, language: str = "en") -> View:
         """What a seat may know, as JSON-ready data. None gives an onlooker's view."""
         if seat is not None and (type(seat) is not int or seat not in self._moment.state.seats):
             raise ValueError(f"{seat!r} is not a seat in this game")
-        return build_view(self._moment, seat)
+        with reading(checked_language(language)):
+            return build_view(self._moment, seat)
 
     def copy(self) -> "Game":
         """An independent game in the same position, with the same history."""

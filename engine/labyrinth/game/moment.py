@@ -65,6 +65,12 @@ class Match:
     def pawns(self) -> list[Pawn]:
         return self.design.pawns_for(len(self.seats))
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """A seat that goes by its pawn's name does so in every language."""
+        both = zip(self.seats, self.pawns, strict=True)
+        return tuple(pawn.name if seat.name == pawn.name else seat.name for seat, pawn in both)
+
     def blank_state(self) -> State:
         design, plan = self.design, self.design.plan
         used = plan.seats(len(self.seats))
@@ -73,7 +79,7 @@ class Match:
             pieces=design.pieces,
             places=plan.places,
             homes=tuple(plan.homes[home] for home in used),
-            names=tuple(seat.name for seat in self.seats),
+            names=self.names,
             wording=design.wording,
             roles=frozenset(role for choice in design.rules for role in choice.rule.roles),
             judge=self.referee,
@@ -91,7 +97,7 @@ class Match:
 def new_match(design: Design, seats: Sequence[Seat], first: int, seed: int) -> Match:
     pawns = design.pawns_for(len(seats))
     named = [
-        Seat(seat.name or pawn.name, seat.bot) for seat, pawn in zip(seats, pawns, strict=True)
+        Seat(str(seat.name or pawn.name), seat.bot) for seat, pawn in zip(seats, pawns, strict=True)
     ]
     return Match(design, tuple(named), first, seed, Referee(Ruleset(design.rules)))
 
@@ -208,7 +214,7 @@ class Moment:
     def renamed(self, seat: int, name: str) -> "Moment":
         """The same game, played again with that name in it. An empty one is the pawn's."""
         match, seats = self.match, list(self.match.seats)
-        seats[seat] = replace(seats[seat], name=name or match.pawns[seat].name)
+        seats[seat] = replace(seats[seat], name=str(name or match.pawns[seat].name))
         if tuple(seats) == match.seats or not match.has_history:
             return self
         moment = replace(match, seats=tuple(seats)).start()

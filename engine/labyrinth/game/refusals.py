@@ -1,7 +1,7 @@
 """Why an action that nothing offers cannot be played."""
 
 from collections.abc import Mapping
-from functools import reduce
+from functools import partial
 
 from labyrinth.maze.notation import Cell, Push, is_column, line_label
 from labyrinth.model.action import CORE_VERBS, Action, Verb
@@ -9,12 +9,12 @@ from labyrinth.model.state import State
 from labyrinth.sentences import say
 
 GAME_OVER = say("The game is over.")
-_SHAPES = {
-    "straight": say("a straight"),
-    "corner": say("a corner"),
-    "junction": say("a junction"),
-    "cross": say("a cross"),
-    "dead-end": say("a dead-end"),
+_CANNOT_TURN = {
+    "straight": partial(say, "The spare is a straight, so it cannot be turned to {sides}."),
+    "corner": partial(say, "The spare is a corner, so it cannot be turned to {sides}."),
+    "junction": partial(say, "The spare is a junction, so it cannot be turned to {sides}."),
+    "cross": partial(say, "The spare is a cross, so it cannot be turned to {sides}."),
+    "dead-end": partial(say, "The spare is a dead-end, so it cannot be turned to {sides}."),
 }
 
 
@@ -38,19 +38,19 @@ def explain_refusal(state: State, action: Action, verbs: Mapping[str, Verb]) -> 
     if not possible:
         return say("That is not possible now.")
     labels = [say("“{label}”", label=state.say(verbs[verb].label)) for verb in possible]
-    either = reduce(lambda one, other: say("{one} or {other}", one=one, other=other), labels)
-    return say("That is not possible now; choose {choices}.", choices=either)
+    return say(
+        "That is not possible now; choose {choices}.",
+        "That is not possible now; choose between {choices}.",
+        choices=labels,
+        count=len(labels),
+    )
 
 
 def _explain_push(state: State, push: Push) -> str:
     if (spare := state.board.spare_of(state.step.seat)) is None:
         return say("There is no spare to push.")
     if push.entry in state.board.entries:
-        return say(
-            "The spare is {shape}, so it cannot be turned to {sides}.",
-            shape=_SHAPES[state.board[spare].shape],
-            sides=push.sides,
-        )
+        return _CANNOT_TURN[state.board[spare].shape](sides=push.sides)
     if is_column(push.entry):
         return say("Column {line} does not slide.", line=line_label(push.entry))
     return say("Row {line} does not slide.", line=line_label(push.entry))

@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -15,9 +16,11 @@ from labyrinth.game.moment import Match, Moment, new_match
 from labyrinth.game.save_files import SavedFormats, files_as_json, put_files_beside, theme_to_save
 from labyrinth.game.views import build_view
 from labyrinth.maze.notation import SPARE
+from labyrinth.model.internals import with_outcome
 from labyrinth.model.random import WideSeed
 from labyrinth.model.state_data import same_position, state_from_data, state_to_data
 from labyrinth.model.values import Seat
+from labyrinth.sentences import say
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.nodes import plain_text
 from labyrinth.theme.seat_rules import seat_rules_of, with_seat_rules
@@ -62,7 +65,7 @@ def write_save(
         data["table"] = table
     content = json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n"
     if len(content) > _MAX_GAME_BYTES:
-        raise SaveError(f"{path}: the game cannot be saved: it is larger than the limit of 10 MB")
+        raise unsaved(path, say("it is larger than the limit of 10 MB"))
     try:
         if not to_send:
             put_files_beside(path, match.design)
@@ -70,8 +73,17 @@ def write_save(
             content = b"".join([content.removesuffix(b"}\n"), b', "files": ', files, b"}\n"])
         write_whole(path, content, for_good=bool(table))
     except OSError as error:
-        raise SaveError(f"{path}: the game cannot be saved: {cause_of(error)}") from error
+        raise unsaved(path, cause_of(error)) from error
     return content
+
+
+def unsaved(path: Path, cause: str) -> SaveError:
+    return SaveError(say("{file}: the game cannot be saved: {cause}", file=str(path), cause=cause))
+
+
+def _damaged(path: Path, cause: object) -> SaveError:
+    file, cause = plain_text(str(path)), plain_text(str(cause))
+    return SaveError(say("{file}: the saved game is damaged: {cause}", file=file, cause=cause))
 
 
 def _versions(match: Match) -> list[dict[str, Any]]:
@@ -89,7 +101,7 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
     except ThemeError as error:
         raise SaveError(f"{path}: {error}") from error.__cause__
     except (ValueError, TypeError, RecursionError, PluginError) as error:
-        raise SaveError(plain_text(f"{path}: the saved game is damaged: {error}")) from error
+        raise _damaged(path, error) from error
     notes: dict[int, list[int]] = defaultdict(list)
     for note in data["notes"]:  # only the seat is read, so that the note has today's wording
         notes[note["after"]].append(int(note["seat"]) % len(match.seats))
@@ -97,8 +109,18 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
     if replayed and same_position(replayed.state, saved.state):
         return replayed
     if with_history and (fault := _unplayable(saved, data["rules"] == _versions(match))):
-        raise SaveError(plain_text(f"{path}: the saved game is damaged: {fault}"))
-    return saved.noting([seat for group in notes.values() for seat in group])
+        raise _damaged(path, fault)
+    return _with_reason(saved).noting([seat for group in notes.values() for seat in group])
+
+
+def _with_reason(saved: Moment) -> Moment:
+    """The file has it only in English, so the rules are asked for the sentence again."""
+    state = saved.state
+    with suppress(PluginError):
+        again = state.outcome and saved.match.referee.rules.outcome(state)
+        if again and again == state.outcome:
+            return replace(saved, state=with_outcome(state, again))
+    return saved
 
 
 def _unplayable(saved: Moment, same_rules: bool) -> str:
@@ -126,15 +148,19 @@ def read_json(path: Path) -> Any:
     try:
         content = read_limited(path, MAX_BYTES)
     except OSError as error:
-        raise SaveError(f"{path}: the file cannot be read: {error.strerror}") from None
+        why = say("{file}: the file cannot be read: {cause}", file=str(path), cause=error.strerror)
+        raise SaveError(why) from None
     if len(content) > MAX_BYTES or _without_files(content) > _MAX_GAME_BYTES:
         limits = "10 MB for a saved game, or 100 MB with its pictures"
         raise SaveError(f"{path}: the file is larger than the limit of {limits}")
     try:
         return json.loads(content)
     except json.JSONDecodeError as error:
-        why = "the file is cut short or damaged, or is not a saved game"
-        raise SaveError(f"{path}:{error.lineno}:{error.colno}: {why}") from None
+        why = say(
+            "{file}: the file is cut short or damaged, or is not a saved game",
+            file=f"{path}:{error.lineno}:{error.colno}",
+        )
+        raise SaveError(why) from None
     except (ValueError, RecursionError):
         return None
 
@@ -142,12 +168,21 @@ def read_json(path: Path) -> Any:
 def _read_data(path: Path) -> dict[str, Any]:
     data = read_json(path)
     if not isinstance(data, dict) or type(data.get("format")) is not int:
-        raise SaveError(f"{path}: this is not a saved game: it has no whole number under `format`")
+        why = say(
+            "{file}: this is not a saved game: it has no whole number under `format`",
+            file=str(path),
+        )
+        raise SaveError(why)
     if data["format"] > FORMAT:
-        raise SaveError(f"{path}: it is in format {data['format']}, and needs a newer release")
+        why = say(
+            "{file}: it is in format {number}, and needs a newer release",
+            file=str(path),
+            number=data["format"],
+        )
+        raise SaveError(why)
     for where, complaint in schema_faults(data, load_schema("save"), most=1):
         part = "/".join(map(str, where)) or "the file"
-        raise SaveError(plain_text(f"{path}: the saved game is damaged: `{part}` {complaint}"))
+        raise _damaged(path, f"`{part}` {complaint}")
     return _from_format_1(data) if data["format"] == 1 else data
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from labyrinth.errors import ThemeError
+from labyrinth.errors import ThemeError, sentence_of
 from labyrinth.game.moment import Match, Moment, new_match
 from labyrinth.game.views import build_view
 from labyrinth.hooks.ruleset import RefusedSetup
@@ -23,11 +23,11 @@ class Theme:
 
     @property
     def name(self) -> str:
-        return self._design.name
+        return str(self._design.name)
 
     @property
     def description(self) -> str:
-        return self._design.description
+        return str(self._design.description)
 
     @property
     def players(self) -> range:
@@ -69,6 +69,13 @@ def changed_design(
     return design
 
 
+class RefusedRules(ThemeError):
+    def __init__(self, message: str, why: str = "") -> None:
+        super().__init__(message)
+        self.why = why
+        """For a player, who chose the options in a menu and has no line to mend."""
+
+
 def start_match(match: Match) -> Moment:
     try:
         return match.start()
@@ -76,7 +83,7 @@ def start_match(match: Match) -> Moment:
         own = next(choice.seats for choice in match.design.rules if choice.key == error.rule)
         seats = [f"seat {seat}" for seat, options in own.items() if error.option in options]
         where = f"the rules for {' and '.join(seats)}" if seats else _spot(match.design, error)
-        raise ThemeError(f"{where}: {error}") from None
+        raise RefusedRules(f"{where}: {error}", sentence_of(error)) from None
 
 
 def _try_setups(design: Design, problems: Problems) -> None:

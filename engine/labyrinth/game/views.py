@@ -55,7 +55,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "prompt": spoken(state.say(state.step.prompt)),
         "turn": state.turn,
         "turn_seat": state.turn_seat,
-        "names": list(state.names),
+        "names": list(map(spoken, state.names)),
         "homes": [str(cell) for cell in state.homes],
         "fixed": [str(cell) for cell in sorted(board.fixed)],
         "entries": [str(entry) for entry in board.entries],

@@ -8,8 +8,7 @@ from typing import Any
 
 from labyrinth.frozen import thaw
 from labyrinth.hooks.rule import Rule
-from labyrinth.model.values import Item
-from labyrinth.model.wording import Wording
+from labyrinth.model.wording import Wording, plural_of, title_of
 
 _MOST_STEPS = 100
 """How far above the default the menu goes, if the schema sets no limit."""
@@ -77,13 +76,9 @@ def _describe_form(schema: Mapping[str, Any]) -> str:
     return text
 
 
-def rule_title(rule: type[Rule], styled: Mapping[str, Item]) -> str:
+def rule_title(rule: type[Rule], wording: Wording) -> str:
     """A rule that is named after its pieces takes the name that the theme gives them."""
     for id_, piece in rule.pieces.items():
-        if (piece.plural or f"{piece.name}s").lower() == rule.name:
-            return Wording({id_: styled.get(id_, piece)}).say(f"{{{id_.capitalize()}:s}}")
-    return title_of(rule.name)
-
-
-def title_of(name: str) -> str:
-    return name.rpartition(":")[2].replace("-", " ").capitalize()
+        if plural_of(piece).lower() == rule.name:
+            return wording.say(f"{{{id_.capitalize()}:s}}")
+    return wording.say(title_of(rule.name))

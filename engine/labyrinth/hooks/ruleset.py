@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import pluggy
 
-from labyrinth.errors import PluginError, SetupError
+from labyrinth.errors import PluginError, SetupError, sentence_of
 from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.hooks import return_checks
 from labyrinth.hooks.installed import cause, line_in
@@ -39,7 +39,7 @@ class RefusedSetup(SetupError):
     """A SetupError, with the rule that raised it."""
 
     def __init__(self, error: SetupError, rule: str) -> None:
-        super().__init__(str(error), option=error.option, key=error.key)
+        super().__init__(sentence_of(error), option=error.option, key=error.key)
         self.rule = rule
 
 

@@ -7,13 +7,13 @@ from labyrinth.game.redealing import redealt
 from labyrinth.game.views import build_view
 from labyrinth.host.messages import ActionRequest, Answer, Hint, Hinted, Secrets
 from labyrinth.host.previews import foresee
-from labyrinth.host.prompts import hint_sentences
+from labyrinth.host.prompts import hint_sentences, word_labels
 from labyrinth.host.standings import standings
 from labyrinth.model.action import CORE_VERBS, Action
 from labyrinth.model.secrecy import hidden_traits, private_knowledge, secrets_of, sees
 from labyrinth.model.values import Step
 from labyrinth.practice import hints
-from labyrinth.sentences import spoken
+from labyrinth.sentences import reading, spoken
 
 _AND_SO_ON = " ..."
 _WORDS_OF_A_PUSH = 3
@@ -60,17 +60,26 @@ def _refusal_of(start: list[str], refused: Mapping[Action, str]) -> str | None:
 
 
 def actors_secrets(id_: int, moment: Moment) -> Secrets:
-    view, actions = build_view(moment, moment.actor), list(map(str, moment.state.actions()))
-    stand = standings(moment, view)
-    return {"type": "secrets", "id": id_, "view": view, "standings": stand, "actions": actions}
+    view, state = build_view(moment, moment.actor), moment.state
+    return {
+        "type": "secrets",
+        "id": id_,
+        "view": view,
+        "standings": standings(moment, view),
+        "actions": list(map(str, state.actions())),
+        "word_labels": word_labels(state, moment.match.referee.rules.verbs, state.actions()),
+    }
 
 
-def give_hint(moment: Moment, id_: int, viewer: int | None, *, one_step: bool) -> Hinted:
+def give_hint(
+    moment: Moment, id_: int, viewer: int | None, language: str, *, one_step: bool
+) -> Hinted:
     hint, verbs = hints.find_hint(moment), moment.match.referee.rules.verbs
     if one_step and len(hint.actions) > 1:
         hint = hints.Hint(hint.actions[:1])
-    text = hint_sentences(moment.state, verbs, hint.actions, hint.turns)
-    return {"type": "hint", "id": id_, "hint": hint_message(moment, viewer, hint, text)}
+    with reading(language):
+        text = hint_sentences(moment.state, verbs, hint.actions, hint.turns)
+        return {"type": "hint", "id": id_, "hint": hint_message(moment, viewer, hint, text)}
 
 
 def hint_message(moment: Moment, viewer: int | None, hint: hints.Hint, text: str) -> Hint:

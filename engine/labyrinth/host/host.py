@@ -1,5 +1,6 @@
 """The only owner of a live game."""
 
+import logging
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,7 +8,7 @@ from functools import partial
 from typing import TypeVar, get_args
 
 from labyrinth.bots.registry import make_bot
-from labyrinth.errors import IllegalAction, LabyrinthError, SaveError
+from labyrinth.errors import IllegalAction, LabyrinthError, SaveError, sentence_of
 from labyrinth.game.game import NOTHING_TO_UNDO, Game, begin
 from labyrinth.game.moment import Moment
 from labyrinth.host.guidance import actors_secrets, answer_about, give_hint
@@ -19,19 +20,28 @@ from labyrinth.host.messages import (
     Answer,
     Company,
     Hinted,
+    Info,
     Joined,
     LessonInfo,
     PuzzleInfo,
-    Refused,
     Request,
     Update,
 )
 from labyrinth.host.pictures import PictureFiles
-from labyrinth.host.refusals import NONSENSE, STALE, Refusal, check_revision, check_turn, refused
+from labyrinth.host.refusals import (
+    NONSENSE,
+    STALE,
+    Refusal,
+    check_revision,
+    check_turn,
+    is_failure,
+    refused,
+)
 from labyrinth.host.save_folder import SaveFile
 from labyrinth.host.table import AskedUndo, Client, Table
+from labyrinth.language.languages import ENGLISH
 from labyrinth.model.random import derive_seed
-from labyrinth.sentences import joined, say
+from labyrinth.sentences import joined, reading, say, spoken
 
 T = TypeVar("T")
 
@@ -51,25 +61,35 @@ class Host:
     ) -> None:
         self.table = Table.starting(moment)
         self.pictures = PictureFiles()
-        self.info = game_info(moment, self.pictures.name, puzzle, lesson)
+        self._puzzle, self._lesson = puzzle, lesson
+        self._infos: dict[str, Info] = {}
+        self.info_in(ENGLISH)  # which names the pictures
         self._save_file = save_file
         self._clients: list[Client] = []
         self._thinking: Job[str] | None = None
         self._hinting: dict[Client, tuple[int, Job[Hinted]]] = {}
         self._changed_at = time.monotonic()
 
+    def info_in(self, language: str) -> Info:
+        if language not in self._infos:
+            with reading(language):
+                moment, naming = self.table.moment, self.pictures.name
+                self._infos[language] = game_info(moment, naming, self._puzzle, self._lesson)
+        return self._infos[language]
+
     def join(self, client: Client, admission: Admission | None = None) -> None:
         table, clients = self.table, [*self._clients, client]
         update = table.update_for(client, self._company(table, clients))
+        notices = [*table.moment.match.notices, _CHOSEN if table.seed_was_chosen else ""]
+        with reading(client.language):
+            notice = joined("\n\n", notices)
         welcome: Joined = {
             "type": "joined",
             "seat": client.viewer,
             "seats": list(client.seats),
             **(admission or {"token": "", "owner": False, "art": None}),
-            "info": self.info,
-            "notice": joined(
-                "\n\n", [*table.moment.match.notices, _CHOSEN if table.seed_was_chosen else ""]
-            ),
+            "info": self.info_in(client.language),
+            "notice": notice,
         }
         self._clients = clients
         client.deliver(welcome)
@@ -84,9 +104,10 @@ class Host:
 
     def handle(self, client: Client, request: Request) -> None:
         try:
-            answer = self._answer(client, request)
+            with reading(client.language):
+                answer = self._answer(client, request)
         except LabyrinthError as error:
-            answer = self._refused(request["id"], error)
+            answer = refused(request["id"], self._to_tell(error), client.language)
         if answer:
             client.deliver(answer)
 
@@ -97,13 +118,13 @@ class Host:
             try:
                 client.deliver(job.result())
             except LabyrinthError as error:
-                client.deliver(self._refused(id_, error))
+                client.deliver(refused(id_, self._to_tell(error), client.language))
         if (thought := self._thinking) and thought.done:
             self._thinking = None
             try:
                 self._play(thought.result())
             except LabyrinthError as error:
-                self._set(replace(self.table, stalled=self._refused(None, error)["message"]))
+                self._set(replace(self.table, stalled=sentence_of(self._to_tell(error))))
         if self.until_a_bot_starts == 0 and (bot := self.table.bot_to_act):
             self._thinking = self._start(partial(_bot_action, bot=bot))
 
@@ -164,8 +185,10 @@ class Host:
             raise Refusal("forbidden", say("There are no hints at this table."))
         if client in self._hinting:
             raise Refusal("too-fast", say("A hint is on its way."))
-        one_step = bool(self.info["puzzle"])  # or it would solve half of it
-        work = partial(give_hint, id_=id_, viewer=client.viewer, one_step=one_step)
+        one_step = bool(self._puzzle)  # or it would solve half of it
+        work = partial(
+            give_hint, id_=id_, viewer=client.viewer, language=client.language, one_step=one_step
+        )
         self._hinting[client] = id_, self._start(work)
 
     def _play(self, action: str) -> None:
@@ -210,7 +233,7 @@ class Host:
         table = self.table
         if not self._has_a_say(client):
             raise Refusal("not-your-turn", say("Only a player can ask for a rematch."))
-        if self.info["puzzle"]:
+        if self._puzzle:
             self._set(table.at(table.moment.match.start()))
         elif table.moment.actor is None:
             self._deal_again()
@@ -233,20 +256,22 @@ class Host:
             self._changed_at = time.monotonic()
             self._stop_work()
         for client, update in updates.items():
-            update["unsaved"] = self.table.unsaved
+            with reading(client.language):
+                update["unsaved"] = spoken(self.table.unsaved)
             client.deliver(update)
 
     def _updates(self, table: Table, clients: list[Client], *, moved: bool) -> dict[Client, Update]:
-        company, alike = self._company(table, self._clients), {c.seats: c for c in clients}
-        made = {seats: table.update_for(c, company, moved=moved) for seats, c in alike.items()}
-        return {client: made[client.seats] for client in clients}
+        company = self._company(table, self._clients)
+        alike = {(c.seats, c.language): c for c in clients}
+        made = {key: table.update_for(c, company, moved=moved) for key, c in alike.items()}
+        return {client: made[client.seats, client.language] for client in clients}
 
     def _stop_work(self) -> None:
         if self._thinking:
             self._thinking.cancel()
         for client, (id_, job) in self._hinting.items():
             job.cancel()
-            client.deliver(refused(id_, Refusal("stale", STALE)))
+            client.deliver(refused(id_, Refusal("stale", STALE), client.language))
         self._thinking, self._hinting = None, {}
 
     # What a host on the network does otherwise
@@ -257,7 +282,7 @@ class Host:
             if self._save_file:
                 self._save_file.save(table.moment)
         except SaveError as error:
-            return str(error)
+            return sentence_of(error)
         return ""
 
     def _deal_again(self) -> None:
@@ -267,8 +292,10 @@ class Host:
     def _company(self, table: Table, clients: list[Client]) -> Company | None:
         return None
 
-    def _refused(self, id_: int | None, error: LabyrinthError) -> Refused:
-        return refused(id_, error)
+    def _to_tell(self, error: LabyrinthError) -> LabyrinthError:
+        if is_failure(error):
+            logging.getLogger(__name__).debug("A request failed", exc_info=error)
+        return error
 
     def _start(self, work: Callable[[Moment], T]) -> Job[T]:
         return Job(partial(work, self.table.moment))

@@ -33,9 +33,12 @@ def game_info(
     design, verbs = match.design, match.referee.rules.verbs
     sample = sample_of(moment)
     return {
-        "name": design.name,
-        "credits": design.credits,
-        "seats": [{"name": spoken(seat.name), "bot": seat.bot} for seat in match.seats],
+        "name": spoken(design.name),
+        "credits": spoken(design.credits),
+        "seats": [
+            {"name": spoken(name), "bot": seat.bot}
+            for name, seat in zip(match.names, match.seats, strict=True)
+        ],
         "verbs": {name: _verb(verb, design.wording) for name, verb in verbs.items()},
         "rules_page": rules_page(moment, sample, naming),
         "turn": [step.kind for step in sample.turn],
@@ -48,10 +51,15 @@ def game_info(
 def appearance_info(match: Match, naming: Naming) -> AppearanceInfo:
     design = match.design
     return {
-        "items": _items(design.items, naming),
-        "pieces": _items(design.pieces, naming),
+        "items": _items(design.items, design.wording, naming),
+        "pieces": _items(design.pieces, design.wording, naming),
         "pawns": [
-            {"name": p.name, "picture": naming(p.picture), "color": p.color, "shape": p.shape}
+            {
+                "name": spoken(p.name),
+                "picture": naming(p.picture),
+                "color": p.color,
+                "shape": p.shape,
+            }
             for p in match.pawns
         ],
         "look": _look(design.look, naming),
@@ -60,14 +68,14 @@ def appearance_info(match: Match, naming: Naming) -> AppearanceInfo:
     }
 
 
-def _items(items: Mapping[str, Item], naming: Naming) -> dict[str, ItemInfo]:
+def _items(items: Mapping[str, Item], wording: Wording, naming: Naming) -> dict[str, ItemInfo]:
     return {
         id_: {
-            "name": item.name,
+            "name": spoken(item.name),
             "picture": naming(item.picture),
             "value": item.value,
             "color": item.color,
-            "help": item.help,
+            "help": spoken(wording.say(item.help)),
         }
         for id_, item in items.items()
     }

@@ -316,6 +316,8 @@ class Update(Snapshot):
     """It grows with each rematch."""
     actions: list[str]
     """Empty unless one of our seats acts. A shared screen gets those that tell no secret."""
+    word_labels: dict[str, str]
+    """What to call each word among the arguments of those actions."""
     undo: Literal["free", "revealing", "asking"] | None
     undo_asked: UndoAsked | None
     can_redo: bool
@@ -459,6 +461,7 @@ class Secrets(TypedDict):
     view: View
     standings: Standings
     actions: list[str]
+    word_labels: dict[str, str]
 
 
 class Log(TypedDict):

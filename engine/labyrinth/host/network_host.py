@@ -13,10 +13,9 @@ from labyrinth.bots.registry import bot_key
 from labyrinth.errors import IllegalAction, LabyrinthError, PluginError, SaveError, cause_of
 from labyrinth.game.moment import Moment
 from labyrinth.host.host import Host
-from labyrinth.host.info import game_info
 from labyrinth.host.jobs import Job
-from labyrinth.host.messages import Admission, Answer, Company, Refused, Request, SeatRequest
-from labyrinth.host.refusals import Refusal, is_failure, refused
+from labyrinth.host.messages import Admission, Answer, Company, Request, SeatRequest
+from labyrinth.host.refusals import Refusal, is_failure
 from labyrinth.host.table import Client, Table
 from labyrinth.model.random import wide_seed
 from labyrinth.sentences import say
@@ -40,13 +39,13 @@ class Keeper(Protocol):
         """Called on a job's thread."""
 
 
-def discreet_refusal(id_: int | None, error: BaseException) -> Refused:
+def discreetly(error: BaseException) -> LabyrinthError:
     """What a broken rule says may hold a secret or a path, so only the log is told."""
     if isinstance(error, LabyrinthError) and not is_failure(error):
-        return refused(id_, error)
+        return error
     _log.warning("%s", error, exc_info=None if isinstance(error, LabyrinthError) else error)
     _log.debug("It came from here", exc_info=error)
-    return refused(id_, Refusal("failed", _FAILED))
+    return Refusal("failed", _FAILED)
 
 
 def check_owner(client: Client) -> None:
@@ -102,11 +101,10 @@ class NetworkHost(Host):
         return replace(self.table, moment=moment.renamed(seat, name), asked=None)
 
     def _set_with_names(self, table: Table, *, tell: bool = True) -> None:
-        info = self.info
-        if table.moment is not self.table.moment:
-            info = game_info(table.moment, self.pictures.name)
+        renamed = table.moment is not self.table.moment
         self._set(table, save=True, tell=tell)
-        self.info = info
+        if renamed:
+            self._infos.clear()
 
     def _answer(self, client: Client, request: Request) -> Answer | None:
         match request["type"]:
@@ -162,8 +160,8 @@ class NetworkHost(Host):
             "watchers": sum(not (client.seats or client.owner) for client in clients),
         }
 
-    def _refused(self, id_: int | None, error: LabyrinthError) -> Refused:
-        return discreet_refusal(id_, error)
+    def _to_tell(self, error: LabyrinthError) -> LabyrinthError:
+        return discreetly(error)
 
     def _start(self, work: Callable[[Moment], T]) -> Job[T]:
         return Job(partial(self._keeper.think, self.table, work), self.job_done)

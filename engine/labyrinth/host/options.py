@@ -1,12 +1,12 @@
 """What may be changed before a game, from the rules' own schemas, as the theme's `menu` allows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from labyrinth.frozen import thaw
-from labyrinth.hooks.options import option_values, rule_title, title_of
+from labyrinth.hooks.options import option_values, rule_title
 from labyrinth.hooks.registry import find_rule, load_rule
-from labyrinth.model.wording import Wording
+from labyrinth.model.wording import title_of
 from labyrinth.theme.design import Design
 
 SWITCH = "enabled"
@@ -20,6 +20,10 @@ class Option(NamedTuple):
     values: Sequence[Any]
     value: Any
     by_seat: bool
+    say: Callable[[str], str]
+
+    def shown(self, value: Any) -> str:
+        return self.say(title_of(value)) if isinstance(value, str) else str(value)
 
 
 class Length(NamedTuple):
@@ -38,11 +42,13 @@ def options_of(base: Design, design: Design) -> Iterator[Option]:
     active = {choice.key: choice.options for choice in design.rules}
     for key in sorted({*active, *(key for key, on in menu.items() if on and "." not in key)}):
         rule = load_rule(find_rule(key))
-        pieces = {**rule.pieces, **base.pieces, **design.pieces}
-        say = Wording(pieces, design.words).say
+        wording = design.wording if key in active else base.wording_with(rule)
+        say = wording.say
         if menu.get(key) and any(count in rule.player_counts for count in base.players):
-            title, by_seat = rule_title(rule, pieces), SWITCH in rule.seat_options
-            yield Option(key, SWITCH, title, say(rule.help), (False, True), key in active, by_seat)
+            title, by_seat = rule_title(rule, wording), SWITCH in rule.seat_options
+            yield Option(
+                key, SWITCH, title, say(rule.help), (False, True), key in active, by_seat, say
+            )
         for name, schema in rule.schema.items() if key in active else ():
             if (values := option_values(schema)) and menu.get(f"{key}.{name}", True):
                 label, tip = (
@@ -50,7 +56,7 @@ def options_of(base: Design, design: Design) -> Iterator[Option]:
                     schema.get("description", rule.help),
                 )
                 value, by_seat = active[key][name], name in rule.seat_options
-                yield Option(key, name, say(label), say(tip), values, value, by_seat)
+                yield Option(key, name, say(label), say(tip), values, value, by_seat, say)
 
 
 def lengths_of(base: Design, design: Design) -> Iterator[Length]:

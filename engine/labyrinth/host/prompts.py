@@ -1,10 +1,12 @@
 """What to tell the players: what to do now, who has won, and what a hint advises."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-from labyrinth.model.action import Action, Verb
+from labyrinth.model.action import Action, ArgKind, Verb
 from labyrinth.model.state import State
-from labyrinth.sentences import joined, say
+from labyrinth.model.wording import title_of
+from labyrinth.sentences import in_words, joined, say, spoken
 
 LOOK_AWAY = say("The others should look away.")
 
@@ -95,15 +97,29 @@ def _choice(state: State, verbs: Mapping[str, Verb], action: Action) -> str:
     """As a player would name it. A turning is shown on the board, since letters would not help."""
     verb = verbs[action.verb]
     names = [
-        state.item(arg).name
-        if kind in ("item", "piece")
-        else state.names[arg]
-        if kind == "seat"
-        else str(arg)
+        _named(state, kind, arg)
         for kind, arg in zip(verb.args, action.args, strict=True)
         if kind != "turning"
     ]
-    return joined(": ", [state.say(verb.label), joined(", ", names)])
+    label = state.say(verb.label)
+    return say("{label}: {names}", label=label, names=joined(", ", names)) if names else label
+
+
+def _named(state: State, kind: ArgKind, arg: Any) -> str:
+    if kind in ("item", "piece"):
+        return state.item(arg).name
+    if kind == "word":
+        return state.say(title_of(arg))
+    return state.names[arg] if kind == "seat" else in_words(arg)
+
+
+def word_labels(
+    state: State, verbs: Mapping[str, Verb], actions: Iterable[Action]
+) -> dict[str, str]:
+    """For the buttons with which the words among these actions' arguments are chosen."""
+    worded = (a for a in actions if "word" in verbs[a.verb].args)
+    args = (pair for a in worded for pair in zip(verbs[a.verb].args, a.args, strict=True))
+    return {arg: spoken(_named(state, kind, arg)) for kind, arg in args if kind == "word"}
 
 
 def missed_sentence(actions: Sequence[Action]) -> str:

@@ -1,13 +1,11 @@
 """Checking who asks and at which revision, and saying no."""
 
-import logging
-
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, sentence_of
 from labyrinth.game.refusals import GAME_OVER
 from labyrinth.host.messages import RefusalCode, Refused
 from labyrinth.host.prompts import prompt_for_guests
 from labyrinth.host.table import Client, Table
-from labyrinth.sentences import say, spoken
+from labyrinth.sentences import reading, say, spoken
 
 NONSENSE = say("The request makes no sense.")
 STALE = say("The game has moved on since then.")
@@ -38,9 +36,12 @@ def is_failure(error: BaseException) -> bool:
     return not isinstance(error, Refusal | IllegalAction | InvalidAction)
 
 
-def refused(id_: int | None, error: LabyrinthError) -> Refused:
-    code: RefusalCode = error.code if isinstance(error, Refusal) else "illegal"
-    if is_failure(error):
-        code = "failed"
-        logging.getLogger(__name__).debug("A request failed", exc_info=error)
-    return {"type": "refused", "id": id_, "code": code, "message": spoken(sentence_of(error))}
+def refused(id_: int | None, error: LabyrinthError, language: str) -> Refused:
+    code: RefusalCode = "failed" if is_failure(error) else "illegal"
+    with reading(language):
+        return {
+            "type": "refused",
+            "id": id_,
+            "code": error.code if isinstance(error, Refusal) else code,
+            "message": spoken(sentence_of(error)),
+        }

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from labyrinth.bots.outcomes import passing
 from labyrinth.errors import LabyrinthError
 from labyrinth.game.moment import Match, Moment
-from labyrinth.hooks.options import option_values, rule_title, title_of
+from labyrinth.hooks.options import option_values, rule_title
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.host.messages import Passage, RulesPage, StepKind
 from labyrinth.model.internals import in_opening, steps_of_a_turn
 from labyrinth.model.state import State
 from labyrinth.model.values import Step
+from labyrinth.model.wording import title_of
 from labyrinth.sentences import joined, say, spoken
 
 _LONGEST_TURN = 100
@@ -64,7 +65,7 @@ def rules_page(moment: Moment, sample: Sample, naming: Callable[[str], str]) -> 
         if choice.rule.stage in _AIM_STAGES:
             aim.append(about)
         elif about:
-            heading = spoken(rule_title(choice.rule, design.pieces))
+            heading = spoken(rule_title(choice.rule, design.wording))
             picture = naming(pieces[0].picture) if len(pieces) == 1 else ""
             passages.append({"heading": heading, "text": about, "picture": picture})
         for piece in (piece for piece in pieces if piece.help):
@@ -91,7 +92,7 @@ def _told(state: State, turn: Iterable[Step]) -> dict[str, Step]:
     steps: dict[str, Step] = {}
     for step in turn:
         steps.setdefault(
-            state.say(step.prompt) or _USUAL.get(step.kind) or title_of(step.kind), step
+            state.say(step.prompt) or _USUAL.get(step.kind) or state.say(title_of(step.kind)), step
         )
     return steps
 
@@ -153,4 +154,5 @@ def _options(state: State, choice: ChosenRule, options: Mapping[str, Any]) -> It
         if value is True:
             yield schema.get("description") or say("{option}.", option=title)
         elif value is not False and option_values(schema):
-            yield say("{option}: {value}.", option=title, value=value)
+            shown = state.say(title_of(value)) if isinstance(value, str) else value
+            yield say("{option}: {value}.", option=title, value=shown)

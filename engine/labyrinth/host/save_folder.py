@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from labyrinth.assets.paths import safe_name, unused_path
-from labyrinth.errors import SaveError
+from labyrinth.errors import SaveError, cause_of
 from labyrinth.files import export_folder, read_limited, user_folder
 from labyrinth.game.moment import Moment
 from labyrinth.game.save_files import SHARED_FOLDER
-from labyrinth.game.saves import MAX_BYTES, read_json, read_save, write_save
+from labyrinth.game.saves import MAX_BYTES, read_json, read_save, unsaved, write_save
+from labyrinth.sentences import say
 from labyrinth.theme.travel import CONTENT_NAME
 
 
@@ -42,7 +43,8 @@ def delete_save(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise SaveError(f"{path}: it cannot be deleted: {error.strerror}") from None
+        why = say("{file}: it cannot be deleted: {cause}", file=str(path), cause=cause_of(error))
+        raise SaveError(why) from None
     delete_unused_pictures(saves_folder())
 
 
@@ -69,7 +71,7 @@ def _made(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise SaveError(f"{folder}: the game cannot be saved: {error.strerror}") from error
+        raise unsaved(folder, cause_of(error)) from error
     return folder
 
 

@@ -18,7 +18,9 @@ def standings(moment: Moment, view: View) -> Standings:
     labels = {line["label"] for line in view["scores"]}
     valued = any(item.value is not None for item in state.items.values())
     together = "team" in state.roles
-    on_points = bool(labels) and not together and (valued or labels != {state.say("{Items}")})
+    on_points = (
+        bool(labels) and not together and (valued or labels != {spoken(state.say("{Items}"))})
+    )
     seats = [_progress(state, view, seat, on_points) for seat in state.seats]
     shared = _to_find(state, None) or sum(
         item["loose"] and item["id"] in state.items and seats[0]["total"] is None

@@ -9,11 +9,18 @@ from labyrinth.frozen import EMPTY
 from labyrinth.game.moment import Moment
 from labyrinth.host.history import History
 from labyrinth.host.messages import Company, Message, UndoAsked, Update
-from labyrinth.host.prompts import LOOK_AWAY, prompt_for_guests, prompt_to_act, prompt_to_wait
+from labyrinth.host.prompts import (
+    LOOK_AWAY,
+    prompt_for_guests,
+    prompt_to_act,
+    prompt_to_wait,
+    word_labels,
+)
 from labyrinth.host.shared_screen import OpenActions, open_actions
 from labyrinth.host.snapshots import snapshot
 from labyrinth.host.undo import TakeBack, take_back
-from labyrinth.sentences import joined
+from labyrinth.language.languages import ENGLISH
+from labyrinth.sentences import joined, reading, spoken
 
 
 @dataclass(eq=False)
@@ -26,6 +33,7 @@ class Client:
     """For how many seconds bots wait until it has `shown` a position, so as not to run ahead."""
     shown: int = -1
     owner: bool = False
+    language: str = ENGLISH
 
     @property
     def viewer(self) -> int | None:
@@ -106,12 +114,16 @@ class Table:
     def update_for(
         self, client: Client, company: Company | None = None, *, moved: bool = False
     ) -> Update:
+        with reading(client.language):
+            return self._update_for(client, company, moved)
+
+    def _update_for(self, client: Client, company: Company | None, moved: bool) -> Update:
         moment, offered = self.moment, OpenActions(())
+        verbs = moment.match.referee.rules.verbs
         if self.acts(client):
             alone = client.viewer is not None
             offered = OpenActions(moment.state.actions()) if alone else open_actions(moment)
             prompt = prompt_to_act(moment.state, *offered)
-            verbs = moment.match.referee.rules.verbs
             if not alone and any(verbs[action.verb].secret for action in offered.actions):
                 prompt = joined(" ", [prompt, LOOK_AWAY])
         elif self.awaited:
@@ -125,6 +137,7 @@ class Table:
             "revision": self.revision,
             "deal": self.deal,
             "actions": list(map(str, offered.actions)),
+            "word_labels": word_labels(moment.state, verbs, offered.actions),
             "undo": back and ("asking" if back.needs else "revealing" if back.reveals else "free"),
             "undo_asked": asked.described(moment) if asked else None,
             "hints": self.hints,
@@ -132,6 +145,6 @@ class Table:
             "company": company,
             "can_redo": bool(self.undone) and self.acts(client),
             "can_replay": moment.match.has_history,
-            "stalled": self.stalled,
-            "unsaved": self.unsaved,
+            "stalled": spoken(self.stalled),
+            "unsaved": spoken(self.unsaved),
         }

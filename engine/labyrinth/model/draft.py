@@ -154,7 +154,8 @@ class Draft(State):
         if self.step.kind == "walk" and self.step.seat == seat:
             self.end_step()
         self.set_pawn(seat, cells[-1])
-        text = walk_sentence(self.names[seat], cells[-1], len(cells) > 1)
+        who = self.names[seat]
+        text = walk_sentence(who, id(who), cells[-1], len(cells) > 1)
         self._queue(Event("walked", seat, text=text, path=cells))
 
     def add_steps(self, *steps: Step, last: bool = False) -> None:
@@ -262,12 +263,14 @@ class Draft(State):
         moves = push_moves(frame.lines[push.entry], spare, push.sides)
         self._carry(moves, frame.moves[push.entry])
         self._set(last_push=push, steps=steps)
-        text = push_sentence(self.names[seat], push.entry, spare is not None)
+        who = self.names[seat]
+        text = push_sentence(who, id(who), push.entry, spare is not None)
         self._queue(Event("pushed", seat, text=text, args=(push,), moves=moves))
 
     def _move(self, seat: int, moves: tuple[TileMove, ...], text: str) -> None:
         _check_text(text=text)
-        text = text or move_sentence(self.names[self._seat(seat)], moves)
+        who = self.names[self._seat(seat)]
+        text = text or move_sentence(who, id(who), moves)
         self._carry(moves, riders(moves))
         self._queue(Event("tiles_moved", seat, text=text, moves=moves))
 

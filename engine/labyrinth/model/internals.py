@@ -12,7 +12,7 @@ from labyrinth.maze.notation import Cell
 from labyrinth.maze.reach import Exits
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
-from labyrinth.model.values import Pile, Score, Secret, Step
+from labyrinth.model.values import Outcome, Pile, Score, Secret, Step
 
 T = TypeVar("T")
 
@@ -90,3 +90,7 @@ def with_secrets(state: State, secrets: Iterable[Secret], board: Board) -> State
 
 def with_seed(state: State, seed: int) -> State:
     return state._but(_seed=seed)
+
+
+def with_outcome(state: State, outcome: Outcome) -> State:
+    return state._but(outcome=outcome)

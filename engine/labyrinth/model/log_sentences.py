@@ -1,4 +1,7 @@
-"""What the log says of the engine's own events. Bots try thousands a turn, so they are kept."""
+"""What the log says of the engine's own events. Bots try thousands a turn, so they are kept.
+
+Equal names may have different translations, so a name is told from its equals by its `id`.
+"""
 
 from functools import lru_cache
 
@@ -8,21 +11,21 @@ from labyrinth.sentences import say
 
 
 @lru_cache(maxsize=4096)
-def walk_sentence(who: str, cell: Cell, moved: bool) -> str:
+def walk_sentence(who: str, whose_id: int, cell: Cell, moved: bool) -> str:
     if moved:
         return say("{who} goes to {cell}.", who=who, cell=cell)
     return say("{who} stays on {cell}.", who=who, cell=cell)
 
 
 @lru_cache(maxsize=1024)
-def push_sentence(who: str, entry: Entry, with_spare: bool) -> str:
+def push_sentence(who: str, whose_id: int, entry: Entry, with_spare: bool) -> str:
     if with_spare:
         return say("{who} pushes the spare in at {entry}.", who=who, entry=entry)
     return say("{who} pushes the line round from {entry}.", who=who, entry=entry)
 
 
 @lru_cache(maxsize=1024)
-def move_sentence(who: str, moves: tuple[TileMove, ...]) -> str:
+def move_sentence(who: str, whose_id: int, moves: tuple[TileMove, ...]) -> str:
     start, end, _ = moves[0]
     if len(moves) > 1 or isinstance(start, str) or isinstance(end, str):
         return say("{who} moves a tile.", "{who} moves {count} tiles.", who=who, count=len(moves))

@@ -11,7 +11,7 @@ from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
 from labyrinth.model.tile_checks import check_gap
 from labyrinth.model.values import Outcome, Step
-from labyrinth.sentences import Sentence
+from labyrinth.sentences import Text
 
 
 def state_to_data(state: State) -> dict[str, Any]:
@@ -84,7 +84,7 @@ def _alike(replayed: Any, saved: Any) -> bool:
         return all(_alike(replayed[key], saved[key]) for key in saved)
     if isinstance(replayed, list) and isinstance(saved, list) and len(replayed) == len(saved):
         return all(map(_alike, replayed, saved))
-    return isinstance(replayed, Sentence) and isinstance(saved, str)
+    return isinstance(replayed, Text) and isinstance(saved, str)
 
 
 def state_from_data(data: dict[str, Any], blank: State) -> State:

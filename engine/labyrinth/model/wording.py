@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from labyrinth.frozen import Frozen
+from labyrinth.language.languages import ENGLISH, Language
+from labyrinth.maze.notation import Entry, Push, line_label
 from labyrinth.model.values import Item
-from labyrinth.sentences import Sentence, compose
+from labyrinth.sentences import Phrase, Text, compose, in_words, say
 
 DEFAULT_WORDS = Frozen(
     item="item",
@@ -17,24 +20,81 @@ DEFAULT_WORDS = Frozen(
 )
 
 
+def word_phrase(key: str, word: str, translations: Mapping[str, str] | None = None) -> Phrase:
+    return Phrase(word, f"word {key}", translations)
+
+
+def title_of(name: str) -> str:
+    return name.rpartition(":")[2].replace("-", " ").capitalize()
+
+
+def plural_of(piece: Item) -> str:
+    return piece.plural or f"{piece.name}s"
+
+
 @dataclass(frozen=True)
 class Wording:
     """Fills `{item}`, `{Items}`, `{piece-id}` and `{piece-id:s}`."""
 
     pieces: Mapping[str, Item]
     words: Mapping[str, str] = DEFAULT_WORDS
+    folders: tuple[Path, ...] = ()
+    """Of the catalogues that the game's plugins bring."""
+    plurals: Mapping[str, Phrase] = Frozen()
+    """Of the pieces, where they have translations."""
 
-    def say(self, text: str, plural: str = "", /, **args: object) -> Sentence:
-        if isinstance(text, Sentence):
-            return text
-        return compose(text, plural, args, self._word)
+    def say(self, text: str, plural: str = "", /, **args: object) -> str:
+        return text if isinstance(text, Text) else compose(text, plural, args, self)
 
-    def _word(self, placeholder: str) -> str | None:
+    def word(self, placeholder: str, language: Language) -> str | None:
         key, _, several = placeholder.lower().partition(":")
-        if piece := self.pieces.get(key):
-            word = ((piece.plural or f"{piece.name}s") if several else piece.name).lower()
+        if key in self.pieces:
+            word = self._piece(key, bool(several), language)
+            word = word if _capitalises_nouns(language) else word.lower()
         elif key in self.words:
-            word = self.words[key]
+            word = self._themes_word(key, language)
         else:
             return None
         return word[:1].upper() + word[1:] if placeholder[0].isupper() else word
+
+    def _piece(self, id_: str, several: bool, language: Language) -> str:
+        piece = self.pieces[id_]
+        one = _translated(piece.name, language)
+        if several:
+            return _translated(self.plurals.get(id_), language) or one or plural_of(piece)
+        return one or piece.name
+
+    def _themes_word(self, key: str, language: Language) -> str:
+        """An English word would not fit another language's sentence, so its usual one is used."""
+        word = self.words[key]
+        return _translated(word, language) or _usual_word(key, language) or word
+
+
+def _translated(text: str | None, language: Language) -> str | None:
+    return text.translated(language) if isinstance(text, Phrase) else None
+
+
+def _usual_word(key: str, language: Language) -> str | None:
+    if language.code == ENGLISH:
+        return None
+    return word_phrase(key, DEFAULT_WORDS[key]).translated(language)
+
+
+def _capitalises_nouns(language: Language) -> bool:
+    return (_usual_word("item", language) or "")[:1].isupper()
+
+
+@in_words.register
+def _entry_in_words(entry: Entry) -> str:
+    line = line_label(entry)
+    return {
+        "top": say("top {line}", line=line),
+        "bottom": say("bottom {line}", line=line),
+        "left": say("left {line}", line=line),
+        "right": say("right {line}", line=line),
+    }[entry.side]
+
+
+@in_words.register
+def _push_in_words(push: Push) -> str:
+    return say("{entry} {sides}", entry=push.entry, sides=push.sides)

@@ -11,7 +11,7 @@ from labyrinth.printing.cut_outs import batches
 from labyrinth.printing.page import DOTS_PER_INCH, Page
 from labyrinth.printing.rules_sheet import rules_sheets
 from labyrinth.printing.sheets import cut_out_sheets
-from labyrinth.sentences import say
+from labyrinth.sentences import say, spoken
 from labyrinth.theme.design import Design
 
 
@@ -41,7 +41,7 @@ def print_and_play(design: Design, paper: str) -> tuple[bytes, int]:
                 resolution=DOTS_PER_INCH,
                 quality=88,
                 subsampling=0,
-                title=design.name,
+                title=spoken(design.name),
             )
             count += 1
         file.seek(0)

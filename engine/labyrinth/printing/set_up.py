@@ -2,13 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from labyrinth.model.state import State
 from labyrinth.model.values import Pile
 from labyrinth.printing.components import Components, set_up
 from labyrinth.sentences import joined, say
 
-_EDGES = {"N": say("the top"), "E": say("the right"), "S": say("the bottom"), "W": say("the left")}
+_TURN_TO_FACE = {
+    "N": partial(say, "{piece}: turn it to face the top."),
+    "E": partial(say, "{piece}: turn it to face the right."),
+    "S": partial(say, "{piece}: turn it to face the bottom."),
+    "W": partial(say, "{piece}: turn it to face the left."),
+}
 
 
 def contents(parts: Components) -> str:
@@ -41,7 +47,7 @@ def steps(parts: Components) -> Iterator[str]:
         anywhere = say("{piece}: put each on an empty loose tile.", piece=piece)
         yield say("{piece}: put it on {cell}.", piece=piece, cell=at[0]) if at else anywhere
         if side := at and parts.facing.get(at[0]):
-            yield say("{piece}: turn it to face {edge}.", piece=piece, edge=_EDGES[side])
+            yield _TURN_TO_FACE[side](piece=piece)
     yield joined(" ", (_pawns(players, state) for players, state in deals.items()))
     for name in dict.fromkeys(p.name for state in deals.values() for p in state.piles if p.items):
         piles = [next((p for p in s.piles if p.name == name), None) for s in deals.values()]

@@ -62,6 +62,7 @@ class OptionInfo(TypedDict):
     label: str
     tip: str
     values: list[Any]
+    value_labels: list[str]
     value: Any
     by_seat: bool
 

@@ -6,21 +6,24 @@ import socket
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from contextvars import copy_context
 from functools import partial
 from typing import TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from labyrinth.errors import LabyrinthError, TableError
-from labyrinth.host.network_host import Keeper, NetworkHost, discreet_refusal
+from labyrinth.errors import LabyrinthError, TableError, sentence_of
+from labyrinth.host.network_host import Keeper, NetworkHost, discreetly
 from labyrinth.host.refusals import Refusal
 from labyrinth.host.table import Table
+from labyrinth.language.languages import ENGLISH
+from labyrinth.sentences import read_in, say, spoken
 from labyrinth.server.addresses import is_own_name, is_own_origin
 from labyrinth.server.artwork import Artwork
 from labyrinth.server.door import Door, Site
-from labyrinth.server.page import page_file
-from labyrinth.server.requests import MAX_BYTES
+from labyrinth.server.page import PageFile, page_file, words_file
+from labyrinth.server.requests import MAX_BYTES, language_asked_for
 from labyrinth.server.room import Room
 from labyrinth.server.sockets import FindRoom, serve_socket
 
@@ -43,7 +46,7 @@ _silent = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
 def not_found() -> TableError:
-    return TableError("There is nothing at this address.", "not-found")
+    return TableError(say("There is nothing at this address."), "not-found")
 
 
 class Server:
@@ -54,7 +57,9 @@ class Server:
         self._sockets: set[asyncio.BaseTransport] = set()
 
     async def work(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        """In the language of whoever asks."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, copy_context().run, work)
 
     async def draw(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._painter, work)
@@ -75,6 +80,7 @@ class Server:
                 *more,
                 web.get(table + "/socket", partial(self._socket, find_room)),
                 web.get(table + "/art/{hash}/{name:.+}", partial(self._art, find_room)),
+                web.get("/words.json", self._words),
                 web.get("/{name:(?!api/).*}", self._page),
             ]
         )
@@ -98,9 +104,16 @@ class Server:
     async def _checked(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
             self._check_sender(request)
+            # Requests that follow one another on a connection may share their context.
+            codes = request.query.get("language")
+            read_in(await self.work(partial(language_asked_for, codes)) if codes else ENGLISH)
             return await handler(request)
         except (TableError, Refusal) as error:
-            status, code, message = _STATUS.get(error.code, 400), str(error.code), str(error)
+            status, code, message = (
+                _STATUS.get(error.code, 400),
+                str(error.code),
+                sentence_of(error),
+            )
         except web.HTTPRequestEntityTooLarge:
             status, code, message = 413, "bad-message", "A request may have at most 16 KB."
         except web.HTTPException as error:
@@ -109,8 +122,8 @@ class Server:
         except ConnectionError:
             raise
         except Exception as error:
-            status, code, message = 500, "failed", discreet_refusal(None, error)["message"]
-        return web.json_response({"code": code, "message": message}, status=status)
+            status, code, message = 500, "failed", sentence_of(discreetly(error))
+        return web.json_response({"code": code, "message": spoken(message)}, status=status)
 
     def _check_sender(self, request: web.Request) -> None:
         host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
@@ -147,10 +160,17 @@ class Server:
             file = await self.work(partial(page_file, request.match_info["name"] or "index.html"))
         except LookupError:
             raise not_found() from None
-        headers = {"Content-Type": file.type, "ETag": f'"{file.tag}"', "Cache-Control": "no-cache"}
-        if file.tag in request.headers.get("If-None-Match", ""):
-            return web.Response(status=304, headers=headers)
-        return web.Response(body=file.content, headers=headers)
+        return _unless_known(request, file)
+
+    async def _words(self, request: web.Request) -> web.Response:
+        return _unless_known(request, await self.work(words_file))
+
+
+def _unless_known(request: web.Request, file: PageFile) -> web.Response:
+    headers = {"Content-Type": file.type, "ETag": f'"{file.tag}"', "Cache-Control": "no-cache"}
+    if file.tag in request.headers.get("If-None-Match", ""):
+        return web.Response(status=304, headers=headers)
+    return web.Response(body=file.content, headers=headers)
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -27,6 +27,7 @@ from labyrinth.assets.pictures import scaled_copy
 from labyrinth.files import read_limited
 from labyrinth.host.host import Host
 from labyrinth.host.messages import Art
+from labyrinth.language.languages import ENGLISH
 from labyrinth.maze.tile import parse_sides
 from labyrinth.theme.travel import detail_of
 
@@ -47,7 +48,7 @@ class Artwork:
     """What it has no picture for raises LookupError or ValueError."""
 
     def __init__(self, host: Host, table_id: str) -> None:
-        info, self._files = host.info, host.pictures
+        info, self._files = host.info_in(ENGLISH), host.pictures
         self._design = host.table.moment.match.design
         self._appearance = read_appearance(info["appearance"], self._locate)
         self._passages = [passage["picture"] for passage in info["rules_page"]["passages"]]

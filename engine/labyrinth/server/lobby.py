@@ -12,20 +12,23 @@ from labyrinth.art.covers import cover_image
 from labyrinth.bots.registry import known_bots
 from labyrinth.errors import PluginError, TableError, ThemeError
 from labyrinth.frozen import thaw
-from labyrinth.game.themes import changed_design, checked_design
+from labyrinth.game.themes import RefusedRules, changed_design, checked_design
 from labyrinth.hooks.installed import BUNDLED, pick
 from labyrinth.host.options import Option, lengths_of, options_of
 from labyrinth.host.seats import player_called
 from labyrinth.host.table import Table
 from labyrinth.model.values import Seat
+from labyrinth.sentences import spoken
 from labyrinth.server.api import (
     Catalogue,
+    ListedTable,
     NewTable,
     OpenedTable,
     OptionInfo,
     SetupInfo,
     SetupQuery,
     TableList,
+    TableSummary,
     ThemeCard,
 )
 from labyrinth.server.app import Server, not_found
@@ -73,6 +76,8 @@ class Lobby:
         try:
             return web.json_response(await answer(request), status=status)
         except (ThemeError, PluginError) as error:
+            if isinstance(error, RefusedRules) and "language" in request.query:  # a player asks
+                raise TableError(error.why, "bad-setup") from None
             raise TableError(str(error), "bad-setup") from None
 
     def _opened(self, id_: str) -> OpenedTable:
@@ -92,7 +97,15 @@ class Lobby:
 
     async def _list(self, _: web.Request) -> TableList:
         summaries = await self._tables.summaries()
-        return {"tables": [{**summary, **self._opened(summary["table"])} for summary in summaries]}
+        return {"tables": [self._listed(summary) for summary in summaries]}
+
+    def _listed(self, summary: TableSummary) -> ListedTable:
+        return {
+            **summary,
+            **self._opened(summary["table"]),
+            "name": spoken(summary["name"]),
+            "players": list(map(spoken, summary["players"])),
+        }
 
     async def _close(self, request: web.Request) -> dict[str, Any]:
         if not await self._tables.close([request.match_info["table"]]):
@@ -110,8 +123,8 @@ class Lobby:
             lambda: webp(cover_image(design.cover, design.look, items, design.pawns, _COVER))
         )
         return {
-            "name": design.name,
-            "description": design.description,
+            "name": spoken(design.name),
+            "description": spoken(design.description),
             "ages": design.ages,
             "minutes": design.minutes,
             "cover": f"data:image/webp;base64,{base64.b64encode(cover).decode()}",
@@ -172,12 +185,14 @@ def _setup_info(query: SetupQuery) -> SetupInfo:
 def _option_info(option: Option) -> OptionInfo:
     at = option.values.index(option.value) if option.value in option.values else 0
     start = max(0, at - _MOST_VALUES // 2)
+    values = option.values[start : start + _MOST_VALUES]
     return {
         "rule": _in_full(option.rule),
         "name": option.name,
-        "label": option.label,
-        "tip": option.tip,
-        "values": [thaw(value) for value in option.values[start : start + _MOST_VALUES]],
+        "label": spoken(option.label),
+        "tip": spoken(option.tip),
+        "values": list(map(thaw, values)),
+        "value_labels": [spoken(option.shown(value)) for value in values],
         "value": thaw(option.value),
         "by_seat": option.by_seat,
     }

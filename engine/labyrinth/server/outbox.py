@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import web
 
 from labyrinth.host.messages import Message
+from labyrinth.language.languages import ENGLISH
 
 _MOST_UNSENT = 1_000_000
 """In bytes: some hundred updates."""
@@ -26,6 +27,7 @@ class Outbox:
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket, self._transport = socket, transport
+        self.language = ENGLISH
         self._texts: asyncio.Queue[str | None] = asyncio.Queue()
         self._unsent = 0
         self._closing = False

@@ -1,5 +1,6 @@
 """The page's own files, which are the same for everyone."""
 
+import json
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -10,6 +11,8 @@ from labyrinth.art.pictures import wide_picture
 from labyrinth.art.signs import SIGNS
 from labyrinth.art.sounds import NOTES, wave_file
 from labyrinth.assets.cache import digest
+from labyrinth.language.languages import known_languages, load_language, own_name
+from labyrinth.sentences import readers_language
 from labyrinth.server.artwork import webp
 from labyrinth.theme.look import PLAIN_PAWNS
 
@@ -56,3 +59,25 @@ def _content(name: str) -> bytes:
         case [sound, "wav"] if sound in NOTES:
             return wave_file(sound)
     return _written()[name].read_bytes()
+
+
+def words_file() -> PageFile:
+    """The reader's catalogue, as `ui/say.js` takes it."""
+    language = load_language(readers_language())
+    catalogues = language.catalogues[::-1]
+    content = json.dumps(
+        {
+            "language": language.code,
+            "languages": {code: own_name(code) for code in known_languages()},
+            "forms": {
+                text: forms
+                for c in catalogues
+                for (context, text), forms in c.forms.items()
+                if not context
+            },
+            # Every language's plurals repeat from one hundred to the next, after the first.
+            "plurals": [catalogues[0].form_for(n) if catalogues else 0 for n in range(200)],
+        },
+        ensure_ascii=False,
+    ).encode()
+    return PageFile(content, "application/json", digest(content))

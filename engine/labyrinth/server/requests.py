@@ -8,6 +8,7 @@ import msgspec
 
 from labyrinth.host.messages import PROTOCOL, Join, Request
 from labyrinth.host.refusals import Refusal
+from labyrinth.language.languages import best_language, load_language
 from labyrinth.sentences import say
 
 T = TypeVar("T")
@@ -59,6 +60,11 @@ def as_join(data: dict[str, Any]) -> Join:
     if data.get("protocol") != PROTOCOL:
         raise nonsense(f"this server speaks protocol {PROTOCOL}")
     return shaped(data, Join)
+
+
+def language_asked_for(codes: str | None) -> str:
+    """The best of those between its commas. The first time, it has a catalogue to read."""
+    return load_language(best_language((codes or "")[:200].split(","))).code
 
 
 def as_request(data: dict[str, Any]) -> Request:

@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from functools import partial
 
 from labyrinth.host.messages import Answer, Join, Message, Request
-from labyrinth.host.network_host import NetworkHost, check_owner, discreet_refusal
+from labyrinth.host.network_host import NetworkHost, check_owner, discreetly
 from labyrinth.host.refusals import Refusal, refused
 from labyrinth.host.table import Client
 from labyrinth.sentences import say
@@ -103,9 +103,9 @@ class Room:
             work()
             self.host.tick()
         except BaseException as error:  # a plugin may raise anything, and the table must live on
-            refusal = discreet_refusal(id_, error)
+            refusal = discreetly(error)
             if asker:
-                self._send(asker, refusal)
+                self._send(asker, refused(id_, refusal, asker.language))
             if asker and asker not in self._clients:
                 self._to_do.append(asker.close)
         spent = time.thread_time() - started
@@ -122,7 +122,10 @@ class Room:
         if admitted.takes_a_seat:
             self.host.seat_guest(admitted.seats[0], hashed(admitted.token), join.get("name") or "")
         patience = _PATIENCE if join.get("paced") else 0
-        client = Client(admitted.seats, partial(self._send, outbox), patience, owner=admitted.owner)
+        deliver = partial(self._send, outbox)
+        client = Client(
+            admitted.seats, deliver, patience, owner=admitted.owner, language=outbox.language
+        )
         art = self.artwork.described
         self.host.join(client, {"token": admitted.token, "owner": admitted.owner, "art": art})
         self._clients[outbox] = client
@@ -143,7 +146,7 @@ class Room:
             self.host.leave(client)
 
     def _dismiss(self, outbox: Outbox, why: Refusal) -> None:
-        self._send(outbox, refused(None, why))
+        self._send(outbox, refused(None, why, outbox.language))
         self._to_do.append(outbox.close)
         self._leave(outbox)
 

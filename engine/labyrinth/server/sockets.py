@@ -9,7 +9,7 @@ from aiohttp import WSMessage, WSMsgType, web
 
 from labyrinth.errors import LabyrinthError
 from labyrinth.host.messages import Request
-from labyrinth.host.network_host import discreet_refusal
+from labyrinth.host.network_host import discreetly
 from labyrinth.host.refusals import Refusal, refused
 from labyrinth.sentences import say
 from labyrinth.server.door import BAD_TOKEN
@@ -21,6 +21,7 @@ from labyrinth.server.requests import (
     as_join,
     as_request,
     id_in,
+    language_asked_for,
     nonsense,
     parsed,
 )
@@ -51,12 +52,13 @@ async def serve_socket(request: web.Request, find_room: FindRoom) -> web.WebSock
     outbox, room = Outbox(ws, transport), None
     try:
         join = as_join(parsed(_content(await _first_message(ws))))
+        outbox.language = await asyncio.to_thread(language_asked_for, join.get("language"))
         if (room := await find_room(request.match_info["table"])) is None:
             raise Refusal("bad-token", BAD_TOKEN)
         await room.join(outbox, join)
         await _converse(ws, outbox, room)
     except LabyrinthError as error:
-        outbox.send(encoded(discreet_refusal(None, error)))
+        outbox.send(encoded(refused(None, discreetly(error), outbox.language)))
     finally:
         outbox.close()
         if room:
@@ -94,7 +96,7 @@ async def _converse(ws: web.WebSocketResponse, outbox: Outbox, room: Room) -> No
                 waiting.put_nowait(as_request(data))
             except Refusal as refusal:
                 why = refusal if in_time else Refusal("too-fast", _TOO_FAST)
-                outbox.send(encoded(refused(id_, why)))
+                outbox.send(encoded(refused(id_, why, outbox.language)))
             if rate.excess > _MOST_REFUSED:
                 raise Refusal("too-fast", _TOO_FAST)
             await asyncio.sleep(0)  # what has been buffered is read with no pause for others

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from labyrinth.errors import SaveError, TableError, cause_of
+from labyrinth.errors import SaveError, TableError, cause_of, sentence_of
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_json, write_save
 from labyrinth.host.links import TABLE_ID
@@ -24,6 +24,7 @@ from labyrinth.server.opening import new_table_id
 from labyrinth.server.records import read_table, record_of
 from labyrinth.server.room import Room
 from labyrinth.server.thinkers import Thinkers
+from labyrinth.theme.translations import Translations
 
 T = TypeVar("T")
 
@@ -62,12 +63,15 @@ class Tables:
         await room
         async with self._changing:
             if len(self._ids) >= MOST_TABLES:
-                why = f"This server has reached its limit of {MOST_TABLES:,} tables. Close one."
+                why = say(
+                    "This server has reached its limit of {most} tables. Close one.",
+                    most=f"{MOST_TABLES:,}",
+                )
                 raise TableError(why, "full")
             try:
                 await self._server.work(partial(file.save, table))
             except SaveError as error:
-                raise TableError(str(error), "unsaved") from None
+                raise TableError(sentence_of(error), "unsaved") from None
             self._ids.add(id_)
             self.in_memory[id_] = room
             return id_
@@ -105,7 +109,7 @@ class Tables:
                 self._file(id_).path.unlink(missing_ok=True)
             except OSError as error:
                 self._ids.update(ids[ids.index(id_) :])
-                why = f"The table cannot be deleted: {cause_of(error)}."
+                why = say("The table cannot be deleted: {cause}.", cause=cause_of(error))
                 raise TableError(why, "unsaved") from None
         if ids:
             async with self._changing:
@@ -153,9 +157,12 @@ def _summary_of(path: Path, changed: float) -> TableSummary:
     )
     with contextlib.suppress(SaveError, LookupError, TypeError, ValueError, AttributeError):
         data = read_json(path)
+        texts = Translations(data["theme"].get("translations", {}))
         summary |= {
-            "name": str(data["theme"]["name"]),
-            "players": [str(seat["name"]) for seat in data["seats"]],
+            "name": texts.of_the_theme("name", str(data["theme"]["name"])),
+            "players": [
+                texts.of_a_pawn(name, name) for name in (str(s["name"]) for s in data["seats"])
+            ],
             "empty": [int(seat) for seat, held in data["table"]["guests"].items() if not held],
             "turn": int(data["state"]["turn"]),
             "state": "playing" if data["state"]["outcome"] is None else "finished",

@@ -1,17 +1,19 @@
 """A theme with everything inherited, defaulted and checked."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import Frozen, freeze, thaw
+from labyrinth.hooks.catalogues import catalogue_folders
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.registry import find_rule, known_rules, load_rule
+from labyrinth.hooks.rule import Rule
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.hooks.spec import has_hook
 from labyrinth.model.values import Item
-from labyrinth.model.wording import DEFAULT_WORDS, Wording
+from labyrinth.model.wording import Wording
 from labyrinth.theme.board_plan import BoardPlan, read_plan
 from labyrinth.theme.emoji import STAND_IN
 from labyrinth.theme.layer import FORMAT
@@ -19,6 +21,7 @@ from labyrinth.theme.look import PLAIN_PAWNS, Look, Pawn, read_look
 from labyrinth.theme.nodes import Node, Note, Problems
 from labyrinth.theme.pictures import as_drawn
 from labyrinth.theme.rule_choices import choose_rules
+from labyrinth.theme.translations import Translations, check_ids
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +36,7 @@ class Design:
     plan: BoardPlan
     rules: tuple[ChosenRule, ...]
     look: Look
-    words: Mapping[str, str]
+    wording: Wording
     root: Node
     cover: str = ""
     ages: int = 0
@@ -67,16 +70,22 @@ class Design:
         return [self.pawns[home if home in own else next(idle, home)] for home in homes]
 
     @property
-    def wording(self) -> Wording:
-        return Wording(self.pieces, self.words)
+    def _translations(self) -> Translations:
+        written = self.root.get("translations")
+        return Translations(written.data() if written else {})
+
+    def wording_with(self, rule: type[Rule]) -> Wording:
+        """For speaking of a rule that may not be in play."""
+        folders = (*self.wording.folders, *catalogue_folders([rule]))
+        return self._translations.wording(self.root, {**rule.pieces, **self.pieces}, folders)
 
     def item(self, id_: str) -> Item:
         return self.items.get(id_) or self.pieces[id_]
 
     def resolved(self) -> dict[str, Any]:
         """A theme that needs no other, with only the rules in play and all their options."""
-        data: dict[str, Any] = {"format": FORMAT, "name": self.name} | self.root.data()
-        for key in ("extends", "menu", "pieces", "cover"):
+        data: dict[str, Any] = {"format": FORMAT, "name": str(self.name)} | self.root.data()
+        for key in ("extends", "menu", "pieces", "cover", "translations"):
             data.pop(key, None)
         data["items"] = {id_: data["items"][id_] for id_ in self.items}
         data["rules"] = {c.key: thaw(c.options) or True for c in self.rules if c.enabled}
@@ -85,6 +94,8 @@ class Design:
         styled = self.root.data().get("pieces", {})
         if kept := {id_: style for id_, style in styled.items() if id_ in self.pieces}:
             data["pieces"] = kept
+        if translated := self._translations.resolved({"items": self.items, "pieces": self.pieces}):
+            data["translations"] = translated
         return data
 
 
@@ -96,22 +107,27 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
     items = _read_items(drawn, plan, problems)
     rules = choose_rules(root, items, plan, problems)
     _check_turn(root, plan, rules, problems)
-    pawns = [
-        replace(plain, **{"name": _name_from(id_), **written})
-        for plain, (id_, written) in zip(PLAIN_PAWNS, data.get("pawns", {}).items(), strict=False)
-    ]
+    players = _narrowed(_read_players(root, plan, problems), root, rules, problems)
+    texts, pawns = Translations(data.get("translations", {})), _read_pawns(data.get("pawns", {}))
+    wording = texts.wording(
+        root, _read_pieces(drawn, rules, problems), catalogue_folders(c.rule for c in rules)
+    )
+    if root.entries("translations"):
+        ids: dict[str, Collection[str]] = {"items": root.entries("items"), "pawns": dict(pawns)}
+        ids["pieces"] = {*wording.pieces, *_all_piece_ids(root)}
+        check_ids(root, ids, problems)
     return Design(
-        name=data.get("name") or default_name,
-        description=data.get("description", ""),
-        credits=data.get("credits", ""),
-        players=_narrowed(_read_players(root, plan, problems), root, rules, problems),
-        items=items,
-        pieces=_read_pieces(drawn, rules, problems),
-        pawns=(*pawns, *PLAIN_PAWNS[len(pawns) :]),
+        name=texts.of_the_theme("name", data.get("name") or default_name),
+        description=texts.of_the_theme("description", data.get("description", "")),
+        credits=texts.of_the_theme("credits", data.get("credits", "")),
+        players=players,
+        items=texts.items(items),
+        pieces=wording.pieces,
+        pawns=tuple(replace(pawn, name=texts.of_a_pawn(id_, pawn.name)) for id_, pawn in pawns),
         plan=plan,
         rules=rules,
         look=read_look(data.get("look", {})),
-        words=Frozen(DEFAULT_WORDS | data.get("words", {})),
+        wording=wording,
         root=root,
         cover=data.get("cover", ""),
         ages=data.get("ages", 0),
@@ -122,6 +138,15 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
 def _name_from(id_: str) -> str:
     words = id_.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
+
+
+def _read_pawns(written: Mapping[str, Any]) -> list[tuple[str, Pawn]]:
+    """Each with its id. The theme's own come first."""
+    own = [
+        (id_, replace(plain, **{"name": _name_from(id_), **style}))
+        for plain, (id_, style) in zip(PLAIN_PAWNS, written.items(), strict=False)
+    ]
+    return own + [(plain.name.lower(), plain) for plain in PLAIN_PAWNS[len(own) :]]
 
 
 def _read_items(root: Node, plan: BoardPlan, problems: Problems) -> Mapping[str, Item]:

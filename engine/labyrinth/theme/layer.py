@@ -15,6 +15,7 @@ from labyrinth.theme.convert import Converter, Schema, spelling
 from labyrinth.theme.formats import Formats
 from labyrinth.theme.nodes import Node, Problems
 from labyrinth.theme.pictures import THINGS, drop_inherited_crops
+from labyrinth.theme.translations import tidy_translations
 from labyrinth.theme.validation import load_schema, validate
 
 FORMAT = 1
@@ -69,6 +70,7 @@ def read_layer(
     for section in THINGS:
         _tidy_things(layer.entries(section), problems)
     drop_inherited_crops(layer)
+    tidy_translations(layer, problems)
     if rules and isinstance(rules.value, dict):
         requires = layer.data().get("requires", [])
         layer.value["rules"] = rules.holding(

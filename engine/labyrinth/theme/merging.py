@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from labyrinth.errors import did_you_mean
+from labyrinth.theme import translations
 from labyrinth.theme.nodes import Node, Note, plain_text
 
 _OWN_KEYS = ("name", "description", "credits", "requires", "extends", "cover")
@@ -14,6 +15,7 @@ def merge_themes(parent: Node, child: Node) -> Node:
     changes = dict(child.value)
     if (new_map := child.get("board", "map")) and new_map.value is not None:
         inherited.pop("board", None)
+    replaced = []
     for section, kept in _KEPT_BY_POSITION.items():
         old, new = parent.entries(section), child.entries(section)
         spelt = {id_.casefold(): id_ for id_ in old}
@@ -25,9 +27,12 @@ def merge_themes(parent: Node, child: Node) -> Node:
                 _drop_places(inherited, [n for n, id_ in enumerate(old) if _is_null(respelt, id_)])
         else:
             inherited.pop(section, None)
+            replaced.append(section)
             changes[section] = changes[section].holding(_by_position(old, new, kept))
     if pieces := child.entries("pieces"):
         changes["pieces"] = changes["pieces"].holding({k.lower(): v for k, v in pieces.items()})
+    if parent.entries(translations.KEY):
+        inherited[translations.KEY] = translations.still_true(parent, child, _OWN_KEYS, replaced)
     return merge(parent.holding(inherited), child.holding(changes))
 
 

@@ -11,15 +11,17 @@ from labyrinth.window.ui.shell import Shell
 NO_WINDOW = "Labyrinth needs a display with OpenGL 3.3 to open its window, and found none."
 
 
-def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen) -> Shell:
+def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen, language: str = "") -> Shell:
     """All of the front end but the window itself."""
-    shell = Shell(MenuScreen)
+    shell = Shell(MenuScreen, language)
     shell.show(first_screen(shell))
     return shell
 
 
-def open_window(first_screen: Callable[[Services], Screen] = MenuScreen) -> None:
-    shell = new_shell(first_screen)
+def open_window(
+    first_screen: Callable[[Services], Screen] = MenuScreen, language: str = ""
+) -> None:
+    shell = new_shell(first_screen, language)
     gc.disable()  # Arcade's import makes a great many objects that last, and no garbage
     try:
         from labyrinth.window.app import Window

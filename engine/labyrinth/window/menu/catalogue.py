@@ -65,7 +65,7 @@ class Listing:
                     job, self.job = self.job, None
                     self.design = job.result()
         except LabyrinthError as error:
-            self.error = without_folder(error, self.path)
+            self.error = without_folder(str(error), self.path)
         return self.design
 
     def needs_cover(self, size: tuple[int, int]) -> bool:

@@ -14,7 +14,9 @@ def handicap_summary(setup: Setup, seat: int) -> str:
     parts = []
     for option in setup.handicap(seat):
         value = option.value
-        shown = (say("yes") if value else say("no")) if isinstance(value, bool) else value
+        shown = (
+            (say("yes") if value else say("no")) if isinstance(value, bool) else option.shown(value)
+        )
         parts.append(say("{option}: {value}", option=option.label, value=shown))
     return joined(" · ", parts) or say("No handicap")
 

@@ -10,6 +10,7 @@ from labyrinth.art.pictures import wide_picture
 from labyrinth.art.scripts import less_a_letter
 from labyrinth.assets.names import is_file_name
 from labyrinth.host.save_folder import latest_unfinished
+from labyrinth.host.titles import players_told
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.window.menu import destinations
@@ -157,7 +158,7 @@ class MenuScreen(Screen):
                 "settings",
                 say("Settings"),
                 lambda: shell.open(SettingsScreen(shell)),
-                say("Sound, animation, text size and full screen."),
+                say("Language, sound, animation, text size and full screen."),
                 sign="sliders",
             ),
             Button(
@@ -284,12 +285,4 @@ class MenuScreen(Screen):
 def _facts(design: Design) -> str:
     ages = say("ages {age} and up", age=design.ages) if design.ages else ""
     length = say("about {count} minute", "about {count} minutes", count=design.minutes)
-    return joined(" · ", [_players(design.players), ages, length if design.minutes else ""])
-
-
-def _players(allowed: range) -> str:
-    if len(allowed) == 1:
-        return say("{count} player", "{count} players", count=allowed[0])
-    if allowed.step > 1:
-        return say("{counts} players", counts=joined("/", map(str, allowed)))
-    return say("{fewest} to {most} players", fewest=allowed[0], most=allowed[-1])
+    return joined(" · ", [players_told(design.players), ages, length if design.minutes else ""])

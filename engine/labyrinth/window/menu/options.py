@@ -32,7 +32,7 @@ class OptionList:
             else:
                 control, shown = (
                     labelled(canvas, row, option.label, 150),
-                    str(option.value).capitalize(),
+                    option.shown(option.value),
                 )
                 stepper(
                     canvas, key, control, option.values, option.value, choose, shown, option.tip

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from labyrinth.bots.registry import FIRST_RIVAL, bot_keys
-from labyrinth.errors import LabyrinthError
+from labyrinth.errors import LabyrinthError, ThemeError
 from labyrinth.game.game import MAX_NAME, begin
-from labyrinth.game.themes import changed_design
+from labyrinth.game.themes import RefusedRules, changed_design
 from labyrinth.host.options import Option, lengths_of, options_of
 from labyrinth.host.seats import GUEST
 from labyrinth.model.values import Seat
+from labyrinth.sentences import spoken
 from labyrinth.settings import Settings
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import with_board
@@ -97,7 +98,7 @@ class Setup:
             self._apply(self._rules, self._seat_rules | {str(seat): person.handicap or {}})
 
     def name(self, seat: int) -> str:
-        return self.seats[seat].name.strip() or self.pawns[seat].name
+        return self.seats[seat].name.strip() or spoken(self.pawns[seat].name)
 
     def resize(self, wanted: int) -> None:
         """To the nearest number that the game allows."""
@@ -124,8 +125,8 @@ class Setup:
 
     def handicap(self, seat: int) -> list[Option]:
         """Those of the seat's options that differ from the table's."""
-        table = self.options()
-        return [option for option in self.options_for(seat) if option not in table]
+        table = {(option.rule, option.name): option.value for option in self.options()}
+        return [o for o in self.options_for(seat) if o.value != table[o.rule, o.name]]
 
     @property
     def short(self) -> bool | None:
@@ -158,8 +159,10 @@ class Setup:
             self._rules, self._seat_rules = rules, seat_rules
             self.resize(len(self.seats))
             begin(self._with_handicaps(self.design), len(self.seats), 0, 0)
-        except LabyrinthError:
+        except LabyrinthError as error:
             vars(self).update(before)
+            if isinstance(error, RefusedRules):
+                raise ThemeError(error.why) from None
             raise
 
     def _with_handicaps(self, design: Design) -> Design:

@@ -5,8 +5,8 @@ from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
-from labyrinth.hooks.options import title_of
 from labyrinth.host.seats import GUEST
+from labyrinth.host.titles import bot_title
 from labyrinth.sentences import say
 from labyrinth.window.menu.handicap import HandicapScreen, handicap_summary
 from labyrinth.window.menu.options import OptionList
@@ -104,7 +104,7 @@ class SetupPanel:
             kind, field = row.cut_right(156, 6)
             self._paint_name(canvas, field, seat)
             bot = setup.seats[seat].bot
-            shown = say("{level} bot", level=title_of(bot)) if bot else say("Person")
+            shown = bot_title(bot) if bot else say("Person")
             shown = say("Guest") if bot == GUEST else shown
             tip = say("A person at this screen, a guest on a phone or another computer, or a bot.")
             stepper(

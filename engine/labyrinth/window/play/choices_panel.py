@@ -50,7 +50,8 @@ def paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
     ):
         key, press = ("choice", option), partial(controller.choose, option)
         if kind in ("word", "number"):
-            button(canvas, box, Button(key, _label(option), press, once=True))
+            word = controller.word_label(option) if kind == "word" else str(option)
+            button(canvas, box, Button(key, word, press, once=True))
             continue
         if kind == "turning":
             button(canvas, box, Button(key, "", press, say("Turn it to lie like this.")))
@@ -70,7 +71,3 @@ def paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
             )
         if label.height:
             canvas.text(name, label, 12, align="centre")
-
-
-def _label(option: str | int) -> str:
-    return option.replace("-", " ").capitalize() if isinstance(option, str) else str(option)

@@ -9,6 +9,7 @@ from labyrinth.host.messages import (
     ActionRequestType,
     Answer,
     Hint,
+    Joined,
     PlainRequestType,
     Preview,
     Secrets,
@@ -31,9 +32,8 @@ class Controller:
         self, shell: Services, arrival: Arrival, changed: Callable[[], object] = lambda: None
     ) -> None:
         self.shell = shell
-        self.joined, self.info = arrival.joined, arrival.joined["info"]
         self._connection = arrival.inbox.connection
-        self.appearance = read_appearance(self.info["appearance"], self.locate)
+        self._take_in(arrival.joined)
         self.follower = Follower(shell, arrival, self._moved_on)
         self.playback = self.follower.playback
         self.locked = False
@@ -43,6 +43,10 @@ class Controller:
         self._to_play: list[str] = []
         self.hint: Hint | None = None
         self._start_afresh()
+
+    def _take_in(self, joined: Joined) -> None:
+        self.joined, self.info = joined, joined["info"]
+        self.appearance = read_appearance(self.info["appearance"], self.locate)
 
     def locate(self, picture: str) -> str:
         path = self._connection.file(picture)
@@ -90,6 +94,10 @@ class Controller:
     def tick(self, seconds: float) -> None:
         self.playback.advance(seconds)
         self.follower.catch_up()
+        if (joined := self.follower.inbox.joined) and joined["info"] is not self.info:
+            self._take_in(joined)  # perhaps in another language, like all that was asked before
+            self.hint, self._secrets, self._holding, self._asked = None, None, False, {}
+            self._secrets_shown_or_hidden()
         self._play_on()
 
     # What is on screen
@@ -112,6 +120,10 @@ class Controller:
     def standings(self) -> Standings:
         secrets = self._secrets if self._holding else None
         return (secrets[0] if secrets else self.snapshot)["standings"]
+
+    def word_label(self, word: str) -> str:
+        own = self._secrets[0] if self._secrets and self._holding else self.follower.update
+        return own["word_labels"][word]
 
     @property
     def acting(self) -> int | None:

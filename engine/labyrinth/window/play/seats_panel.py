@@ -5,6 +5,7 @@ from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.host.messages import Countdown, Progress
+from labyrinth.host.titles import bot_title
 from labyrinth.maze.notation import own_spare
 from labyrinth.model.view import View, points_of
 from labyrinth.sentences import joined, say
@@ -146,10 +147,6 @@ def paint_name(canvas: Canvas, line: Rect, name: str, bot: str | None, size: flo
         icon, words = badge.cut_left(17, 3)
         canvas.image(sign("robot", canvas.colors.faint, canvas.px(17)), icon.centre)
         canvas.text(level, words, 12, canvas.colors.faint)
-
-
-def bot_title(bot: str) -> str:
-    return say("{level} bot", level=bot.rpartition(":")[2].replace("-", " ").capitalize())
 
 
 def _seat_tip(controller: Controller, seat: int) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from labyrinth.host.messages import Answer
 from labyrinth.maze.notation import SPARE, Cell, Entry, Push
 from labyrinth.model.action import Action
-from labyrinth.sentences import say
+from labyrinth.sentences import readers_language, say
 from labyrinth.window.board.layout import split_screen
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
@@ -170,6 +170,10 @@ class BoardScreen(Screen):
 
     def let_go(self) -> None:
         self.controller.let_go()
+
+    def language_changed(self) -> None:
+        self.inbox.connection.read_in(readers_language())
+        self.controller.tick(0)
 
     def hidden(self) -> None:
         self.controller.hide_secrets()

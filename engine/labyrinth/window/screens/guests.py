@@ -8,10 +8,10 @@ from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.qr import qr_image
 from labyrinth.host.messages import Answer, Link, TableRequestType
+from labyrinth.host.titles import bot_title
 from labyrinth.sentences import say
 from labyrinth.window.play.company_panel import absence
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.play.seats_panel import bot_title
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.geometry import Rect

@@ -15,6 +15,7 @@ from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
 from labyrinth.host.summaries import summary_of
+from labyrinth.host.titles import players_told
 from labyrinth.model.values import Item
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
@@ -59,7 +60,7 @@ class Sheet:
         title, room = side.inset(12, 10).cut_top(28)
         canvas.text(design.name, title, 22, colors.accent, bold=True)
         facts, room = room.cut_top(18, 8)
-        canvas.text(design.summary, facts, 13, colors.faint)
+        canvas.text(_summary(design), facts, 13, colors.faint)
         for note in design.notes:
             used = canvas.paragraph(note.text, room.cut_top(52)[0], 13, WARNING)
             room = room.cut_top(used, 6)[1]
@@ -86,6 +87,12 @@ class Sheet:
         for number, ((title, items), box) in enumerate(zip(self._cards, boxes, strict=False)):
             paint_card(canvas, box, title, items)
             canvas.hotspot(number + 1, box, tip=joined(", ", map(describe, items)))
+
+
+def _summary(design: Design) -> str:
+    frame = design.plan.frame
+    items = say("{count} item", "{count} items", count=len(design.items))
+    return joined(" · ", [f"{frame.rows} × {frame.columns}", players_told(design.players), items])
 
 
 def _caption(canvas: Canvas, box: Rect, text: str) -> Rect:
@@ -129,7 +136,7 @@ class PreviewScreen(Screen):
             forget_pictures()
             forget_text()
         except LabyrinthError as error:
-            self.error = without_folder(error, self._path)
+            self.error = without_folder(str(error), self._path)
         self._watched = {path: _stamp(path) for path in formats.files} | before
         self.shell.repaint()
 

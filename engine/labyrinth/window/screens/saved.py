@@ -10,10 +10,11 @@ from PIL.Image import Image
 from labyrinth.art.appearance import read_appearance
 from labyrinth.art.palette import WARNING
 from labyrinth.client.local import replay_game, resume_game
-from labyrinth.errors import SaveError, without_folder
+from labyrinth.errors import SaveError, sentence_of, without_folder
 from labyrinth.host.save_folder import delete_save, export_save, saved_games
 from labyrinth.host.summaries import Summary, saved_game
-from labyrinth.sentences import say
+from labyrinth.language.languages import written_date
+from labyrinth.sentences import readers_language, say, spoken
 from labyrinth.window.board.thumbnail import thumbnail
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
@@ -81,7 +82,7 @@ class SavedScreen(Screen):
                 picture = thumbnail(read_appearance(game.appearance), game.view, pixels)
                 self._opened[path, pixels] = game, picture
             except SaveError as error:
-                self._opened[path, pixels] = without_folder(error, path)
+                self._opened[path, pixels] = without_folder(spoken(sentence_of(error)), path)
         return self._opened[path, pixels]
 
     def _paint_game(self, canvas: Canvas, box: Rect, when: datetime, path: Path) -> None:
@@ -108,7 +109,9 @@ class SavedScreen(Screen):
         canvas.text(game.name, title, 17, bold=True)
         canvas.text(", ".join(game.view["names"]), names, 14)
         canvas.text(outcome["reason"] if outcome else turn, progress, 13, colors.accent)
-        canvas.text(f"{when.day} {when:%B %Y, %H:%M}", time, 13, colors.faint)
+        canvas.text(
+            f"{written_date(when, readers_language())}, {when:%H:%M}", time, 13, colors.faint
+        )
         label = say("Results") if outcome else say("Continue")
         buttons = [
             Button(

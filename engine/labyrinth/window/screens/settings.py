@@ -1,8 +1,10 @@
-"""Sound, animation, text size, full screen and tips."""
+"""Language, sound, animation, text size, full screen and tips."""
 
+from labyrinth.language.languages import known_languages, own_name
 from labyrinth.sentences import say
 from labyrinth.settings import SPEEDS, TEXT_SIZES
 from labyrinth.window.ui.canvas import Canvas
+from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen
 from labyrinth.window.ui.widgets import ROW, close_button, labelled, sheet, stepper, switch
 
@@ -20,8 +22,9 @@ class SettingsScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         settings = self.shell.settings
-        footer, room = sheet(canvas, 480, 360, say("Settings")).cut_bottom(ROW, 16)
-        volume, speed, text, screen, tips = room.grid(1, 5, 12)
+        footer, room = sheet(canvas, 520, 406, say("Settings")).cut_bottom(ROW, 16)
+        language, volume, speed, text, screen, tips = room.grid(1, 6, 12)
+        self._paint_language(canvas, language)
         level, pace = settings["volume"], settings["animation"]
         stepper(
             canvas,
@@ -73,6 +76,22 @@ class SettingsScreen(Screen):
             say("Three short prompts."),
         )
         close_button(canvas, footer, self.close, say("Settings are kept as you change them."))
+
+    def _paint_language(self, canvas: Canvas, row: Rect) -> None:
+        choices = ["", *known_languages()]
+        chosen = self.shell.language if self.shell.language in choices else ""
+        icon, row = row.cut_left(22, 6)  # so that it can be found in a language one cannot read
+        canvas.picture("🌐", icon.centre, 24)
+        stepper(
+            canvas,
+            "language",
+            labelled(canvas, row, say("Language")),
+            choices,
+            chosen,
+            self.shell.choose_language,
+            own_name(chosen) if chosen else say("Automatic"),
+            say("Automatic follows this computer's language."),
+        )
 
     def _set_volume(self, level: int) -> None:
         self.shell.settings.change(volume=level)

@@ -4,9 +4,9 @@ Screens work in points, of which there are at least 1024 by 600. Every picture i
 made at the size in pixels that it will have, so all stays sharp.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Literal, NamedTuple
 
 from PIL import Image
@@ -22,6 +22,8 @@ from labyrinth.window.ui.geometry import Point, Rect
 
 SMALLEST = (1024, 600)
 _LEADING = 1.28
+_SHRINKING, _SMALLEST_TEXT = 0.7, 9
+"""How far text may shrink to fit: as a share of its size, and in points."""
 _LARGE_PANEL = 40_000
 """In pixels. A larger box is drawn in nine parts: more to draw, but far less to keep."""
 Align = Literal["left", "centre", "right"]
@@ -143,7 +145,7 @@ class Canvas:
             self.panel(rect.inset(-5), self.colors.well, 12, opacity=0.88)
 
     # Text is measured at the size that the player has chosen. Where a box of a fixed size has
-    # no room for that, it is drawn as large as fits, but no smaller than the size given.
+    # no room for that, it is drawn as large as fits. What fits at no size is cut short instead.
 
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
         return width_of(spoken(text), self._type(size * self._growth, bold)) / self.scale
@@ -152,8 +154,11 @@ class Canvas:
         return size * self._growth * _LEADING
 
     def _sizes(self, size: float) -> list[float]:
-        steps = round((self._growth - 1) * size)
-        return [size * self._growth - step for step in range(steps)] + [size]
+        """To try, the largest first."""
+        grown, steps = size * self._growth, round((self._growth - 1) * size)
+        least = min(size, max(_SMALLEST_TEXT, size * _SHRINKING))
+        smaller = [size - half / 2 for half in range(int(2 * (size - least)) + 1)]
+        return [grown - step for step in range(steps)] + smaller
 
     def text(
         self,
@@ -166,19 +171,16 @@ class Canvas:
         align: Align = "left",
     ) -> None:
         """One line, in the middle of the box's height, shortened to fit its width."""
-        *larger, size = self._sizes(size)
-        for tried in larger:
-            width = width_of(spoken(text), self._type(tried, bold))
-            if tried <= rect.height * 0.95 and width <= self.px(rect.width):
-                size = tried
-                break
-        self._line(text, rect, size, color, bold, align)
+        text, room = spoken(text), self.px(rect.width)
+        sizes = (each for each in self._sizes(size) if each <= max(size, rect.height * 0.95))
+        fitting = (each for each in sizes if width_of(text, self._type(each, bold)) <= room)
+        self._line(text, rect, next(fitting, size), color, bold, align)
 
     def _line(
         self, text: str, rect: Rect, size: float, color: str, bold: bool, align: Align
     ) -> None:
         type_ = self._type(size, bold)
-        text = shortened(spoken(text), type_, self.px(rect.width))
+        text = shortened(text, type_, self.px(rect.width))
         if text:
             image = text_image(text, type_, color or self.colors.text)
             width = image.width / self.scale
@@ -209,18 +211,27 @@ class Canvas:
         align: Align = "left",
     ) -> float:
         """As many lines as fit, from the top. Returns the height used."""
-        for tried in self._sizes(size):
-            lines = list(wrapped(spoken(text), self._type(tried, bold), self.px(rect.width)))
-            step = tried * _LEADING
-            if len(lines) <= (room := int(rect.height / step + 0.15)):
-                break
-        else:
+        text, width = spoken(text), self.px(rect.width)
+
+        def lines_at(size: float) -> list[str]:
+            return list(wrapped(text, self._type(size, bold), width))
+
+        def room_at(size: float) -> int:
+            return int(rect.height / (size * _LEADING) + 0.15)
+
+        def fitting() -> Iterator[float]:
+            return (each for each in self._sizes(size) if len(lines_at(each)) <= room_at(each))
+
+        unbroken = (each for each in fitting() if " ".join(lines_at(each)).split() == text.split())
+        size = next(chain(unbroken, fitting()), size)
+        lines, room, step = lines_at(size), room_at(size), size * _LEADING
+        if len(lines) > room:
             lines = (
                 [*lines[: room - 1], " ".join(lines[room - 1 : room + 1]) + " …"] if room else []
             )
         for number, line in enumerate(lines):
             row = Rect(rect.x, rect.y + number * step, rect.width, step)
-            self._line(line, row, tried, color, bold, align)
+            self._line(line, row, size, color, bold, align)
         return len(lines) * step
 
     def flatten(self) -> Image.Image:

@@ -21,6 +21,7 @@ class Services(Protocol):
     settings: Settings
     screens: list["Screen"]
     wants_to_quit: bool
+    language: str
     clipboard: Clipboard
 
     @property
@@ -38,6 +39,7 @@ class Services(Protocol):
     def refocus(self) -> None: ...
     def tell(self, message: str) -> None: ...
     def report(self, error: str) -> None: ...
+    def choose_language(self, choice: str) -> None: ...
     def sound(self, name: str) -> None: ...
 
 
@@ -91,6 +93,9 @@ class Screen:
 
     def dropped(self, path: Path) -> None:
         self.shell.tell(say("Drop a theme, a folder of pictures or a saved game on the menu."))
+
+    def language_changed(self) -> None:
+        """What is said from now on is in another language."""
 
     def hidden(self) -> None:
         """Another screen has covered or replaced this one."""

@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from labyrinth.art.colors import BLACK, WHITE
-from labyrinth.errors import LabyrinthError
-from labyrinth.settings import SPEEDS, TEXT_SIZES, Settings
+from labyrinth.errors import LabyrinthError, sentence_of
+from labyrinth.sentences import read_in
+from labyrinth.settings import SPEEDS, TEXT_SIZES, Settings, language_for
 from labyrinth.theme.look import Look, read_look
 from labyrinth.window.ui.canvas import Canvas, Hotspot
 from labyrinth.window.ui.dialog import ErrorDialog
@@ -37,8 +38,11 @@ class _OwnClipboard:
 
 
 class Shell:
-    def __init__(self, home_screen: Callable[[Services], Screen]) -> None:
+    def __init__(self, home_screen: Callable[[Services], Screen], language: str = "") -> None:
         self.settings = Settings()
+        self.language: str = language or self.settings["language"]
+        """As it was chosen: empty for the system's."""
+        read_in(language_for(self.language))
         self.screens: list[Screen] = []
         self.speaker: Callable[[str, float], object] = lambda name, volume: None
         self.clipboard: Clipboard = _OwnClipboard()
@@ -109,6 +113,14 @@ class Shell:
 
     def report(self, error: str) -> None:
         self.open(ErrorDialog(self, error))
+
+    def choose_language(self, choice: str) -> None:
+        read_in(language_for(choice))
+        self.language = choice
+        self.settings.change(language=choice)
+        for screen in self.screens:
+            screen.language_changed()
+        self.repaint()
 
     def sound(self, name: str) -> None:
         if self.settings["volume"]:
@@ -298,4 +310,4 @@ class Shell:
             action()
         except LabyrinthError as error:
             logging.getLogger(__name__).debug("A screen failed", exc_info=error)
-            self.report(str(error))
+            self.report(sentence_of(error))

@@ -1,6 +1,6 @@
 // The requests that take the server's key.
 
-import { say } from "../ui/say.js";
+import { language, say } from "../ui/say.js";
 import { recall } from "../ui/storage.js";
 
 export class Refusal extends Error {
@@ -16,7 +16,8 @@ export async function request(method, path, body) {
   const headers = { Authorization: `Bearer ${encodeURIComponent(recall("key"))}` };
   let answer, content;
   try {
-    answer = await fetch(`api/${path}`, { method, headers, body: body && JSON.stringify(body) });
+    const url = `api/${path}?language=${language}`;
+    answer = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
     content = await answer.json();
   } catch {
     throw new Refusal({ code: "unreachable", message: say("The server cannot be reached.") });

@@ -6,7 +6,7 @@ import { h, sign } from "../ui/dom.js";
 import { joined, say, sayCount } from "../ui/say.js";
 import { openSheet, redraw, show, tell } from "../ui/shell.js";
 import { remember } from "../ui/storage.js";
-import { button } from "../ui/widgets.js";
+import { button, languageField } from "../ui/widgets.js";
 import { Refusal, request } from "./api.js";
 import { logo, welcome } from "./welcome.js";
 
@@ -99,6 +99,7 @@ export class Lobby {
         ),
         this.#loading && h("p.faint", {}, say("Fetching the games…")),
       ),
+      h("footer", { key: "language" }, languageField()),
     );
   }
 

@@ -1,6 +1,7 @@
 // The socket to one table. When it breaks, it mends itself.
 
 /** @import { Joined, Update, Ok, Refused, Reason, Preview, Path, Hinted, Log, Links } from "protocol" */
+import { language } from "../ui/say.js";
 import { recall, remember } from "../ui/storage.js";
 
 const PROTOCOL = 1;
@@ -64,7 +65,7 @@ export class Connection {
     const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
     const ticket = recall(this.#stored("ticket")) || randomText();
     remember(this.#stored("ticket"), ticket);
-    const join = { type: "join", protocol: PROTOCOL, token, ticket, paced: true };
+    const join = { type: "join", protocol: PROTOCOL, token, ticket, language, paced: true };
     socket.onopen = () =>
       socket.send(JSON.stringify({ ...join, name: recall("name"), key: recall("key") }));
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data), token);

@@ -4,7 +4,7 @@
 /** @import { Controller } from "./controller.js" */
 import { bare } from "../board/scene.js";
 import { h } from "../ui/dom.js";
-import { joined, say, shortName, titled } from "../ui/say.js";
+import { joined, say, shortName } from "../ui/say.js";
 import { input, tell } from "../ui/shell.js";
 import { pointing } from "./board_view.js";
 import { openings } from "./descriptions.js";
@@ -34,7 +34,8 @@ function choicesView(game) {
   const face = (option) => {
     if (kind === "turning") return [tile(game, { ...turning, sides: option })];
     if (kind === "seat") return [figure(art, "pawn", option), game.view.names[Number(option)]];
-    if (kind === "word" || kind === "number") return [kind === "word" ? titled(option) : option];
+    if (kind === "word" || kind === "number")
+      return [kind === "word" ? game.update.word_labels[option] : option];
     return [item(art, option), h("small", { "aria-hidden": true }, art.item(option).name)];
   };
   const buttons = options.map((option) =>

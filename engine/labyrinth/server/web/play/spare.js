@@ -35,7 +35,9 @@ export function spareView(game) {
     {
       class: [inHand && "in-hand", away && "away"],
       "data-sides": face.sides,
-      "aria-label": say(turnable ? "Turn the spare: {about}" : "The spare: {about}", { about }),
+      "aria-label": turnable
+        ? say("Turn the spare: {about}", { about })
+        : say("The spare: {about}", { about }),
       title: turnable ? say("Turn the spare (R), or drag it to an arrow.") : null,
       onclick,
       ...(inHand ? dragging(game) : {}),

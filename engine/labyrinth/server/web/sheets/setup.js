@@ -4,7 +4,7 @@
 /** @import { Sheet } from "../ui/shell.js" */
 import { request } from "../pages/api.js";
 import { h } from "../ui/dom.js";
-import { botTitle, say, titled } from "../ui/say.js";
+import { botTitle, say } from "../ui/say.js";
 import { redraw, tell } from "../ui/shell.js";
 import { button, select, toggle } from "../ui/widgets.js";
 
@@ -27,9 +27,8 @@ function valueIn(rules, { rule, name, value }) {
 }
 
 /** @param {OptionInfo} option @param {unknown} value @param {(value: unknown) => unknown} change */
-function optionRow({ label, tip, values }, value, change) {
+function optionRow({ label, tip, values, value_labels: words }, value, change) {
   if (typeof value === "boolean") return toggle(label, value, change, tip);
-  const words = values.map((each) => (typeof each === "string" ? titled(each) : String(each)));
   return select(label, words, values.indexOf(value), (n) => change(values[n]), tip);
 }
 

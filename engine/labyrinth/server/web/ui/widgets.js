@@ -1,4 +1,5 @@
 import { h, sign } from "./dom.js";
+import { chooseLanguage, chosenLanguage, languages, say } from "./say.js";
 import { redraw } from "./shell.js";
 
 /** @typedef {import("./dom.js").Props} Props */
@@ -48,6 +49,14 @@ export function select(label, choices, chosen, change, tip = "") {
     {},
     h("span", {}, label, tip && h("small", {}, tip)),
     h("select", { value: chosen, onchange }, options),
+  );
+}
+
+export function languageField() {
+  const [codes, names] = [["", ...Object.keys(languages)], Object.values(languages)];
+  const chosen = Math.max(0, codes.indexOf(chosenLanguage));
+  return select(`🌐 ${say("Language")}`, [say("Automatic"), ...names], chosen, (n) =>
+    chooseLanguage(codes[n]),
   );
 }
 

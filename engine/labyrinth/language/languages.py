@@ -1,0 +1,131 @@
+"""Which languages there are, and looking a text up in one."""
+
+import contextlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cache, cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from labyrinth.files import user_folder
+from labyrinth.language.catalogue import (
+    FOLDER,
+    Catalogue,
+    CatalogueError,
+    catalogues_in,
+    read_catalogue,
+    tidy_code,
+)
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+ENGLISH = "en"
+"""What the code is written in, so it needs no catalogue."""
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    catalogues: Sequence[Catalogue] = ()
+    """The user's own comes before ours."""
+    _of_plugins: dict[Path, list[Catalogue]] = field(default_factory=dict)
+
+    @cached_property
+    def codes(self) -> list[str]:
+        return _with_broader(self.code)
+
+    def find(
+        self, text: str, context: str = "", count: int | None = None, folders: Iterable[Path] = ()
+    ) -> str | None:
+        """`folders` hold plugins' catalogues, which are asked first."""
+        for catalogues in (*map(self._plugins, folders), self.catalogues):
+            for catalogue in catalogues:
+                if found := catalogue.find(text, context, count):
+                    return found
+        return None
+
+    def knows(self, contexts: frozenset[str]) -> bool:
+        return any(contexts <= catalogue.contexts for catalogue in self.catalogues)
+
+    def _plugins(self, folder: Path) -> list[Catalogue]:
+        if folder not in self._of_plugins:
+            paths, found = catalogues_in(folder), []
+            with contextlib.suppress(CatalogueError):  # `labyrinth check` tells its author
+                found = [read_catalogue(paths[code]) for code in self.codes if code in paths]
+            self._of_plugins[folder] = found
+        return self._of_plugins[folder]
+
+
+PLAIN_ENGLISH = Language(ENGLISH)
+
+
+@cache
+def _bundled() -> dict[str, Path]:
+    # A file's folder, since an editable install's package has several.
+    template = files(f"labyrinth.{FOLDER}") / "labyrinth.pot"
+    return catalogues_in(Path(str(template)).parent)
+
+
+def _installed() -> list[dict[str, Path]]:
+    return [catalogues_in(user_folder() / FOLDER), _bundled()]
+
+
+def known_languages() -> list[str]:
+    return [ENGLISH, *sorted({code for paths in _installed() for code in paths} - {ENGLISH})]
+
+
+def _with_broader(code: str) -> list[str]:
+    parts = tidy_code(code[:40]).split("-")
+    return ["-".join(parts[:count]) for count in range(len(parts), 0, -1)]
+
+
+def _known_among(wanted: Iterable[str]) -> Iterator[str]:
+    known = known_languages()
+    return (code for each in wanted for code in _with_broader(each) if code in known)
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first of these that there is, or else English."""
+    return next(_known_among(wanted), ENGLISH)
+
+
+def checked_language(code: object) -> str:
+    """Raises ValueError if there is no such language."""
+    if code == ENGLISH:
+        return ENGLISH
+    if isinstance(code, str) and (found := next(_known_among([code]), None)):
+        return found
+    raise ValueError(f"there is no language {code!r:.40}; there are {', '.join(known_languages())}")
+
+
+def load_language(code: str) -> Language:
+    if code == ENGLISH:
+        return PLAIN_ENGLISH
+    installed = _installed()
+    paths = [paths[c] for c in _with_broader(code) for paths in installed if c in paths]
+    return Language(code, list(map(read_catalogue, paths)))
+
+
+def own_name(code: str) -> str:
+    """What its readers call it."""
+    name = (locale.get_display_name() if (locale := _locale(code)) else None) or code
+    return name[:1].upper() + name[1:]
+
+
+def written_date(day: date, code: str) -> str:
+    from babel.dates import format_date
+
+    locale = _locale("en-gb" if code == ENGLISH else code)
+    return format_date(day, "long", locale) if locale else f"{day:%Y-%m-%d}"
+
+
+def _locale(code: str) -> "Locale | None":
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(code, sep="-")
+    except (UnknownLocaleError, ValueError):
+        return None
