@@ -3,7 +3,7 @@ from labyrinth import Cell, Draft, Event, Item, Mark, Rule, State, Target, hook
 
 class CentreRune(Rule):
     name = "centre-rune"
-    help = "After your last {item}, end a later walk on the {rune} in the centre."
+    help = "Once you have all your {items}, end a later walk on the {rune} in the centre."
     stage = "next-goal"
     needs = ("goal",)
     pieces = {"rune": Item("Rune", "labyrinth:things/rune")}

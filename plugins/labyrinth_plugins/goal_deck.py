@@ -15,7 +15,10 @@ def _target(item: str, audience: Seen) -> Target:
 
 class GoalDeck(Rule):
     name = "goal-deck"
-    help = "The cards are dealt out. Find the {item} on a card that you seek, and turn up the next."
+    help = (
+        "The cards are dealt out, and show your {items}."
+        " Find one that you seek, and turn up the next card."
+    )
     stage = "goal"
     roles = ("goal", "deck")
     excludes = ("goal",)
@@ -87,7 +90,9 @@ class GoalDeck(Rule):
         if options["open"] > 1:
             yield state.say("You seek {count} at once, in any order.", count=options["open"])
         else:
-            yield "Find the {item} on your top card, then turn up the next."
+            yield (
+                "Seek your {items} in order: find what your top card shows, then turn up the next."
+            )
         if options["secret"]:
             yield "Your rivals may not see what you seek."
 

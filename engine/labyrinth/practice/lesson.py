@@ -60,7 +60,7 @@ _WALK = say("Click what you are looking for, to walk there.")
 
 class _Teacher(Rule):
     name = "lesson"
-    help = "Follow the pointing hand to the {item}."
+    help = "Follow the pointing hand to what you seek."
     stage = "goal"
 
     @property

@@ -60,7 +60,7 @@ class _Challenge(Rule):
     """One pawn, one printed target, and so many turns."""
 
     name = "puzzle"
-    help = "Reach the {item} in the turns allowed. It can be done, and in no fewer."
+    help = "Reach the target in the turns allowed. It can be done, and in no fewer."
     stage = "goal"
 
     @hook

@@ -102,7 +102,7 @@ def _target(
 
 def _secret(canvas: Canvas, pile: int, label: str, items: list[Item], box: Rect) -> None:
     paint_card(canvas, box, label, items[:12])
-    tip = say("{pile}: {items}", pile=label, items=joined(", ", map(describe, items)))
+    tip = say("{pile}: {things}", pile=label, things=joined(", ", map(describe, items)))
     canvas.hotspot(("secret", pile), box, tip=tip, focusable=False)
 
 

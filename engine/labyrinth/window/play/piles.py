@@ -62,7 +62,7 @@ def _pile_tip(appearance: Appearance, pile: Shown) -> str:
     names = [
         say("{what} × {count}", what=what, count=n) if n > 1 else what for what, n in described
     ]
-    return say("{pile}: {items}", pile=pile.label, items=joined(", ", names))
+    return say("{pile}: {things}", pile=pile.label, things=joined(", ", names))
 
 
 def paint_track(

@@ -14,7 +14,7 @@ import { button, qrCode, select, toggle } from "../ui/widgets.js";
 export function guestsSheet(game) {
   const shown = { type: "", caption: "", links: /** @type {Link[]} */ ([]), address: 0 };
   const tabs = [
-    ["invitation", say("To play"), say("Point a phone’s camera at this to take a seat.")],
+    ["invitation", say("To play"), say("Point a phone's camera at this to take a seat.")],
     ["watching-link", say("To watch"), say("Whoever has this link can watch, and sees no secret.")],
   ];
 
