@@ -128,7 +128,7 @@ def test_a_new_plugin_installs_and_passes_its_own_tests(cli):
     ]
     subprocess.run(install, check=True)
     result = run_python("-m", "pytest", "-q", "My_Rules")
-    assert "3 passed" in result.stdout, result.stdout
+    assert "4 passed" in result.stdout, result.stdout
     arguments = ["-m", "labyrinth", "simulate", "my-rules:my-rules", "--games", 1]
     assert "0 did not end" in run_python(*arguments, PYTHONPATH=Path("site").resolve()).stdout
 
@@ -177,7 +177,7 @@ def test_debug_shows_the_traceback_of_an_error_that_the_window_outlives():
     write("odd.py", FRAGILE)
     script = """
 import labyrinth.cli.main, labyrinth.window.launch as launch
-def push(first_screen):
+def push(first_screen, *_, **__):
     controller = launch.new_shell(first_screen).top.controller
     controller.follower.play(controller.builder.legal[0])
 launch.open_window = push

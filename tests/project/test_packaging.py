@@ -14,6 +14,7 @@ FOLDERS = {
     "plugins/labyrinth_plugins": "labyrinth_plugins",
     "themes": "labyrinth/themes",
     "schemas": "labyrinth/schemas",
+    "locales": "labyrinth/locales",
 }
 
 
@@ -35,9 +36,10 @@ def test_the_wheel_holds_every_file_and_plays_and_serves_outside_the_checkout(se
     with zipfile.ZipFile(next(Path("dist").glob("*.whl"))) as wheel:
         assert files - set(wheel.namelist()) == set()
         wheel.extractall("site")
-    script = "import labyrinth as l; print(l.__file__, l.new_game('towers').actor)"
+    script = "import labyrinth as l; print(l.__file__)"
+    script += "; print(l.new_game('towers').view(0, 'de')['names'][0])"
     printed = run_python("-c", script, PYTHONPATH=Path("site").resolve()).stdout
-    assert printed == f"{Path('site/labyrinth/__init__.py').resolve()} 0\n"
+    assert printed == f"{Path('site/labyrinth/__init__.py').resolve()}\nRot\n"
     write("site/labyrinth/server/web/main.js", "// from the wheel")
     server = serve(PYTHONPATH=Path("site").resolve())
     assert fetch(f"{server.url}main.js")[1] == b"// from the wheel"

@@ -75,6 +75,7 @@ def plugin(name: str) -> None:
         "README.md": "README.md",
         f"src/{module}/__init__.py": "init.py",
         f"src/{module}/rule.py": "rule.py",
+        f"src/{module}/locales/de.po": "de.po",
         f"src/{module}/{package}.yaml": "plugin-theme.yaml",
         "tests/test_rule.py": "test_rule.py",
     }

@@ -13,6 +13,7 @@ from labyrinth.game.game import Game, begin
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
+from labyrinth.hooks.catalogues import catalogue_faults
 from labyrinth.model.action import Action
 from labyrinth.model.internals import with_seed, with_steps
 from labyrinth.model.random import Random, derive_seed
@@ -52,6 +53,8 @@ def check_conformance(
     """
     __tracebackhide__ = True
     design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
+    if faults := list(catalogue_faults(design.wording.folders)):
+        raise AssertionError("\n".join(faults))
     for count in sorted({design.players[0], design.players[-1]}) if players is None else [players]:
         for seed in range(games):
             trial = _Trial(design, count, seed)
