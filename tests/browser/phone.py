@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from helpers import ROOT
 from labyrinth import Push
+from labyrinth.language.languages import best_language, load_language
 
 HOUSE = "family-pc.lan"
 """Not localhost, so that the page is not a secure context, as on a home network."""
@@ -38,6 +39,7 @@ class Phone:
             **options,
         )
         self.touch, self.errors, self.requests = touch, [], []
+        self.language = load_language(best_language([options.get("locale", "en")]))
         self.context.on("request", lambda request: self.requests.append(request))
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self.context.on("console", self._note)
@@ -65,6 +67,9 @@ class Phone:
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
     # Looking
+
+    def word_for(self, text, context=""):
+        return self.language.find(text, context) or text
 
     def sees(self, selector, text=""):
         expect(self.page.locator(selector).first).to_be_visible()
@@ -110,7 +115,7 @@ class Phone:
         (locator.tap if self.touch else locator.click)()
 
     def press(self, label):
-        self.tap(self.page.get_by_role("button", name=label, exact=True).last)
+        self.tap(self.page.get_by_role("button", name=self.word_for(label), exact=True).last)
 
     def drag(self, start, end):
         """By a finger."""
@@ -128,7 +133,8 @@ class Phone:
     def choose(self, locator):
         """With a second tap, if the first only showed what it would do."""
         self.tap(locator)
-        if self.page.locator(".verbs .primary", has_text="Tap again").count():
+        again = map(self.word_for, ("Tap again to push", "Tap again to choose it"))
+        if self.page.locator(".verbs .primary", has_text=re.compile("|".join(again))).count():
             self.tap(locator)
 
     def turn_the_spare_to(self, sides):

@@ -103,7 +103,9 @@ def test_it_prints_its_url_and_key_and_loads_no_graphics(serve):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends Unix signals")
 @pytest.mark.parametrize("how", ["SIGINT", "SIGTERM"])
-def test_it_stops_quietly_with_players_at_its_tables(server, how):
+def test_it_stops_quietly_with_players_at_its_tables(serve, how):
+    # A shell that runs the tests in the background has Ctrl+C ignored.
+    server = serve(first="import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
     server.open("junior", ["hard", "guest"]).join().until(lambda update: update["actions"])
     server.process.send_signal(getattr(signal, how))
     assert (server.process.wait(30), server.log.read_text()) == (0, "")

@@ -2,6 +2,8 @@
 
 import time
 
+import zxingcpp
+
 from labyrinth import Game, Push, make_bot
 from labyrinth.client import local
 from labyrinth.host.host import Host
@@ -73,6 +75,11 @@ class Driver:
         canvas = self.shell.motion()
         canvas.stamps[:0] = self.shell.canvas().stamps
         return canvas.flatten()
+
+    def link_on_screen(self):
+        self.wait(lambda: getattr(self.shell.top, "link", None))
+        (code,) = zxingcpp.read_barcodes(self.screenshot())
+        return code.text
 
     def pixel(self, key):
         """From the top left."""

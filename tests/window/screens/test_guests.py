@@ -2,7 +2,6 @@
 
 import psutil
 import pytest
-import zxingcpp
 
 import labyrinth
 from helpers import saves, write
@@ -32,13 +31,7 @@ def all_is_closed(player):
 def invite(player, *seats):
     """From the menu, where a person sits first and `easy` second. Returns the link on screen."""
     player.click(*((("seat", seat), "left") for seat in seats for _ in range(1 + 2 * seat)), "play")
-    return link_on_screen(player)
-
-
-def link_on_screen(player):
-    player.wait(lambda: getattr(player.shell.top, "link", None))
-    (code,) = zxingcpp.read_barcodes(player.screenshot())
-    return code.text
+    return player.link_on_screen()
 
 
 def test_nothing_listens_until_there_is_a_guest_and_the_qr_code_seats_one(player):
@@ -72,9 +65,9 @@ def test_continue_brings_the_table_back_with_the_same_links(player):
         player.play_like_a_bot()
         assert ada.play(next(update for update in ada if update.actions).actions[0])
     player.press("g")
-    assert link_on_screen(player) != link and "can watch" in player.text()
+    assert player.link_on_screen() != link and "can watch" in player.text()
     player.click(("tab", "invitation"))
-    assert link_on_screen(player) == link
+    assert player.link_on_screen() == link
     assert TableLink.parse(link).token not in saves()[0].read_text("utf-8")
 
 
@@ -100,11 +93,11 @@ def test_the_owner_lets_a_bot_stand_in_issues_a_seat_again_and_frees_it(player):
     player.wait(lambda: "for Ada alone" in player.text())
     with pytest.raises(labyrinth.TableError, match="new link"):
         list(ada)
-    with labyrinth.connect(link_on_screen(player)) as again:
+    with labyrinth.connect(player.link_on_screen()) as again:
         assert again.seat == 1
     player.click(("free", 1), "confirm")
     player.wait(lambda: "Empty" in player.text())
-    assert link_on_screen(player) == link
+    assert player.link_on_screen() == link
 
 
 def test_the_window_joins_from_the_menu_plays_and_finds_its_seat_again(player, server):

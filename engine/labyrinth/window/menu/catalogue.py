@@ -12,6 +12,8 @@ from labyrinth.assets.paths import safe_name, unused_path
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.themes import checked_design
 from labyrinth.host.jobs import Job
+from labyrinth.model.wording import title_of
+from labyrinth.sentences import Phrase
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import USER, known_themes, user_theme_folder
 from labyrinth.theme.folders import may_be_a_theme, stem_of
@@ -49,8 +51,11 @@ class Listing:
 
     @property
     def name(self) -> str:
-        known = self.design or self.cover
-        return known.name if known else plain_text(stem_of(self.path).capitalize())
+        if known := self.design or self.cover:
+            return known.name
+        if self.bundled:
+            return Phrase(title_of(stem_of(self.path)), "theme")
+        return plain_text(stem_of(self.path).capitalize())
 
     def load(self, patience: float = 0) -> Design | None:
         """None if it has an error, or is still loading after that many seconds."""

@@ -101,7 +101,7 @@ class SetupPanel:
             tip = say("Pick a pawn, or someone who has played before.")
             button(canvas, icon, Button(("pawn", seat), "", partial(self._pick_pawn, seat), tip))
             canvas.image(pawn_figure(pawn, canvas.px(min(left, icon.height) - 2)), icon.centre)
-            kind, field = row.cut_right(156, 6)
+            kind, field = row.cut_right(170, 6)
             self._paint_name(canvas, field, seat)
             bot = setup.seats[seat].bot
             shown = bot_title(bot) if bot else say("Person")

@@ -19,7 +19,7 @@ from labyrinth.window.screens.rules import rules_pages
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.widgets import TALL, Button, Press, button
+from labyrinth.window.ui.widgets import TALL, Button, Press, tool_row
 
 
 class BoardScreen(Screen):
@@ -81,9 +81,7 @@ class BoardScreen(Screen):
         paint_banner(canvas, banner, self.controller)
         paint_hand(canvas, hand, self.controller)
         self.paint_lower(canvas, self.paint_buttons(canvas, room))
-        tools = self.tools().values()
-        for tool, box in zip(tools, toolbar.grid(max(5, len(tools)), 1, 4), strict=False):
-            button(canvas, box, tool, 13)
+        tool_row(canvas, toolbar, list(self.tools().values()))
         self.places = {spot.key: spot.rect for spot in canvas.hotspots}
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:

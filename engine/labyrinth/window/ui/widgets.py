@@ -11,6 +11,7 @@ from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Point, Rect
 
 ROW, TALL = 34, 44
+_TOOL_LABEL, _TOOL_GAP = 11.5, 4
 Press = Callable[[], object]
 _MOST_IN_A_RING = 20
 """A longer list of values stops at its ends, rather than going round."""
@@ -46,7 +47,7 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 14) -> None:
     icon = words
     if spec.sign and spec.label and rect.height >= TALL > rect.width / 2.2:
         words, icon = rect.inset(2, 3).cut_bottom(15)
-        size, side = 11.5, 22
+        size, side = _TOOL_LABEL, 22
     elif spec.sign and spec.label:
         both = min(words.width, side + 5 + canvas.width_of(spec.label, size, True) + 2)
         icon, words = Rect.around(rect.centre, both, rect.height).cut_left(side, 5)
@@ -67,6 +68,19 @@ def button_row(
     for spec, width in zip(specs, widths, strict=True):
         box, rect = rect.cut_left(width * stretch, gap)
         button(canvas, box, spec, size)
+
+
+def tool_row(canvas: Canvas, rect: Rect, specs: Sequence[Button]) -> None:
+    """Buttons of one width, but that a long label borrows from the short ones."""
+    slots = max(5, len(specs))
+    even = (rect.width - _TOOL_GAP * (slots - 1)) / slots
+    needs = [max(34, canvas.width_of(spec.label, _TOOL_LABEL, True) + 8) for spec in specs]
+    lacking = sum(max(0, need - even) for need in needs)
+    lent = min(1, lacking / (sum(max(0, even - need) for need in needs) or 1))
+    widths = [need + max(0, even - need) * (1 - lent) for need in needs]
+    for spec, width in zip(specs, widths, strict=True):
+        box, rect = rect.cut_left(width * even * len(specs) / sum(widths), _TOOL_GAP)
+        button(canvas, box, spec, 13)
 
 
 def close_button(canvas: Canvas, footer: Rect, close: Press, tip: str) -> None:

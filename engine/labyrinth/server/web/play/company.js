@@ -57,7 +57,13 @@ export function nameForm(game, then = redraw) {
   }
   const props = { maxlength: LONGEST_NAME, autocomplete: "given-name", value: recall("name") };
   const seat = game.joined.seat ?? 0;
-  const placeholder = say("You are {who}. Your name?", { who: shortName(game.view.names[seat]) });
-  const form = textForm(say("Your name"), say("Save"), submit, { ...props, placeholder });
-  return h("div.naming", { key: "naming" }, figure(game.art, "pawn", seat), form);
+  const asking = say("You are {who}. Your name?", { who: shortName(game.view.names[seat]) });
+  const form = textForm(say("Your name"), say("Save"), submit, props);
+  return h(
+    "div.naming",
+    { key: "naming" },
+    h("small", {}, asking),
+    figure(game.art, "pawn", seat),
+    form,
+  );
 }

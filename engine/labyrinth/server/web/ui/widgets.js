@@ -55,9 +55,10 @@ export function select(label, choices, chosen, change, tip = "") {
 export function languageField() {
   const [codes, names] = [["", ...Object.keys(languages)], Object.values(languages)];
   const chosen = Math.max(0, codes.indexOf(chosenLanguage));
-  return select(`🌐 ${say("Language")}`, [say("Automatic"), ...names], chosen, (n) =>
+  const field = select(say("Language"), [say("Automatic"), ...names], chosen, (n) =>
     chooseLanguage(codes[n]),
   );
+  return h("div.language", {}, sign("globe"), field);
 }
 
 /**

@@ -1,0 +1,142 @@
+"""Walks through the window's screens. Each tour yields a name at every stop."""
+
+import labyrinth
+from helpers import played_on, write
+from labyrinth import Game, Seat, load_theme, new_game
+from labyrinth.host.save_folder import saves_folder
+from labyrinth.practice.hints import find_hint
+from labyrinth.window.screens.lesson import new_lesson
+from labyrinth.window.screens.replay import ReplayScreen
+from window.driver import screen_for
+
+
+def _pages(player, name):
+    """Every page of the sheet that is open, which it then closes."""
+    seen = []
+    while (text := player.text()) not in seen:
+        seen.append(text)
+        yield f"{name}-{len(seen)}"
+        if player.has(("page", "right")):
+            player.click(("page", "right"))
+    player.click("close")
+
+
+def one_of_each_step(*games):
+    """The first position in which each set of verbs is on offer."""
+    found = {}
+    for moment in (moment for game in games for moment in game._moment.history()):
+        verbs = frozenset(action.verb for action in Game(moment).actions())
+        if verbs:
+            found.setdefault((moment.state.step.kind, verbs), Game(moment))
+    return list(found.values())
+
+
+def a_theme(player, theme, **options):
+    player.restart(**options).click(("theme", theme))
+    yield "menu"
+    player.click(("tab", "options"))
+    yield "options"
+    player.click("rules")
+    yield from _pages(player, "rules")
+    game = played_on(new_game(theme, min(4, load_theme(theme).players[-1]), seed=1))
+    wandered = played_on(new_game(theme, 2, seed=2), 60, bot="random")
+    for number, position in enumerate(one_of_each_step(game, wandered)):
+        player.start(position, **options).settle()
+        yield f"step-{number}"
+        player.press("c", release=False)
+        yield f"step-{number}-card"
+    player.press("l")
+    yield from _pages(player, "log")
+    player.start(game, **options).settle()
+    yield "results"
+    player.click("close")
+    yield "ended"
+
+
+def the_menu(player, **options):
+    player.restart(**options, guided=False).shell.tick(0.1)
+    yield "first-start"
+    player.click("close", ("theme", "master"), *[("players", "right")] * 2)
+    for _ in range(8):
+        player.click((("seat", 1), "right"))
+        yield "seats"
+    player.click(("theme", "treasures"), ("handicap", 0))
+    yield "handicap"
+    player.click("close", ("pawn", 0))
+    yield "pawns"
+    player.click("close", "settings")
+    yield "settings"
+    player.click("close", "join", "confirm")
+    yield "join"
+    player.click("close", "saved")
+    yield "no-saves"
+    damaged = write(saves_folder() / "damaged.json", '{"format": 1, "th')
+    played_on(new_game("master", seed=1)).save(done := saves_folder() / "done.json")
+    played_on(new_game("treasures", seed=1), 9).save(saves_folder() / "begun.json")
+    player.restart(**options).click("saved")
+    yield "saves"
+    player.click(("delete", damaged))
+    yield "delete"
+    player.click("confirm", ("export", done))
+    yield "exported"
+
+
+def practice(player, **options):
+    for stage in range(4):
+        player.restart(lambda shell, stage=stage: new_lesson(shell, stage), **options)
+        yield f"lesson-{stage}"
+    player.restart(**options, streak=2).click("puzzles")
+    yield "puzzle"
+    player.click("solution")
+    yield "watch-it-solved"
+    player.click("close")
+    player.play(*find_hint(player.moment).actions)
+    yield "solved"
+    player.click("daily")
+    yield "daily"
+    game = played_on(new_game("master", seed=1), bot="gentle")
+    player.restart(screen_for(game, ReplayScreen), **options)
+    yield "replay"
+    player.click("missed")
+    yield "missed"
+
+
+def a_first_game(player, **options):
+    player.start(new_game("master", [Seat(), Seat(bot="easy")], seed=1), **options, guided=False)
+    yield "tip-1"
+    player.press("h", release=False)
+    player.wait(lambda: player.controller.hint)
+    yield "hint"
+    player.release()
+    player.play(player.controller.hint["actions"][0])
+    yield "tip-2"
+    player.play("stay")
+    yield "hourglass"
+    player.click(("verb", "end"))
+    player.settle()
+    yield "tip-3"
+
+
+def guests(player, **options):
+    player.restart(**options).click(*[(("seat", 1), "left")] * 3, "play")
+    link = player.link_on_screen()
+    yield "invitation"
+    with labyrinth.connect(link):
+        player.wait(lambda: not player.shell.top.overlay)
+        player.settle()
+        yield "with-a-guest"
+        player.press("g")
+        yield "guests"
+        for button in ("free", "reissue"):
+            player.click((button, 1))
+            yield button
+            player.click("close")
+        player.click(("stand-in", 1))
+        player.wait(lambda: player.has(("give-back", 1)))
+        yield "stand-in"
+        player.click("close", "menu")
+        yield "leave"
+    player.restart(**options)
+
+
+TOURS = [the_menu, practice, a_first_game, guests]
