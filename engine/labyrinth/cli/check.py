@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import click
 
@@ -9,39 +10,60 @@ from labyrinth.cli.common import Command, debugging
 @click.argument("themes", metavar="THEME...", nargs=-1, required=True)
 @click.option("--resolved", is_flag=True, help="Print each theme with all that it inherits.")
 def command(themes: tuple[str, ...], resolved: bool) -> None:
-    """Report every problem in each THEME."""
-    from labyrinth.cli.legibility import unwritable
+    """Report every problem in each THEME, or in a translation's .po file."""
     from labyrinth.errors import LabyrinthError
     from labyrinth.game.themes import checked_design
-    from labyrinth.hooks.catalogues import catalogue_faults
-    from labyrinth.theme.loading import is_bundled
     from labyrinth.theme.writing import resolved_yaml
 
-    failed = False
+    passed = True
     for theme in themes:
         try:
-            design = checked_design(theme)
+            if theme.lower().endswith(".po"):
+                passed &= _check_catalogue(Path(theme))
+            elif resolved:
+                text = ("---\n" if len(themes) > 1 else "") + resolved_yaml(checked_design(theme))
+                click.echo(text.encode(), nl=False)  # a theme is UTF-8, whatever the console is
+            else:
+                passed &= _check_theme(theme)
         except LabyrinthError as error:
             if debugging():
                 raise
-            failed = True
+            passed = False
             click.echo(str(error))
-        else:
-            if resolved:
-                text = ("---\n" if len(themes) > 1 else "") + resolved_yaml(design)
-                click.echo(text.encode(), nl=False)  # a theme is UTF-8, whatever the console is
-                continue
-            notes = [*design.notes, *unwritable(design)]
-            faults = list(catalogue_faults(design.wording.folders))
-            for line in (*notes, *faults):
-                click.echo(str(line))
-            if faults or any(note.is_flaw for note in notes):
-                failed = True
-                click.echo(f"{theme}: it can be played, but will not look as it should")
-            else:
-                click.echo(f"{theme}: no problems ({design.summary})")
-            bundled = is_bundled(design.root.spot.source.path)
-            if bundled and os.path.exists(theme) and os.sep not in theme:
-                click.echo(f"note: that is the bundled theme; for the one here, write ./{theme}")
-    if failed:
+    if not passed:
         raise SystemExit(1)
+
+
+def _check_theme(theme: str) -> bool:
+    from labyrinth.cli.legibility import unwritable
+    from labyrinth.game.themes import checked_design
+    from labyrinth.hooks.catalogues import catalogue_faults
+    from labyrinth.theme.loading import is_bundled
+
+    design = checked_design(theme)
+    notes = [*design.notes, *unwritable(design)]
+    faults = list(catalogue_faults(design.wording.folders))
+    for line in (*notes, *faults):
+        click.echo(str(line))
+    flawed = bool(faults) or any(note.is_flaw for note in notes)
+    if flawed:
+        click.echo(f"{theme}: it can be played, but will not look as it should")
+    else:
+        click.echo(f"{theme}: no problems ({design.summary})")
+    bundled = is_bundled(design.root.spot.source.path)
+    if bundled and os.path.exists(theme) and os.sep not in theme:
+        click.echo(f"note: that is the bundled theme; for the one here, write ./{theme}")
+    return not flawed
+
+
+def _check_catalogue(path: Path) -> bool:
+    from labyrinth.language.catalogue import CODE, read_catalogue, tidy_code
+
+    catalogue = read_catalogue(path)
+    faults = list(catalogue.faults)
+    if not CODE.fullmatch(tidy_code(path.stem)):
+        faults.append(f"{path}: name it after its language's code, like it.po or pt-BR.po")
+    for fault in faults:
+        click.echo(fault)
+    click.echo(f"{path}: {len(catalogue.forms)} of its {catalogue.size} texts are translated")
+    return not faults

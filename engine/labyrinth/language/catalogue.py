@@ -29,6 +29,8 @@ class CatalogueError(LabyrinthError):
 class Catalogue:
     forms: Mapping[tuple[str, str], tuple[str, ...]]
     """By context and English text. What is empty or marked fuzzy is left out."""
+    size: int
+    """Of the file, with what is left out."""
     contexts: frozenset[str]
     form_for: Callable[[int], int]
     faults: tuple[str, ...]
@@ -89,7 +91,7 @@ def _parsed(path: Path, *stamp: int) -> Catalogue:
                     f"{path}:{message.lineno}: {english[0]!r} has other placeholders here"
                 )
     contexts = frozenset(message.context or "" for message in messages)
-    return Catalogue(forms, contexts, form_for, tuple(faults))
+    return Catalogue(forms, len(messages), contexts, form_for, tuple(faults))
 
 
 def _as_tuple(forms: str | Iterable[str]) -> tuple[str, ...]:

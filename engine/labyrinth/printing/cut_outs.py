@@ -110,4 +110,5 @@ def _pawn(page: Page, box: Rect, pawn: Pawn) -> None:
     page.image(figure, faces[1].centre)
     for y in (faces[0].y, faces[1].y, faces[1].bottom):
         page.dashes(box.x, y, side)
-    page.text(pawn.name, box.cut_bottom(side)[0].inset(MM / 2), 9, DARK_INK, align="centre")
+    base = box.cut_bottom(side)[0].inset(MM / 2, side / 4)
+    page.paragraph(pawn.name, base, 9, DARK_INK, align="centre")
