@@ -17,6 +17,7 @@ def a_game(page, server):
     page.sees(".hinting")
     yield "hint"
     page.press("Offer for advice")
+    page.sees(".banner p:not(.hinting)")
     yield "offer"
     page.tap("[data-choice]")
     page.sees('[data-verb="ask"]')

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from helpers import THEMES, fixture_save, played_on
 from labyrinth import Seat, load_game, new_game
 from labyrinth.files import user_folder
 from labyrinth.host.links import TableLink
+from labyrinth.host.save_folder import export_save
 from labyrinth.printing.pdf import pages_of
 from labyrinth.sentences import reading, say, spoken
 from labyrinth.window.screens.join_form import joined_screen
@@ -70,7 +72,7 @@ def test_so_does_a_game_of_the_first_release(player):
 
 @pytest.mark.slow
 def test_each_screen_at_a_table_reads_its_own_language(server, player):
-    table = server.open("pokemon", seed=1)
+    table = server.open("pokemon")
     german, watcher = table.join(language="de"), table.join(table.watch)
     link = TableLink.parse(table.link)
     player.restart(lambda shell: joined_screen(shell, link, ""), language="fr")
@@ -80,6 +82,7 @@ def test_each_screen_at_a_table_reads_its_own_language(server, player):
     german.play()
     logs = [socket.caught_up()["events"][0]["text"] for socket in (german, watcher)]
     assert logs[0].startswith("Glumanda schiebt") and logs[1].startswith("Charmander pushes")
+    player.press("l")
     player.wait(lambda: "Salamèche pousse" in player.text())
     assert all(re.fullmatch(r"stay|walk \w+", action) for action in german.update["actions"])
     player.restart()
@@ -97,3 +100,9 @@ def test_a_printed_set_has_no_english_left_and_nothing_cut_off(theme):
         for _, x, y, across, down, _ in page.stamps[1:]:
             assert margin < x < x + across < width - margin
             assert margin < y < y + down < height - margin
+
+
+def test_an_export_is_named_after_the_game_as_its_player_knows_it():
+    new_game("master").save("game.json")
+    with reading("de"):
+        assert export_save(Path("game.json")).name.startswith("Meister ")

@@ -14,7 +14,7 @@ from labyrinth.files import export_folder, read_limited, user_folder
 from labyrinth.game.moment import Moment
 from labyrinth.game.save_files import SHARED_FOLDER
 from labyrinth.game.saves import MAX_BYTES, read_json, read_save, unsaved, write_save
-from labyrinth.sentences import say
+from labyrinth.sentences import say, spoken
 from labyrinth.theme.travel import CONTENT_NAME
 
 
@@ -62,7 +62,7 @@ def delete_unused_pictures(folder: Path) -> None:
 def export_save(path: Path) -> Path:
     """Write a copy that holds its pictures, where the user will find it. Returns its path."""
     moment, folder = read_save(path), _made(export_folder())
-    stem = safe_name(f"{moment.match.design.name[:30]} {datetime.now():%Y-%m-%d}")
+    stem = safe_name(f"{spoken(moment.match.design.name)[:30]} {datetime.now():%Y-%m-%d}")
     write_save(moment, copy := unused_path(folder, stem, ".json"))
     return copy
 

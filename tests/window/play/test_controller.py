@@ -121,3 +121,13 @@ def test_sounds_follow_the_play_and_the_volume(player):
     player.shell.speaker = lambda name, volume: heard.append((name, volume))
     player.play(WAIT, "walk c1")
     assert heard == [("push", 0.3), ("step", 0.3), ("find", 0.3)]
+
+
+def test_a_move_that_is_not_the_hints_has_its_own_prompt(player):
+    player.start(new_game("master", [PERSON, BOT], seed=1)).settle()
+    player.press("h")
+    player.wait(lambda: "Hint:" in player.text())
+    player.click(("verb", "offer"))
+    assert "Hint:" not in player.text()
+    player.press("escape")
+    assert "Hint:" in player.text()

@@ -58,7 +58,7 @@ class Guide:
         canvas.keep_clear.append(box)
         canvas.hotspot("guide", box, focusable=False)
         width = max(60, canvas.width_of(say("Hide"), 12, True) + 10)
-        side, words = box.inset(10, 8).cut_right(width, 8)
+        side, words = box.inset(10, 8).cut_right(width, 14)
         canvas.paragraph(self._prompts[self._at][1], words, 14, DARK_INK)
         close, count = side.cut_bottom(32)
         canvas.text(

@@ -22,6 +22,13 @@ from labyrinth.window.ui.widgets import ROW, Button, button_row
 GAP = 6
 
 
+def _hint_text(controller: Controller) -> str:
+    """Empty while another move is being put together, which needs its own prompt."""
+    hint, hinted, builder = controller.shown_hint, controller.hinted, controller.builder
+    in_force = hinted and (hinted.verb == builder.verb or not builder.under_way)
+    return hint["text"] if hint and in_force else ""
+
+
 def _prompt(controller: Controller) -> str:
     snapshot, builder = controller.snapshot, controller.builder
     if controller.playback.animations:
@@ -31,8 +38,8 @@ def _prompt(controller: Controller) -> str:
     if controller.locked:
         latest = snapshot["recent"][:1]
         return latest[0]["text"] if latest else say("The first move is still to come.")
-    if hint := controller.shown_hint:
-        return hint["text"]
+    if hint := _hint_text(controller):
+        return hint
     if builder.of_a_rule and builder.verb and (builder.under_way or not snapshot["view"]["prompt"]):
         return controller.info["verbs"][builder.verb]["prompts"][len(builder.args)]
     return snapshot["prompt"]
@@ -65,7 +72,7 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
         title = _title(controller, seat, name)
     heading, words = words.cut_top(26)
     canvas.text(title, heading, 20, bold=True)
-    hinting = controller.shown_hint and controller.ready
+    hinting = _hint_text(controller) and controller.ready
     if (prompt := _prompt(controller)) != title:
         canvas.paragraph(prompt, words, 14, HINT_COLOR if hinting else "")
 

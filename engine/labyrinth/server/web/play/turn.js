@@ -18,9 +18,16 @@ export function headline({ view, awaited, answering, verdict, actions }) {
   return answering ? say("{who} answers", { who }) : say("{who}’s turn", { who });
 }
 
+/** A move that is being put together needs its own prompt. @param {Controller} game */
+function hintInForce({ hint, hinted, builder }) {
+  return hinted?.verb === builder.verb || !builder.underWay ? hint : null;
+}
+
 /** @param {Controller} game */
-export function promptOf({ follower, update, view, builder, hint, info }) {
+export function promptOf(game) {
+  const { follower, update, view, builder, info } = game;
   if (follower.animation) return follower.coming.events.find((event) => event.text)?.text ?? "";
+  const hint = hintInForce(game);
   if (hint) return hint.text;
   const { actor } = view;
   if (
@@ -46,7 +53,7 @@ export function bannerView(game) {
       "div",
       {},
       h("h1", {}, headline(game.update)),
-      h("p", { class: game.hint && "hinting" }, promptOf(game)),
+      h("p", { class: hintInForce(game) && "hinting" }, promptOf(game)),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { CONFETTI } from "../board/animation.js";
 import { figure, item } from "../play/figures.js";
 import { pointsOf, teamsOf } from "../play/seats.js";
 import { h, sign } from "../ui/dom.js";
-import { joined, say } from "../ui/say.js";
+import { say } from "../ui/say.js";
 import { closeSheet } from "../ui/shell.js";
 import { button } from "../ui/widgets.js";
 
@@ -80,7 +80,7 @@ function resultRow({ view, art, update: { standings } }, seat, winner) {
     h(
       "div.track.hand-shown",
       {},
-      h("small", {}, parts.length > 1 && joined(" · ", parts)),
+      h("small", {}, parts.length > 1 && parts.map((part) => h("span", {}, part, " "))),
       h("span.pile", {}, hand),
     ),
   );
