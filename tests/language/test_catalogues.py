@@ -96,12 +96,14 @@ def test_plurals_follow_the_language():
     ("content", "complaint"),
     [
         (f"{NO_PATH}\nHello\n".encode(), "it.po:4: this line is not part of a gettext catalogue"),
+        (NO_PATH[:-2].encode(), "it.po:2: put its text between two straight quotes"),
+        (NO_PATH.replace("strada", '"strada"').encode(), "it.po:2: put its text"),
         (NO_PATH.encode("cp1252"), "it.po: it is not UTF-8 text"),
         (b"#" * 1_000_001, "larger than the limit of 1 MB"),
         (b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=exit();\\n"', "it.po:1: its header"),
         (b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=1/n;\\n"', "it.po:1: its header"),
     ],
-    ids=["stray line", "encoding", "size", "code", "division"],
+    ids=["stray line", "open quote", "inner quote", "encoding", "size", "code", "division"],
 )
 def test_a_file_that_cannot_be_read_is_named_with_the_cause(content, complaint, cli, opened):
     path = write(user_folder() / "locales/it.po", content)

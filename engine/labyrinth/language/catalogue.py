@@ -18,6 +18,7 @@ FOLDER = "locales"
 MAX_BYTES = 1_000_000
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}")
 PLACEHOLDER = re.compile(r"\{([\w-]+(?::s)?)\}")
+_QUOTED = re.compile(r'[\w\[\]]*\s*"(?:\\.|[^"\\])*+"')
 _NAMED_CHARSET = re.compile(rb"charset=([\w-]+)")
 
 
@@ -70,7 +71,8 @@ def _parsed(path: Path, *stamp: int) -> Catalogue:
     from babel.messages.pofile import PoFileError, read_po  # English never pays for this import
 
     try:
-        lines = io.StringIO(_text_of(path), newline=None)
+        lines = io.StringIO(_text_of(path), newline=None).readlines()
+        _check_quotes(path, lines)
         messages = read_po(lines, path.stem.replace("-", "_"), abort_invalid=True)
         form_for = gettext.c2py(messages.plural_expr)
         if any(form_for(count) < 0 for count in range(200)):
@@ -92,6 +94,14 @@ def _parsed(path: Path, *stamp: int) -> Catalogue:
                 )
     contexts = frozenset(message.context or "" for message in messages)
     return Catalogue(forms, len(messages), contexts, form_for, tuple(faults))
+
+
+def _check_quotes(path: Path, lines: list[str]) -> None:
+    """Babel takes a line's last character for its closing quote, whatever it is."""
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if line.startswith(("msg", '"')) and not _QUOTED.fullmatch(line):
+            why = r"put its text between two straight quotes, and write one inside it as \""
+            raise CatalogueError(f"{path}:{number}: {why}")
 
 
 def _as_tuple(forms: str | Iterable[str]) -> tuple[str, ...]:
