@@ -29,7 +29,7 @@ THEMES = (ROOT / "themes/order.txt").read_text().split()
 SAVES = sorted((ROOT / "tests/saves").glob("*/*.json"))
 CORE = ["treasures", "pokemon", "master"]
 
-needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="it needs links, pipes or modes")
+needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="it needs Unix")
 
 PERSON, BOT = Seat(), Seat(bot="easy")
 TOP_B = Entry.parse("top b")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import run_python, write
+from helpers import needs_unix, run_python, write
 from labyrinth.processes import worker_count
 from labyrinth.simulation import Played, summarise, wilson_interval
 
@@ -66,7 +66,7 @@ class Endless(Rule):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="it signals a Unix process group")
+@needs_unix
 def test_ctrl_c_does_not_wait_for_the_games_under_way():
     write("endless.py", ENDLESS)
     command = [sys.executable, "-m", "labyrinth", "simulate", "master", "--jobs", "2"]

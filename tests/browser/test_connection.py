@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 import labyrinth
 from browser.phone import HOUSE
-from helpers import ROOT, example_in, write
+from helpers import ROOT, example_in, needs_unix, write
 from served import eventually
 
 pytestmark = pytest.mark.slow
@@ -139,6 +139,7 @@ def behind_nginx(serve, monkeypatch):
         proxy.terminate()
 
 
+@needs_unix
 def test_behind_nginx_with_tls_and_a_sub_path(behind_nginx, phone):
     server, page = behind_nginx, phone(ignore_https_errors=True)
     public = server.printed["url"]

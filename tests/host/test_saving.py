@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import WAIT, facing_the_owl, saves
+from helpers import WAIT, facing_the_owl, needs_unix, saves
 from hosted import Seated
 from labyrinth import load_game, new_game
 from labyrinth.client.local import resume_game
@@ -41,6 +41,7 @@ for line in sys.stdin:
 """
 
 
+@needs_unix
 @pytest.mark.slow
 def test_200_kills_at_random_times_each_leave_a_save_that_lacks_one_action_at_most():
     chance = random.Random(1)

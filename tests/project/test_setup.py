@@ -2,14 +2,13 @@
 
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, write
+from helpers import ROOT, needs_unix, write
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the scripts are for Unix")
+pytestmark = needs_unix
 
 NOTING = 'echo "${0##*/} $*" >>"$NOTES"\n'
 UV = NOTING + '[[ "$*" != *--check ]] || [ -e "$NOTES.synced" ]'

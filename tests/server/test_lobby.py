@@ -3,11 +3,10 @@
 import json
 import re
 import signal
-import sys
 
 import pytest
 
-from helpers import THEMES, run_python, write
+from helpers import THEMES, needs_unix, run_python, write
 from labyrinth import new_game
 from served import fetch
 
@@ -101,7 +100,7 @@ def test_it_prints_its_url_and_key_and_loads_no_graphics(serve):
         assert fetch(server.url + path)[0] == 200
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it sends Unix signals")
+@needs_unix
 @pytest.mark.parametrize("how", ["SIGINT", "SIGTERM"])
 def test_it_stops_quietly_with_players_at_its_tables(serve, how):
     # A shell that runs the tests in the background has Ctrl+C ignored.
