@@ -99,6 +99,8 @@ def say(template: str, plural: str = "", **args: object) -> str:
 def compose(
     template: str, plural: str, args: Mapping[str, Any], vocabulary: Vocabulary | None
 ) -> Sentence:
+    if plural and "count" not in args:
+        raise TypeError("a sentence with a plural needs the argument `count`")
     chosen = plural if plural and args["count"] != 1 else template
     sentence = Sentence(_filled(chosen, args, _as_written, vocabulary, PLAIN_ENGLISH))
     sentence.template, sentence.plural, sentence.args = template, plural, args

@@ -2,10 +2,11 @@
 
 import pytest
 
-from helpers import played_on, problems, write
+from helpers import fixture_save, played_on, problems, write
 from labyrinth import load_game, load_plugin, new_game
 from labyrinth.game.themes import checked_design
 from labyrinth.sentences import reading, spoken
+from labyrinth.testing import state_of
 
 FARM = """
 name: Farm
@@ -22,7 +23,7 @@ translations:
     words: {item: Tier, collects: füttert}
 """
 RULE = """
-from labyrinth import Mark, Rule, hook
+from labyrinth import Item, Mark, Rule, hook
 
 class Weather(Rule):
     name, help = "weather", "It rains."
@@ -31,6 +32,7 @@ class Weather(Rule):
     def view(self, state):
         return [Mark("status", text=state.say("Wet {items} for {who}.", who=state.names[0]))]
 """
+GEMS = '    pieces = {"gem": Item("Gem", "💎")}\n'
 WET = 'msgid "Wet {items} for {who}."\nmsgstr "{who}: nasse {items}."\n'
 
 
@@ -67,12 +69,28 @@ def test_they_are_kept_in_a_save_a_pack_and_a_resolved_theme(cli):
     assert load_game("game.json").view(0, "de")["names"][0] == "Bäuerin"
 
 
+def test_a_released_save_keeps_its_themes_translations():
+    assert load_game(fixture_save("farm", "mid")).view(0, "de")["names"][0] == "Bäuerin"
+
+
 def test_a_german_themes_words_stay_out_of_other_languages_sentences(player):
     theme = write("t.yaml", "extends: junior\nlanguage: de\nwords: {collect: erspähen}")
     for language in ("de", "en", "fr"):
         player.start(new_game(theme, seed=1), language=language).settle()
         player.press("f1")
         assert ("erspähen" in player.text()) == (language == "de")
+
+
+def test_nor_do_its_parents_words_take_their_place():
+    theme = write("t.yaml", "extends: junior\nlanguage: de\nwords: {items: Tiere}")
+    for language, word in (("de", "Tiere"), ("en", "items"), ("fr", "objets")):
+        with reading(language):
+            assert spoken(checked_design(theme).wording.say("{items}")) == word
+
+
+def test_a_plural_with_no_count_is_explained():
+    with pytest.raises(TypeError, match="needs the argument `count`"):
+        checked_design("junior").wording.say("One.", "Several.")
 
 
 @pytest.mark.parametrize(
@@ -110,3 +128,12 @@ def test_a_plugins_faulty_catalogue_stops_no_game_and_check_names_it(cli, catalo
     assert weather_in("de") == "Wet treasures for Rot."
     status, printed = cli("check", write("t.yaml", "extends: junior\nrules: {weather: true}"))
     assert (status, complaint in printed) == (1, True)
+
+
+def test_a_plugins_piece_and_its_plural_are_translated_as_the_manual_says():
+    load_plugin(write("plugin/weather.py", RULE.replace("    @hook", GEMS + "    @hook")))
+    pairs = {"Gem": "Joyau", "Gems": "Joyaux"}
+    write("plugin/locales/fr.po", "".join(f'msgid "{a}"\nmsgstr "{b}"\n' for a, b in pairs.items()))
+    state = state_of(new_game("treasures", rules={"weather": True}))
+    with reading("fr"):
+        assert [spoken(state.say(t)) for t in ("{Gem}", "{gem:s}")] == ["Joyau", "joyaux"]

@@ -6,9 +6,10 @@ from catalogues import players_texts
 from helpers import ROOT, write
 from labyrinth import new_game
 from labyrinth.files import user_folder
-from labyrinth.language.catalogue import CatalogueError, read_catalogue
+from labyrinth.language.catalogue import read_catalogue
 from labyrinth.language.languages import known_languages, load_language
 from labyrinth.sentences import reading, say, spoken
+from labyrinth.testing import state_of
 from made_up import made_up, template
 
 OURS = sorted((ROOT / "locales").glob("*.po"))
@@ -96,6 +97,7 @@ def test_plurals_follow_the_language():
     ("content", "complaint"),
     [
         (f"{NO_PATH}\nHello\n".encode(), "it.po:4: this line is not part of a gettext catalogue"),
+        (b'msgid "Play"\n\nmsgid "Stay"\nmsgstr ""', "it.po:1: an entry needs from 1 to 6 msgstr"),
         (NO_PATH[:-2].encode(), "it.po:2: put its text between two straight quotes"),
         (NO_PATH.replace("strada", '"strada"').encode(), "it.po:2: put its text"),
         (NO_PATH.encode("cp1252"), "it.po: it is not UTF-8 text"),
@@ -103,23 +105,62 @@ def test_plurals_follow_the_language():
         (b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=exit();\\n"', "it.po:1: its header"),
         (b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=1/n;\\n"', "it.po:1: its header"),
     ],
-    ids=["stray line", "open quote", "inner quote", "encoding", "size", "code", "division"],
+    ids=[
+        "stray line",
+        "no msgstr",
+        "open quote",
+        "inner quote",
+        "encoding",
+        "size",
+        "code",
+        "division",
+    ],
 )
-def test_a_file_that_cannot_be_read_is_named_with_the_cause(content, complaint, cli, opened):
+def test_a_file_that_cannot_be_read_is_named_with_the_cause(content, complaint, cli, caplog):
     path = write(user_folder() / "locales/it.po", content)
-    with pytest.raises(CatalogueError, match=complaint):
-        refusal_in("it")
-    for command in (["--language", "it"], ["check", path]):
+    assert refusal_in("it") == refusal_in("en") and caplog.text.count(complaint) == 1
+    for command in (["print", "junior", "-o", "set.pdf", "--language", "it"], ["check", path]):
         status, printed = cli(*command)
         assert (status, complaint in printed) == (1, True)
-    assert cli("--language", "de")[0] == 0
+
+
+@pytest.mark.slow
+def test_a_slip_in_ones_own_file_is_reported_and_locks_nobody_out(server, player):
+    for home in (server.home, user_folder()):
+        write(home / "locales/de.po", "Hallo")
+    assert server.open("pokemon").join(language="de").update["view"]["names"][0] == "Glumanda"
+    assert server.log.read_text().count("de.po:1: this line") == 1
+    assert "de.po:1" in player.restart(language="de").text()
+    player.click("close")
+    assert "Spielen" in player.text()
+
+
+def test_the_template_serves_a_language_with_fewer_plurals_and_says_if_it_needs_more(cli):
+    entry = 'msgid_plural "{count} points"\nmsgstr[0] "%s"\nmsgstr[1] "%s"'
+    blank = (ROOT / "locales/labyrinth.pot").read_text("utf-8")
+
+    def checked(code, *forms):
+        return cli("check", write(f"{code}.po", blank.replace(entry % ("", ""), entry % forms)))
+
+    for code, forms in (("ja", ("{count}点", "")), ("it", ("{count} punto", "{count} punti"))):
+        status, printed = checked(code, *forms)
+        assert (status, "it translates 1 of" in printed) == (0, True)
+    status, printed = checked("pl", "{count} punkt", "{count} punkty")
+    assert (status, "needs msgstr[0] to msgstr[2]" in printed) == (1, True)
+
+
+def test_a_partial_file_can_name_one_item():
+    write(user_folder() / "locales/pt.po", 'msgctxt "item crown"\nmsgid "Crown"\nmsgstr "Coroa"')
+    with reading("pt"):
+        assert spoken(state_of(new_game("treasures")).item("crown").name) == "Coroa"
 
 
 def test_check_counts_what_is_translated_and_names_what_would_be_left_out(cli):
-    rest = '\nmsgid "Stay"\nmsgstr ""\n\n#, fuzzy\nmsgid "Play"\nmsgstr "Gioca"\n'
-    counted = "it.po: 1 of its 3 texts are translated\n"
-    assert cli("check", write("it.po", NO_PATH + rest)) == (0, counted)
+    rest = '\nmsgid "Red"\nmsgstr "Rosso"\n\n#, fuzzy\nmsgid "Play"\nmsgstr "Gioca"\n'
+    status, printed = cli("check", write("it.po", NO_PATH + rest))
+    assert status == 0 and f"it translates 1 of Labyrinth's {len(template())} texts" in printed
+    assert "it.po:4: note: 'Red': the template has no entry" in printed
     status, printed = cli("check", write("italiano.po", NO_PATH.replace("per {cell}", "{cella}")))
     assert status == 1 and "like it.po" in printed
     assert "italiano.po:1: 'No path leads to {cell}.' has other placeholders" in printed
-    assert cli("check", "none.po")[0] == 1
+    assert cli("check", "none.po")[0] == cli("check", write("en.po", NO_PATH))[0] == 1

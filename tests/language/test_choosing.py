@@ -117,7 +117,7 @@ def test_the_setting_changes_a_game_that_is_open_and_its_log(player):
     assert "Glumanda schiebt" in player.text() and Settings()["language"] == "de"
 
 
-def test_a_damaged_language_is_reported_in_the_settings_and_not_kept(player):
+def test_a_damaged_language_is_reported_when_it_is_chosen(player):
     write(user_folder() / "locales/af.po", "Hello")
     player.click("settings", *[("language", "right")] * 2)
-    assert "af.po:1" in player.text() and Settings()["language"] == "en"
+    assert "af.po:1" in player.text()

@@ -16,13 +16,14 @@ import labyrinth
 import labyrinth.env
 import labyrinth.testing
 from labyrinth import Random, make_bot, new_game
+from labyrinth.bots.registry import known_bots
 from labyrinth.cli.main import labyrinth as command_line
 from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.hooks.spec import HOOK_NAMES, Hooks
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.theme.validation import load_schema
 
-MADE_BY_THE_ENGINE = ("Board", "Draft", "Game", "State", "Theme")
+MADE_BY_THE_ENGINE = ("Board", "Draft", "Game", "SeenTurn", "State", "TableUpdate", "Theme")
 WORDLESS_KEYS = (
     "actor", "step", "board", "spare", "pawns", "items", "targets", "piles", "turn", "turn_seat",
     "homes", "fixed", "entries", "last_push", "traits", "seeking", "barriers",
@@ -38,11 +39,10 @@ def _parameters(function):
 
 def _members(name, kind):
     ours = [base for base in kind.__mro__ if base.__module__.startswith("labyrinth")]
-    if issubclass(kind, tuple):
+    made_by_users = name not in MADE_BY_THE_ENGINE
+    if made_by_users and issubclass(kind, tuple):
         yield f"{name}()", list(kind._fields)
-    elif name not in MADE_BY_THE_ENGINE and (
-        dataclasses.is_dataclass(kind) or name in ("Random", "SetupError")
-    ):
+    elif made_by_users and (dataclasses.is_dataclass(kind) or name in ("Random", "SetupError")):
         yield f"{name}()", _parameters(kind)
     for base in ours:
         yield f"{name} is a {base.__name__}", []
@@ -101,9 +101,7 @@ def _bundled():
     for theme in bundled_themes():
         state = labyrinth.testing.state_of(new_game(theme.key))
         yield f"theme {theme.key} has {' '.join(state.items)}", []
-    yield from (
-        (f"bot {name}", []) for name in ("random", "easy", "medium", "hard") if make_bot(name)
-    )
+    yield from ((f"bot {bot.name}", []) for bot in known_bots() if make_bot(bot.name))
     yield from ((f"view key {key}", []) for key in new_game("master").view(0))
 
 

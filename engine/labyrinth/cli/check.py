@@ -58,12 +58,17 @@ def _check_theme(theme: str) -> bool:
 
 def _check_catalogue(path: Path) -> bool:
     from labyrinth.language.catalogue import CODE, read_catalogue, tidy_code
+    from labyrinth.language.languages import ENGLISH, template
 
-    catalogue = read_catalogue(path)
+    catalogue, ours, code = read_catalogue(path), template().lines, tidy_code(path.stem)
     faults = list(catalogue.faults)
-    if not CODE.fullmatch(tidy_code(path.stem)):
-        faults.append(f"{path}: name it after its language's code, like it.po or pt-BR.po")
+    if code == ENGLISH or not CODE.fullmatch(code):
+        faults.append(f"{path}: name it after a code other than en, like it.po or pt-BR.po")
     for fault in faults:
         click.echo(fault)
-    click.echo(f"{path}: {len(catalogue.forms)} of its {catalogue.size} texts are translated")
+    for key in (key for key in catalogue.forms if key not in ours):
+        why = "the template has no entry with this msgid and msgctxt"
+        click.echo(f"{path}:{catalogue.lines[key]}: note: {key[1]!r}: {why}")
+    done = len(catalogue.forms.keys() & ours)
+    click.echo(f"{path}: it translates {done} of Labyrinth's {len(ours)} texts")
     return not faults

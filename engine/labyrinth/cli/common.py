@@ -77,10 +77,15 @@ def asked_language() -> str:
 
 
 def players_language() -> str:
-    """The one that the window would open in."""
+    """The one that the window would open in. A file to keep is not made with a part missing."""
+    from labyrinth.language.catalogue import CatalogueError
+    from labyrinth.language.languages import load_language
     from labyrinth.settings import Settings, language_for
 
-    return language_for(asked_language() or Settings()["language"])
+    language = load_language(language_for(asked_language() or Settings()["language"]))
+    if language.unread:
+        raise CatalogueError(language.unread[0])
+    return language.code
 
 
 def load_plugins() -> None:

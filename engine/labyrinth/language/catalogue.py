@@ -7,17 +7,23 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from labyrinth.errors import LabyrinthError, cause_of
 from labyrinth.files import read_limited
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 FOLDER = "locales"
 """Where catalogues are: in this package, in the user's folder, and beside a plugin's rule."""
 MAX_BYTES = 1_000_000
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}")
 PLACEHOLDER = re.compile(r"\{([\w-]+(?::s)?)\}")
+_MOST_PLURALS = 6
 _QUOTED = re.compile(r'[\w\[\]]*\s*"(?:\\.|[^"\\])*+"')
 _NAMED_CHARSET = re.compile(rb"charset=([\w-]+)")
 
@@ -30,12 +36,15 @@ class CatalogueError(LabyrinthError):
 class Catalogue:
     forms: Mapping[tuple[str, str], tuple[str, ...]]
     """By context and English text. What is empty or marked fuzzy is left out."""
-    size: int
-    """Of the file, with what is left out."""
-    contexts: frozenset[str]
+    lines: Mapping[tuple[str, str], int]
+    """Where each entry is in the file, those that are left out too."""
     form_for: Callable[[int], int]
     faults: tuple[str, ...]
-    """About the entries that were left out for having other placeholders than the English."""
+    """About the entries that were left out for their placeholders or their plural forms."""
+
+    @cached_property
+    def contexts(self) -> frozenset[str]:
+        return frozenset(context for context, _ in self.lines)
 
     def find(self, text: str, context: str = "", count: int | None = None) -> str | None:
         forms = self.forms.get((context, text))
@@ -61,39 +70,68 @@ def catalogues_in(folder: Path) -> dict[str, Path]:
 def read_catalogue(path: Path) -> Catalogue:
     try:
         status = path.stat()
-        return _parsed(path, status.st_mtime_ns, status.st_size)
+        read = _remembered(path, status.st_mtime_ns, status.st_size)
     except OSError as error:
-        raise CatalogueError(f"{path}: the file cannot be read: {cause_of(error)}") from None
+        read = f"{path}: the file cannot be read: {cause_of(error)}"
+    if isinstance(read, str):
+        raise CatalogueError(read)
+    return read
 
 
 @lru_cache(maxsize=32)
-def _parsed(path: Path, *stamp: int) -> Catalogue:
-    from babel.messages.pofile import PoFileError, read_po  # English never pays for this import
-
+def _remembered(path: Path, *stamp: int) -> Catalogue | str:
+    """Or what is wrong with it, since a server asks again for every message."""
     try:
-        lines = io.StringIO(_text_of(path), newline=None).readlines()
-        _check_quotes(path, lines)
-        messages = read_po(lines, path.stem.replace("-", "_"), abort_invalid=True)
+        return _parsed(path)
+    except CatalogueError as error:
+        return str(error)
+
+
+def _parsed(path: Path) -> Catalogue:
+    try:
+        messages = _messages_in(path)
         form_for = gettext.c2py(messages.plural_expr)
-        if any(form_for(count) < 0 for count in range(200)):
+        if min(used := set(map(form_for, range(200)))) < 0:
             raise ValueError("`Plural-Forms` gives a number below 0")
-    except PoFileError as error:
-        why = f"this line is not part of a gettext catalogue: {ascii(error.line)[:70]}"
-        raise CatalogueError(f"{path}:{error.lineno + 1}: {why}") from None
     except (ValueError, LookupError, ArithmeticError, TypeError) as error:
         raise CatalogueError(f"{path}:1: its header makes no sense: {error!a:.100}") from None
-    forms, faults = {}, []
-    for message in messages:
-        english, said = _as_tuple(message.id), _as_tuple(message.string or "")
-        if english[0] and all(said) and not message.fuzzy:
-            if _same_placeholders(english, said):
-                forms[message.context or "", english[0]] = said
-            else:
-                faults.append(
-                    f"{path}:{message.lineno}: {english[0]!r} has other placeholders here"
-                )
-    contexts = frozenset(message.context or "" for message in messages)
-    return Catalogue(forms, len(messages), contexts, form_for, tuple(faults))
+    forms, lines, faults = {}, {}, []
+    for message in filter(lambda message: message.id, messages):
+        english = _as_tuple(message.id)
+        said = tuple(takewhile(bool, _as_tuple(message.string or "")))
+        key, place = (message.context or "", english[0]), f"{path}:{message.lineno}"
+        lines[key] = message.lineno or 1
+        if not said or message.fuzzy:
+            continue
+        if message.pluralizable and len(said) < len(used):
+            needed = f"msgstr[0] to msgstr[{len(used) - 1}]"
+            faults.append(f"{place}: {english[0]!r} needs {needed} in this language")
+        elif not _same_placeholders(english, said):
+            faults.append(f"{place}: {english[0]!r} has other placeholders here")
+        else:
+            forms[key] = said
+    return Catalogue(forms, lines, form_for, tuple(faults))
+
+
+def _messages_in(path: Path) -> "Catalog":
+    from babel.messages import Catalog  # English never pays for these imports
+    from babel.messages.pofile import PoFileError, PoFileParser
+
+    class AnyPlurals(Catalog):
+        """The template has two forms, which Babel would refuse in a language with one."""
+
+        num_plurals = _MOST_PLURALS
+
+    lines = io.StringIO(_text_of(path), newline=None).readlines()
+    _check_quotes(path, lines)
+    messages = AnyPlurals(path.stem.replace("-", "_"))
+    try:
+        PoFileParser(messages, abort_invalid=True).parse(lines)
+    except PoFileError as error:
+        why = f"this line is not part of a gettext catalogue: {ascii(error.line)[:70]}"
+        why = why if error.line else f"an entry needs from 1 to {_MOST_PLURALS} msgstr"
+        raise CatalogueError(f"{path}:{error.lineno + 1}: {why}") from None
+    return messages
 
 
 def _check_quotes(path: Path, lines: list[str]) -> None:

@@ -1,6 +1,7 @@
 """Which languages there are, and looking a text up in one."""
 
 import contextlib
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -31,6 +32,8 @@ class Language:
     code: str
     catalogues: Sequence[Catalogue] = ()
     """The user's own comes before ours."""
+    unread: Sequence[str] = ()
+    """What is wrong with those that were passed over."""
     _of_plugins: dict[Path, list[Catalogue]] = field(default_factory=dict)
 
     @cached_property
@@ -48,7 +51,10 @@ class Language:
         return None
 
     def knows(self, contexts: frozenset[str]) -> bool:
-        return any(contexts <= catalogue.contexts for catalogue in self.catalogues)
+        """Whether we have them all. The template is read only for a partial catalogue."""
+        if any(contexts <= catalogue.contexts for catalogue in self.catalogues):
+            return True
+        return bool(self.catalogues) and contexts <= template().contexts
 
     def _plugins(self, folder: Path) -> list[Catalogue]:
         if folder not in self._of_plugins:
@@ -62,11 +68,19 @@ class Language:
 PLAIN_ENGLISH = Language(ENGLISH)
 
 
+def _template_file() -> Path:
+    return Path(str(files(f"labyrinth.{FOLDER}") / "labyrinth.pot"))
+
+
+@cache
+def template() -> Catalogue:
+    return read_catalogue(_template_file())
+
+
 @cache
 def _bundled() -> dict[str, Path]:
     # A file's folder, since an editable install's package has several.
-    template = files(f"labyrinth.{FOLDER}") / "labyrinth.pot"
-    return catalogues_in(Path(str(template)).parent)
+    return catalogues_in(_template_file().parent)
 
 
 def _installed() -> list[dict[str, Path]]:
@@ -105,8 +119,19 @@ def load_language(code: str) -> Language:
     if code == ENGLISH:
         return PLAIN_ENGLISH
     installed = _installed()
-    paths = [paths[c] for c in _with_broader(code) for paths in installed if c in paths]
-    return Language(code, list(map(read_catalogue, paths)))
+    catalogues, unread = [], []
+    for path in (paths[c] for c in _with_broader(code) for paths in installed if c in paths):
+        try:
+            catalogues.append(read_catalogue(path))
+        except CatalogueError as error:  # a slip in the host's own file must lock no guest out
+            unread.append(str(error))
+            _warn_once(str(error))
+    return Language(code, catalogues, unread)
+
+
+@cache
+def _warn_once(fault: str) -> None:
+    logging.getLogger("labyrinth").warning("Passed over: %s", fault)
 
 
 def own_name(code: str) -> str:

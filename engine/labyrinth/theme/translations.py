@@ -32,8 +32,11 @@ def tidy_translations(layer: Node, problems: Problems) -> None:
     own = layer.value.pop("language", None)
     code = _code(own.value, own, problems) if own and own.value else ENGLISH
     if own and not code.startswith(ENGLISH) and layer.entries("words"):
-        words, before = layer.value.pop("words"), tidied.get(code, own)
+        words, before = layer.value["words"], tidied.get(code, own)
         tidied[code] = before.holding({"words": words} | before.entries())
+        # Or other languages would call its things by the parent's words.
+        usual = {k: v.holding(DEFAULT_WORDS.get(k)) for k, v in words.entries().items()}
+        layer.value["words"] = words.holding(usual)
     if tidied:
         layer.value[KEY] = (layer.get(KEY) or layer).holding(tidied)
 

@@ -15,6 +15,7 @@ def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen, language:
     """All of the front end but the window itself."""
     shell = Shell(MenuScreen, language)
     shell.show(first_screen(shell))
+    shell.report_unread_catalogues()
     return shell
 
 

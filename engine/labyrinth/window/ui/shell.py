@@ -8,7 +8,8 @@ from pathlib import Path
 
 from labyrinth.art.colors import BLACK, WHITE
 from labyrinth.errors import LabyrinthError, sentence_of
-from labyrinth.sentences import read_in
+from labyrinth.language.languages import load_language
+from labyrinth.sentences import read_in, readers_language
 from labyrinth.settings import SPEEDS, TEXT_SIZES, Settings, language_for
 from labyrinth.theme.look import Look, read_look
 from labyrinth.window.ui.canvas import Canvas, Hotspot
@@ -120,7 +121,12 @@ class Shell:
         self.settings.change(language=choice)
         for screen in self.screens:
             screen.language_changed()
+        self.report_unread_catalogues()
         self.repaint()
+
+    def report_unread_catalogues(self) -> None:
+        for fault in load_language(readers_language()).unread:
+            self.report(fault)
 
     def sound(self, name: str) -> None:
         if self.settings["volume"]:
