@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from helpers import ROOT
 from labyrinth import Push
 from labyrinth.language.languages import best_language, load_language
+from served import eventually
 
 HOUSE = "family-pc.lan"
 """Not localhost, so that the page is not a secure context, as on a home network."""
@@ -41,6 +42,9 @@ class Phone:
         self.touch, self.errors, self.requests = touch, [], []
         self.language = load_language(best_language([options.get("locale", "en")]))
         self.context.on("request", lambda request: self.requests.append(request))
+        self._ended = set()
+        for ending in ("requestfinished", "requestfailed"):
+            self.context.on(ending, lambda request: self._ended.add(request))
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self.context.on("console", self._note)
         self.page = self.context.new_page()
@@ -64,6 +68,9 @@ class Phone:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self._next_frame()
+
+    def _next_frame(self):
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
     # Looking
@@ -92,8 +99,19 @@ class Phone:
         stored = self.page.evaluate("({...localStorage})")
         return next(text for name, text in stored.items() if f"token {table.id}" in name)
 
+    def wait_for_pictures(self):
+        """Playwright's "networkidle" comes only once, perhaps before the board asks for any."""
+
+        def all_drawn():
+            ended = len(self._ended)
+            self._next_frame()  # in which a picture that has come asks for a redraw
+            self._next_frame()
+            return ended == len(self.requests)
+
+        eventually(all_drawn)
+
     def board_picture(self):
-        self.page.wait_for_load_state("networkidle")
+        self.wait_for_pictures()
         return self.page.evaluate("document.querySelector('.maze canvas').toDataURL()")
 
     def serious_faults(self, *only):

@@ -101,7 +101,7 @@ def test_the_home_bar_and_the_notch_cover_nothing(server, phone):
 def test_a_first_load_is_under_a_megabyte_and_all_from_its_own_host(server, phone, theme):
     page = phone(scale=3).join(server.open(theme, ["guest", "easy", "easy", "easy"]).link)
     page.tap(".spare")
-    page.page.wait_for_load_state("networkidle")
+    page.wait_for_pictures()
     assert all(request.url.startswith(f"http://{HOUSE}:") for request in page.requests)
     sizes = [request.sizes() for request in page.requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)

@@ -91,7 +91,7 @@ def test_a_plugin_and_a_theme_of_photographs_that_only_the_host_has(serve, phone
     Path("family").rename(server.home / "themes/family")
     load_plugin("springs.py")
     page = phone().join(server.open("family", seed=1).link)
-    page.page.wait_for_load_state("networkidle")
+    page.wait_for_pictures()
     shown = Image.open(io.BytesIO(page.page.locator(".board").screenshot())).convert("RGB")
     assert sum(red > 230 > 40 > green and blue > 230 for red, green, blue in shown.getdata()) > 100
     play_until_all_are_used(page, server, "family", {"hop"}, {"springs": {"count": 8}})
