@@ -1,5 +1,6 @@
 """Sorting what a connection receives: updates into a queue, and answers to whoever asked."""
 
+import secrets
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -32,7 +33,8 @@ class Inbox:
         self.joined: Joined | None = None
         self.updates: deque[Update] = deque()
         """Those that have not been taken yet, the earliest first."""
-        self._ids = count(1)
+        self._ids = count(1 + secrets.randbits(48))
+        """A host would take an id from an earlier run for a request that has been sent again."""
         self._unanswered: dict[int, Reply] = {}
         self._answered: deque[Reply] = deque()
 
@@ -48,8 +50,10 @@ class Inbox:
         id_ = next(self._ids)
         return self._send({"type": type_, "id": id_, "revision": revision, "action": str(action)})
 
-    def look_back(self, type_: HistoryRequestType, at: int | None) -> Reply:
-        return self._send({"type": type_, "id": next(self._ids), "at": at})
+    def look_back(
+        self, type_: HistoryRequestType, at: int | None, game: int | None = None
+    ) -> Reply:
+        return self._send({"type": type_, "id": next(self._ids), "at": at, "game": game})
 
     def ask_table(self, type_: TableRequestType) -> Reply:
         return self._send({"type": type_, "id": next(self._ids)})

@@ -280,6 +280,14 @@ class UndoAsked(TypedDict):
     """Whether moves that others have made since would go with it."""
 
 
+class EarlierGame(TypedDict):
+    """How a game that came before a rematch ended."""
+
+    winners: list[int]
+    reason: str
+    verdict: str
+
+
 # From the host, unasked.
 
 
@@ -314,6 +322,8 @@ class Update(Snapshot):
     """It grows with each change to the game, an undo included."""
     deal: int
     """It grows with each rematch."""
+    earlier: list[EarlierGame]
+    """The finished games at this table before the present one, the oldest first."""
     actions: list[str]
     """Empty unless one of our seats acts. A shared screen gets those that tell no secret."""
     word_labels: dict[str, str]
@@ -380,6 +390,8 @@ class HistoryRequest(TypedDict):
     id: int
     at: NotRequired[int | None]
     """After so many actions; None is now."""
+    game: NotRequired[int | None]
+    """An index into an update's `earlier`; None is the present game."""
 
 
 class SeatRequest(TypedDict):

@@ -136,6 +136,7 @@ class Table:
             "type": "update",
             "revision": self.revision,
             "deal": self.deal,
+            "earlier": [],
             "actions": list(map(str, offered.actions)),
             "word_labels": word_labels(moment.state, verbs, offered.actions),
             "undo": back and ("asking" if back.needs else "revealing" if back.reveals else "free"),

@@ -27,6 +27,10 @@ class TableSummary(TypedDict):
     empty: list[int]
     turn: int
     state: Literal["playing", "finished", "damaged"]
+    fault: str
+    """Why it cannot be opened, if it is damaged."""
+    games: int
+    """How many it holds, the present one included."""
     played: str
 
 
@@ -36,6 +40,8 @@ class ListedTable(TableSummary, OpenedTable):
 
 class TableList(TypedDict):
     tables: list[ListedTable]
+    more: bool
+    """Whether the next page has more finished tables."""
 
 
 class Catalogue(TypedDict):
