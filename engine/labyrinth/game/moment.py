@@ -211,10 +211,10 @@ class Moment:
             seats.append(earlier.state.step.seat)
         return earlier.noting(seats)
 
-    def renamed(self, seat: int, name: str) -> "Moment":
-        """The same game, played again with that name in it. An empty one is the pawn's."""
+    def reseated(self, seat: int, who: Seat) -> "Moment":
+        """The same game, with that name and bot in the seat. An empty name is the pawn's."""
         match, seats = self.match, list(self.match.seats)
-        seats[seat] = replace(seats[seat], name=str(name or match.pawns[seat].name))
+        seats[seat] = Seat(str(who.name or match.pawns[seat].name), who.bot)
         if tuple(seats) == match.seats or not match.has_history:
             return self
         moment = replace(match, seats=tuple(seats)).start()

@@ -98,7 +98,8 @@ class NetworkHost(Host):
             name = moment.match.pawns[seat].name
         forms = (name if number == 1 else f"{name} {number}" for number in count(1))
         name = next(form for form in forms if form.casefold() not in taken)
-        return replace(self.table, moment=moment.renamed(seat, name), asked=None)
+        who = replace(moment.match.seats[seat], name=name)
+        return replace(self.table, moment=moment.reseated(seat, who), asked=None)
 
     def _set_with_names(self, table: Table, *, tell: bool = True) -> None:
         renamed = table.moment is not self.table.moment
