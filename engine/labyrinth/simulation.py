@@ -18,7 +18,7 @@ from labyrinth.model.random import derive_seed
 from labyrinth.processes import end_with_the_parent, interrupts_held, worker_count
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import design_from_data
-from labyrinth.theme.seat_rules import rotated, seat_rules_of, with_seat_rules
+from labyrinth.theme.seat_rules import rotated, seat_rules_of, with_stored_seat_rules
 
 _ACTIONS_A_TURN = 1000
 _BATCH = 4096
@@ -47,7 +47,7 @@ class Recipe(NamedTuple):
 
     def design(self) -> Design:
         self.plugins.load()
-        return with_seat_rules(design_from_data(self.theme, "theme"), self.seat_rules, by_key=True)
+        return with_stored_seat_rules(design_from_data(self.theme, "theme"), self.seat_rules)
 
 
 def actors(game: Game, max_turns: int) -> Iterator[int]:

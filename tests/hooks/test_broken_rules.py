@@ -154,3 +154,16 @@ def test_an_options_schema_may_refer_to_nothing(keyword):
     elsewhere = write("schema.json", "{}").resolve().as_uri()
     with pytest.raises(PluginError, match=re.escape(f"uses `{keyword}`; write it out in full")):
         load_rule_with(schema={"size": {"default": [], "items": {keyword: elsewhere}}})
+
+
+@pytest.mark.parametrize("name", ["turn", "rank", "explain"])
+def test_no_method_with_a_hooks_name_is_ignored(name):
+    rule = type("Plain", (Rule,), {"name": "plain", "help": "Plain.", name: lambda self: None})
+    with pytest.raises(PluginError, match=f"`{name}` is a hook's name, so it needs `@hook`"):
+        load_plugin(rule)
+
+
+def test_no_rule_can_say_that_tiles_moved():
+    with pytest.raises(PluginError, match="only the engine emits `tiles_moved`"):
+        rules = load_rule_with(setup=lambda self, draft: draft.emit("tiles_moved", 0, "Mine."))
+        new_game("pokemon", rules=rules)

@@ -7,7 +7,9 @@ import dataclasses
 import hashlib
 import inspect
 import json
+import re
 import sys
+from functools import cache
 from pathlib import Path
 
 import click
@@ -116,6 +118,22 @@ def interface():
     return {promise: parameters for part in parts for promise, parameters in part}
 
 
+@cache
+def _words_of_the_manual():
+    root = Path(__file__).parents[2]
+    pages = [root / "README.md", *(root / "docs").rglob("*.md")]
+    texts = [page.read_text(encoding="utf-8") for page in pages if page.name != "architecture.md"]
+    return set(re.findall(r"[\w-]+", " ".join(texts)))
+
+
+def shown_in_the_manual(promise):
+    """By the name that it ends in. A rule's ids and a theme's are shown by playing them."""
+    if re.match("rule |theme (?!key )", promise):
+        return True
+    name = re.findall(r"[\w-]+", promise.partition("(")[0].removesuffix(".ID"))[-1]
+    return name in _words_of_the_manual()
+
+
 def _items_with_those_in_the_dark(game):
     """The first release listed them by mistake. Where they lie is still pinned."""
     tiles = labyrinth.testing.state_of(game).board.tiles()
@@ -158,6 +176,7 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir()
     games = {theme.key: seeded_game(theme.key) for theme in bundled_themes()}
-    for file, data in (("interface", interface()), ("games", games)):
+    promises = {key: value for key, value in interface().items() if shown_in_the_manual(key)}
+    for file, data in (("interface", promises), ("games", games)):
         lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in data.items()]
         (folder / f"{file}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

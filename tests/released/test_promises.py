@@ -5,11 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from helpers import THEMES
 from labyrinth import load_plugin, new_game
-from labyrinth.hooks.installed import gives_way
-from labyrinth.hooks.registry import known_rules
-from released.pins import fingerprint, interface
+from released.pins import fingerprint, interface, shown_in_the_manual
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.json"))
 
@@ -60,6 +57,11 @@ def test_every_released_name_signature_flag_key_and_id_is_still_there(release):
     ] == []
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_only_what_the_manual_shows_is_a_promise(release):
+    assert [p for p in pinned(release, "interface") if not shown_in_the_manual(p)] == []
+
+
 @pytest.mark.parametrize(
     ("release", "theme"),
     [(release, theme) for release in RELEASES for theme in pinned(release, "games")],
@@ -82,11 +84,3 @@ def assert_plays_as_pinned(release, theme, rules=None):
         action = move.partition(" -> ")[0]
         assert f"{action} -> {fingerprint(game, game.play(action))}" == move
     assert game.outcome is not None
-
-
-def test_whatever_was_bundled_since_the_first_release_gives_way_to_an_outsiders_of_its_name():
-    first = "\n".join(pinned(RELEASES[0], "interface"))
-    for rule in (entry.name for entry in known_rules()):
-        assert gives_way("rule", rule) != (f"theme key .rules.{rule}\n" in first), rule
-    for theme in THEMES:
-        assert gives_way("theme", theme) != (f"theme {theme} has" in first), theme

@@ -132,13 +132,13 @@ def test_a_resolved_theme_plays_the_same_game_by_itself(theme, cli):
     assert new_game(write("t.yaml", text), seed=1).view(0) == new_game(theme, seed=1).view(0)
 
 
-def test_themes_are_found_by_folder_and_in_the_users_folder_but_never_replace_a_bundled_one(
+def test_themes_are_found_by_folder_and_in_the_users_folder(
     tmp_path,
 ):
     write("cove/theme.yaml", "extends: junior")
     write(tmp_path / "home/themes/Mine.yml", "extends: junior")
     write(tmp_path / "home/themes/master/master.yaml", "name: Impostor\nextends: junior")
-    names = [load_theme(name).name for name in ("cove", "mine", "master", "user:master")]
+    names = [load_theme(name).name for name in ("cove", "mine", "labyrinth:master", "user:master")]
     assert names == ["cove", "Mine", "Master", "Impostor"]
 
 

@@ -16,7 +16,7 @@ from labyrinth.assets.names import FoundFile
 from labyrinth.assets.paths import as_it_looks, safe_name, unused_path
 from labyrinth.authoring.starter import THEME_FILE
 from labyrinth.errors import ThemeError, cause_of
-from labyrinth.hooks.installed import BUNDLED, gives_way
+from labyrinth.hooks.installed import in_full
 from labyrinth.theme.design import Design
 from labyrinth.theme.folders import default_name
 from labyrinth.theme.formats import FileFormats
@@ -62,7 +62,8 @@ def packed(design: Design) -> bytes:
                 changes[node.spot] = names[node.value]
         if extends := layer.get("extends") if number + 1 < len(chain) else None:
             parent = file_of(chain[number + 1])
-            changes[extends.spot] = _bundled(parent) if is_bundled(parent) else _yaml(number + 1)
+            ours = is_bundled(parent)
+            changes[extends.spot] = in_full(parent.stem) if ours else _yaml(number + 1)
         contents[_yaml(number)] = _rewritten(layer, changes).encode()
     if sum(map(len, contents.values())) > archives.MAX_BYTES:
         limit = archives.MAX_BYTES // 1_000_000
@@ -72,10 +73,6 @@ def packed(design: Design) -> bytes:
 
 def _yaml(generation: int) -> str:
     return f"parent-{generation}.yaml" if generation else THEME_FILE
-
-
-def _bundled(file: Path) -> str:
-    return f"{BUNDLED}:{file.stem}" if gives_way("theme", file.stem) else file.stem
 
 
 def _add_file(node: Node, design: Design, contents: dict[str, bytes]) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from labyrinth.assets.names import is_file_name
 from labyrinth.authoring.writing import new_folder, quoted, template, write_files
 from labyrinth.game.themes import checked_design
+from labyrinth.hooks.installed import in_full
 from labyrinth.theme.design import Design
 from labyrinth.theme.emoji import is_ours
 from labyrinth.theme.finding import bundled_themes, find_theme, locate_theme
@@ -21,8 +22,9 @@ class Starter:
 
     def __init__(self, folder: Path, parent: str | None) -> None:
         self.folder = folder
-        self._parent = parent or bundled_themes()[0].key
+        self._parent = parent or in_full(bundled_themes()[0].key)
         self.design: Design = checked_design(self._parent)
+        self._extends = self._parent_from_here()  # once written, it could take its parent's name
 
     def write(self, things: str) -> None:
         """`things` is the YAML of its items, and of whatever else differs."""
@@ -30,7 +32,7 @@ class Starter:
         text = template(
             THEME_FILE,
             title=quoted(title[:1].upper() + title[1:200]),
-            parent=quoted(self._extends()),
+            parent=quoted(self._extends),
             things=things,
             wall_style=look.walls.style,
             wall_color=look.walls.color,
@@ -39,7 +41,7 @@ class Starter:
         )
         write_files(self.folder, {THEME_FILE: text, "theme.schema.json": schema_text("theme")})
 
-    def _extends(self) -> str:
+    def _parent_from_here(self) -> str:
         parent, place = self._parent, locate_theme(self._parent)
         if place.parent != Path(os.path.expanduser(parent)).parent:
             return parent  # it was found by its name

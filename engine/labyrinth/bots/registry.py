@@ -8,7 +8,7 @@ from typing import Protocol
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
 from labyrinth.game.game import Game, moment_of
 from labyrinth.game.refusals import GAME_OVER
-from labyrinth.hooks.installed import BUNDLED, Loadable, cause, gives_way, installed, line_in, pick
+from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, line_in, name_for, pick
 from labyrinth.hooks.registry import bot_entry, local_bots
 from labyrinth.model.action import Action
 
@@ -40,17 +40,19 @@ def _find_bot(name: str) -> Loadable:
 
 
 def bot_keys() -> list[str]:
-    return [_key_of(entry) for entry in known_bots()]
+    known = known_bots()
+    return [name_for(entry.key, known) for entry in known]
 
 
 def bot_key(name: str) -> str:
-    """A name that will mean the same bot in a save, or in another process."""
-    return _key_of(_find_bot(name))
+    """A name that means the same bot here, in a save, and in another process."""
+    return name_for(_find_bot(name).key, known_bots())
 
 
-def _key_of(entry: Loadable) -> str:
-    shared = sum(other.name == entry.name for other in known_bots()) > 1
-    return f"{entry.package}:{entry.name}" if shared and gives_way("bot", entry.name) else entry.key
+def stored_bot(key: str) -> str:
+    """As `bot_key`, for one from a save, a table or the settings, where a bare name is ours."""
+    known, bare = known_bots(), key.removeprefix(f"{BUNDLED}:")
+    return name_for(bare, known) if any(entry.key == bare for entry in known) else key
 
 
 def make_bot(name: str | Callable[[int], Bot], seed: int | None = None) -> Bot:

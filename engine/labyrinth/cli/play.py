@@ -45,7 +45,7 @@ def command(
 
     design = design_with(theme, settings, seat_settings)
     usual = 2 if 2 in design.players else design.players[0]
-    names = names_in(players) if players is not None else ["human", *["medium"] * (usual - 1)]
+    names = names_in("human" + ",labyrinth:medium" * (usual - 1) if players is None else players)
     seats = [Seat(bot=None if name.lower() == "human" else player_called(name)) for name in names]
     start = partial(start_game, design, seats, seed, first, listening_for(host, port, url))
     open_window(lambda shell: join(shell, start(), GameScreen), asked_language())

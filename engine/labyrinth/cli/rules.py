@@ -9,19 +9,21 @@ def command() -> None:
     import traceback
 
     from labyrinth.errors import PluginError
+    from labyrinth.hooks.installed import name_for
     from labyrinth.hooks.options import describe_values
     from labyrinth.hooks.registry import known_rules, load_rule
     from labyrinth.model.wording import Wording
 
-    for entry in known_rules():
+    for entry in (known := known_rules()):
+        called = name_for(entry.key, known)
         try:
             rule = load_rule(entry)
         except PluginError as error:
-            click.echo(f"{entry.key} (from {entry.package}) is broken: {error}\n")
+            click.echo(f"{called} (from {entry.package}) is broken: {error}\n")
             if debugging():
                 traceback.print_exception(error)
             continue
-        lines = [f"{entry.key} (version {rule.version}, from {entry.package})", rule.help]
+        lines = [f"{called} (version {rule.version}, from {entry.package})", rule.help]
         for name, schema in rule.schema.items():
             lines.append(f"{name}: {describe_values(schema)}. {schema.get('description', '')}")
         if rule.seat_options:

@@ -41,7 +41,8 @@ def command(
     from labyrinth.simulation import Series, summarise
 
     design = design_with(theme, settings, seat_settings)
-    bots = [bot_key(name) for name in names_in(players or ",".join(["easy"] * design.players[0]))]
+    names = names_in(players) if players else ["labyrinth:easy"] * design.players[0]
+    bots = list(map(bot_key, names))
     begin(design, len(bots), seed, 0)  # so that a bad set-up is reported before any worker starts
     errors = console(stderr=True)
     with closing(Series(design, tuple(bots), seed, max_turns).run(games, jobs)) as played:

@@ -17,6 +17,7 @@ from labyrinth.game.seen_turns import RECALLED_TURNS, SeenTurn, seen_turns
 from labyrinth.game.text_board import board_text
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design, start_match
 from labyrinth.game.views import build_view
+from labyrinth.hooks.registry import bot_to_store
 from labyrinth.hooks.rule import Rule
 from labyrinth.language.languages import checked_language
 from labyrinth.model.action import Action
@@ -161,6 +162,8 @@ def new_game(
     for single seats, where the rules allow it.
     """
     design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
+    if isinstance(players, list | tuple) and all(isinstance(s, Seat) for s in players):
+        players = [Seat(seat.name, seat.bot and bot_to_store(seat.bot)) for seat in players]
     return Game(begin(design, players, seed, first))
 
 

@@ -23,7 +23,7 @@ from labyrinth.model.values import Seat
 from labyrinth.sentences import say
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.nodes import plain_text
-from labyrinth.theme.seat_rules import seat_rules_of, with_seat_rules
+from labyrinth.theme.seat_rules import seat_rules_of, with_stored_seat_rules
 from labyrinth.theme.validation import load_schema, schema_faults
 
 FORMAT = 2
@@ -209,7 +209,7 @@ def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
 
 def _read_match(data: dict[str, Any], path: Path) -> Match:
     design = design_from_data(data["theme"], "its theme", SavedFormats(path, data))
-    design = with_seat_rules(design, data["seat_rules"], "its seats' rules", by_key=True)
+    design = with_stored_seat_rules(design, data["seat_rules"], "its seats' rules")
     versions = {rule["name"]: rule["version"] for rule in data["rules"]}
     for choice in design.rules:
         if versions.get(choice.key, 0) > choice.rule.version:

@@ -58,13 +58,11 @@ def checked_design(theme: ThemeSource, formats: FileFormats | None = None) -> De
     return design
 
 
-def changed_design(
-    design: Design, rules: Mapping[str, Any] | None, label: str = "rules", *, by_key: bool = False
-) -> Design:
+def changed_design(design: Design, rules: Mapping[str, Any] | None, label: str = "rules") -> Design:
     if rules is None or rules == {}:
         return design
     problems = Problems()
-    design = with_rules(design, rules, label, problems, by_key=by_key)
+    design = with_rules(design, rules, label, problems)
     problems.raise_any()
     return design
 

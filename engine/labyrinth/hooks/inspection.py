@@ -9,7 +9,7 @@ from labyrinth.errors import PluginError, did_you_mean
 from labyrinth.frozen import freeze, thaw
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.rule import STAGES, Rule
-from labyrinth.hooks.spec import HOOK_NAMES, LATER_HOOKS, PROJECT, Hooks
+from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
 from labyrinth.model.action import ARG_KINDS, CORE_VERBS, Verb
 from labyrinth.model.values import CORE_EVENTS, Item
 
@@ -46,7 +46,7 @@ def _hook_faults(rule: type[Rule]) -> Iterator[str]:
         if marked and name not in HOOK_NAMES:
             hint = did_you_mean(name, HOOK_NAMES) or f"; the hooks are {', '.join(HOOK_NAMES)}"
             yield f"there is no hook called `{name}`{hint}"
-        elif not marked and name in HOOK_NAMES and name not in LATER_HOOKS:
+        elif not marked and name in HOOK_NAMES:
             yield f"`{name}` is a hook's name, so it needs `@hook` above it"
         elif marked:
             yield from _marker_faults(name, getattr(method, f"{PROJECT}_impl"))

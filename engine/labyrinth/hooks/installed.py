@@ -2,7 +2,8 @@
 
 import re
 import traceback
-from collections.abc import Callable, Iterable
+import unicodedata
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -40,7 +41,7 @@ class Loadable:
 
     @property
     def key(self) -> str:
-        """The name that means this one, whatever else is installed."""
+        """What it is stored under. Ours are bare, so a key is looked up `in_full`."""
         return self.name if self.package == BUNDLED else f"{self.package}:{self.name}"
 
     def load(self) -> Any:
@@ -77,22 +78,35 @@ class Named(Protocol):
 N = TypeVar("N", bound=Named)
 
 
-def gives_way(noun: str, name: str) -> bool:
-    """Whether it was bundled after the first release, when an outsider may have had its name."""
-    return any(entry.key == f"{noun}.{name}" for entry in installed("labyrinth.newcomers"))
+def in_full(key: str) -> str:
+    """The name that means what a key does, whatever else is loaded."""
+    return key if ":" in key else f"{BUNDLED}:{key}"
 
 
-def pick(wanted: str, entries: Iterable[N], noun: str, *, by_key: bool = False) -> N:
+def name_for(key: str, entries: Iterable[Named]) -> str:
+    """The key, unless it is bare and, as a name, would mean someone else's."""
+    taken = any(entry.name == key != entry.key for entry in entries)
+    return in_full(key) if taken else key
+
+
+def _same(one: str, other: str) -> bool:
+    """Some systems keep an accent in a file's name apart from its letter."""
+    return unicodedata.normalize("NFC", one) == unicodedata.normalize("NFC", other)
+
+
+def pick(wanted: str, entries: Iterable[N], noun: str, used: Container[str] = ()) -> N:
     """The entry that a name means; raises LookupError with a sentence for the user.
 
-    A bare name that is a key, rather than something that a user wrote, is always ours.
+    A bare name means one whose key is already `used`, or else the user's own, or else ours.
     """
     known = list(entries)
     package, _, name = wanted.strip().lower().rpartition(":")
     package = package_name(package)
-    found = [o for o in known if o.name == name and package in ("", o.package)]
-    ours = by_key or len(found) < 2 or not gives_way(noun, name)
-    found = [entry for entry in found if (entry.package == BUNDLED) == ours] or found
+    offered = [entry for entry in known if not package or _same(entry.package, package)]
+    found = [entry for entry in offered if _same(entry.name, name)]
+    found = [entry for entry in found if entry.key in used] or found
+    found = [entry for entry in found if entry.package != BUNDLED] or found
+    found = [entry for entry in found if entry.name == name] or found
     if len(found) == 1:
         return found[0]
     if found:
@@ -100,7 +114,7 @@ def pick(wanted: str, entries: Iterable[N], noun: str, *, by_key: bool = False) 
         raise LookupError(
             f"the {noun} `{wanted}` could mean {both}; write the one you want in full"
         )
-    if package and all(entry.package != package for entry in known):
+    if package and not offered:
         mend = f"install the package `{package}`" + ("" if noun == "theme" else ", or use --plugin")
         raise LookupError(f"the {noun} `{wanted}` is not loaded; {mend}")
     hint = did_you_mean(wanted, [spelling for o in known for spelling in (o.name, o.key)])

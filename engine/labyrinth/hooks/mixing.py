@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from labyrinth.errors import PluginError
-from labyrinth.hooks.installed import BUNDLED
+from labyrinth.hooks.installed import BUNDLED, name_for
 from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.hooks.rule import Rule
 
@@ -36,7 +36,7 @@ def _candidates(role: str) -> str:
     for entry in known_rules():
         try:
             if entry.package == BUNDLED and role in load_rule(entry).roles:
-                names.append(f"`{entry.key}`")
+                names.append(f"`{name_for(entry.key, known_rules())}`")
         except PluginError:
             continue
     return f"; that would be {' or '.join(names)}" if names else ""

@@ -16,8 +16,10 @@ from labyrinth.hooks.installed import (
     BUNDLED,
     Loadable,
     cause,
+    in_full,
     installed,
     line_in,
+    name_for,
     package_name,
     pick,
 )
@@ -34,8 +36,8 @@ def known_rules() -> list[Loadable]:
     return others + [_local[key] for key in sorted(_local)]
 
 
-def find_rule(name: str, *, by_key: bool = True) -> Loadable:
-    return pick(name, known_rules(), "rule", by_key=by_key)
+def find_rule(key: str) -> Loadable:
+    return pick(in_full(key), known_rules(), "rule")
 
 
 def load_rule(entry: Loadable) -> type[Rule]:
@@ -67,6 +69,17 @@ class PluginFiles(NamedTuple):
 
 def local_bots() -> dict[str, Loadable]:
     return dict(_local_bots)
+
+
+def bot_to_store(name: str) -> str:
+    """The name, or the key of the bot that has taken it from ours, as which it would be read."""
+    known = {entry.key: entry for entry in installed("labyrinth.bots")} | _local_bots
+    if name_for(name, known.values()) == name:
+        return name
+    try:
+        return pick(name, known.values(), "bot").key
+    except LookupError as error:
+        raise PluginError(str(error)) from None
 
 
 def bot_entry(package: str, bot: Callable[..., object], file: str = "") -> Loadable:

@@ -64,8 +64,6 @@ class Hooks:
 
 
 HOOK_NAMES = tuple(name for name in vars(Hooks) if not name.startswith("_"))
-LATER_HOOKS = ("turn", "rank", "explain")
-"""Rules older than these hooks may have plain methods of the same names."""
 
 
 def has_hook(rule: object, name: str) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar, get_args
 
-from labyrinth.bots.registry import make_bot
+from labyrinth.bots.registry import make_bot, stored_bot
 from labyrinth.errors import IllegalAction, LabyrinthError, SaveError, sentence_of
 from labyrinth.game.game import NOTHING_TO_UNDO, Game, begin
 from labyrinth.game.moment import Moment
@@ -304,4 +304,4 @@ class Host:
 def _bot_action(moment: Moment, bot: str) -> str:
     """The bot's seed comes from the game's, so a game that is loaded goes on as it would have."""
     seed = derive_seed(moment.match.seed, moment.state.step.seat, "bot")
-    return str(make_bot(bot, seed).choose(Game(moment)))
+    return str(make_bot(stored_bot(bot), seed).choose(Game(moment)))

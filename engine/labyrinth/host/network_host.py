@@ -24,7 +24,7 @@ from labyrinth.theme.nodes import plain_text
 T = TypeVar("T")
 
 LONGEST_NAME = 40
-_STAND_IN = "medium"
+_STAND_IN = "labyrinth:medium"
 _FAILED = say("A rule or a bot has failed, so nothing has changed. The host's log has the cause.")
 _log = logging.getLogger(__name__)
 

@@ -17,7 +17,9 @@ Links = dict[Cell, set[Cell]]
 AUDIENCES = get_args(_Named)
 MARK_KINDS = get_args(MarkKind)
 FIND_EVENTS = ("collected", "reached")
-ENGINE_EVENTS = ("turn_started", "pushed", "walked", "turn_ended", "round_ended", "game_ended")
+ENGINE_EVENTS = (
+    "turn_started", "pushed", "tiles_moved", "walked", "turn_ended", "round_ended", "game_ended",
+)  # fmt: skip
 CORE_EVENTS = (*ENGINE_EVENTS, *FIND_EVENTS)
 
 

@@ -27,7 +27,7 @@ class Hint:
 
 def find_hint(moment: Moment) -> Hint:
     """The solver's way, unless it has none, or a bot would rather use a rule's own action."""
-    known, adviser = redealt(moment, moment.actor, "hint"), make_bot("medium", 0)
+    known, adviser = redealt(moment, moment.actor, "hint"), make_bot("labyrinth:medium", 0)
     route = _route_hint(known, _DEEPEST)
     if route and all(action.verb in CORE_VERBS for action in known.state.actions()):
         return route

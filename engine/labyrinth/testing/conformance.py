@@ -80,7 +80,7 @@ class _Trial:
         # The twin has rules of its own, and is asked nothing but to play the same actions.
         moment, twin = (begin(self._design, self._players, self._seed, 0) for _ in range(2))
         selves = _selves(moment)
-        bot = make_bot("easy", self._seed)
+        bot = make_bot("labyrinth:easy", self._seed)
         turn_began = 0
         while True:
             watched = len(self.actions) < _CLOSELY_WATCHED or len(self.actions) % 7 == 0

@@ -1,6 +1,8 @@
 """Where themes are: bundled, in the user's folder, offered by packages, or at a path."""
 
+import contextlib
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from importlib.util import find_spec
@@ -10,7 +12,7 @@ from labyrinth.assets.archives import archive_holding, is_archive
 from labyrinth.assets.paths import entry_like, is_share
 from labyrinth.errors import did_you_mean
 from labyrinth.files import user_folder
-from labyrinth.hooks.installed import BUNDLED, Loadable, gives_way, installed, pick
+from labyrinth.hooks.installed import BUNDLED, Loadable, installed, pick
 from labyrinth.theme.folders import (
     SUFFIXES,
     has_own_yaml,
@@ -82,36 +84,53 @@ def _packaged(entry: Loadable) -> Path:
     return next(filter(is_yaml, found), found[0] if found else folder / f"{entry.name}.yaml")
 
 
-def find_theme(wanted: str | os.PathLike[str], beside: Path | None = None) -> Path:
+def find_theme(wanted: str | os.PathLike[str]) -> Path:
     """The YAML file that a name or a path means. Raises LookupError, worded for the user."""
-    return theme_file(locate_theme(wanted, beside))
+    return theme_file(locate_theme(wanted))
 
 
-def locate_theme(wanted: str | os.PathLike[str], beside: Path | None = None) -> Path:
-    """As `find_theme`, but a folder or a zip is not looked into."""
+def locate_theme(wanted: str | os.PathLike[str], children: Sequence[Path] = ()) -> Path:
+    """As `find_theme`, but a folder or a zip is not looked into.
+
+    For a parent, `children` are the files that have led to it, ending in the one that names it.
+    """
     text = os.fspath(wanted)
-    path = Path(os.path.expanduser(text)) if beside is None else _parent_path(text, beside)
-    is_name = isinstance(wanted, str) and not _looks_like_path(text)
-    if is_name and not gives_way("theme", text.strip().lower()):
-        for theme in bundled_themes():
-            if theme.name == text.strip().lower():
-                return theme.path
-    here = bool(text) and os.path.exists(path)
-    if here and not (is_name and path.is_dir() and not has_own_yaml(path)):
+    path = _parent_path(text, children[-1].parent) if children else Path(os.path.expanduser(text))
+    if isinstance(wanted, str) and not _looks_like_path(text):
+        return _named(text, path, children)
+    if text and os.path.exists(path):
         return path
-    if is_name:
-        try:
-            return pick(text, known_themes(), "theme").path
-        except LookupError:
-            if here:
-                return path
-            if text and is_archive(zipped := Path(f"{path}.zip")) and os.path.exists(zipped):
-                return zipped
-            raise
     if alike := _path_like(path) or _path_like(Path(f"{path}.txt")):
         return alike
     hint = did_you_mean(path.name, [other.name for other in listing(path.parent)])
     raise LookupError(f"the theme file `{text}` was not found{hint}")
+
+
+def _named(name: str, path: Path, children: Sequence[Path]) -> Path:
+    """`path` is where a folder of that name would lie, which comes before what is installed."""
+    here = _path_like(path) if name else None
+    if here and has_own_yaml(here) and not _leads_to(here, children):
+        return here
+    known = bundled_themes() if name.startswith(f"{BUNDLED}:") else known_themes()
+    # A zip must hold all that it needs, so whoever sent it can have meant only ours.
+    sent = children and archive_holding(children[-1])
+    used = [theme.key for theme in known if sent and theme.package == BUNDLED]
+    try:
+        while _leads_to((theme := pick(name, known, "theme", used)).path, children):
+            here = theme.path  # a loop, unless another theme has the name too
+            known.remove(theme)
+        return theme.path
+    except LookupError:
+        zipped = _path_like(Path(f"{path}.zip")) if name else None
+        if found := here or (zipped if zipped and is_archive(zipped) else None):
+            return found
+        raise
+
+
+def _leads_to(place: Path, files: Sequence[Path]) -> bool:
+    with contextlib.suppress(LookupError):
+        return bool(files) and os.path.realpath(theme_file(place)) in map(os.path.realpath, files)
+    return False
 
 
 def _parent_path(text: str, beside: Path) -> Path:

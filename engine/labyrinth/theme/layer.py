@@ -1,14 +1,15 @@
 """One theme file, typed and checked by itself, before it meets its parent."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from labyrinth.errors import PluginError, did_you_mean
 from labyrinth.frozen import thaw
-from labyrinth.hooks.registry import find_rule, load_rule
+from labyrinth.hooks.installed import pick
+from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.hooks.rule import Rule
 from labyrinth.maze.notation import SPARE
 from labyrinth.theme.convert import Converter, Schema, spelling
@@ -19,8 +20,6 @@ from labyrinth.theme.translations import tidy_translations
 from labyrinth.theme.validation import load_schema, validate
 
 FORMAT = 1
-IsKey = Callable[[str], bool]
-"""Whether a rule's bare name means the bundled one, even if an outsider had that name first."""
 _ID = re.compile(r"\S{1,40}")
 
 
@@ -46,16 +45,11 @@ def _schema() -> Schema:
     return {**whole, "properties": {**whole["properties"], "rules": {"type": "object"}}}
 
 
-def read_layer(
-    root: Node,
-    formats: Formats,
-    problems: Problems,
-    *,
-    tested: bool = False,
-    is_key: IsKey = lambda name: False,
-) -> Node:
-    """`tested` skips jsonschema, which is slow to import, for a file that the tests validate."""
-    check = (lambda *_: None) if tested else validate
+def read_layer(root: Node, formats: Formats, problems: Problems, *, tested: bool = False) -> Node:
+    """Its rules are left as written, for `read_rules`, since their names depend on its parents.
+
+    `tested` skips jsonschema, which is slow to import, for a file that the tests validate.
+    """
     if not isinstance(root.value, dict):
         raise problems.fatal(
             root.spot, "a theme is made of `key: value` lines, like `name: My Maze`"
@@ -66,21 +60,47 @@ def read_layer(
     converter = Converter(problems, formats.table(), _schema())
     layer = converter.convert(root.holding(written), _schema(), "")
     assert layer is not None
-    check(layer, _schema(), "", problems)
+    if not tested:
+        validate(layer, _schema(), "", problems)
     for section in THINGS:
         _tidy_things(layer.entries(section), problems)
     drop_inherited_crops(layer)
     tidy_translations(layer, problems)
+    if rules:
+        layer.value["rules"] = rules
+    return layer
+
+
+def read_rules(
+    layer: Node,
+    formats: Formats,
+    problems: Problems,
+    used: Collection[str],
+    in_menu: Collection[str] = (),
+    *,
+    tested: bool = False,
+) -> None:
+    """Type and check a layer's `rules` and `menu`, and list them by their rules' keys.
+
+    `used` are the keys under its parents' `rules`, and `in_menu` those under their `menu`.
+    """
+    check = (lambda *_: None) if tested else validate
+    converter, rules = (
+        Converter(problems, formats.table(), _schema()),
+        layer.value.pop("rules", None),
+    )
     if rules and isinstance(rules.value, dict):
         requires = layer.data().get("requires", [])
         layer.value["rules"] = rules.holding(
-            _read_rules(rules, requires, converter, check, is_key, problems)
+            _read_rules(rules, requires, converter, check, used, problems)
         )
     elif rules and (typed := converter.convert(rules, {"type": "object"}, "rules")):
         layer.value["rules"] = typed
     if menu := layer.entries("menu"):
-        layer.value["menu"] = layer.value["menu"].holding(_read_menu(menu, is_key, problems))
-    return layer
+        # The parents' menu settles a name only if this file's own rules have not.
+        own = {key.rpartition(":")[2] for key in layer.entries("rules")}
+        used = {*used, *({key.partition(".")[0] for key in in_menu} - own)}
+        layer.value["menu"] = layer.value["menu"].holding(_read_menu(menu, used, problems))
 
 
 def _refuse_newer_format(written: dict[str, Node], problems: Problems) -> None:
@@ -113,11 +133,10 @@ def _tidy_things(things: dict[str, Node], problems: Problems) -> None:
 
 
 def _named_rule(
-    name: str, node: Node, hint: str, is_key: IsKey, problems: Problems
+    name: str, node: Node, hint: str, used: Collection[str], problems: Problems
 ) -> tuple[str, type[Rule]] | None:
     try:
-        name = re.sub("[_ ]+", "-", name.strip())
-        entry = find_rule(name, by_key=is_key(name.lower()))
+        entry = pick(re.sub("[_ ]+", "-", name.strip()), known_rules(), "rule", used)
         return entry.key, load_rule(entry)
     except LookupError as error:
         problems.add(
@@ -135,14 +154,14 @@ def _read_rules(
     requires: list[str],
     converter: Converter,
     check: Callable[..., None],
-    is_key: IsKey,
+    used: Collection[str],
     problems: Problems,
 ) -> dict[str, Node]:
     install = f"install {' and '.join(requires)}" if requires else "install its package"
     hint = f" (if it is a plugin's, {install} or use --plugin FILE.py)"
     typed: dict[str, Node] = {}
     for name, node in rules.value.items():
-        if not (named := _named_rule(name, node, hint, is_key, problems)):
+        if not (named := _named_rule(name, node, hint, used, problems)):
             continue
         key, rule = named
         before = len(problems)
@@ -160,11 +179,11 @@ def _read_rules(
     return typed
 
 
-def _read_menu(menu: dict[str, Node], is_key: IsKey, problems: Problems) -> dict[str, Node]:
+def _read_menu(menu: dict[str, Node], used: Collection[str], problems: Problems) -> dict[str, Node]:
     typed = {}
     for written, node in menu.items():
         name, _, option = written.partition(".")
-        if named := _named_rule(name, node, "", is_key, problems):
+        if named := _named_rule(name, node, "", used, problems):
             key, rule = named
             if not option:
                 typed[key] = node

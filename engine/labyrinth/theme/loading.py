@@ -1,7 +1,7 @@
 """From a name or a path, through every `extends`, to a design."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,12 +9,13 @@ from typing import Any
 
 from labyrinth.assets.archives import is_archive, shown_path
 from labyrinth.errors import ThemeError
-from labyrinth.hooks.installed import BUNDLED, gives_way
+from labyrinth.hooks.installed import BUNDLED, in_full
+from labyrinth.hooks.registry import known_rules
 from labyrinth.theme.design import Design, build_design
-from labyrinth.theme.finding import bundled_themes, find_theme, locate_theme
+from labyrinth.theme.finding import bundled_themes, locate_theme
 from labyrinth.theme.folders import default_name, theme_file
 from labyrinth.theme.formats import FileFormats, Formats
-from labyrinth.theme.layer import read_layer
+from labyrinth.theme.layer import read_layer, read_rules
 from labyrinth.theme.merging import merge, merge_themes, replacement_notes
 from labyrinth.theme.nodes import Node, Note, Problems, Source, Spot, node_from_data, plain_text
 from labyrinth.theme.reading import read_yaml
@@ -50,8 +51,20 @@ def read_chain(
     wanted: str | os.PathLike[str], formats: FileFormats, problems: Problems
 ) -> list[Node]:
     """The theme asked for, then its parent, and so on."""
+    layers = _read_files(wanted, formats, problems)
+    parents = layers[-1].holding({})
+    for layer in reversed(layers):
+        if not is_bundled(file_of(layer)):
+            read_rules(layer, formats, problems, parents.entries("rules"), parents.entries("menu"))
+        parents = merge(parents, layer)
+    return layers
+
+
+def _read_files(
+    wanted: str | os.PathLike[str], formats: FileFormats, problems: Problems
+) -> list[Node]:
     try:
-        path = _find(wanted, None, formats)
+        path = _find(wanted, [], formats)
     except LookupError as error:
         raise ThemeError(plain_text(str(error))) from None
     layers: list[Node] = []
@@ -67,9 +80,9 @@ def read_chain(
         if extends is None or extends.value is None:
             return layers
         try:
-            path = _find(extends.value, path.parent, formats)
-            if path in chain and gives_way("theme", extends.value):
-                path = find_theme(f"{BUNDLED}:{extends.value}")  # it is named after its parent
+            path = _find(
+                in_full(extends.value) if is_bundled(path) else extends.value, chain, formats
+            )
         except LookupError as error:
             raise problems.fatal(extends.spot, str(error)) from None
         if any(os.path.realpath(path) == os.path.realpath(earlier) for earlier in chain):
@@ -81,8 +94,8 @@ def read_chain(
             )
 
 
-def _find(wanted: str | os.PathLike[str], beside: Path | None, formats: FileFormats) -> Path:
-    place = locate_theme(wanted, beside)
+def _find(wanted: str | os.PathLike[str], children: Sequence[Path], formats: FileFormats) -> Path:
+    place = locate_theme(wanted, children)
     if is_archive(place):
         formats.files.add(place)
     formats.files.add(path := theme_file(place))
@@ -94,27 +107,30 @@ def _read_file(source: Source, formats: Formats, problems: Problems, tested: boo
     if root is None:
         why = "the file is empty; `labyrinth new theme NAME` writes one to start from"
         raise problems.fatal(Spot(source, 1, 1), why)
-    return read_layer(root, formats, problems, tested=tested, is_key=lambda name: tested)
+    return read_layer(root, formats, problems, tested=tested)
 
 
 @cache
 def _bundled_layer(source: Source) -> Node:
     problems = Problems()
     layer = _read_file(source, FileFormats(), problems, tested=True)
+    read_rules(layer, FileFormats(), problems, _our_rules(), tested=True)
     problems.raise_any()
     return layer
 
 
-def with_rules(
-    design: Design,
-    rules: Mapping[str, Any],
-    label: str,
-    problems: Problems,
-    *,
-    by_key: bool = False,
-) -> Design:
+def _our_rules() -> set[str]:
+    return {entry.key for entry in known_rules() if entry.package == BUNDLED}
+
+
+def rules_in_full(rules: Mapping[str, Any]) -> dict[str, Any]:
+    """From rules listed by their keys, as they are stored, to what a child theme would write."""
+    return {in_full(key): options for key, options in rules.items()}
+
+
+def with_rules(design: Design, rules: Mapping[str, Any], label: str, problems: Problems) -> Design:
     """The design as if a child theme had these under `rules`."""
-    return with_layer(design, rules_layer(design, rules, label, problems, by_key=by_key), problems)
+    return with_layer(design, rules_layer(design, rules, label, problems), problems)
 
 
 def with_board(design: Design, board: Mapping[str, Any]) -> Design:
@@ -129,16 +145,10 @@ def with_board(design: Design, board: Mapping[str, Any]) -> Design:
     return design
 
 
-def rules_layer(
-    design: Design, rules: Mapping[str, Any], label: str, problems: Problems, *, by_key: bool
-) -> Node:
-    def is_key(name: str) -> bool:
-        return by_key or name in design.root.entries("rules")
-
-    spot = Spot(Source(label, generation=-1))
-    return read_layer(
-        node_from_data({"rules": rules}, spot), FileFormats(), problems, is_key=is_key
-    )
+def rules_layer(design: Design, rules: Mapping[str, Any], label: str, problems: Problems) -> Node:
+    layer = node_from_data({"rules": rules}, Spot(Source(label, generation=-1)))
+    read_rules(layer, FileFormats(), problems, design.root.entries("rules"))
+    return layer
 
 
 def with_layer(design: Design, layer: Node, problems: Problems) -> Design:
@@ -147,10 +157,11 @@ def with_layer(design: Design, layer: Node, problems: Problems) -> Design:
 
 
 def design_from_data(data: Mapping[str, Any], label: str, formats: Formats | None = None) -> Design:
-    """A theme that extends nothing, from plain data."""
-    problems = Problems()
+    """A theme that extends nothing, from plain data that lists its rules by their keys."""
+    problems, formats = Problems(), formats or Formats()
     root = node_from_data(data, Spot(Source(label)))
-    layer = read_layer(root, formats or Formats(), problems, is_key=lambda name: True)
+    layer = read_layer(root, formats, problems)
+    read_rules(layer, formats, problems, _our_rules())
     problems.raise_any()
     design = build_design(merge_themes(layer.holding({}), layer), "Labyrinth", problems)
     problems.raise_any()

@@ -11,15 +11,13 @@ from labyrinth.hooks.registry import find_rule, load_rule
 from labyrinth.hooks.rule import Rule
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.theme.design import Design
-from labyrinth.theme.loading import rules_layer, with_layer
+from labyrinth.theme.loading import rules_in_full, rules_layer, with_layer
 from labyrinth.theme.nodes import Node, Problems, plain_text
 
 _SEATS = tuple(map(str, range(8)))
 
 
-def with_seat_rules(
-    design: Design, seat_rules: Any, label: str = "seat_rules", *, by_key: bool = False
-) -> Design:
+def with_seat_rules(design: Design, seat_rules: Any, label: str = "seat_rules") -> Design:
     """Each seat's are read as a child theme's `rules`. Apply the table's own changes first."""
     if seat_rules is None or seat_rules == {}:
         return design
@@ -33,7 +31,7 @@ def with_seat_rules(
         problems, where = Problems(), f"{label} {seat}"
         if not isinstance(rules, Mapping):
             raise ThemeError(f"{where}: it must map rules to true, false or their options")
-        layer = rules_layer(design, rules, where, problems, by_key=by_key)
+        layer = rules_layer(design, rules, where, problems)
         problems.raise_any()
         _check_switches(design, layer, where)  # before a mix that cannot work is blamed instead
         own = with_layer(design, layer, problems)
@@ -48,6 +46,17 @@ def with_seat_rules(
         raise ThemeError(f"{label}: {message}")
     named = tuple(sorted(map(int, seat_rules)))
     return replace(design, rules=tuple(chosen.values()), pieces=Frozen(pieces), special_seats=named)
+
+
+def with_stored_seat_rules(
+    design: Design, seat_rules: Mapping[Any, Any], label: str = "seat_rules"
+) -> Design:
+    """For rules that are listed by their keys."""
+    named = {
+        seat: rules_in_full(rules) if isinstance(rules, Mapping) else rules
+        for seat, rules in seat_rules.items()
+    }
+    return with_seat_rules(design, named, label)
 
 
 def _differences(table: Design, own: Design) -> Iterator[tuple[ChosenRule, dict[str, Any]]]:
@@ -83,7 +92,7 @@ def _check(key: str, rule: type[Rule], differences: Iterable[str], where: str) -
 
 
 def seat_rules_of(design: Design) -> dict[str, dict[str, Any]]:
-    """As JSON-ready data, which `with_seat_rules` reads `by_key`."""
+    """As JSON-ready data, which `with_stored_seat_rules` reads."""
     return {
         str(seat): {c.key: thaw(c.seats[seat]) for c in design.rules if seat in c.seats}
         for seat in design.special_seats

@@ -6,7 +6,8 @@ from typing import Any
 import yaml
 
 from labyrinth.assets.names import FoundFile
-from labyrinth.hooks.installed import BUNDLED, gives_way
+from labyrinth.hooks.installed import name_for
+from labyrinth.hooks.registry import known_rules
 from labyrinth.theme.design import Design
 from labyrinth.theme.pictures import files_of, renaming
 
@@ -43,9 +44,6 @@ def resolved_yaml(design: Design) -> str:
     own = [Path(file) for file in files_of(design.root, FoundFile)]
     short = {str(p): p.relative_to(folder).as_posix() for p in own if p.is_relative_to(folder)}
     data = design.resolved()
-    data["rules"] = {_unmistakable(key): options for key, options in data["rules"].items()}
+    known = known_rules()
+    data["rules"] = {name_for(key, known): options for key, options in data["rules"].items()}
     return to_yaml(renaming(data, short))
-
-
-def _unmistakable(key: str) -> str:
-    return f"{BUNDLED}:{key}" if gives_way("rule", key) else key

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from helpers import THEMES, TOP_B, WAIT, facing_the_owl, hoop, load_rule_with
-from labyrinth import Cell, Entry, new_game
+from labyrinth import Cell, Entry, Mark, new_game
 from labyrinth.art.figures import one_way_figure, token_figure
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import picture
@@ -161,3 +161,10 @@ def test_the_creatures_differ_at_40_pixels_in_greys():
     pairs = itertools.combinations(greys, 2)
     assert len(greys) == 28
     assert min(ImageStat.Stat(ImageChops.difference(*pair)).mean[0] for pair in pairs) > 20
+
+
+def test_plain_darkness_hides_items_on_screen_and_not_from_a_view(player):
+    rules = load_rule_with(view=lambda self, state: [Mark("dim", at) for at in state.board.tiles()])
+    player.start(new_game("pokemon", seed=1, rules=rules))
+    drawn = [face.item for face in player.controller.scene.faces.values() if face.item]
+    assert (len(player.controller.view["items"]), len(drawn)) == (24, 2)

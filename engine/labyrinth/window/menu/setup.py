@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from labyrinth.bots.registry import FIRST_RIVAL, bot_keys
+from labyrinth.bots.registry import FIRST_RIVAL, bot_keys, stored_bot
 from labyrinth.errors import LabyrinthError, ThemeError
 from labyrinth.game.game import MAX_NAME, begin
 from labyrinth.game.themes import RefusedRules, changed_design
@@ -15,10 +15,10 @@ from labyrinth.model.values import Seat
 from labyrinth.sentences import spoken
 from labyrinth.settings import Settings
 from labyrinth.theme.design import Design
-from labyrinth.theme.loading import with_board
+from labyrinth.theme.loading import rules_in_full, with_board
 from labyrinth.theme.look import Pawn
 from labyrinth.theme.nodes import plain_text
-from labyrinth.theme.seat_rules import with_seat_rules
+from labyrinth.theme.seat_rules import with_stored_seat_rules
 from labyrinth.window.screens.people import Person, remember
 
 Rules = dict[str, dict[str, Any]]
@@ -33,6 +33,7 @@ class Setup:
         self.design = design
         self.kinds: list[str | None] = [GUEST, None, *bot_keys()]
         stored = [Seat(plain_text(seat["name"]), seat.get("bot")) for seat in settings["seats"]]
+        stored = [replace(seat, bot=seat.bot and stored_bot(seat.bot)) for seat in stored]
         seats = before.seats if before else stored or [Seat(), self._new_seat()]
         self.seats: list[Seat] = [seat if seat.bot in self.kinds else Seat() for seat in seats]
         colors = (
@@ -50,7 +51,7 @@ class Setup:
             self._apply(self._rules, before._seat_rules if before else settings["seat_rules"])
 
     def _new_seat(self) -> Seat:
-        return Seat(bot=FIRST_RIVAL)
+        return Seat(bot=stored_bot(FIRST_RIVAL))
 
     @property
     def all_pawns(self) -> Sequence[Pawn]:
@@ -155,7 +156,7 @@ class Setup:
     def _apply(self, rules: Rules, seat_rules: dict[str, Rules]) -> None:
         before = dict(vars(self))
         try:
-            self.design = changed_design(self._base, rules, "Options", by_key=True)
+            self.design = changed_design(self._base, rules_in_full(rules), "Options")
             self._rules, self._seat_rules = rules, seat_rules
             self.resize(len(self.seats))
             begin(self._with_handicaps(self.design), len(self.seats), 0, 0)
@@ -172,7 +173,7 @@ class Setup:
             for option in self.handicap(seat):
                 own = seat_rules.get(seat, {})
                 seat_rules[seat] = _with(own, option.rule, option.name, option.value)
-        return with_seat_rules(design, seat_rules, "Handicap", by_key=True)
+        return with_stored_seat_rules(design, seat_rules, "Handicap")
 
     def as_chosen(self) -> Design:
         design, homes = self.design, self.homes
