@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping
 from typing import Any, NoReturn, TypeVar
 
-from labyrinth.sentences import Phrase, Sentence
+from labyrinth.sentences import Name, Phrase, Sentence
 
 K = TypeVar("K")
 V = TypeVar("V")
 
-_TEXTS = (str, Sentence, Phrase)
+_TEXTS = (str, Sentence, Phrase, Name)
 _SCALARS = (*_TEXTS, int, bool)
 IN_PLACE = "it changes state in place; make changes through the draft in `setup` or `on_event`"
 

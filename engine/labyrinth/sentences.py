@@ -58,6 +58,22 @@ class Phrase(Text):
         return self.translated(language) or str(self)
 
 
+class Name(Text):
+    """A player's. It knows its seat, so a sentence that has it can be given a later one."""
+
+    seat: int
+    text: str
+    """As it was given: a pawn's name can be translated."""
+
+    def __new__(cls, text: str, seat: int = 0) -> "Name":
+        name = super().__new__(cls, text)
+        name.text, name.seat = text, seat
+        return name
+
+    def in_language(self, language: Language) -> str:
+        return self.text.in_language(language) if isinstance(self.text, Text) else str(self)
+
+
 class Vocabulary(Protocol):
     """What one game adds: its theme's words, and the folders of its plugins' catalogues."""
 

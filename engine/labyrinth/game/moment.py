@@ -1,23 +1,28 @@
 """A game as an immutable chain of moments, each knowing the one before it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import takewhile
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
 
 from labyrinth.assets.names import MissingFile
-from labyrinth.errors import IllegalAction, InvalidAction, sentence_of
+from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, sentence_of
 from labyrinth.game.referee import Referee
 from labyrinth.game.refusals import explain_refusal
 from labyrinth.game.reveals import answers, uncovered
+from labyrinth.game.script import Script
 from labyrinth.hooks.ruleset import Ruleset
 from labyrinth.model.action import Action, parse_action
 from labyrinth.model.facts import Facts
-from labyrinth.model.internals import forget_workings
+from labyrinth.model.internals import actions_played, forget_workings
 from labyrinth.model.random import Random
+from labyrinth.model.renaming import Renaming
 from labyrinth.model.secrecy import sees
 from labyrinth.model.state import State, first_state
 from labyrinth.model.values import FIND_EVENTS, Event, Seat
-from labyrinth.sentences import say
+from labyrinth.sentences import Name, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.look import Pawn
 from labyrinth.theme.pictures import files_of, last_part
@@ -36,12 +41,12 @@ class Match:
     first: int
     seed: int
     referee: Referee
-    lost_actions: tuple[str, ...] | None = None
+    lost: Script | None = None
     """The history of a save that no longer replays, kept so that saving again loses nothing."""
 
     @property
     def has_history(self) -> bool:
-        return self.lost_actions is None
+        return self.lost is None
 
     @property
     def notices(self) -> list[str]:
@@ -65,11 +70,12 @@ class Match:
     def pawns(self) -> list[Pawn]:
         return self.design.pawns_for(len(self.seats))
 
-    @property
-    def names(self) -> tuple[str, ...]:
+    @cached_property
+    def names(self) -> tuple[Name, ...]:
         """A seat that goes by its pawn's name does so in every language."""
         both = zip(self.seats, self.pawns, strict=True)
-        return tuple(pawn.name if seat.name == pawn.name else seat.name for seat, pawn in both)
+        texts = (pawn.name if seat.name == pawn.name else seat.name for seat, pawn in both)
+        return tuple(Name(text, seat) for seat, text in enumerate(texts))
 
     def blank_state(self) -> State:
         design, plan = self.design, self.design.plan
@@ -106,13 +112,21 @@ def new_match(design: Design, seats: Sequence[Seat], first: int, seed: int) -> M
 class Moment:
     match: Match
     state: State
-    previous: "Moment | None" = None
+    _previous: "Moment | None" = None
     action: Action | None = None
     events: tuple[Event, ...] = ()
     used_chance: bool = False
     read_a_secret: bool = False
     notes: tuple[Event, ...] = ()
     """Take-backs that ended here, which the log must show."""
+    _script: Script | None = field(default=None, init=False)
+
+    @property
+    def previous(self) -> "Moment | None":
+        """With this moment's seats, whoever sat there at the time."""
+        if (previous := self._previous) and previous.match.seats is not self.match.seats:
+            object.__setattr__(self, "_previous", previous._in(self.match))
+        return self._previous
 
     @property
     def actor(self) -> int | None:
@@ -132,7 +146,8 @@ class Moment:
 
     def since(self, earlier: "Moment") -> list["Moment"]:
         """The moments after an earlier one, in order, up to this one."""
-        return list(takewhile(lambda moment: moment is not earlier, self.backwards()))[::-1]
+        count = actions_played(self.state) - actions_played(earlier.state)
+        return list(islice(self.backwards(), count))[::-1]
 
     def history(self) -> list["Moment"]:
         """Every moment so far, the first first."""
@@ -206,29 +221,61 @@ class Moment:
     def back_to(self, earlier: "Moment") -> "Moment":
         """An earlier moment, with a note in its log if going back there passes a reveal."""
         undone = self.since(earlier)
+        point = (undone and undone[0].previous) or self  # with whoever sits at the table now
         seats = [note.seat for moment in undone for note in moment.notes]
         if any(moment.revealed() for moment in undone):
-            seats.append(earlier.state.step.seat)
-        return earlier.noting(seats)
+            seats.append(point.state.step.seat)
+        return point.noting(seats)
+
+    def noting(self, seats: Sequence[int]) -> "Moment":
+        """With a note for each of these seats that it took back a move after a reveal."""
+        notes = [Event("taken_back", s, text=take_back_text(self.state.names[s])) for s in seats]
+        return replace(self, notes=(*self.notes, *notes)) if notes else self
+
+    def script(self) -> Script:
+        """From the first moment to this one. Only what is new since it was last asked is read."""
+        unread: list[Moment] = []
+        known: Moment | None = self
+        while known and known._script is None:
+            unread.append(known)
+            known = known._previous
+        script = (known and known._script) or self.match.lost or Script()
+        for moment in reversed(unread):
+            script = script.playing(str(moment.action)) if moment.action else script
+            for note in moment.notes:
+                script = script.noting(note.seat)
+            object.__setattr__(moment, "_script", script)
+        return script
+
+    def following(self, actions: Iterable[str], notes: Iterable[tuple[int, int]]) -> "Moment":
+        """After those actions, with take-backs noted as a `Script` lists them."""
+        seats: dict[int, list[int]] = defaultdict(list)
+        for after, seat in notes:
+            seats[after].append(seat)
+        moment = self.noting(seats.get(0, ()))
+        for count, action in enumerate(actions, 1):
+            moment = moment.play(action).noting(seats.get(count, ()))
+        return moment
 
     def reseated(self, seat: int, who: Seat) -> "Moment":
         """The same game, with that name and bot in the seat. An empty name is the pawn's."""
         match, seats = self.match, list(self.match.seats)
         seats[seat] = Seat(str(who.name or match.pawns[seat].name), who.bot)
-        if tuple(seats) == match.seats or not match.has_history:
+        if tuple(seats) == match.seats:
             return self
-        moment = replace(match, seats=tuple(seats)).start()
-        for earlier in self.history():
-            moment = moment.play(earlier.action) if earlier.action else moment
-            moment = moment.noting([note.seat for note in earlier.notes])
-        return moment
+        return self._in(replace(match, seats=tuple(seats)))
 
-    def noting(self, seats: Sequence[int]) -> "Moment":
-        """With a note for each of these seats that it took back a move after a reveal."""
-        notes = [_take_back_note(seat, self.state.names[seat]) for seat in seats]
-        return replace(self, notes=(*self.notes, *notes)) if notes else self
+    def _in(self, match: Match) -> "Moment":
+        """This moment with other seats. Those before it follow when they are asked for."""
+        renaming = Renaming(self.match.names, match.names)
+        state = renaming.state(self.state)
+        events, notes = renaming.events(self.events), renaming.events(self.notes)
+        if renaming.missed_one and match.has_history:
+            with suppress(LabyrinthError):  # a rule may even play differently for another name
+                script = self.script()
+                return match.start().following(script.actions(), script.notes)
+        return replace(self, match=match, state=state, events=events, notes=notes)
 
 
-def _take_back_note(seat: int, who: str) -> Event:
-    text = say("{who} takes back a move after something new was revealed.", who=who)
-    return Event("taken_back", seat, text=text)
+def take_back_text(who: str) -> str:
+    return say("{who} takes back a move after something new was revealed.", who=who)

@@ -65,4 +65,4 @@ def redealt(moment: Moment, seat: int | None, seed: object) -> Moment:
     """The position with a new seed, new secrets and no history."""
     new_seed = derive_seed(seed, actions_played(moment.state), "imagined")
     state = with_seed(deal_again(moment.state, seat, Random(new_seed)), new_seed)
-    return Moment(replace(moment.match, seed=new_seed, lost_actions=None), state)
+    return Moment(replace(moment.match, seed=new_seed, lost=None), state)

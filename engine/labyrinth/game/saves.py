@@ -2,18 +2,19 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError, cause_of
 from labyrinth.files import read_limited, write_whole
-from labyrinth.game.moment import Match, Moment, new_match
+from labyrinth.game.moment import Match, Moment, new_match, take_back_text
 from labyrinth.game.save_files import SavedFormats, files_as_json, put_files_beside, theme_to_save
+from labyrinth.game.script import Script
 from labyrinth.game.views import build_view
 from labyrinth.maze.notation import SPARE
 from labyrinth.model.internals import with_outcome
@@ -41,8 +42,8 @@ def write_save(
 
     That is cheaper, since they are written only once. `table` is a host's own record.
     """
-    match, history = moment.match, moment.history()
-    lost = match.lost_actions or ()
+    match, script = moment.match, moment.script()
+    texts = [take_back_text(name) for name in match.names]
     data = {
         "format": FORMAT,
         "theme": theme_to_save(match.design, to_send=to_send),
@@ -52,18 +53,14 @@ def write_save(
         "first": match.first,
         "seed": match.seed,
         "state": state_to_data(moment.state),
-        "actions": [*lost, *(str(earlier.action) for earlier in history[1:])],
-        "notes": [
-            {"after": len(lost) + count, "seat": note.seat, "text": note.text}
-            for count, earlier in enumerate(history)
-            for note in earlier.notes
-        ],
+        "notes": [{"after": at, "seat": seat, "text": texts[seat]} for at, seat in script.notes],
     }
     if isinstance(match.seed, WideSeed):
         data["wide_seed"] = True
     if table:
         data["table"] = table
-    content = json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n"
+    text = json.dumps(data, ensure_ascii=False).removesuffix("}")
+    content = f'{text}, "actions": {script.actions_as_json()}}}\n'.encode(errors="replace")
     if len(content) > _MAX_GAME_BYTES:
         raise unsaved(path, say("it is larger than the limit of 10 MB"))
     try:
@@ -94,23 +91,22 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
     data = _read_data(path)
     try:
         match = _read_match(data, path)
-        lost = replace(match, lost_actions=tuple(data["actions"]))
-        saved = Moment(lost, state_from_data(data["state"], match.blank_state()))
+        saved = Moment(match, state_from_data(data["state"], match.blank_state()))
         saved.state.actions()
         build_view(saved, None)
     except ThemeError as error:
         raise SaveError(f"{path}: {error}") from error.__cause__
     except (ValueError, TypeError, RecursionError, PluginError) as error:
         raise _damaged(path, error) from error
-    notes: dict[int, list[int]] = defaultdict(list)
-    for note in data["notes"]:  # only the seat is read, so that the note has today's wording
-        notes[note["after"]].append(int(note["seat"]) % len(match.seats))
+    # Of a note only the place and the seat are read, so that it has today's wording.
+    notes = [(note["after"], int(note["seat"]) % len(match.seats)) for note in data["notes"]]
     replayed = _replay(match, data["actions"], notes) if with_history else None
     if replayed and same_position(replayed.state, saved.state):
         return replayed
     if with_history and (fault := _unplayable(saved, data["rules"] == _versions(match))):
         raise _damaged(path, fault)
-    return _with_reason(saved).noting([seat for group in notes.values() for seat in group])
+    lost = replace(match, lost=reduce(Script.playing, data["actions"], Script()))
+    return _with_reason(Moment(lost, saved.state)).noting([seat for _, seat in notes])
 
 
 def _with_reason(saved: Moment) -> Moment:
@@ -223,11 +219,8 @@ def _read_match(data: dict[str, Any], path: Path) -> Match:
     return new_match(design, seats, int(data["first"]), seed)
 
 
-def _replay(match: Match, actions: list[str], notes: dict[int, list[int]]) -> Moment | None:
+def _replay(match: Match, actions: list[str], notes: list[tuple[int, int]]) -> Moment | None:
     try:
-        moment = match.start().noting(notes.get(0, ()))
-        for count, action in enumerate(actions, 1):
-            moment = moment.play(action).noting(notes.get(count, ()))
+        return match.start().following(actions, notes)
     except LabyrinthError:
         return None
-    return moment

@@ -8,6 +8,7 @@ from labyrinth.maze.notation import Cell
 from labyrinth.model.action import Action
 from labyrinth.model.values import Item, Score, Step, Target
 from labyrinth.model.wording import Wording
+from labyrinth.sentences import Name
 
 if TYPE_CHECKING:
     from labyrinth.model.state import State
@@ -30,7 +31,7 @@ class Facts:
     pieces: Mapping[str, Item]
     places: tuple[Cell | str, ...]
     homes: tuple[Cell, ...]
-    names: tuple[str, ...]
+    names: tuple[Name, ...]
     wording: Wording
     roles: frozenset[str]
     judge: Judge
