@@ -164,3 +164,43 @@ def test_check_counts_what_is_translated_and_names_what_would_be_left_out(cli):
     assert status == 1 and "like it.po" in printed
     assert "italiano.po:1: 'No path leads to {cell}.' has other placeholders" in printed
     assert cli("check", "none.po")[0] == cli("check", write("en.po", NO_PATH))[0] == 1
+
+
+def with_header(*lines):
+    return 'msgid ""\nmsgstr ""\n' + "".join(f'"{line}\\n"\n' for line in lines) + "\n"
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        '#, fuzzy\n#~| msgid "Go"\n#~ msgid "Go on"\n#~ msgstr "Avanti"\n\n',
+        "#------ Refusals ------\n",
+        'msgid "No path leads to {cell}."\nmsgstr ""\n\n',
+        '#, fuzzy\nmsgid "No path leads to {cell}."\nmsgstr "Forse {cell}."\n\n',
+        with_header("Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;"),
+        with_header("PO-Revision-Date: 2026-08-01"),
+        with_header("POT-Creation-Date: last Tuesday"),
+        with_header("Language: Italian (Italy)"),
+    ],
+)
+def test_what_tools_and_translators_leave_around_an_entry_does_not_hide_it(before):
+    write(user_folder() / "locales/it.po", before + NO_PATH)
+    assert refusal_in("it") == "Non c’è strada per g7."
+
+
+@pytest.mark.parametrize(
+    "line", ["Language: ", "Language: de", "Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;"]
+)
+def test_with_no_rule_for_plurals_the_files_name_gives_it(line):
+    form_for = read_catalogue(write("pl.po", with_header(line))).form_for
+    assert [form_for(count) for count in (1, 2, 5)] == [0, 1, 2]
+
+
+def test_check_names_a_text_that_is_translated_in_two_ways(cli):
+    status, printed = cli("check", write("it.po", NO_PATH + NO_PATH.replace("strada", "via")))
+    assert status == 1
+    assert "it.po:3: 'No path leads to {cell}.' is already translated on line 1" in printed
+
+
+def test_a_second_download_is_told_to_change_its_name_and_not_its_header(cli):
+    assert "it (1).po: name it after a code" in cli("check", write("it (1).po", NO_PATH))[1]

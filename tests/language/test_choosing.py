@@ -121,3 +121,40 @@ def test_a_damaged_language_is_reported_when_it_is_chosen(player):
     write(user_folder() / "locales/af.po", "Hello")
     player.click("settings", *[("language", "right")] * 2)
     assert "af.po:1" in player.text()
+
+
+@pytest.mark.parametrize(
+    ("files", "wanted", "language"),
+    [
+        ("it_IT", "it", "it-it"),
+        ("it_CH it_IT", "it-SM", "it-it"),
+        ("pt_BR", "pt-PT", "pt-br"),
+        ("pt pt_BR", "pt-PT", "pt"),
+        ("nb_NO", "no", "nb-no"),
+        ("zh_Hans zh_Hant", "zh-CN", "zh-hans"),
+        ("zh_Hans zh_Hant", "zh", "zh-hans"),
+        ("zh zh_Hant", "zh_TW.UTF-8", "zh-hant"),
+        ("zh_CN zh_TW", "zh-HK", "zh-tw"),
+        ("zh_CN zh_HK zh_TW", "zh-Hant-TW", "zh-tw"),
+        ("zh_CN zh_TW", "zh-Hans-US", "zh-cn"),
+        ("zh", "zh-TW", "zh"),
+        ("zh_Hans", "zh-TW", "en"),
+        ("de_CH", "de-DE-1996", "de"),
+        ("it_IT", "it-x-y-z-%", "it-it"),
+    ],
+)
+def test_a_reader_gets_the_nearest_catalogue_in_their_script(files, wanted, language):
+    for name in files.split():
+        write(user_folder() / f"locales/{name}.po", "")
+    assert language_for(wanted) == language
+
+
+@pytest.mark.parametrize(
+    ("ours", "themes", "name"),
+    [("zh_Hans", "zh-CN", "Ours"), ("it", "it-IT", "Ours"), ("it", "it-CH", "Mine")],
+)
+def test_a_theme_may_spell_a_language_otherwise_than_its_catalogue(ours, themes, name):
+    write(user_folder() / f"locales/{ours}.po", "")
+    text = "extends: treasures\npawns: {red: {name: Mine}}\n"
+    theme = write("t.yaml", f"{text}translations: {{{themes}: {{pawns: {{red: Ours}}}}}}")
+    assert new_game(theme).view(0, ours)["names"][0] == name

@@ -57,7 +57,8 @@ def _check_theme(theme: str) -> bool:
 
 
 def _check_catalogue(path: Path) -> bool:
-    from labyrinth.language.catalogue import CODE, read_catalogue, tidy_code
+    from labyrinth.language.catalogue import read_catalogue
+    from labyrinth.language.codes import CODE, tidy_code
     from labyrinth.language.languages import ENGLISH, template
 
     catalogue, ours, code = read_catalogue(path), template().lines, tidy_code(path.stem)

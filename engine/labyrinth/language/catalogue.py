@@ -14,17 +14,19 @@ from typing import TYPE_CHECKING
 
 from labyrinth.errors import LabyrinthError, cause_of
 from labyrinth.files import read_limited
+from labyrinth.language.codes import CODE, locale_of, tidy_code
 
 if TYPE_CHECKING:
-    from babel.messages import Catalog
+    from babel.messages import Message
 
 FOLDER = "locales"
 """Where catalogues are: in this package, in the user's folder, and beside a plugin's rule."""
 MAX_BYTES = 1_000_000
-CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}")
 PLACEHOLDER = re.compile(r"\{([\w-]+(?::s)?)\}")
 _MOST_PLURALS = 6
 _QUOTED = re.compile(r'[\w\[\]]*\s*"(?:\\.|[^"\\])*+"')
+_COMMENT = re.compile(r'\s*#(?!,|~\s*(msg|"))')
+"""Any but an entry's flags and an obsolete entry, which uses up the flags before it."""
 _NAMED_CHARSET = re.compile(rb"charset=([\w-]+)")
 
 
@@ -40,7 +42,7 @@ class Catalogue:
     """Where each entry is in the file, those that are left out too."""
     form_for: Callable[[int], int]
     faults: tuple[str, ...]
-    """About the entries that were left out for their placeholders or their plural forms."""
+    """About the entries that were left out for their placeholders or plurals, or as repeats."""
 
     @cached_property
     def contexts(self) -> frozenset[str]:
@@ -51,11 +53,6 @@ class Catalogue:
         if forms is None:
             return None
         return forms[0 if count is None else min(self.form_for(abs(count)), len(forms) - 1)]
-
-
-def tidy_code(code: str) -> str:
-    """`de_AT.UTF-8` and `de-AT` are both `de-at`."""
-    return re.split("[.@]", code.strip())[0].lower().replace("_", "-")
 
 
 def catalogues_in(folder: Path) -> dict[str, Path]:
@@ -89,18 +86,20 @@ def _remembered(path: Path, *stamp: int) -> Catalogue | str:
 
 def _parsed(path: Path) -> Catalogue:
     try:
-        messages = _messages_in(path)
-        form_for = gettext.c2py(messages.plural_expr)
+        messages, plural_rule = _contents_of(path)
+        form_for = gettext.c2py(plural_rule)
         if min(used := set(map(form_for, range(200)))) < 0:
             raise ValueError("`Plural-Forms` gives a number below 0")
     except (ValueError, LookupError, ArithmeticError, TypeError) as error:
         raise CatalogueError(f"{path}:1: its header makes no sense: {error!a:.100}") from None
-    forms, lines, faults = {}, {}, []
-    for message in filter(lambda message: message.id, messages):
+    forms: dict[tuple[str, str], tuple[str, ...]] = {}
+    lines, faults = {}, []
+    for message in messages:
         english = _as_tuple(message.id)
         said = tuple(takewhile(bool, _as_tuple(message.string or "")))
         key, place = (message.context or "", english[0]), f"{path}:{message.lineno}"
-        lines[key] = message.lineno or 1
+        if key not in forms:
+            lines[key] = message.lineno or 1
         if not said or message.fuzzy:
             continue
         if message.pluralizable and len(said) < len(used):
@@ -108,30 +107,44 @@ def _parsed(path: Path) -> Catalogue:
             faults.append(f"{place}: {english[0]!r} needs {needed} in this language")
         elif not _same_placeholders(english, said):
             faults.append(f"{place}: {english[0]!r} has other placeholders here")
-        else:
-            forms[key] = said
+        elif forms.setdefault(key, said) != said:
+            faults.append(f"{place}: {english[0]!r} is already translated on line {lines[key]}")
     return Catalogue(forms, lines, form_for, tuple(faults))
 
 
-def _messages_in(path: Path) -> "Catalog":
-    from babel.messages import Catalog  # English never pays for these imports
+def _contents_of(path: Path) -> tuple[list["Message"], str]:
+    """Its entries, and its rule for plurals."""
+    from email import message_from_string  # English never pays for these imports
+
+    from babel.messages import Catalog
     from babel.messages.pofile import PoFileError, PoFileParser
 
-    class AnyPlurals(Catalog):
-        """The template has two forms, which Babel would refuse in a language with one."""
+    messages: list[Message] = []
 
-        num_plurals = _MOST_PLURALS
+    class Entries(Catalog):
+        """Babel's own would drop a repeated entry, and refuse a header for a line we never use."""
+
+        num_plurals = _MOST_PLURALS  # the template has two forms, even for a language with one
+
+        def __setitem__(self, id_: object, message: "Message") -> None:
+            if id_:
+                messages.append(message)
+                return
+            rule = message_from_string(str(message.string)).get("Plural-Forms", "")
+            if rule.strip() and "EXPRESSION" not in rule:  # as in a template
+                self.mime_headers = [("Plural-Forms", rule)]
 
     lines = io.StringIO(_text_of(path), newline=None).readlines()
     _check_quotes(path, lines)
-    messages = AnyPlurals(path.stem.replace("-", "_"))
+    entries = Entries(locale_of(tidy_code(path.stem)))
     try:
-        PoFileParser(messages, abort_invalid=True).parse(lines)
+        parser = PoFileParser(entries, abort_invalid=True)
+        parser.parse(["" if _COMMENT.match(line) else line for line in lines])
     except PoFileError as error:
         why = f"this line is not part of a gettext catalogue: {ascii(error.line)[:70]}"
         why = why if error.line else f"an entry needs from 1 to {_MOST_PLURALS} msgstr"
         raise CatalogueError(f"{path}:{error.lineno + 1}: {why}") from None
-    return messages
+    return messages, entries.plural_expr
 
 
 def _check_quotes(path: Path, lines: list[str]) -> None:

@@ -8,7 +8,6 @@ from datetime import date
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from labyrinth.files import user_folder
 from labyrinth.language.catalogue import (
@@ -17,11 +16,8 @@ from labyrinth.language.catalogue import (
     CatalogueError,
     catalogues_in,
     read_catalogue,
-    tidy_code,
 )
-
-if TYPE_CHECKING:
-    from babel import Locale
+from labyrinth.language.codes import locale_of, nearest, spellings, with_broader
 
 ENGLISH = "en"
 """What the code is written in, so it needs no catalogue."""
@@ -38,7 +34,7 @@ class Language:
 
     @cached_property
     def codes(self) -> list[str]:
-        return _with_broader(self.code)
+        return [ENGLISH] if self.code == ENGLISH else spellings(self.code)  # which imports Babel
 
     def find(
         self, text: str, context: str = "", count: int | None = None, folders: Iterable[Path] = ()
@@ -91,14 +87,9 @@ def known_languages() -> list[str]:
     return [ENGLISH, *sorted({code for paths in _installed() for code in paths} - {ENGLISH})]
 
 
-def _with_broader(code: str) -> list[str]:
-    parts = tidy_code(code[:40]).split("-")
-    return ["-".join(parts[:count]) for count in range(len(parts), 0, -1)]
-
-
 def _known_among(wanted: Iterable[str]) -> Iterator[str]:
     known = known_languages()
-    return (code for each in wanted for code in _with_broader(each) if code in known)
+    return (code for each in wanted if (code := nearest(each, known)))
 
 
 def best_language(wanted: Iterable[str]) -> str:
@@ -120,7 +111,7 @@ def load_language(code: str) -> Language:
         return PLAIN_ENGLISH
     installed = _installed()
     catalogues, unread = [], []
-    for path in (paths[c] for c in _with_broader(code) for paths in installed if c in paths):
+    for path in (paths[c] for c in with_broader(code) for paths in installed if c in paths):
         try:
             catalogues.append(read_catalogue(path))
         except CatalogueError as error:  # a slip in the host's own file must lock no guest out
@@ -136,21 +127,12 @@ def _warn_once(fault: str) -> None:
 
 def own_name(code: str) -> str:
     """What its readers call it."""
-    name = (locale.get_display_name() if (locale := _locale(code)) else None) or code
+    name = (locale.get_display_name() if (locale := locale_of(code)) else None) or code
     return name[:1].upper() + name[1:]
 
 
 def written_date(day: date, code: str) -> str:
     from babel.dates import format_date
 
-    locale = _locale("en-gb" if code == ENGLISH else code)
+    locale = locale_of("en-gb" if code == ENGLISH else code)
     return format_date(day, "long", locale) if locale else f"{day:%Y-%m-%d}"
-
-
-def _locale(code: str) -> "Locale | None":
-    from babel import Locale, UnknownLocaleError
-
-    try:
-        return Locale.parse(code, sep="-")
-    except (UnknownLocaleError, ValueError):
-        return None

@@ -7,7 +7,7 @@ from typing import Any
 
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import Frozen
-from labyrinth.language.catalogue import CODE, tidy_code
+from labyrinth.language.codes import CODE, tidy_code
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.values import Item
 from labyrinth.model.wording import DEFAULT_WORDS, Wording, plural_of, word_phrase
