@@ -1,5 +1,8 @@
 import os
+import struct
+import unicodedata
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
@@ -8,7 +11,7 @@ from helpers import write
 from labyrinth import ThemeError, load_theme
 from labyrinth.assets import archives
 from labyrinth.files import cache_folder
-from pictured import RED, design_of, middle, raster, zipped
+from pictured import RED, design_of, middle, raster, svg, zipped
 
 THEME = "extends: treasures\nitems: {owl: art/hibou é.png}"
 FILES = {"theme.yaml": THEME, "art/hibou é.png": raster()}
@@ -23,6 +26,22 @@ def unflagged(content):
     for header in (b"PK\3\4\x14\0", b"PK\1\2\x14\3\x14\0"):
         content = content.replace(header + b"\0\x08", header + b"\0\0")
     assert not any(member.flag_bits for member in zipfile.ZipFile(write("x", content)).infolist())
+    return content
+
+
+def in_code_page(files, page, true_names=False):
+    """As older Windows tools write it. Some add each name again, in UTF-8."""
+    members, raw_names = {}, {}
+    for number, (name, content) in enumerate(files.items()):
+        raw = name.encode(page, "replace")
+        member = zipfile.ZipInfo(str(number).ljust(len(raw), "~"))
+        if true_names:
+            field = b"\1" + struct.pack("<I", zlib.crc32(raw)) + name.encode()
+            member.extra = b"UT\1\0\0up" + struct.pack("<H", len(field)) + field
+        members[member], raw_names[member.filename.encode()] = content, raw
+    content = zipped(members)
+    for stand_in, raw in raw_names.items():
+        content = content.replace(stand_in, raw)
     return content
 
 
@@ -133,3 +152,42 @@ def test_a_file_that_is_larger_than_it_says_is_not_unpacked():
 )
 def test_a_zip_that_is_no_theme_is_refused_with_the_cause(content, cause):
     assert cause in refusal(content)
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "true_names"),
+    [
+        ("żółw.png", "cp852", True),
+        ("сова и 猫.png", "cp437", True),
+        ("Птицы/Сова.png", "cp866", False),
+        ("żółw.png", "cp852", False),
+        ("blåbær og rød.png", "cp850", False),
+        ("ふくろう.png", "cp932", False),
+        ("猫头鹰.png", "cp936", False),
+    ],
+)
+def test_names_in_an_old_windows_encoding_are_read(name, page, true_names):
+    theme = f"extends: treasures\nitems: {{owl: {name.lower()}}}"
+    files = {"theme.yaml": theme, name: raster(), "other.png": raster("blue")}
+    design = design_of(write("cove.zip", in_code_page(files, page, true_names)))
+    assert middle(design.items["owl"].picture) == RED
+
+
+def test_a_picture_that_an_old_zip_lacks_is_not_taken_for_another():
+    files = {"theme.yaml": "extends: treasures\nitems: {owl: сова.png}", "лиса.png": raster()}
+    assert "`сова.png` was not found" in refusal(in_code_page(files, "cp866"))
+
+
+@pytest.mark.parametrize("zip_it", [False, True])
+def test_accents_match_whether_or_not_a_disk_keeps_them_apart_from_their_letters(zip_it):
+    files = {
+        "forêt/forêt.yaml": "extends: aïeul.yaml\nitems: {owl: été/clé.svg}",
+        "forêt/aïeul.yaml": "extends: treasures",
+        "forêt/été/clé.svg": svg('<image href="blé.png" width="100" height="100"/>'),
+        "forêt/été/blé.png": raster(),
+    }
+    files = {unicodedata.normalize("NFD", name): content for name, content in files.items()}
+    for name, content in ({"t.zip": zipped(files)} if zip_it else files).items():
+        write(name, content)
+    design = design_of("t.zip" if zip_it else "./forêt")
+    assert (design.name, middle(design.items["owl"].picture)) == ("forêt", RED)

@@ -5,9 +5,12 @@ import os
 import re
 import shutil
 import stat
+import struct
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from labyrinth.assets import cache
@@ -16,9 +19,13 @@ MAX_BYTES = 500_000_000
 MAX_FILES = 5_000
 _MAX_NESTED_BYTES = 50_000_000
 """For a zip in a zip, so that a chain of them cannot fill the disk."""
-_KIND = "zip"
+_KIND = "zip2"
+"""Count it up when zips are unpacked differently, so that old copies are not used."""
 _TOO_MANY = f"it holds more than the limit of {MAX_FILES:,} files"
 _LISTING_BYTES = 4_000_000
+_UNICODE_PATH = 0x7075
+_CODE_PAGES = (720, 737, 775, 850, 852, 855, 857, 862, 866, 874, 932, 936, 949, 950, 1258)
+"""Those in which Windows writes names, by its language."""
 
 
 def is_archive(path: Path) -> bool:
@@ -106,8 +113,23 @@ def _leads_out(name: str, parts: list[str]) -> bool:
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
-    """macOS and Linux write UTF-8 without saying so."""
+    """macOS and Linux write UTF-8 without saying so, and Windows tools may add it in a field."""
+    if member.flag_bits & 0x800:
+        return member.filename
+    written, extra = member.orig_filename.encode("cp437"), member.extra
+    while len(extra) >= 4:  # zipfile reads this field only from Python 3.12
+        kind, size = struct.unpack_from("<HH", extra)
+        field, extra = extra[4 : 4 + size], extra[4 + size :]
+        if kind == _UNICODE_PATH and field[:5] == struct.pack("<BI", 1, zlib.crc32(written)):
+            written = field[5:] or written
+            break
     with contextlib.suppress(UnicodeError):
-        if not member.flag_bits & 0x800:
-            return member.filename.encode("cp437").decode()
+        return written.partition(b"\0")[0].decode()
     return member.filename
+
+
+def old_readings(name: str) -> Iterator[str]:
+    """What an unpacked file may have been called, since a zip does not name its code page."""
+    for taken_for, page in product(("cp437", "utf-8"), _CODE_PAGES):
+        with contextlib.suppress(UnicodeError):
+            yield name.encode(taken_for).decode(f"cp{page}")

@@ -6,6 +6,7 @@ import unicodedata
 from itertools import chain, islice
 from pathlib import Path
 
+from labyrinth.assets.archives import archive_holding, old_readings
 from labyrinth.assets.names import FONT_SUFFIXES, PICTURE_SUFFIXES
 from labyrinth.errors import did_you_mean
 
@@ -37,7 +38,10 @@ def entry_like(name: str, folder: Path) -> Path | None:
         wanted = fold(name)
         if alike := [other for other in names if fold(other) == wanted]:
             return folder / alike[0] if len(alike) == 1 else None
-    return None
+    if name.isascii() or not archive_holding(folder / name):
+        return None
+    alike = [other for other in names if _any_case(name) in map(_any_case, old_readings(other))]
+    return folder / alike[0] if len(alike) == 1 else None
 
 
 def file_inside(written: str, folder: Path) -> Path | None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from pathlib import Path
 
 from labyrinth.assets.archives import archive_holding, is_archive, shown_path, unpacked
@@ -42,7 +43,8 @@ def stem_of(path: Path) -> str:
 
 def default_name(file: Path) -> str:
     """For a theme that gives itself none."""
-    return stem_of(file.resolve().parent if stem_of(file).lower() == "theme" else file)
+    name = stem_of(file.resolve().parent if stem_of(file).lower() == "theme" else file)
+    return unicodedata.normalize("NFC", name)
 
 
 def may_be_a_theme(path: Path, depth: int = 0) -> bool:
