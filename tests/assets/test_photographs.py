@@ -15,7 +15,7 @@ from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import filling, picture
 from labyrinth.assets import cache, pictures
 from labyrinth.files import cache_folder
-from pictured import BLUE, GREEN, RED, design_of, middle, owl, owl_theme, photograph, raster
+from pictured import BLUE, GREEN, RED, design_of, middle, owl, owl_theme, photograph, raster, svg
 
 pytestmark = pytest.mark.slow
 
@@ -189,3 +189,52 @@ def test_what_has_long_been_unused_is_cleared_and_nothing_else():
         os.utime(folder, (0, 0))
     load_theme(owl_theme("a.png", raster()))
     assert [folder.exists() for folder in (old, young, theirs)] == [False, True, True]
+
+
+TRAILER = b"\0\0Panorama_Shot_Info\xff\x9a\x01SEFT"
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+@pytest.mark.parametrize("trailer", [TRAILER, b"", b"\xff\xd8\xff\xe1 a second picture"])
+def test_a_whole_jpeg_with_no_end_marker_is_drawn(trailer, progressive):
+    whole = saved(Image.open(io.BytesIO(bands((96, 96)))), "JPEG", progressive=progressive)
+    assert owl("a.jpg", whole[:-2] + trailer).tobytes() == owl("b.jpg", whole).tobytes()
+
+
+@pytest.mark.parametrize("trailer", [TRAILER, b""])
+def test_a_jpeg_that_is_cut_short_is_refused(trailer):
+    whole = photograph((320, 240))
+    write("a.jpg", whole[: len(whole) * 9 // 10] + trailer)
+    assert "it is damaged" in problems("extends: treasures\nitems: {owl: a.jpg}")
+
+
+@pytest.mark.parametrize("mode", ["L", "P", "RGBA", "CMYK"])
+@pytest.mark.parametrize("orientation", [6, 8])
+def test_an_uncompressed_tiff_is_turned_upright(mode, orientation):
+    sideways = Image.open(io.BytesIO(bands((90, 30), across=True))).convert(mode)
+    path = write("a.tif", saved(sideways, "TIFF", tiffinfo={ORIENTATION: orientation})).resolve()
+    upright = sideways.rotate(90 if orientation == 8 else -90, expand=True).convert("RGBA")
+    assert filling(str(path), 30, 90).tobytes() == upright.tobytes()
+
+
+def test_a_turned_tiff_has_its_upright_size_in_a_drawing():
+    write("a.tif", raster(size=(90, 30), kind="TIFF", tiffinfo={ORIENTATION: 6}))
+    drawing = write("a.svg", svg('<image href="a.tif"/>', "0 0 30 90")).resolve()
+    assert filling(str(drawing), 30, 90).getpixel((15, 80)) == RED
+
+
+@pytest.mark.parametrize(
+    ("mode", "black", "white"),
+    [("F", 0, 1), ("F", 0, 255), ("F", -40, 4000), ("I", 0, 200), ("I", 0, 2**30)],
+)
+def test_a_tiff_of_any_numbers_goes_from_black_to_white(mode, black, white):
+    image = Image.new(mode, (3, 1))
+    image.putdata([black, (black + white) / 2, white])
+    path = write("a.tif", saved(image, "TIFF")).resolve()
+    levels = list(filling(str(path), 3, 1).convert("L").getdata())
+    assert levels == pytest.approx([0, 128, 255], abs=1)
+
+
+def test_a_tiff_with_no_brightest_level_is_refused():
+    write("a.tif", saved(Image.new("F", (3, 1), float("inf")), "TIFF"))
+    assert "save it as a PNG" in problems("extends: treasures\nitems: {owl: a.tif}")

@@ -2,13 +2,16 @@
 
 import contextlib
 import io
+import math
 from collections.abc import Iterator
 from pathlib import Path
+from typing import IO, cast
 
 import pi_heif  # type: ignore[import-untyped]
 from PIL import ExifTags, Image, ImageCms
 
 from labyrinth.assets.copies import Copy, ratio_for, scaled_size, shares_of
+from labyrinth.assets.jpeg import mended_jpeg
 from labyrinth.assets.names import PICTURE_KINDS
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
@@ -37,7 +40,9 @@ class NotAPicture(ValueError):
 
 def read_photograph(file: Path | io.BytesIO, detail: int) -> Copy:
     """Raises ValueError with the cause."""
-    image = _decoded(file, detail)
+    # Given a path, Pillow maps an uncompressed TIFF into memory, and garbles one that is turned.
+    with file.open("rb") if isinstance(file, Path) else contextlib.nullcontext(file) as opened:
+        image = _decoded(opened, detail)
     whole = (0, 0, *image.size)
     box = (_visible_part(image) if image.has_transparency_data else None) or whole
     factor = max(1, int(0.5 / ratio_for((box[2] - box[0], box[3] - box[1]), detail)))
@@ -58,22 +63,47 @@ def shrunk(copy: Copy, detail: int) -> Copy:
 def true_size(file: Path | io.BytesIO) -> tuple[int, int]:
     with Image.open(file, formats=_FORMATS) as image:
         width, height = image.size
-        return (height, width) if _orientation(image) > 4 else (width, height)
+        sideways = _orientation(image) > 4 and image.format != "TIFF"  # which Pillow turns itself
+        return (height, width) if sideways else (width, height)
 
 
-def _decoded(file: Path | io.BytesIO, detail: int) -> Image.Image:
+def _decoded(file: IO[bytes], detail: int) -> Image.Image:
     try:
         image = Image.open(file, formats=_FORMATS)
         most = _CAMERA_MEGAPIXELS if image.format in _CAMERA_FORMATS else _OTHER_MEGAPIXELS
         if image.width * image.height <= most * 1_000_000:
-            image.draft("RGB", (detail, detail))
-            image.load()
-            return image
+            return _loaded(image, file, detail)
     except MemoryError:
         raise
     except Exception:  # each decoder has errors of its own for a damaged file
         raise NotAPicture(f"it is damaged, or is not a {PICTURE_KINDS} picture") from None
     raise ValueError(f"it is larger than the limit of {most} megapixels; save it smaller")
+
+
+def _loaded(image: Image.Image, file: IO[bytes], detail: int) -> Image.Image:
+    image.draft("RGB", (detail, detail))
+    try:
+        image.load()
+    except OSError:
+        if image.format not in ("JPEG", "MPO"):
+            raise
+        return mended_jpeg(file, detail)
+    return image
+
+
+def _levels(image: Image.Image) -> tuple[float, float] | None:
+    """Black and white, for greys of more than a byte. Only 16 bits have an agreed white."""
+    if image.mode not in ("I", "F"):
+        return (0, 65535) if image.mode.startswith("I;16") else None
+    darkest, brightest = cast("tuple[float, float]", image.getextrema())
+    if not math.isfinite(brightest - darkest):
+        raise ValueError("some of its pixels are not numbers; save it as a PNG")
+    return min(0, darkest), max(1, brightest)
+
+
+def _in_grey(band: Image.Image, black: float, white: float) -> Image.Image:
+    scale = 255 / (white - black)
+    return band.convert("F").point(lambda level: (level - black) * scale + 0.5).convert("L")
 
 
 def _plain_mode(image: Image.Image) -> str:
@@ -85,11 +115,10 @@ def _bands(
 ) -> Iterator[tuple[int, Image.Image]]:
     """Each band's top, and its pixels. Their heights are multiples of `step`."""
     rows = step * max(1, _BAND_PIXELS // ((box[2] - box[0]) * step))
+    levels = _levels(image)
     for top in range(box[1], box[3], rows):
         band = image.crop((box[0], top, box[2], min(box[3], top + rows)))
-        if band.mode.startswith("I"):
-            band = band.convert("I").point(lambda level: level / 256).convert("L")
-        yield top, band.convert(_plain_mode(image))
+        yield top, (_in_grey(band, *levels) if levels else band).convert(_plain_mode(image))
 
 
 def _visible_part(image: Image.Image) -> tuple[int, int, int, int] | None:

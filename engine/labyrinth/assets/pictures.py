@@ -23,7 +23,7 @@ SMALL, USUAL, LARGE = DETAILS = (256, 640, 2048)
 FLAWS, SEALED = "flaws.json", "sealed.svg"
 """These lie beside the copies."""
 
-_KIND = "picture1"
+_KIND = "picture2"
 """Count it up when copies are made differently, so that old ones are not used."""
 _SIMPLIFY = "; simplify its patterns, filters and copies, or save it as a PNG"
 _drawings = Sandbox("drawings", seconds=3, megabytes=400)
