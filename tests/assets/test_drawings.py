@@ -219,3 +219,34 @@ def test_two_drawings_that_differ_only_in_a_picture_beside_them_are_not_confused
         write("t.yaml", "extends: treasures\nitems: {owl: one/a.svg, bat: two/a.svg}")
     ).items
     assert [middle(picture(items[id_].picture, 32)) for id_ in ("owl", "bat")] == [RED, BLUE]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "rect {fill: /* leaf */ #0a0}",
+        "/* --leaf: red; */ svg {--leaf: #0a0} rect {fill: var(--leaf)}",
+        "svg {--leaf: #0a0 !important} rect {FILL: var(--leaf) !important}",
+        "/* no @import, no url(a.css) */ rect {fill: #0a0}",
+        "rect {fill: #0a0} @media (a) {@supports (b) {rect {fill: color-mix(red, blue)}}}",
+        "rect {font-family: 'a;}b'; fill: oklch(63.9% 0.2175 142.5)}",
+    ],
+)
+def test_a_style_sheet_is_read_as_a_browser_reads_it(cli, sheet):
+    drawn = owl("a.svg", svg(f"<style>{sheet}</style>" + square("red")))
+    assert (middle(drawn), cli("check", "t.yaml")[0]) == (pytest.approx(GREEN, abs=4), 0)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        r"<style>@\69mport 'a.css';</style>",
+        "<style>@media (a) {rect {fill: URL( 'a.svg#b' )}}</style>",
+        square("red", r'style="mask: \75rl(a.svg#b)"'),
+        square("red", 'filter="url(a.svg#b)"'),
+        square("red", 'filter="url(my file.svg#b)"'),
+    ],
+)
+def test_a_style_can_name_no_file_however_it_is_spelt(body):
+    with pytest.raises(ThemeError, match="refer to a file outside it"):
+        load_theme(owl_theme("a.svg", svg(body + square("red"))))

@@ -21,7 +21,6 @@ SVG = "http://www.w3.org/2000/svg"
 _XLINK = "http://www.w3.org/1999/xlink"
 _DRAWN = (f"{{{SVG}}}", f"{{{_XLINK}}}", "{http://www.w3.org/XML/1998/namespace}")
 _EMBEDDED = re.compile(r"data:[^,]{0,100};base64,(.*)", re.DOTALL | re.IGNORECASE)
-_OUTWARD_STYLE = re.compile(r"@import|url\(\s*(?![\s'\"]*(#|data:))", re.IGNORECASE)
 _INNER_DETAIL = 1024
 _PAGE = 4096
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -38,15 +37,16 @@ def sealed(path: Path, scaled: Mapping[str, str]) -> tuple[str, list[str]]:
     root = _parsed(path)
     for element in root.iter():
         _tidy(element)
-        if _OUTWARD_STYLE.search(" ".join([element.text or "", *element.attrib.values()])):
-            raise ValueError("its styles refer to a file outside it; embed what it needs")
         for name, value in list(element.attrib.items()):
             if name.rpartition("}")[2] == "href" and element.tag != "a":
                 if element.tag == "image" or not value.startswith("#"):
                     element.set(name, _embed(value.strip(), element, path.parent, scaled))
                 elif element.tag == "feImage" and re.search(r"[/\\]", value):
                     raise ValueError("it refers to a file outside it")
-    unknown = make_styles_plain(root)
+    try:
+        unknown = make_styles_plain(root)
+    except RecursionError:
+        raise ValueError("its styles are nested too deeply") from None
     _give_whole_sides(root)
     root.set("xmlns", SVG)
     try:
