@@ -3,6 +3,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 from helpers import write
@@ -38,3 +39,10 @@ def test_no_font_is_copied_into_memory_and_a_themes_may_be_overwritten_while_in_
     file.write_bytes(b"")
     assert not any(hasattr(font, "font_bytes") for font in opened)
     assert opened[0].getmask("Q").getbbox()
+
+
+def test_a_letter_is_in_a_font_even_if_it_looks_like_the_sign_for_a_missing_one():
+    font = TTFont(liberation(False))
+    font["glyf"][".notdef"], font["hmtx"][".notdef"] = font["glyf"]["O"], font["hmtx"]["O"]
+    font.save(path := str(Path("ring.ttf").resolve()))
+    assert [fonts.has(path, letter) for letter in "OQ猫"] == [True, True, False]

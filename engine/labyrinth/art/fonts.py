@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unicodedata import category
 
-from PIL import Image, ImageFont
+from PIL import Image, ImageFont, features
 
 from labyrinth.assets.fonts import liberation
 from labyrinth.assets.names import FONT_SUFFIXES
@@ -18,7 +19,6 @@ from labyrinth.files import write_whole
 FONT_FAULTS = (OSError, ValueError, Image.DecompressionBombError)
 """A font that opens may still be damaged in one letter, or at one size."""
 
-_NO_CHARACTER = "\U0010fffd"
 _system_hits: list[str] = []
 
 
@@ -49,12 +49,18 @@ def open_font(path: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _sample(path: str) -> ImageFont.FreeTypeFont | None:
-    """Kept, since a letter that no font has is looked for in them all."""
+def _characters(path: str) -> str:
+    """All that a font has. Kept, since a letter that no font has is looked for in them all."""
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
     try:
-        return ImageFont.truetype(path, 24) if Path(path).is_file() else None
-    except FONT_FAULTS:
-        return None
+        ImageFont.truetype(path, 24)  # a font of coloured bitmaps opens only at its own size
+        with open(path, "rb") as file:
+            font = TTFont(file, fontNumber=0, lazy=True)
+            font.setGlyphOrder([])  # reading the glyphs' names is slow, and we need none
+            return " " + "".join(map(chr, font.getBestCmap()))
+    except Exception:  # fontTools has errors of many kinds for a damaged font
+        return ""
 
 
 @lru_cache(maxsize=8192)
@@ -73,19 +79,14 @@ def font_with(character: str, theme_font: str, bold: bool, *, system: bool) -> s
 
 
 def forget_fonts() -> None:
-    for cached in (_own_copy, _sample, open_font, font_with):
+    for cached in (_own_copy, _characters, open_font, font_with):
         cached.cache_clear()
 
 
 def has(path: str, character: str) -> bool:
-    font = _sample(path)
-    if font is None or character == " ":
-        return font is not None
-    try:
-        drawn, missing = font.getmask(character), font.getmask(_NO_CHARACTER)
-    except FONT_FAULTS:
-        return False
-    return (drawn.size, bytes(drawn)) != (missing.size, bytes(missing))
+    if category(character) == "Cf" and features.check("raqm"):  # it is obeyed, and not drawn
+        character = " "
+    return character in _characters(path)
 
 
 def _system_fonts(character: str) -> Iterator[str]:
