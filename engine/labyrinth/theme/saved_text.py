@@ -1,6 +1,6 @@
 """From a theme's bytes, however they were saved, to text that YAML reads as it was meant."""
 
-import codecs
+import json
 import re
 import unicodedata
 
@@ -12,12 +12,6 @@ MAX_BYTES = 1_000_000
 KEPT_HASH = "\ufdd0"
 """Hides from YAML a `#` that is part of a text. Unicode sets this code aside for such uses."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _AS_PLAIN_TEXT = "save it as plain text (in TextEdit, Format > Make Plain Text)"
 _OTHER_KINDS = {
     rb"\s*\{\\rtf": f"this file is rich text (RTF); {_AS_PLAIN_TEXT}",
@@ -58,11 +52,8 @@ def read_text(source: Source, problems: Problems) -> str:
             raise problems.fatal(start, why)
     if len(content) > MAX_BYTES:
         raise problems.fatal(start, "the file is larger than the limit of 1 MB")
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and 0 in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
     try:
-        return content.decode(encoding)
+        return content.decode(json.detect_encoding(content))  # YAML has the encodings of JSON
     except UnicodeDecodeError as error:
         spot = Spot(source, content.count(b"\n", 0, error.start) + 1, 1)
         why = "this line is not UTF-8 text; save the file again with the encoding UTF-8"
