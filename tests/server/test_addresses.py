@@ -49,3 +49,15 @@ def test_a_link_is_read_as_people_pass_it_on(form):
 def test_what_is_no_link_is_refused(text):
     with pytest.raises(TableError, match="not a link to a table"):
         TableLink.parse(text)
+
+
+@pytest.mark.parametrize("vpn", ["proton0", "nordlynx", "england", "Sophos TAP Adapter"])
+@pytest.mark.parametrize(
+    ("home", "address"),
+    [("wlp2s0", "10.9.0.7"), ("en0", "172.20.10.2"), ("Intel(R) Wi-Fi 6 AX201", "10.9.0.7")],
+)
+def test_a_vpn_comes_after_the_wifi_whatever_it_is_called(monkeypatch, vpn, home, address):
+    named = {vpn: "10.2.0.2", home: address}
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in named.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert urls_of(Listening(), 80) == [f"http://{address}:80/", "http://10.2.0.2:80/"]

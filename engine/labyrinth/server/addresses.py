@@ -21,6 +21,11 @@ _VIRTUAL = re.compile(
     r"|tailscale|zerotier|wireguard|vpn|virtual|vmware|hyper-v|wsl|tunnel",
     re.IGNORECASE,
 )
+_PHYSICAL = re.compile(
+    r"^(wl|en[opsx\d]|(end|eth|br|bond)\d)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe|gigabit",
+    re.IGNORECASE,
+)
+"""A VPN can be called anything, but systems name their network cards in few ways."""
 _LIKELIEST_FIRST = tuple(
     map(ipaddress.IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0"))
 )
@@ -94,9 +99,10 @@ def own_addresses() -> list[str]:
     for adapter in ifaddr.get_adapters():
         for address in (ipaddress.IPv4Address(i.ip) for i in adapter.ips if i.is_IPv4):
             virtual = bool(_VIRTUAL.search(adapter.nice_name))
+            unknown = not virtual and not _PHYSICAL.search(adapter.nice_name)
             kind = next(n for n, network in enumerate(_LIKELIEST_FIRST) if address in network)
             if not address.is_loopback:
-                ranked.append((address.is_link_local, virtual, kind, address))
+                ranked.append((address.is_link_local, virtual, unknown, kind, address))
     return [str(rank[-1]) for rank in sorted(set(ranked))][:_MOST_OFFERED] or ["127.0.0.1"]
 
 
