@@ -102,7 +102,7 @@ def test_a_name_shared_by_chance_dresses_nothing(cli):
     [
         ({}, "photos is not a folder"),
         ({"film.mov": ""}, "photos holds no PNG"),
-        ({"a.png": raster(), "b.jpg": "half"}, "b.jpg cannot be used: it is damaged"),
+        ({"a.png": "", "b.jpg": "half"}, "b.jpg cannot be used: it is damaged"),
     ],
 )
 def test_a_folder_that_makes_no_theme_leaves_nothing(cli, files, cause):
@@ -130,3 +130,14 @@ def test_a_folder_of_pictures_dropped_on_the_menu_is_a_game_from_then_on(player)
         )
         player.restart()
     assert len(os.listdir(folder)) == 4
+
+
+@pytest.mark.parametrize("parent", [[], ["--from", "pokemon"]])
+def test_a_picture_that_cannot_be_used_is_named_and_the_rest_make_the_game(cli, parent):
+    photos("pikachu.png", "eevee.png", "jigglypuff.png", "squirtle.png")
+    write("photos/bulbasaur.jpg", raster(kind="JPEG")[:200])
+    status, printed = cli("new", "theme", "t", "--pictures", "photos", *parent)
+    assert (status, printed.count("bulbasaur.jpg")) == (0, 1)
+    assert "bulbasaur.jpg cannot be used: it is damaged" in printed
+    assert len(os.listdir("t/pictures")) == 4
+    assert middle(design_of("t").items["eevee"].picture) == RED

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from labyrinth.assets.names import PICTURE_KINDS, PICTURE_SUFFIXES, is_file_name
 from labyrinth.assets.paths import as_it_looks, safe_name, unused_path
-from labyrinth.assets.pictures import LARGE, portable_copy
+from labyrinth.assets.pictures import LARGE, portable_copy, scaled_copy
 from labyrinth.authoring.item_lists import Entry, things_yaml, ways_to_list
 from labyrinth.authoring.starter import THEME_FILE, Starter
 from labyrinth.authoring.writing import new_folder, write_files
@@ -27,6 +27,8 @@ class Made(NamedTuple):
     design: Design
     unused: list[Path]
     """Files that are no pictures, or are named after nothing in the parent."""
+    faults: list[str]
+    """A sentence on each picture that was left out because it cannot be read."""
 
 
 def pictures_in(folder: Path) -> list[Path]:
@@ -51,24 +53,29 @@ def theme_from_pictures(folder: Path, pictures: Path, parent: str | None = None)
         raise ThemeError(f"{pictures} holds {len(files):,} pictures; the limit is {MOST_PICTURES}")
     starter = Starter(folder, parent)
     dressed = _namesakes(files, starter.design) if parent else {}
-    used = list(dressed) or files
+    wanted = list(dressed) or files
     with new_folder(folder):
+        faults = {file: fault for file in wanted if (fault := _fault_in(file))}
+        if not (used := [file for file in wanted if file not in faults]):
+            raise ThemeError("\n".join(faults.values()))
         if dressed:
             sections: dict[str, list[Entry]] = {}
-            for file, (section, id_) in dressed.items():
+            for file in used:
+                section, id_ = dressed[file]
                 copy = _copy(
                     file, folder, f"{section}-{_slug(id_)}" if section != "items" else _slug(id_)
                 )
                 sections.setdefault(section, []).append(Entry(id_, picture=copy))
             ways: Iterator[str] = iter([things_yaml(sections)])
         else:
-            ids = _ids(files, starter.design)
+            ids = _ids(used, starter.design)
             items = [
-                Entry(i, _name(f), _copy(f, folder, i)) for f, i in zip(files, ids, strict=True)
+                Entry(i, _name(f), _copy(f, folder, i)) for f, i in zip(used, ids, strict=True)
             ]
             ways = ways_to_list(items, starter.design)
         design = _first_that_plays(starter, ways, len(used))
-    return Made(design, [p for p in listing(pictures) if p not in used and not p.is_dir()])
+    unused = [path for path in listing(pictures) if path not in wanted and not path.is_dir()]
+    return Made(design, unused, list(faults.values()))
 
 
 def _first_that_plays(starter: Starter, ways: Iterator[str], pictures: int) -> Design:
@@ -84,12 +91,16 @@ def _first_that_plays(starter: Starter, ways: Iterator[str], pictures: int) -> D
     raise ThemeError(f"{why}: {cause.partition(';')[0]}")
 
 
-def _copy(file: Path, folder: Path, stem: str) -> str:
+def _fault_in(file: Path) -> str | None:
     try:
-        suffix, content = portable_copy(file, LARGE)
+        scaled_copy(file, LARGE)
     except (ValueError, OSError) as error:
-        why = f"{file} cannot be used: {cause_of(error)}. Take it out of the folder, and try again."
-        raise ThemeError(plain_text(why)) from None
+        return plain_text(f"{file} cannot be used: {cause_of(error)}")
+    return None
+
+
+def _copy(file: Path, folder: Path, stem: str) -> str:
+    suffix, content = portable_copy(file, LARGE)
     path = unused_path(folder / "pictures", safe_name(stem), suffix).relative_to(folder).as_posix()
     write_files(folder, {path: content})
     return path

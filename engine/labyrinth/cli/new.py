@@ -35,9 +35,9 @@ def theme(name: str, parent: str | None, pictures: Path | None) -> None:
     if pictures is None:
         write_starter(folder, parent)
     else:
-        design, unused = theme_from_pictures(folder, pictures, parent)
+        design, unused, faults = theme_from_pictures(folder, pictures, parent)
         about = f" ({design.summary})"
-        for note in design.notes:
+        for note in (*faults, *design.notes):
             click.echo(str(note))
         if unused:
             more = f" and {len(unused) - 8} more" if len(unused) > 8 else ""
