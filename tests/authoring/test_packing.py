@@ -9,7 +9,7 @@ from PIL import Image
 from helpers import ROOT, THEMES, played_on, write
 from labyrinth import load_game, new_game
 from labyrinth.assets.fonts import liberation
-from pictured import BLUE, GREEN, RED, design_of, middle, photograph, raster, square, svg, zipped
+from pictured import BLUE, GREEN, RED, design_of, middle, photograph, raster, square, svg
 
 pytestmark = pytest.mark.slow
 
@@ -105,15 +105,3 @@ def test_from_photographs_to_a_game_resumed_on_another_machine(cli, monkeypatch,
         BLUE,
         RED,
     ]
-
-
-def test_unasked_it_replaces_an_earlier_pack_but_no_other_zip(cli):
-    theirs = write("junior.zip", zipped({"photo.jpg": "precious"})).read_bytes()
-    for theme in ("junior", "twist", "twist"):
-        cli("pack", theme)
-    assert sorted(path.name for path in Path().iterdir()) == [
-        "junior-2.zip",
-        "junior.zip",
-        "twist.zip",
-    ]
-    assert Path("junior.zip").read_bytes() == theirs

@@ -1,6 +1,5 @@
 """A theme, its own parents, its pictures and its font, in one zip."""
 
-import contextlib
 import io
 import json
 import os
@@ -13,7 +12,7 @@ import yaml
 
 from labyrinth.assets import archives
 from labyrinth.assets.names import FoundFile
-from labyrinth.assets.paths import as_it_looks, safe_name, unused_path
+from labyrinth.assets.paths import as_it_looks, safe_name
 from labyrinth.authoring.starter import THEME_FILE
 from labyrinth.errors import ThemeError, cause_of
 from labyrinth.hooks.installed import in_full
@@ -37,14 +36,7 @@ def _folder_name(design: Design) -> str:
 
 
 def usual_output(design: Design) -> Path:
-    """It replaces an earlier pack, but no other zip: that may hold the original photographs."""
-    path = Path(f"{_folder_name(design)}.zip")
-    with contextlib.suppress(OSError, zipfile.BadZipFile, ValueError, NotImplementedError):
-        if path.is_file():
-            with zipfile.ZipFile(path) as earlier:
-                if earlier.comment == _MARK:
-                    return path
-    return unused_path(path.parent, path.stem, path.suffix)
+    return Path(f"{_folder_name(design)}.zip")
 
 
 def packed(design: Design) -> bytes:

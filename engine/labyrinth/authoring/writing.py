@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import re
 import shutil
 from collections.abc import Iterator, Mapping
@@ -27,8 +28,9 @@ def quoted(text: str) -> str:
 @contextlib.contextmanager
 def new_folder(folder: Path) -> Iterator[None]:
     """It must be new or empty. If the work in it fails, it is left as it was."""
+    real = Path(os.path.realpath(folder))  # `missing/../full` exists once `missing` is made
     try:
-        if (existed := folder.exists()) and (not folder.is_dir() or any(folder.iterdir())):
+        if (existed := real.exists()) and (not real.is_dir() or any(real.iterdir())):
             raise LabyrinthError(f"{folder} exists already; choose another name, or remove it")
         folder.mkdir(parents=True, exist_ok=True)
         try:
@@ -49,7 +51,7 @@ def write_files(folder: Path, contents: Mapping[str, str | bytes]) -> None:
 
 
 def write_new_file(path: Path, text: str) -> None:
-    if path.exists():
+    if os.path.lexists(path):
         raise LabyrinthError(f"{path} exists already; choose another name, or remove it")
     try:
         write_whole(path, text.encode())

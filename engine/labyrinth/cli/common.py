@@ -1,7 +1,6 @@
 """What every command shares: plugins, debugging, and turning errors into exit statuses."""
 
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -219,28 +218,3 @@ def show(shown: "Table") -> None:
     with terminal.capture() as capture:
         terminal.print(shown)
     click.echo("\n".join(line.rstrip() for line in capture.get().splitlines()))
-
-
-def output_option(*flags: str, suffix: str, **options: Any) -> Callable[[F], F]:
-    """For a file to write. Another kind's suffix would only mislead whoever opens it."""
-
-    def check(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
-        if path and path.suffix.lower() not in ("", suffix):
-            kind = suffix[1:].upper()
-            raise click.BadParameter(f"it writes a {kind}, so `{path.name}` must end in {suffix}")
-        return path
-
-    path_type = click.Path(dir_okay=False, path_type=Path)
-    return click.option(*flags, type=path_type, metavar=f"FILE{suffix}", callback=check, **options)
-
-
-def write_output(path: Path, content: bytes, themes_files: Iterable[Path]) -> None:
-    from labyrinth.errors import LabyrinthError
-    from labyrinth.files import write_whole
-
-    if path.resolve() in {file.resolve() for file in themes_files}:
-        raise LabyrinthError(f"{path}: the theme uses this file; choose another name")
-    try:
-        write_whole(path, content)
-    except OSError as error:
-        raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None

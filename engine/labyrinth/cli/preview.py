@@ -2,21 +2,15 @@ from pathlib import Path
 
 import click
 
-from labyrinth.cli.common import (
-    Command,
-    asked_language,
-    language_option,
-    output_option,
-    players_language,
-    write_output,
-)
+from labyrinth.cli.common import Command, asked_language, language_option, players_language
+from labyrinth.cli.outputs import origin_of, output_options, write_output
 
 
 @click.command("preview", cls=Command)
 @click.argument("theme")
-@output_option("--png", suffix=".png", help="Write a picture, and open no window.")
+@output_options("--png", suffix=".png", help="Write a picture, and open no window.")
 @language_option
-def command(theme: str, png: Path | None) -> None:
+def command(theme: str, png: Path | None, force: bool) -> None:
     """Show THEME, and show it again each time it is saved."""
     from labyrinth.errors import ThemeError
     from labyrinth.game.themes import checked_design
@@ -35,4 +29,6 @@ def command(theme: str, png: Path | None) -> None:
         return
     formats = FileFormats()
     with reading(players_language()):
-        write_output(png, preview_png(checked_design(theme, formats)), formats.files)
+        design = checked_design(theme, formats)
+        content = preview_png(design)
+    write_output(png, content, origin_of(theme, design), formats.files, force=force)
