@@ -9,6 +9,7 @@ import urllib.error
 import urllib.request
 from collections import deque
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 
 import psutil
@@ -138,11 +139,12 @@ class Socket:
     """It keeps all that it hears."""
 
     opened = ExitStack()
+    _first_ids = count(10_000, 10_000)
 
     def __init__(self, address, **options):
         connecting = connect(address, proxy=None, max_size=None, close_timeout=0.2, **options)
         self.ws = self.opened.enter_context(connecting)
-        self.heard, self.update, self._id = [], None, 0
+        self.heard, self.update, self._id = [], None, next(self._first_ids)
         self._asked_at = deque([0], maxlen=80)  # so as to keep under the server's limit
 
     def send(self, message):
@@ -162,10 +164,11 @@ class Socket:
 
     def ask(self, type_, **more):
         self._id += 1
+        id_ = more.get("id", self._id)
         time.sleep(max(0, self._asked_at[0] + 1 - time.monotonic()))
         self._asked_at.append(time.monotonic())
-        self.send({"type": type_, "id": self._id, "revision": self.update["revision"], **more})
-        while (message := self.next()).get("id") != self._id:
+        self.send({"type": type_, "id": id_, "revision": self.update["revision"], **more})
+        while (message := self.next()).get("id") != id_:
             pass
         return message
 

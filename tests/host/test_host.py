@@ -178,6 +178,8 @@ def test_a_rematch_is_dealt_anew_for_the_next_seat_and_saved_in_a_file_of_its_ow
     assert (watcher.update["view"]["actor"], watcher.update["recent"]) == (1, [])
     both.play(both.update["actions"][0])
     assert len(saves()) == 2
+    assert [game["verdict"] for game in watcher.update["earlier"]] == ["Red wins!"]
+    assert watcher.ask("replay", game=0)["view"]["pawns"][0] == "c1"
 
 
 def test_a_move_that_turns_on_a_hidden_trait_has_no_preview():

@@ -1,4 +1,4 @@
-from helpers import WAIT, facing_the_owl
+from helpers import WAIT, facing_the_owl, played_on
 from hosted import Seated
 from labyrinth import new_game
 from labyrinth.host.host import Host
@@ -68,3 +68,15 @@ def test_a_push_that_shows_a_hidden_card_is_flagged_as_a_reveal():
     both = Seated(Host(new_game("bonus", 2, seed=0)._moment), 0, 1)
     both.play("push bottom b EW")
     assert both.update["undo"] == "revealing"
+
+
+def test_nobody_can_undo_past_an_end_that_showed_secrets():
+    host = Host(played_on(new_game("master", 2, seed=1))._moment)
+    for seat in (Seated(host, 0), Seated(host, 1), Seated(host, 0, 1)):
+        assert (bool(seat.update["verdict"]), seat.update["undo"]) == (True, None)
+        assert "has shown its secrets" in seat.ask("undo")["message"]
+
+
+def test_the_end_of_a_game_in_which_nobody_had_a_secret_can_be_taken_back():
+    both = Seated(Host(played_on(new_game("junior", 2, seed=1))._moment), 0, 1)
+    assert (both.ask("undo")["type"], both.update["verdict"]) == ("ok", "")

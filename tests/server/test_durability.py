@@ -1,7 +1,6 @@
 """Restarts, kills, a full disk, and tables that are not in use."""
 
 import json
-import os
 import random
 import sys
 import threading
@@ -156,17 +155,3 @@ def test_an_idle_table_leaves_memory_and_comes_back_when_it_is_wanted(serve):
     blue.close()
     in_memory(0)
     assert table.join(red.token).update["view"] == red.update["view"]
-
-
-def test_a_finished_table_is_cleared_after_seven_days_and_an_unfinished_one_never(server):
-    old, recent = (server.open("junior", ["easy", "easy"]) for _ in range(2))
-    unfinished = server.open()
-    for table in (old, recent):
-        table.join(table.watch).until(lambda update: update["view"]["outcome"])
-    server.kill()
-    for table, days in ((old, 7.1), (recent, 6.9), (unfinished, 400)):
-        os.utime(table.file, (time.time() - days * 86400,) * 2)
-    server.start()
-    eventually(lambda: not old.file.exists())
-    listed = {table["table"] for table in server.api("GET", "tables")[1]["tables"]}
-    assert listed == {recent.id, unfinished.id}

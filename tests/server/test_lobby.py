@@ -123,15 +123,49 @@ def test_a_second_server_is_told_that_the_port_or_the_tables_are_taken(server):
     assert "at least 20 letters" in second(LABYRINTH_HOME="other")
 
 
-def test_a_damaged_table_is_listed_and_kept_and_harms_no_other(server):
-    broken, newer, sound = server.open(), server.open(), server.open()
+OUTSIDERS = """
+from labyrinth import Rule
+
+class Calm(Rule):
+    name = "calm"
+
+class Lazy:
+    def __init__(self, seed): pass
+    def choose(self, game): return game.actions()[0]
+"""
+
+
+def test_a_table_that_cannot_open_says_why_is_listed_so_and_harms_no_other(serve):
+    server = serve("--plugin", write("mine.py", OUTSIDERS))
+    cut, newer, wrong, sound = (server.open() for _ in range(4))
+    ruled = server.open(rules={"calm": True})
     server.kill()
-    broken.file.write_text("{")
+    cut.file.write_text("{")
     data = json.loads(newer.file.read_text("utf-8"))
     newer.file.write_text(json.dumps(data | {"table": data["table"] | {"format": 99}}))
+    wrong.file.write_text(json.dumps(data | {"seed": "a secret"}))
+    server.arguments = []
     server.start()
-    for table in (broken, newer):
-        assert [m["code"] for m in table.knock().last_words()] == ["failed"]
-    assert "needs a newer release" in server.log.read_text()
-    states = {t["table"]: t["state"] for t in server.api("GET", "tables")[1]["tables"]}
-    assert (states[broken.id], sound.join().seat, broken.file.read_text()) == ("damaged", 0, "{")
+    causes = {cut: "damaged", newer: "newer release", wrong: "damaged", ruled: "rule mine:calm"}
+    for table, cause in causes.items():
+        (refusal,) = table.knock().last_words()
+        assert refusal["code"] == "failed" and cause in refusal["message"]
+        assert "secret" not in refusal["message"] and str(server.home) not in refusal["message"]
+    listed = {t["table"]: t for t in server.api("GET", "tables")[1]["tables"]}
+    for table, cause in (causes | {wrong: "`seed`"}).items():
+        assert listed[table.id]["state"] == "damaged" and cause in listed[table.id]["fault"]
+    assert (listed[sound.id]["fault"], sound.join().seat, cut.file.read_text()) == ("", 0, "{")
+
+
+def test_the_owner_can_seat_another_bot_for_good_in_place_of_one_that_is_missing(serve):
+    server = serve("--plugin", write("mine.py", OUTSIDERS))
+    table = server.open(players=["lazy", "guest", "easy"])
+    server.arguments = []
+    server.restart()
+    ada, owner = table.join(), table.owner()
+    assert "mine:lazy is not installed" in ada.until(lambda update: update["stalled"])["stalled"]
+    assert ada.ask("stand-in", seat=0)["code"] == "forbidden"
+    assert owner.ask("stand-in", seat=2)["code"] == "illegal"
+    assert owner.ask("stand-in", seat=0, bot="gentle")["type"] == "ok"
+    assert ada.until(lambda update: update["actions"])["bots"] == ["gentle", None, "easy"]
+    assert table.game().seats[0].bot == table.owner().joined["info"]["seats"][0]["bot"] == "gentle"

@@ -36,7 +36,12 @@ _ACTIONS_TRIED = 30
 
 
 def write_save(
-    moment: Moment, path: Path, *, to_send: bool = True, table: Mapping[str, Any] | None = None
+    moment: Moment,
+    path: Path,
+    *,
+    to_send: bool = True,
+    table: Mapping[str, Any] | None = None,
+    for_good: bool = False,
 ) -> bytes:
     """Returns what was written. One that is not to be sent has its pictures beside it.
 
@@ -68,7 +73,7 @@ def write_save(
             put_files_beside(path, match.design)
         elif files := files_as_json(match.design):
             content = b"".join([content.removesuffix(b"}\n"), b', "files": ', files, b"}\n"])
-        write_whole(path, content, for_good=bool(table))
+        write_whole(path, content, for_good=for_good or bool(table))
     except OSError as error:
         raise unsaved(path, cause_of(error)) from error
     return content

@@ -9,9 +9,10 @@ from typing import TypeVar, get_args
 
 from labyrinth.bots.registry import make_bot, stored_bot
 from labyrinth.errors import IllegalAction, LabyrinthError, SaveError, sentence_of
-from labyrinth.game.game import NOTHING_TO_UNDO, Game, begin
+from labyrinth.game.game import NOTHING_TO_UNDO, Game
 from labyrinth.game.moment import Moment
 from labyrinth.host.guidance import actors_secrets, answer_about, give_hint
+from labyrinth.host.history import History
 from labyrinth.host.info import game_info
 from labyrinth.host.jobs import Job
 from labyrinth.host.messages import (
@@ -32,13 +33,17 @@ from labyrinth.host.refusals import (
     NONSENSE,
     STALE,
     Refusal,
+    check_owner,
     check_revision,
     check_turn,
     is_failure,
     refused,
 )
 from labyrinth.host.save_folder import SaveFile
-from labyrinth.host.table import AskedUndo, Client, Table
+from labyrinth.host.series import MOST_GAMES
+from labyrinth.host.stand_ins import why_missing, with_another_bot
+from labyrinth.host.table import Client, Table
+from labyrinth.host.undo import AskedUndo
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.random import derive_seed
 from labyrinth.sentences import joined, reading, say, spoken
@@ -47,6 +52,7 @@ T = TypeVar("T")
 
 _ABOUT = get_args(ActionRequestType)
 _CHOSEN = say("Whoever opened this table chose its seed, and so could know the whole deal.")
+_FINAL = say("The end of the game has shown its secrets, so nothing can be taken back.")
 
 
 class Host:
@@ -65,6 +71,7 @@ class Host:
         self._infos: dict[str, Info] = {}
         self.info_in(ENGLISH)  # which names the pictures
         self._save_file = save_file
+        self._finished: list[History] = []
         self._clients: list[Client] = []
         self._thinking: Job[str] | None = None
         self._hinting: dict[Client, tuple[int, Job[Hinted]]] = {}
@@ -124,7 +131,8 @@ class Host:
             try:
                 self._play(thought.result())
             except LabyrinthError as error:
-                self._set(replace(self.table, stalled=sentence_of(self._to_tell(error))))
+                why = why_missing(self.table.bot_to_act) or sentence_of(self._to_tell(error))
+                self._set(replace(self.table, stalled=why))
         if self.until_a_bot_starts == 0 and (bot := self.table.bot_to_act):
             self._thinking = self._start(partial(_bot_action, bot=bot))
 
@@ -141,9 +149,14 @@ class Host:
         """None if the answer is to come from a job."""
         id_, table = request["id"], self.table
         if request["type"] == "log":
-            return table.history.log(id_, request.get("at"), client.viewer)
+            return self._history(request.get("game")).log(id_, request.get("at"), client.viewer)
         if request["type"] == "replay":
-            return table.history.frame(id_, request.get("at"), client.viewer, table.bots)
+            history = self._history(request.get("game"))
+            return history.frame(id_, request.get("at"), client.viewer, table.bots)
+        if request["type"] == "stand-in":
+            check_owner(client)
+            self._set(with_another_bot(table, request), save=True)
+            return {"type": "ok", "id": id_, "revision": table.revision}
         if "revision" not in request or (request["type"] in _ABOUT and not request.get("action")):
             raise Refusal("bad-message", NONSENSE)
         check_revision(table, request.get("revision"))
@@ -177,6 +190,13 @@ class Host:
                 raise Refusal("bad-message", NONSENSE)
         return {"type": "ok", "id": id_, "revision": self.table.revision}
 
+    def _history(self, game: int | None) -> History:
+        if game is None:
+            return self.table.history
+        if game not in range(len(self.table.earlier)):
+            raise IllegalAction(say("This table has no such game."))
+        return self._earlier(game)
+
     def _has_a_say(self, client: Client) -> bool:
         return bool(client.seats) or client.owner
 
@@ -197,28 +217,27 @@ class Host:
     def _undo(self, client: Client) -> None:
         table, back = self.table, self.table.take_back(client)
         if back is None:
-            raise IllegalAction(NOTHING_TO_UNDO)
+            raise IllegalAction(_FINAL if table.is_final else NOTHING_TO_UNDO)
         if not back.needs:
             self._set(table.at(table.moment.back_to(back.point), (*table.undone, back)), save=True)
         elif table.asked is None:
-            self._set(replace(table, asked=AskedUndo(back, back.needs)))
+            self._set(replace(table, asked=AskedUndo.of(back, table.moment)))
         else:
             raise IllegalAction(say("Someone is already asking to take a move back."))
 
     def _answer_undo(self, client: Client, asker: int | None, allowed: bool) -> None:
         """Whoever asked may deny it too. What the others agreed to undo cannot be redone."""
         table, asked = self.table, self.table.asked
-        concerned = (*asked.back.needs, asked.back.point.actor) if asked else ()
-        if asked is None or set(client.seats).isdisjoint(concerned):
+        if asked is None or set(client.seats).isdisjoint(table.deciding):
             raise IllegalAction(say("Nobody is asking you about an undo."))
-        if asker not in (None, asked.back.point.actor):
+        if asker not in (None, asked.seat):
             raise Refusal("stale", STALE)
         if not allowed:
             self._set(replace(table, asked=None))
         elif others := tuple(seat for seat in asked.waiting_for if seat not in client.seats):
-            self._set(replace(table, asked=AskedUndo(asked.back, others)))
+            self._set(replace(table, asked=asked._replace(waiting_for=others)))
         else:
-            self._set(table.at(table.moment.back_to(asked.back.point)), save=True)
+            self._set(table.at(table.moment.back_to(asked.point(table.moment))), save=True)
 
     def _redo(self) -> None:
         moment, undone = self.table.moment, self.table.undone
@@ -235,15 +254,13 @@ class Host:
             raise Refusal("not-your-turn", say("Only a player can ask for a rematch."))
         if self._puzzle:
             self._set(table.at(table.moment.match.start()))
-        elif table.moment.actor is None:
-            self._deal_again()
-        else:
+        elif table.moment.actor is not None:
             raise IllegalAction(say("The game is not over yet."))
-
-    def _next_deal(self, seed: int | None) -> Table:
-        table, match = self.table, self.table.moment.match
-        start = begin(match.design, match.seats, seed, (match.first + 1) % len(match.seats))
-        return replace(table.at(start), unsaved="", deal=table.deal + 1, seed_was_chosen=False)
+        elif len(table.earlier) + 1 >= MOST_GAMES:
+            why = say("A table holds at most {most} games. Open a new one.", most=f"{MOST_GAMES:,}")
+            raise IllegalAction(why)
+        else:
+            self._deal_again()
 
     def _set(
         self, table: Table, *, moved: bool = False, save: bool = False, tell: bool = True
@@ -252,6 +269,8 @@ class Host:
         updates = self._updates(table, self._clients if tell else [], moved=moved)
         before = self.table
         self.table = replace(table, unsaved=self._save(table)) if save else table
+        if table.moment.match.seats != before.moment.match.seats:
+            self._infos.clear()
         if (table.revision, table.bot_to_act) != (before.revision, before.bot_to_act):
             self._changed_at = time.monotonic()
             self._stop_work()
@@ -286,8 +305,15 @@ class Host:
         return ""
 
     def _deal_again(self) -> None:
-        self._set(self._next_deal(None))
+        finished = self.table
+        if finished.unsaved:  # the last chance, if the disk has room by now
+            self._save(finished)
+        self._set(finished.dealt_again(None, ""))
+        self._finished.append(finished.history)
         self._save_file = self._save_file and SaveFile()
+
+    def _earlier(self, game: int) -> History:
+        return self._finished[game]
 
     def _company(self, table: Table, clients: list[Client]) -> Company | None:
         return None

@@ -3,19 +3,27 @@
 import contextlib
 import logging
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Protocol, TypeVar
 
-from labyrinth.bots.registry import bot_key
 from labyrinth.errors import IllegalAction, LabyrinthError, PluginError, SaveError, cause_of
 from labyrinth.game.moment import Moment
+from labyrinth.host.history import History
 from labyrinth.host.host import Host
 from labyrinth.host.jobs import Job
 from labyrinth.host.messages import Admission, Answer, Company, Request, SeatRequest
-from labyrinth.host.refusals import Refusal, is_failure
+from labyrinth.host.receipts import KEEPING_THE_REVISION, Receipt, first_copy, with_receipt
+from labyrinth.host.refusals import (
+    Refusal,
+    check_owner,
+    check_revision,
+    is_failure,
+    is_out_of_place,
+)
+from labyrinth.host.stand_ins import bot_asked_for, with_another_bot
 from labyrinth.host.table import Client, Table
 from labyrinth.model.random import wide_seed
 from labyrinth.sentences import say
@@ -24,7 +32,6 @@ from labyrinth.theme.nodes import plain_text
 T = TypeVar("T")
 
 LONGEST_NAME = 40
-_STAND_IN = "labyrinth:medium"
 _FAILED = say("A rule or a bot has failed, so nothing has changed. The host's log has the cause.")
 _log = logging.getLogger(__name__)
 
@@ -33,7 +40,12 @@ class Keeper(Protocol):
     """Where a table is stored, and where its bots think."""
 
     def save(self, table: Table) -> None:
-        """Raises SaveError."""
+        """Raises SaveError, as do the next two."""
+
+    def keep(self, table: Table) -> str:
+        """Gives its finished game a file of its own, and returns that file's name."""
+
+    def kept(self, file: str) -> Moment: ...
 
     def think(self, table: Table, work: Callable[[Moment], T]) -> T:
         """Called on a job's thread."""
@@ -48,11 +60,6 @@ def discreetly(error: BaseException) -> LabyrinthError:
     return Refusal("failed", _FAILED)
 
 
-def check_owner(client: Client) -> None:
-    if not client.owner:
-        raise Refusal("forbidden", say("Only the table's owner can do that."))
-
-
 class NetworkHost(Host):
     """Nothing happens here unless it has been saved."""
 
@@ -61,6 +68,9 @@ class NetworkHost(Host):
         self.table, self._keeper = table, keeper
         self.job_done: Callable[[], object] = lambda: None
         """Called, on any thread, when there is work for `tick`."""
+        self._owes_a_receipt = False
+        self._looked_at: dict[int, History] = {}
+        """The one earlier game that is in memory."""
 
     def join(self, client: Client, admission: Admission | None = None) -> None:
         others = self._clients
@@ -78,16 +88,18 @@ class NetworkHost(Host):
 
     def seat_guest(self, seat: int, holder: str, name: str) -> None:
         """An empty seat is taken, from the bot that stood in, if one did. `join` tells of it."""
-        table = _handed(self._named(seat, name) if name.strip() else self.table, seat, None)
-        self._set_with_names(replace(table, guests={**table.guests, seat: holder}), tell=False)
+        table = (self._named(seat, name) if name.strip() else self.table).handed(seat, None)
+        self._set(
+            replace(table, guests={**table.guests, seat: holder}, asked=None), save=True, tell=False
+        )
 
     def change_holder(self, seat: int, holder: str) -> None:
         """With none the seat is empty, and has its pawn's name again."""
         if seat not in self.table.guests:
             raise IllegalAction(say("That is not a guest's seat."))
-        table = self.table if holder else self._named(seat, "")
+        table = self.table if holder else replace(self._named(seat, ""), asked=None)
         guests: Mapping[int, str] = {**table.guests, seat: holder}
-        self._set_with_names(replace(table, guests=guests, seats_freed=table.seats_freed + 1))
+        self._set(replace(table, guests=guests, seats_freed=table.seats_freed + 1), save=True)
 
     def _named(self, seat: int, wanted: str) -> Table:
         """A name that another seat has gets a number."""
@@ -99,59 +111,98 @@ class NetworkHost(Host):
         forms = (name if number == 1 else f"{name} {number}" for number in count(1))
         name = next(form for form in forms if form.casefold() not in taken)
         who = replace(moment.match.seats[seat], name=name)
-        return replace(self.table, moment=moment.reseated(seat, who), asked=None)
+        return replace(self.table, moment=moment.reseated(seat, who))
 
-    def _set_with_names(self, table: Table, *, tell: bool = True) -> None:
-        renamed = table.moment is not self.table.moment
-        self._set(table, save=True, tell=tell)
-        if renamed:
-            self._infos.clear()
+    def once(self, client: Client, request: Request, act: Callable[[], object]) -> Receipt:
+        """Act, unless this request has come before. Returns the receipt of its first coming."""
+        before = self.table
+        receipt = Receipt.of(request, before.seats_freed)
+        if first := first_copy(before.receipts, client.sender, receipt):
+            if first.refused:
+                raise Refusal("stale", say("That request has been refused once already."))
+            return first
+        noted = replace(before, receipts=with_receipt(before.receipts, client.sender, receipt))
+        self.table, self._owes_a_receipt = noted, True
+        try:
+            act()
+            if self._owes_a_receipt:
+                self._set(noted, tell=False)
+        except BaseException as error:
+            if self._owes_a_receipt:
+                self.table = before
+            if is_out_of_place(error):  # or its copy might come at a time when it is not
+                receipts = with_receipt(
+                    before.receipts, client.sender, receipt._replace(refused=True)
+                )
+                self.table = replace(before, receipts=receipts)
+            raise
+        finally:
+            self._owes_a_receipt = False
+        return receipt
+
+    def _set(
+        self, table: Table, *, moved: bool = False, save: bool = False, tell: bool = True
+    ) -> None:
+        """A receipt reaches the disk in the same write as what it is for."""
+        super()._set(table, moved=moved, save=save or self._owes_a_receipt, tell=tell)
+        self._owes_a_receipt = False
 
     def _answer(self, client: Client, request: Request) -> Answer | None:
+        if request["type"] not in KEEPING_THE_REVISION:
+            return super()._answer(client, request)
+        check_revision(self.table, request.get("revision", self.table.revision))
+        self.once(client, request, partial(self._act_on, client, request))
+        return {"type": "ok", "id": request["id"], "revision": self.table.revision}
+
+    def _act_on(self, client: Client, request: Request) -> None:
         match request["type"]:
             case "name" if client.viewer is None:
                 raise Refusal("forbidden", say("Only a player has a name."))
             case "name":
-                self._set_with_names(self._named(client.seats[0], request["name"]))
+                self._set(self._named(client.seats[0], request["name"]), save=True)
             case "allow-hints" | "forbid-hints":
                 check_owner(client)
                 self._set(replace(self.table, hints=request["type"] == "allow-hints"), save=True)
             case "stand-in" | "give-back":
                 self._hand_over(client, request)
             case _:
-                return super()._answer(client, request)
-        return {"type": "ok", "id": request["id"], "revision": self.table.revision}
+                super()._answer(client, request)
 
     def _hand_over(self, client: Client, request: SeatRequest) -> None:
         """A person may take their own seat back."""
-        seat, seats, bot = request["seat"], self.table.moment.match.seats, None
-        if request["type"] == "stand-in" or seat not in client.seats:
+        seat, seats = request["seat"], self.table.moment.match.seats
+        standing_in = request["type"] == "stand-in"
+        if standing_in or seat not in client.seats:
             check_owner(client)
-        if seat not in range(len(seats)) or seats[seat].bot:
+        if seat in range(len(seats)) and not seats[seat].bot:
+            bot = bot_asked_for(request) if standing_in else None
+            if bot != self.table.bots[seat]:
+                self._set(self.table.handed(seat, bot), save=True)
+        elif standing_in:
+            self._set(with_another_bot(self.table, request), save=True)
+        else:
             raise IllegalAction(say("That is not a person's seat."))
-        if request["type"] == "stand-in":
-            try:
-                bot = bot_key(request.get("bot", _STAND_IN))
-            except PluginError as error:
-                raise Refusal("bad-message", str(error)) from None
-        if bot != self.table.bots[seat]:
-            self._set(_handed(self.table, seat, bot), save=True)
 
     def _save(self, table: Table) -> str:
-        try:
+        with _saving():
             self._keeper.save(table)
-        except SaveError as error:
-            _log.warning("%s", error)
-            cause = error.__cause__
-            why = say(
-                "The host cannot save the game, so nothing has changed: {cause}.",
-                cause=cause_of(cause) if isinstance(cause, OSError) else say("it is too large"),
-            )
-            raise Refusal("unsaved", why) from None
         return ""
 
     def _deal_again(self) -> None:
-        self._set(self._next_deal(wide_seed()), save=True)
+        """The finished game is safe in a file of its own before the table's is written over."""
+        table = self.table
+        with _saving():
+            file = self._keeper.keep(table)
+        self._set(table.dealt_again(wide_seed(), file), save=True)
+
+    def _earlier(self, game: int) -> History:
+        if game not in self._looked_at:
+            try:
+                self._looked_at = {game: History(self._keeper.kept(self.table.earlier[game].file))}
+            except SaveError as error:
+                _log.warning("%s", error)
+                raise Refusal("failed", say("That game's file is missing or damaged.")) from None
+        return self._looked_at[game]
 
     def _company(self, table: Table, clients: list[Client]) -> Company:
         return {
@@ -168,6 +219,15 @@ class NetworkHost(Host):
         return Job(partial(self._keeper.think, self.table, work), self.job_done)
 
 
-def _handed(table: Table, seat: int, bot: str | None) -> Table:
-    bots = (*table.bots[:seat], bot, *table.bots[seat + 1 :])
-    return replace(table, bots=bots, stalled="", asked=None, undone=())
+@contextlib.contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except SaveError as error:
+        _log.warning("%s", error)
+        cause = error.__cause__
+        why = say(
+            "The host cannot save the game, so nothing has changed: {cause}.",
+            cause=cause_of(cause) if isinstance(cause, OSError) else say("it is too large"),
+        )
+        raise Refusal("unsaved", why) from None

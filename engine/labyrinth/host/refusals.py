@@ -22,6 +22,11 @@ def check_revision(table: Table, revision: object) -> None:
         raise Refusal("stale", STALE)
 
 
+def check_owner(client: Client) -> None:
+    if not client.owner:
+        raise Refusal("forbidden", say("Only the table's owner can do that."))
+
+
 def check_turn(table: Table, client: Client) -> None:
     if table.moment.actor is None:
         raise IllegalAction(GAME_OVER)
@@ -34,6 +39,13 @@ def check_turn(table: Table, client: Client) -> None:
 def is_failure(error: BaseException) -> bool:
     """Whether something is broken, as against the request being wrong."""
     return not isinstance(error, Refusal | IllegalAction | InvalidAction)
+
+
+def is_out_of_place(error: BaseException) -> bool:
+    """Whether the request was refused only for how the table stands just now."""
+    if isinstance(error, Refusal):
+        return error.code in ("stale", "illegal")
+    return isinstance(error, IllegalAction)
 
 
 def refused(id_: int | None, error: LabyrinthError, language: str) -> Refused:

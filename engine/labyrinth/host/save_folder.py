@@ -22,6 +22,10 @@ def saves_folder() -> Path:
     return user_folder() / "saves"
 
 
+def new_save_path() -> Path:
+    return _made(saves_folder()) / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(4)}.json"
+
+
 def saved_games() -> list[tuple[datetime, Path]]:
     """Each with when it was last played, the latest first."""
     games = []
@@ -32,7 +36,7 @@ def saved_games() -> list[tuple[datetime, Path]]:
 
 
 def latest_unfinished() -> Path | None:
-    return next((path for _, path in saved_games() if not _finished(path)), None)
+    return next((path for _, path in saved_games() if not is_finished(path)), None)
 
 
 def latest_save() -> Path | None:
@@ -53,6 +57,8 @@ def delete_unused_pictures(folder: Path) -> None:
         names = os.listdir(folder / SHARED_FOLDER)
         unused = set(filter(CONTENT_NAME.fullmatch, names))
         for path in folder.glob("*.json"):
+            if not unused:
+                return
             text = read_limited(path, MAX_BYTES).replace(b"\0", b"")  # in UTF-16 too
             unused = {name for name in unused if name.encode() not in text}
         for name in unused:
@@ -82,7 +88,7 @@ def _content(path: Path) -> bytes | None:
         return None
 
 
-def _finished(path: Path) -> bool:
+def is_finished(path: Path) -> bool:
     try:
         return read_json(path)["state"]["outcome"] is not None
     except (SaveError, LookupError, TypeError):
@@ -98,7 +104,6 @@ class SaveFile:
 
     def save(self, moment: Moment, table: Mapping[str, Any] | None = None) -> None:
         if self.path is None or _content(self.path) not in (self._ours, None):
-            name = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(4)}.json"
-            self.path = _made(saves_folder()) / name
+            self.path = new_save_path()
         elsewhere = self.path.resolve().parent != saves_folder().resolve()
         self._ours = write_save(moment, self.path, to_send=elsewhere, table=table)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from labyrinth.frozen import EMPTY
+from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
 from labyrinth.host.history import History
-from labyrinth.host.messages import Company, Message, UndoAsked, Update
+from labyrinth.host.messages import Company, Message, Update
 from labyrinth.host.prompts import (
     LOOK_AWAY,
     prompt_for_guests,
@@ -16,9 +16,11 @@ from labyrinth.host.prompts import (
     prompt_to_wait,
     word_labels,
 )
+from labyrinth.host.receipts import Receipts
+from labyrinth.host.series import Result
 from labyrinth.host.shared_screen import OpenActions, open_actions
 from labyrinth.host.snapshots import snapshot
-from labyrinth.host.undo import TakeBack, take_back
+from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
 from labyrinth.language.languages import ENGLISH
 from labyrinth.sentences import joined, reading, spoken
 
@@ -34,24 +36,12 @@ class Client:
     shown: int = -1
     owner: bool = False
     language: str = ENGLISH
+    sender: str = ""
+    """The same for each of one person's connections."""
 
     @property
     def viewer(self) -> int | None:
         return self.seats[0] if len(self.seats) == 1 else None
-
-
-class AskedUndo(NamedTuple):
-    back: TakeBack
-    waiting_for: tuple[int, ...]
-
-    def described(self, now: Moment) -> UndoAsked:
-        point = self.back.point
-        movers = {moment.actor for moment in (point, *now.since(point)[:-1])}
-        return {
-            "seat": point.state.step.seat,
-            "waiting_for": list(self.waiting_for),
-            "others_too": len(movers) > 1,
-        }
 
 
 @dataclass(frozen=True)
@@ -71,6 +61,8 @@ class Table:
     """For each seat that is taken by invitation, its token's hash, or nothing while it is empty."""
     seats_freed: int = 0
     seed_was_chosen: bool = False
+    earlier: tuple[Result, ...] = ()
+    receipts: Receipts = EMPTY
 
     @classmethod
     def starting(cls, moment: Moment) -> "Table":
@@ -94,21 +86,42 @@ class Table:
     def history(self) -> History:
         return History(self.moment)
 
+    @cached_property
+    def is_final(self) -> bool:
+        return end_showed_secrets(self.moment)
+
     def acts(self, client: Client) -> bool:
         return self.moment.actor in client.seats and not (self.bot_to_act or self.awaited)
 
-    def take_back(self, client: Client) -> TakeBack | None:
-        """Someone whose seat a bot is minding is asked too, since their own moves may go."""
+    @property
+    def deciding(self) -> list[int]:
+        """Who has a say in an undo: also someone whom a bot stands in for, whose moves may go."""
         seats = enumerate(self.moment.match.seats)
-        people = [n for n, seat in seats if not seat.bot and self.guests.get(n) != ""]
-        others = tuple(seat for seat in people if seat not in client.seats)
+        return [n for n, seat in seats if not seat.bot and self.guests.get(n) != ""]
+
+    def take_back(self, client: Client) -> TakeBack | None:
+        others = tuple(seat for seat in self.deciding if seat not in client.seats)
         asking = set(client.seats) & set(self.people)
-        return None if self.awaited else take_back(self.moment, asking, others)
+        return None if self.awaited or self.is_final else take_back(self.moment, asking, others)
 
     def at(self, moment: Moment, undone: tuple[TakeBack, ...] = ()) -> "Table":
         revision = self.revision + 1
         return replace(
             self, moment=moment, revision=revision, undone=undone, stalled="", asked=None
+        )
+
+    def handed(self, seat: int, bot: str | None) -> "Table":
+        """To a bot, or back to its person. One who leaves is no longer asking for an undo."""
+        bots = (*self.bots[:seat], bot, *self.bots[seat + 1 :])
+        asked = None if self.asked and self.asked.seat == seat else self.asked
+        return replace(self, bots=bots, stalled="", asked=asked, undone=())
+
+    def dealt_again(self, seed: int | None, kept_in: str) -> "Table":
+        match = self.moment.match
+        start = begin(match.design, match.seats, seed, (match.first + 1) % len(match.seats))
+        earlier = (*self.earlier, Result.of(self.moment, kept_in))
+        return replace(
+            self.at(start), unsaved="", deal=self.deal + 1, seed_was_chosen=False, earlier=earlier
         )
 
     def update_for(
@@ -136,11 +149,11 @@ class Table:
             "type": "update",
             "revision": self.revision,
             "deal": self.deal,
-            "earlier": [],
+            "earlier": [result.described() for result in self.earlier],
             "actions": list(map(str, offered.actions)),
             "word_labels": word_labels(moment.state, verbs, offered.actions),
             "undo": back and ("asking" if back.needs else "revealing" if back.reveals else "free"),
-            "undo_asked": asked.described(moment) if asked else None,
+            "undo_asked": asked.described() if asked else None,
             "hints": self.hints,
             "awaited": self.awaited,
             "company": company,

@@ -5,7 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from labyrinth.game.moment import Moment
+from labyrinth.host.messages import UndoAsked
 from labyrinth.model.action import Action
+from labyrinth.model.secrecy import hidden_traits, private_knowledge
 
 
 class TakeBack(NamedTuple):
@@ -14,6 +16,36 @@ class TakeBack(NamedTuple):
     reveals: bool
     needs: tuple[int, ...]
     """The seats that must agree."""
+
+
+class AskedUndo(NamedTuple):
+    """It holds no moment, so it stays true when a player takes another name."""
+
+    seat: int
+    actions: int
+    others_too: bool
+    waiting_for: tuple[int, ...]
+
+    @classmethod
+    def of(cls, back: TakeBack, now: Moment) -> "AskedUndo":
+        movers = {moment.actor for moment in (back.point, *now.since(back.point)[:-1])}
+        return cls(back.point.state.step.seat, len(back.actions), len(movers) > 1, back.needs)
+
+    def point(self, now: Moment) -> Moment:
+        return next(islice(now.backwards(), self.actions, None))
+
+    def described(self) -> UndoAsked:
+        waiting_for = list(self.waiting_for)
+        return {"seat": self.seat, "waiting_for": waiting_for, "others_too": self.others_too}
+
+
+def end_showed_secrets(now: Moment) -> bool:
+    """An end shows what is hidden, and its replay all that each seat has ever known."""
+    if now.actor is not None:
+        return False
+    seats = now.state.seats if len(now.state.seats) > 1 else ()
+    knew_more = (private_knowledge(m.state, seat) for m in now.backwards() for seat in seats)
+    return bool(hidden_traits(now.state)) or any(knew_more)
 
 
 def take_back(now: Moment, asking: Collection[int], others: tuple[int, ...]) -> TakeBack | None:

@@ -40,8 +40,8 @@ class ListedTable(TableSummary, OpenedTable):
 
 class TableList(TypedDict):
     tables: list[ListedTable]
-    more: bool
-    """Whether the next page has more finished tables."""
+    more: NotRequired[bool]
+    """True if the next page has more finished tables."""
 
 
 class Catalogue(TypedDict):

@@ -40,6 +40,10 @@ class Door:
         self.screen = derived(site.key, table_id, "screen")
         """For the window that hosts the table, and the people at it."""
 
+    def reissued(self, era: int) -> str:
+        """A seat's new token. An owner whose answer was lost asks again, and gets the same."""
+        return derived(self._site.key, self._id, "reissued", era)
+
     def link(self, token: str) -> str:
         return str(TableLink(self._site.urls[0], self._id, token))
 

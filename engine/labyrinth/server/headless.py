@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import gc
-import logging
 import os
 import signal
 import socket
@@ -15,26 +14,28 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from labyrinth.errors import LabyrinthError, TableError, cause_of
+from labyrinth.errors import TableError, cause_of
 from labyrinth.server.addresses import USUAL_PORT, Listening, listen, urls_of
 from labyrinth.server.app import Server
 from labyrinth.server.door import Site
 from labyrinth.server.keys import server_folder, server_key
 from labyrinth.server.lobby import Lobby
+from labyrinth.server.table_folder import TableFolder
 from labyrinth.server.tables import Tables
 from labyrinth.server.thinkers import Thinkers
 
 _TO_STOP = 5
 _SWEEP = 60
-"""Seconds between looks for idle tables. Finished ones are looked for at every sixtieth."""
+"""Seconds between looks for idle tables."""
 
 
 def serve(listening: Listening, ready: Callable[[Site], object]) -> None:
     """Until Ctrl+C or SIGTERM."""
     key = server_key()
     try:
-        (folder := server_folder() / "tables").mkdir(exist_ok=True)
-        lock = FileLock(folder.parent / "lock").acquire(timeout=2)
+        (path := server_folder() / "tables").mkdir(exist_ok=True)
+        lock = FileLock(path.parent / "lock").acquire(timeout=2)
+        folder = TableFolder(path)
     except Timeout as error:
         why = "another server is using these tables; give this one its own LABYRINTH_HOME"
         raise TableError(f"{Path(error.lock_file).parent}: {why}") from None
@@ -64,7 +65,7 @@ def _tune() -> None:
 
 
 async def _run(
-    site: Site, listener: socket.socket, folder: Path, ready: Callable[[Site], object]
+    site: Site, listener: socket.socket, folder: TableFolder, ready: Callable[[Site], object]
 ) -> None:
     server, thinkers = Server(site), Thinkers()
     tables, running = Tables(server, folder, thinkers), asyncio.current_task()
@@ -87,9 +88,4 @@ async def _sweep(tables: Tables) -> None:
         tables.unload_idle()
         if sweep % 10 == 0:
             gc.collect()
-        try:
-            if sweep % 60 == 0:
-                await tables.clear_finished()
-        except LabyrinthError as error:
-            logging.getLogger(__name__).warning("%s", error)
         await asyncio.sleep(_SWEEP)

@@ -1,6 +1,7 @@
 """What the server's key allows: choosing a theme, and opening, listing and closing tables."""
 
 import base64
+import re
 from collections.abc import Awaitable, Callable
 from functools import cache, partial
 from pathlib import Path
@@ -36,7 +37,7 @@ from labyrinth.server.artwork import webp
 from labyrinth.server.door import Door
 from labyrinth.server.keys import same
 from labyrinth.server.opening import new_table
-from labyrinth.server.requests import parsed, shaped
+from labyrinth.server.requests import nonsense, parsed, shaped
 from labyrinth.server.tables import Tables
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import known_themes
@@ -95,9 +96,12 @@ class Lobby:
         table = await self._server.work(partial(_dealt, wanted))
         return self._opened(await self._tables.open(table))
 
-    async def _list(self, _: web.Request) -> TableList:
-        summaries = await self._tables.summaries()
-        return {"tables": [self._listed(summary) for summary in summaries]}
+    async def _list(self, request: web.Request) -> TableList:
+        if not re.fullmatch("[0-9]{1,9}", page := request.query.get("page", "0")):
+            raise nonsense("`page` is a whole number, from 0")
+        summaries, more = await self._server.work(partial(self._tables.listed, int(page)))
+        tables = [self._listed(summary) for summary in summaries]
+        return {"tables": tables, "more": True} if more else {"tables": tables}
 
     def _listed(self, summary: TableSummary) -> ListedTable:
         return {
@@ -105,10 +109,11 @@ class Lobby:
             **self._opened(summary["table"]),
             "name": spoken(summary["name"]),
             "players": list(map(spoken, summary["players"])),
+            "fault": spoken(summary["fault"]),
         }
 
     async def _close(self, request: web.Request) -> dict[str, Any]:
-        if not await self._tables.close([request.match_info["table"]]):
+        if not await self._tables.close(request.match_info["table"]):
             raise not_found()
         return {}
 

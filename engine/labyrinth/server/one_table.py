@@ -1,7 +1,6 @@
 """The server inside a window: one table, on a thread, kept among the saved games."""
 
 import asyncio
-import contextlib
 import socket
 import threading
 from collections.abc import Callable
@@ -9,10 +8,10 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
 
-from labyrinth.errors import SaveError
 from labyrinth.game.moment import Moment
+from labyrinth.game.saves import read_save, write_save
 from labyrinth.host.links import TableLink
-from labyrinth.host.save_folder import SaveFile
+from labyrinth.host.save_folder import SaveFile, new_save_path, saves_folder
 from labyrinth.host.table import Table
 from labyrinth.server.addresses import USUAL_PORT, Listening, listen, url_at, urls_of
 from labyrinth.server.app import Server
@@ -29,15 +28,16 @@ _PORTS_TRIED = 20
 class _SavedGame:
     def __init__(self, id_: str, port: int, path: Path | None) -> None:
         self._id, self._port, self._file = id_, port, SaveFile(path)
-        self._last: Table | None = None
 
     def save(self, table: Table) -> None:
-        """A rematch keeps the table's file, so the game that it follows gets one of its own."""
-        if self._last and self._last.deal != table.deal:
-            with contextlib.suppress(SaveError):  # the table's own save will say why
-                SaveFile().save(self._last.moment)
         self._file.save(table.moment, record_of(self._id, table) | {"port": self._port})
-        self._last = table
+
+    def keep(self, table: Table) -> str:
+        write_save(table.moment, path := new_save_path(), to_send=False, for_good=True)
+        return path.name
+
+    def kept(self, file: str) -> Moment:
+        return read_save(saves_folder() / file)
 
     def think(self, table: Table, work: Callable[[Moment], T]) -> T:
         return work(table.moment)

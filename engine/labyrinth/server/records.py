@@ -9,10 +9,12 @@ import msgspec
 from labyrinth.errors import SaveError
 from labyrinth.game.saves import read_json, read_save
 from labyrinth.host.links import TABLE_ID
+from labyrinth.host.receipts import Receipt
+from labyrinth.host.series import Result
 from labyrinth.host.table import Table
 from labyrinth.theme.nodes import plain_text
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Record(TypedDict):
@@ -25,6 +27,8 @@ class Record(TypedDict):
     seats_freed: int
     hints: bool
     seed_was_chosen: bool
+    earlier: list[Result]
+    receipts: dict[str, list[Receipt]]
     port: NotRequired[int]
     """Where a window last listened for it."""
 
@@ -46,6 +50,8 @@ def record_of(id_: str, table: Table) -> Record:
         "seats_freed": table.seats_freed,
         "hints": table.hints,
         "seed_was_chosen": table.seed_was_chosen,
+        "earlier": list(table.earlier),
+        "receipts": {sender: list(own) for sender, own in table.receipts.items()},
     }
 
 
@@ -55,6 +61,8 @@ def read_table(path: Path) -> Stored:
         raise SaveError(
             f"{path}: its table is in format {data['format']}, and needs a newer release"
         )
+    if isinstance(data, dict) and data.get("format") == 1:
+        data |= {"earlier": [], "receipts": {}}
     try:
         record: Record = msgspec.convert(data, Record, str_keys=True)
         seats = range(len(moment.match.seats))
@@ -62,6 +70,8 @@ def read_table(path: Path) -> Stored:
             raise ValueError("its seats do not fit its game")
         if not re.fullmatch(TABLE_ID, record["id"]) or record.get("port", 0) not in range(65536):
             raise ValueError("its id or its port makes no sense")
+        if any(Path(result.file).name != result.file for result in record["earlier"]):
+            raise ValueError("an earlier game of its own is in another folder")
     except (msgspec.ValidationError, ValueError) as error:
         raise SaveError(plain_text(f"{path}: its table is damaged: {error}")) from None
     table = Table(
@@ -73,5 +83,7 @@ def read_table(path: Path) -> Stored:
         seats_freed=record["seats_freed"],
         hints=record["hints"],
         seed_was_chosen=record["seed_was_chosen"],
+        earlier=tuple(record["earlier"]),
+        receipts=record["receipts"],
     )
     return Stored(record["id"], table, record.get("port"))

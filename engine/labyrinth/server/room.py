@@ -7,13 +7,13 @@ from concurrent.futures import Executor
 from functools import partial
 
 from labyrinth.host.messages import Answer, Join, Message, Request
-from labyrinth.host.network_host import NetworkHost, check_owner, discreetly
-from labyrinth.host.refusals import Refusal, refused
+from labyrinth.host.network_host import NetworkHost, discreetly
+from labyrinth.host.refusals import Refusal, check_owner, refused
 from labyrinth.host.table import Client
 from labyrinth.sentences import say
 from labyrinth.server.artwork import Artwork
 from labyrinth.server.door import Door, Pass
-from labyrinth.server.keys import hashed, random_text
+from labyrinth.server.keys import hashed
 from labyrinth.server.outbox import Outbox, encoded
 
 MOST_SOCKETS = 50
@@ -124,7 +124,12 @@ class Room:
         patience = _PATIENCE if join.get("paced") else 0
         deliver = partial(self._send, outbox)
         client = Client(
-            admitted.seats, deliver, patience, owner=admitted.owner, language=outbox.language
+            admitted.seats,
+            deliver,
+            patience,
+            owner=admitted.owner,
+            language=outbox.language,
+            sender=hashed(f"{admitted.token} {admitted.owner}")[:16],
         )
         art = self.artwork.described
         self.host.join(client, {"token": admitted.token, "owner": admitted.owner, "art": art})
@@ -172,12 +177,16 @@ class Room:
                 inviting = request["type"] == "invitation"
                 return door.links(id_, door.invitation if inviting else door.watching)
             case "free-seat":
-                self._change_holder(client, request["seat"], "")
+                self.host.once(
+                    client, request, partial(self._change_holder, client, request["seat"], "")
+                )
                 return {"type": "ok", "id": id_, "revision": self.host.table.revision}
             case "reissue-seat":
-                token = random_text()
-                self._change_holder(client, request["seat"], hashed(token))
-                return door.links(id_, token)
+                holder = hashed(door.reissued(self.host.table.seats_freed))
+                first = self.host.once(
+                    client, request, partial(self._change_holder, client, request["seat"], holder)
+                )
+                return door.links(id_, door.reissued(first.era))
         return None
 
     def _change_holder(self, owner: Client, seat: int, holder: str) -> None:

@@ -1,0 +1,86 @@
+"""How a table stands, from its file's own words: playing every game again would take minutes."""
+
+import threading
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from cachetools import LRUCache
+
+from labyrinth.errors import SaveError, sentence_of, without_folder
+from labyrinth.game import saves
+from labyrinth.hooks.registry import known_rules
+from labyrinth.sentences import say
+from labyrinth.server import records
+from labyrinth.server.api import TableSummary
+from labyrinth.theme.translations import Translations
+
+_DAMAGED = say("This table's file is damaged. Its owner can mend it from a backup, or close it.")
+_NEWER = say("This table needs a newer release of Labyrinth.")
+
+
+class Summaries:
+    """It remembers so many, each until its file changes."""
+
+    def __init__(self, most: int) -> None:
+        self._known: LRUCache[Path, tuple[int, TableSummary]] = LRUCache(most)
+        self._lock = threading.Lock()
+
+    def of(self, path: Path) -> TableSummary | None:
+        with self._lock:
+            try:
+                changed = path.stat().st_mtime_ns
+            except OSError:
+                return None
+            if path not in self._known or self._known[path][0] != changed:
+                self._known[path] = changed, _summary_of(path, changed / 1e9)
+            return self._known[path][1]
+
+    def failed(self, path: Path, error: SaveError) -> str:
+        """It would not open. Returns what anyone may be told, since the error may hold a secret."""
+        fault = _summary_of(path, 0)["fault"]
+        if not fault and (summary := self.of(path)):
+            summary |= {"state": "damaged", "fault": without_folder(sentence_of(error), path)}
+        return fault or _DAMAGED
+
+
+def _summary_of(path: Path, changed: float) -> TableSummary:
+    summary = TableSummary(
+        table=path.stem,
+        name="",
+        players=[],
+        empty=[],
+        turn=0,
+        state="damaged",
+        fault=_DAMAGED,
+        games=1,
+        played=datetime.fromtimestamp(changed, UTC).isoformat(timespec="seconds"),
+    )
+    try:
+        data = saves.read_json(path)
+        if data["format"] > saves.FORMAT or data["table"]["format"] > records.FORMAT:
+            return summary | {"fault": _NEWER}
+        texts, fault = Translations(data["theme"].get("translations", {})), _missing_rule(data)
+        stage = "playing" if data["state"]["outcome"] is None else "finished"
+        return summary | {
+            "name": texts.of_the_theme("name", str(data["theme"]["name"])),
+            "players": [
+                texts.of_a_pawn(name, name) for name in (str(s["name"]) for s in data["seats"])
+            ],
+            "empty": [int(seat) for seat, held in data["table"]["guests"].items() if not held],
+            "turn": int(data["state"]["turn"]),
+            "state": "damaged" if fault else stage,
+            "fault": fault,
+            "games": len(data["table"].get("earlier", ())) + 1,
+        }
+    except (SaveError, LookupError, TypeError, ValueError, AttributeError):
+        return summary
+
+
+def _missing_rule(data: dict[str, Any]) -> str:
+    known = {entry.key for entry in known_rules()}
+    for name in (rule["name"] for rule in data["rules"] if rule["name"] not in known):
+        return say(
+            "This table needs the rule {rule}, which the server has not loaded.", rule=name[:80]
+        )
+    return ""

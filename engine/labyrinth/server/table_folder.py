@@ -1,0 +1,75 @@
+"""The folder of a server's tables, and which of them are finished.
+
+Finished tables pile up for years, so they must cost neither memory nor reading. Each has an empty
+file in `finished`, named after when it was last written. Any that is missing is made at the start.
+"""
+
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from labyrinth.assets.paths import unused_path
+from labyrinth.host.links import TABLE_ID
+from labyrinth.host.save_folder import is_finished
+
+_TABLE_FILE = re.compile(rf"({TABLE_ID})\.json")
+
+
+class TableFolder:
+    def __init__(self, path: Path) -> None:
+        self.path, self._marks = path, path.parent / "finished"
+        ids = {found[1] for found in map(_TABLE_FILE.fullmatch, os.listdir(path)) if found}
+        marked = set(self.finished())
+        for id_ in marked - ids:
+            self._unmark(id_)
+        self.unfinished = ids - marked
+        for id_ in [id_ for id_ in self.unfinished if is_finished(self.file(id_))]:
+            self._mark(id_)
+
+    def file(self, id_: str) -> Path:
+        return self.path / f"{id_}.json"
+
+    def has(self, id_: str) -> bool:
+        return bool(re.fullmatch(TABLE_ID, id_)) and os.path.exists(self.file(id_))
+
+    def unused_for_a_game(self, id_: str, number: int) -> Path:
+        return unused_path(self.path, f"{id_}.{number}", ".json")
+
+    def finished(self) -> list[str]:
+        """The latest first."""
+        return [name.partition(".")[2] for name in sorted(self._mark_names(), reverse=True)]
+
+    @contextlib.contextmanager
+    def writing(self, id_: str, *, finished: bool) -> Iterator[Path]:
+        """In this order, a kill never leaves a mark on a table that is in play."""
+        if id_ not in self.unfinished and self.has(id_):
+            self._unmark(id_)
+            self.unfinished.add(id_)
+        yield self.file(id_)
+        self.unfinished.add(id_)
+        if finished:
+            self._mark(id_)
+
+    def delete(self, id_: str) -> None:
+        """With its earlier games. Raises OSError."""
+        for path in [*self.path.glob(f"{id_}.*.json"), self.file(id_)]:
+            path.unlink(missing_ok=True)
+        self._unmark(id_)
+        self.unfinished.discard(id_)
+
+    def _mark_names(self) -> list[str]:
+        return os.listdir(self._marks) if self._marks.is_dir() else []
+
+    def _mark(self, id_: str) -> None:
+        with contextlib.suppress(OSError):  # it is then listed with those in play
+            self._marks.mkdir(exist_ok=True)
+            (self._marks / f"{self.file(id_).stat().st_mtime_ns:020}.{id_}").touch()
+            self.unfinished.discard(id_)
+
+    def _unmark(self, id_: str) -> None:
+        with contextlib.suppress(OSError):
+            for name in self._mark_names():
+                if name.endswith(f".{id_}"):
+                    (self._marks / name).unlink()
