@@ -15,10 +15,9 @@ from typing import Any, NamedTuple
 from labyrinth.assets.names import FONT_SUFFIXES, is_file_name
 from labyrinth.assets.paths import as_it_looks, file_inside, is_share
 from labyrinth.errors import ThemeError
-from labyrinth.hooks.installed import BUNDLED
-from labyrinth.settings import Settings
-from labyrinth.theme.finding import known_themes
+from labyrinth.game.kindred_themes import theme_paths
 from labyrinth.theme.folders import is_yaml, listing, stem_of, theme_file
+from labyrinth.theme.loading import is_bundled
 from labyrinth.theme.nodes import Problems, Source, Spot, node_from_data
 from labyrinth.theme.saved_text import read_text
 
@@ -84,10 +83,10 @@ class MovedFiles:
         for folder in islice(filter(os.path.isdir, listing(beside)), _MOST_FOLDERS):
             if not folder.is_symlink():
                 yield _Place(folder, False)
-        installed = [theme.path for theme in known_themes() if theme.package != BUNDLED]
+        installed = [path for path in theme_paths() if not is_bundled(path)]
         # A whole data folder may have been sent, and not yet be the one in use.
         sent = listing(beside.parent / "themes")[:_MOST_FOLDERS]
-        for path in (*installed, *map(Path, Settings()["added_themes"]), *sent):
+        for path in (*installed, *sent):
             with contextlib.suppress(LookupError):
                 yield _Place(theme_file(path).parent, False)
 

@@ -14,19 +14,20 @@ from labyrinth.assets import cache
 from labyrinth.assets.fonts import check_font
 from labyrinth.assets.names import FONT_SUFFIXES, FoundFile, MissingFile, is_file_name
 from labyrinth.assets.paths import file_inside
-from labyrinth.files import write_whole
+from labyrinth.files import user_folder, write_whole
+from labyrinth.game.kindred_themes import KindredThemes
 from labyrinth.game.moved_files import MovedFiles
 from labyrinth.theme.design import Design
 from labyrinth.theme.formats import Formats, PictureChecks
 from labyrinth.theme.nodes import Node
 from labyrinth.theme.pictures import files_of, last_part, renaming
-from labyrinth.theme.travel import CONTENT_NAME, files_to_send
+from labyrinth.theme.travel import CONTENT_NAME, MOST_BYTES, files_to_send
 
 SHARED_FOLDER = "pictures"
 """Beside the saves that do not hold their own."""
 
 _themes: WeakKeyDictionary[Design, dict[bool, dict[str, Any]]] = WeakKeyDictionary()
-_sizes: WeakKeyDictionary[Design, dict[str, int]] = WeakKeyDictionary()
+_stamps: WeakKeyDictionary[Design, dict[str, object]] = WeakKeyDictionary()
 """Both last as long as their game, since a server saves many games by turns."""
 
 
@@ -57,29 +58,45 @@ def files_as_json(design: Design) -> bytes:
 
 def put_files_beside(save: Path, design: Design) -> None:
     """Raises OSError."""
-    folder, sizes = save.parent / SHARED_FOLDER, _sizes.get(design)
-    if sizes is None or not all(_is_kept(folder / name, size) for name, size in sizes.items()):
+    folder, stamps = save.parent / SHARED_FOLDER, _stamps.get(design)
+    if stamps is None or any(_stamp(folder / name) != was for name, was in stamps.items()):
         files = dict(files_to_send(design).values())
         for name, content in files.items():
             _keep(folder / name, content)
-        _sizes[design] = {name: len(content) for name, content in files.items()}
+        _stamps[design] = {name: _stamp(folder / name) for name in files}
 
 
-def _is_kept(path: Path, size: int) -> bool:
-    return path.is_file() and path.stat().st_size == size
+def _stamp(path: Path) -> object:
+    """It changes whenever the file does, and costs less than reading that after every action."""
+    with contextlib.suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return None
 
 
-def _keep(path: Path, content: bytes) -> None:
-    if not _is_kept(path, len(content)):
+def _holds(path: Path, key: str) -> bool:
+    with contextlib.suppress(OSError, ValueError):
+        return cache.file_digest(path, MOST_BYTES) == key
+    return False
+
+
+def _keep(path: Path, content: bytes) -> Path:
+    if not _holds(path, cache.digest(content)):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, content)
+    return path
+
+
+def _cached(content: bytes, name: str) -> Path:
+    key = cache.digest(content)  # not the name, which could claim another file's place
+    return _keep(cache.entry("saved", key) / f"{key}{os.path.splitext(name)[1]}", content)
 
 
 class SavedFormats(Formats):
     """For the theme in a save. A file that is not to be had, or is bad, is marked as missing."""
 
-    def __init__(self, save: Path, data: Mapping[str, Any]) -> None:
-        self._folder = save.parent
+    def __init__(self, save: Path, data: Mapping[str, Any], themes: KindredThemes) -> None:
+        self._folder, self._themes = save.parent, themes
         self._inside: Mapping[str, str] = data.get("files", {})
         self._moved = MovedFiles(save.parent, data["theme"])
         self._checks = PictureChecks()
@@ -101,12 +118,24 @@ class SavedFormats(Formats):
         return text and MissingFile(text)
 
     def _find(self, text: str) -> Path | None:
-        if not CONTENT_NAME.fullmatch(text):
+        if not CONTENT_NAME.fullmatch(name := last_part(text)):
             return self._moved.find(text)
-        if text in self._inside:
-            content = base64.b64decode(self._inside[text], validate=True)
-            key = cache.digest(content)  # not the name, which could claim another file's place
-            path = cache.entry("saved", key) / f"{key}{os.path.splitext(text)[1]}"
-            _keep(path, content)
+        path = None
+        with contextlib.suppress(ValueError, OSError):
+            if name in self._inside:
+                path = _cached(base64.b64decode(self._inside[name], validate=True), name)
+            else:
+                path = file_inside(f"{SHARED_FOLDER}/{name}", self._folder)
+        if path and _holds(path, Path(name).stem):
             return path
-        return file_inside(f"{SHARED_FOLDER}/{text}", self._folder) or self._moved.find(text)
+        return self._restored(name) or path or self._moved.find(text)
+
+    def _restored(self, name: str) -> Path | None:
+        """Into our own folders it is put back, so that it outlasts its theme."""
+        if not (found := self._themes.file_for(name)):
+            return None
+        ours = self._folder.resolve().is_relative_to(user_folder().resolve())
+        if ours and found[0] == name and name not in self._inside:
+            with contextlib.suppress(OSError):
+                _keep(self._folder / SHARED_FOLDER / name, found[1])
+        return _cached(found[1], found[0])

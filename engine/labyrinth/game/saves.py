@@ -12,6 +12,15 @@ from typing import Any
 
 from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError, cause_of
 from labyrinth.files import read_limited, write_whole
+from labyrinth.game.key_order import (
+    has_lost_its_order,
+    in_order,
+    key_order,
+    likely_items,
+    likely_pawns,
+    restore_key_order,
+)
+from labyrinth.game.kindred_themes import KindredThemes
 from labyrinth.game.moment import Match, Moment, new_match, take_back_text
 from labyrinth.game.save_files import SavedFormats, files_as_json, put_files_beside, theme_to_save
 from labyrinth.game.script import Script
@@ -33,6 +42,8 @@ _MAX_GAME_BYTES = 10_000_000
 """Without its pictures and font."""
 _FILE_CONTENT = re.compile(rb'"[A-Za-z0-9+/=]{100,}+"')
 _ACTIONS_TRIED = 30
+_LARGEST_EXACT = 2**53
+"""Many tools that rewrite JSON round a larger number."""
 
 
 def write_save(
@@ -60,6 +71,9 @@ def write_save(
         "state": state_to_data(moment.state),
         "notes": [{"after": at, "seat": seat, "text": texts[seat]} for at, seat in script.notes],
     }
+    data["key_order"] = list(key_order(data))
+    if abs(match.seed) > _LARGEST_EXACT:
+        data["exact_seed"] = str(match.seed)
     if isinstance(match.seed, WideSeed):
         data["wide_seed"] = True
     if table:
@@ -94,8 +108,35 @@ def _versions(match: Match) -> list[dict[str, Any]]:
 
 def read_save(path: Path, *, with_history: bool = True) -> Moment:
     data = _read_data(path)
+    themes = KindredThemes(data["theme"])
+    formats = SavedFormats(path, data, themes)
+
+    def position_in(theme: Mapping[str, Any]) -> Moment:
+        return _read_position(data | {"theme": theme}, path, formats)
+
+    saved = position_in(theme := data["theme"])
+    if has_lost_its_order(data):
+        saved = position_in(theme := in_order(theme, "pawns", likely_pawns(saved.match, themes)))
+    # Of a note only the place and the seat are read, so that it has today's wording.
+    notes = [(note["after"], int(note["seat"]) % len(data["seats"])) for note in data["notes"]]
+    if with_history:
+        replayed = _replay(saved.match, data["actions"], notes)
+        if replayed and same_position(replayed.state, saved.state):
+            return replayed
+        for ids in likely_items(saved.state, replayed and replayed.state, themes):
+            match = position_in(in_order(theme, "items", ids)).match
+            replayed = _replay(match, data["actions"], notes)
+            if replayed and same_position(replayed.state, saved.state):
+                return replayed
+        if fault := _unplayable(saved, data["rules"] == _versions(saved.match)):
+            raise _damaged(path, fault)
+    lost = replace(saved.match, lost=reduce(Script.playing, data["actions"], Script()))
+    return _with_reason(Moment(lost, saved.state)).noting([seat for _, seat in notes])
+
+
+def _read_position(data: dict[str, Any], path: Path, formats: SavedFormats) -> Moment:
     try:
-        match = _read_match(data, path)
+        match = _read_match(data, formats)
         saved = Moment(match, state_from_data(data["state"], match.blank_state()))
         saved.state.actions()
         build_view(saved, None)
@@ -103,15 +144,7 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
         raise SaveError(f"{path}: {error}") from error.__cause__
     except (ValueError, TypeError, RecursionError, PluginError) as error:
         raise _damaged(path, error) from error
-    # Of a note only the place and the seat are read, so that it has today's wording.
-    notes = [(note["after"], int(note["seat"]) % len(match.seats)) for note in data["notes"]]
-    replayed = _replay(match, data["actions"], notes) if with_history else None
-    if replayed and same_position(replayed.state, saved.state):
-        return replayed
-    if with_history and (fault := _unplayable(saved, data["rules"] == _versions(match))):
-        raise _damaged(path, fault)
-    lost = replace(match, lost=reduce(Script.playing, data["actions"], Script()))
-    return _with_reason(Moment(lost, saved.state)).noting([seat for _, seat in notes])
+    return saved
 
 
 def _with_reason(saved: Moment) -> Moment:
@@ -184,6 +217,7 @@ def _read_data(path: Path) -> dict[str, Any]:
     for where, complaint in schema_faults(data, load_schema("save"), most=1):
         part = "/".join(map(str, where)) or "the file"
         raise _damaged(path, f"`{part}` {complaint}")
+    restore_key_order(data)
     return _from_format_1(data) if data["format"] == 1 else data
 
 
@@ -208,8 +242,8 @@ def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"seat_rules": {}, "state": state}
 
 
-def _read_match(data: dict[str, Any], path: Path) -> Match:
-    design = design_from_data(data["theme"], "its theme", SavedFormats(path, data))
+def _read_match(data: dict[str, Any], formats: SavedFormats) -> Match:
+    design = design_from_data(data["theme"], "its theme", formats)
     design = with_stored_seat_rules(design, data["seat_rules"], "its seats' rules")
     versions = {rule["name"]: rule["version"] for rule in data["rules"]}
     for choice in design.rules:
@@ -220,7 +254,7 @@ def _read_match(data: dict[str, Any], path: Path) -> Match:
         seats
     ):
         raise ValueError("its seats do not fit its theme")
-    seed = (WideSeed if data.get("wide_seed") else int)(data["seed"])
+    seed = (WideSeed if data.get("wide_seed") else int)(data.get("exact_seed", data["seed"]))
     return new_match(design, seats, int(data["first"]), seed)
 
 
