@@ -2,23 +2,18 @@
 
 import asyncio
 import gc
-import json
-import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from statistics import median, quantiles
 from typing import NamedTuple
 
 import aiohttp
 import msgspec
-import psutil
 
 from report import heading, row
+from serving import serving
 
 THEME, EVERY, SECONDS = "treasures", 5, 60
 BOT_TABLES = 10
@@ -108,26 +103,8 @@ class Load:
             self.bot_moves += owner.update.revision - revision
 
 
-@contextmanager
-def _server() -> Iterator[tuple[dict[str, str], psutil.Process]]:
-    command = [sys.executable, "-m", "labyrinth", "serve", "--json"]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        subprocess.Popen(
-            [*command, "--host", "127.0.0.1", "--port", "0"],
-            stdout=subprocess.PIPE,
-            env=os.environ | {"LABYRINTH_HOME": home, "LABYRINTH_URL": ""},
-        ) as process,
-    ):
-        assert process.stdout
-        try:
-            yield json.loads(process.stdout.readline()), psutil.Process(process.pid)
-        finally:
-            process.terminate()
-
-
 async def _measure(tables: int, bot_tables: int) -> Figures:
-    with _server() as (site, server):
+    with tempfile.TemporaryDirectory() as home, serving(home) as (site, server):
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
             load = Load(session, site)
             seated = [await load.open(["guest"] * 2, ["invite"] * 2) for _ in range(tables)]

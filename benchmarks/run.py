@@ -4,7 +4,7 @@ import os
 import sys
 from importlib import import_module
 
-PARTS = ("solver", "engine", "bots", "expert", "variants", "window", "pictures", "server")
+PARTS = ("solver", "engine", "bots", "expert", "variants", "window", "pictures", "server", "lobby")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from labyrinth.bots.registry import bot_key, known_bots
 from labyrinth.errors import IllegalAction, PluginError
-from labyrinth.hooks.installed import BUNDLED
+from labyrinth.hooks.installed import in_full
 from labyrinth.host.messages import SeatRequest
 from labyrinth.host.refusals import Refusal
 from labyrinth.host.table import Table
 from labyrinth.sentences import say
 
-_USUAL = f"{BUNDLED}:medium"
+_USUAL = in_full("medium")
 
 
 def bot_asked_for(request: SeatRequest) -> str:
@@ -22,7 +22,7 @@ def bot_asked_for(request: SeatRequest) -> str:
 
 def why_missing(bot: str | None) -> str:
     """Nothing if it is there."""
-    if bot is None or bot in {entry.key for entry in known_bots()}:
+    if bot is None or in_full(bot) in {in_full(entry.key) for entry in known_bots()}:
         return ""
     return say("The bot {bot} is not installed. Another can take its seat.", bot=bot[:80])
 
