@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from helpers import needs_unix, run_python, write
-from labyrinth.processes import worker_count
 from labyrinth.simulation import Played, summarise, wilson_interval
 
 
@@ -53,45 +52,67 @@ def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores():
 
 
 ENDLESS = """
-import multiprocessing, os, pathlib, time
+import os, pathlib, time
 from labyrinth import Rule, hook
 class Endless(Rule):
     name, help = "endless", "A worker's game takes an hour."
     @hook
     def setup(self):
-        if multiprocessing.parent_process():
+        if os.getsid(0) != os.getpid():
             pathlib.Path(f"{os.getpid()}.worker").touch()
             time.sleep(3600)
 """
 
 
-@pytest.mark.slow
-@needs_unix
-def test_ctrl_c_does_not_wait_for_the_games_under_way():
-    write("endless.py", ENDLESS)
-    command = [sys.executable, "-m", "labyrinth", "simulate", "master", "--jobs", "2"]
-    command += ["--plugin", "endless.py", "--set", "endless=true"]
+def interrupted(arguments, workers):
+    """What a command prints, and its status, if Ctrl+C comes once so many workers are stuck."""
     process = subprocess.Popen(
-        command,
+        [sys.executable, "-m", "labyrinth", *arguments.split()],
+        stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
-        while len(list(Path().glob("*.worker"))) < 2:
+        while len(list(Path().glob("*.worker"))) < workers:
             assert process.poll() is None
             time.sleep(0.05)
         os.killpg(process.pid, signal.SIGINT)
         # The workers share the pipe, so this returns only when they have gone too.
-        assert (process.communicate(timeout=60)[1].strip(), process.returncode) == ("Aborted!", 1)
+        return *process.communicate(timeout=60), process.returncode
     finally:
         with contextlib.suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
 
 
-@pytest.mark.parametrize(("system", "most"), [("win32", 61), ("linux", 128)])
-def test_windows_gets_no_more_workers_than_it_can_wait_for(system, most, monkeypatch):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(128), raising=False)
-    monkeypatch.setattr(sys, "platform", system)
-    assert [worker_count(wanted) for wanted in (None, 128, 2)] == [most, most, 2]
+@pytest.mark.slow
+@needs_unix
+def test_ctrl_c_does_not_wait_for_the_games_under_way():
+    write("endless.py", ENDLESS)
+    command = "simulate master --jobs 2 --plugin endless.py --set endless=true"
+    assert interrupted(command, workers=2) == ("", "\nAborted!\n", 1)
+
+
+TIRING = """
+import os, pathlib, time
+class Tiring:
+    games = 0
+    def __init__(self, seed): Tiring.games += 1
+    def choose(self, game):
+        if Tiring.games > 3:
+            pathlib.Path(f"{os.getpid()}.worker").touch()
+            time.sleep(3600)
+        return game.actions()[0]
+"""
+
+
+@pytest.mark.slow
+@needs_unix
+@pytest.mark.parametrize("command", ["simulate --players", "tournament --timeout 3600 --bots"])
+def test_ctrl_c_gives_the_figures_of_the_games_so_far(command, cli):
+    write("tiring.py", TIRING)
+    command += " tiring,random junior --plugin tiring.py --jobs 1 --max-turns 4 --json"
+    printed, said, status = interrupted(f"{command} --games 9", workers=1)
+    assert (said, status) == ("\nStopped after 3 of 9 games.\n\nAborted!\n", 1)
+    assert printed == cli(*command.split(), "--games", 3)[1]

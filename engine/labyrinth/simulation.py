@@ -2,12 +2,11 @@
 
 import math
 import statistics
-import threading
-from collections.abc import Generator, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from dataclasses import dataclass
-from multiprocessing import active_children, get_context
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
 
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import PluginError
@@ -15,14 +14,15 @@ from labyrinth.game.game import Game, begin
 from labyrinth.hooks.registry import PluginFiles
 from labyrinth.model.internals import actions_played
 from labyrinth.model.random import derive_seed
-from labyrinth.processes import end_with_the_parent, interrupts_held, worker_count
+from labyrinth.processes import GLANCE, Worker, worker_count
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import design_from_data
 from labyrinth.theme.seat_rules import rotated, seat_rules_of, with_stored_seat_rules
 
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
 _ACTIONS_A_TURN = 1000
-_BATCH = 4096
-"""Games queued at once: more keeps the workers busy, and fewer keeps memory flat."""
 
 
 class Played(NamedTuple):
@@ -61,6 +61,26 @@ def actors(game: Game, max_turns: int) -> Iterator[int]:
         yield game.actor
 
 
+def shared_out(
+    tasks: Iterable[Task], workers: Sequence[Worker], do: Callable[[Worker, Task], Result]
+) -> Generator[Result, None, None]:
+    """The results as they come. However it ends, the workers are closed, and not waited for."""
+    left = iter(tasks)
+    with ThreadPoolExecutor(len(workers)) as threads:
+        try:
+            busy = {threads.submit(do, *pair): pair[0] for pair in zip(workers, left, strict=False)}
+            while busy:
+                for done in wait(busy, GLANCE, FIRST_COMPLETED).done:
+                    worker, result = busy.pop(done), done.result()
+                    busy |= {threads.submit(do, worker, task): worker for task in islice(left, 1)}
+                    yield result
+        except OSError as error:
+            raise PluginError(f"a worker would not start: {error.strerror}") from error
+        finally:
+            for worker in workers:
+                worker.close()
+
+
 @dataclass(frozen=True)
 class Series:
     design: Design
@@ -84,42 +104,29 @@ class Series:
         return Played(rotation, state.turn + 1, winners, tuple(map(state.points, state.seats)))
 
     def run(self, games: int, workers: int | None = None) -> Generator[Played, None, None]:
-        """The games in order. Each has its own seeds, so the number of workers changes nothing."""
+        """The games as they end. Each has its own seeds, so more workers play the same games."""
         workers = min(worker_count(workers), games // 4)
         if workers <= 1:
             yield from map(self.play, range(games))
             return
         recipe = (Recipe.of(self.design), self.bots, self.seed, self.max_turns)
-        others, threads = set(active_children()), set(threading.enumerate())
-        pool = ProcessPoolExecutor(workers, get_context("spawn"), _join, recipe)
-        try:
-            for start in range(0, games, _BATCH):
-                with interrupts_held():
-                    batch = pool.map(_play, range(start, min(games, start + _BATCH)))
-                yield from batch
-        except (OSError, RuntimeError) as error:
-            raise PluginError(f"a worker stopped in the middle of a game: {error}") from error
-        finally:
-            # Or shutting down would wait for the games under way, which can take minutes.
-            pool.shutdown(wait=False, cancel_futures=True)
-            for worker in set(active_children()) - others:
-                worker.kill()
-            # Or Python, if it exits now, may write to a pipe that the pool's thread is closing.
-            for thread in set(threading.enumerate()) - threads:
-                if not thread.daemon:
-                    thread.join(1)
+        yield from shared_out(range(games), [Worker(_serve, *recipe) for _ in range(workers)], _ask)
 
 
-_joined: list[Series] = []
+def _ask(worker: Worker, number: int) -> Played:
+    worker.send(number)
+    try:
+        played: Played = worker.receive()
+    except EOFError:
+        raise PluginError("a worker stopped in the middle of a game") from None
+    return played
 
 
-def _join(recipe: Recipe, bots: tuple[str, ...], seed: int, max_turns: int) -> None:
-    end_with_the_parent()
-    _joined.append(Series(recipe.design(), bots, seed, max_turns))
-
-
-def _play(number: int) -> Played:
-    return _joined[0].play(number)
+def _serve(
+    numbers: Iterator[int], recipe: Recipe, bots: tuple[str, ...], seed: int, max_turns: int
+) -> Iterator[Played]:
+    """In the other process."""
+    return map(Series(recipe.design(), bots, seed, max_turns).play, numbers)
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:

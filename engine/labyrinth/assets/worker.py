@@ -5,7 +5,9 @@ import json
 import os
 import sys
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from labyrinth.assets.copies import Copy, encode
 from labyrinth.assets.drawings import Drawing
@@ -56,27 +58,24 @@ def _limit(megabytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
-def main(for_drawings: bool, seconds: float, megabytes: int) -> None:
+def serve(
+    requests: Iterator[dict[str, Any]], for_drawings: bool, seconds: float, megabytes: int
+) -> Iterator[int | str]:
+    """It answers a request twice: with its process's id as it begins, then with any complaint."""
     _limit(megabytes)
     warnings.simplefilter("ignore")
-    answers = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)  # what a decoder prints must not pass for an answer
     if for_drawings:
         # The first look through a system's fonts can take seconds, which are no drawing's fault.
         render_svg(f'<svg xmlns="{SVG}" viewBox="0 0 1 1"><text/></svg>', 1, 1, **our_fonts())
-    print("\nready", os.getpid(), file=answers, flush=True)
-    for line in sys.stdin:
+    for request in requests:
+        yield os.getpid()  # on Windows, a launcher stands between it and its parent
         faulthandler.dump_traceback_later(seconds + _GRACE, exit=True)
         try:
-            _make_copies(for_drawings, **json.loads(line))
+            _make_copies(for_drawings, **request)
             complaint = ""
         except ValueError as error:
             complaint = str(error)
         except OSError as error:
             complaint = error.strerror or str(error)
         faulthandler.cancel_dump_traceback_later()
-        print(json.dumps(complaint), file=answers, flush=True)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1] == "drawings", float(sys.argv[2]), int(sys.argv[3]))
+        yield complaint

@@ -1,11 +1,9 @@
 """Processes in which bots and hints think, so that they take no time from the sockets."""
 
 import contextlib
-import multiprocessing
 import os
 import threading
-from collections.abc import Callable
-from multiprocessing.connection import Connection
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakSet
@@ -18,7 +16,7 @@ from labyrinth.game.saves import read_save
 from labyrinth.hooks.installed import cause
 from labyrinth.hooks.registry import PluginFiles
 from labyrinth.pacing import Stopped, checkpoint
-from labyrinth.processes import end_with_the_parent
+from labyrinth.processes import Worker
 
 T = TypeVar("T")
 
@@ -36,28 +34,13 @@ class _Task(NamedTuple):
     work: Callable[[Moment], Any]
 
 
-class _Thinker:
-    def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        self.process = context.Process(
-            target=_serve, args=(theirs, PluginFiles.loaded()), daemon=True
-        )
-        self.process.start()
-        theirs.close()
-
-    def stop(self) -> None:
-        self.process.kill()
-        self.process.join()
-
-
 class Thinkers:
     """One core is left for everything else. A process starts when it is first needed."""
 
     def __init__(self) -> None:
         self._places = threading.Semaphore(max(1, (os.cpu_count() or 1) - 1))
-        self._idle: list[_Thinker] = []
-        self._all: WeakSet[_Thinker] = WeakSet()
+        self._idle: list[Worker] = []
+        self._all: WeakSet[Worker] = WeakSet()
         self._stopped = False
 
     def think(self, path: Path, moment: Moment, work: Callable[[Moment], T]) -> T:
@@ -69,7 +52,8 @@ class Thinkers:
         except (EOFError, OSError) as error:
             if self._stopped:
                 raise Stopped from None
-            why = str(error) if isinstance(error, TimeoutError) else "its process came down"
+            late = isinstance(error, TimeoutError)
+            why = f"it thought for {error}" if late else "its process came down"
             raise PluginError(f"{path}: a bot or a hint was stopped: {why}") from None
         if isinstance(result, LabyrinthError):
             raise result
@@ -78,39 +62,38 @@ class Thinkers:
     def _answer(self, task: _Task) -> Any:
         while not self._places.acquire(timeout=1):
             checkpoint()
-        try:
+        with contextlib.ExitStack() as place:
+            place.callback(self._places.release)
             checkpoint()
-            thinker = self._free_thinker()
-            thinker.pipe.send(task)
-            if thinker.pipe.poll(_SLOW):
-                answer = thinker.pipe.recv()
-                self._idle.append(thinker)
-                return answer
-        finally:
-            self._places.release()
-        try:
-            for _ in range(LONGEST_THOUGHT - _SLOW):
-                checkpoint()
-                if thinker.pipe.poll(1):
-                    return thinker.pipe.recv()
-            raise TimeoutError(f"it thought for longer than the limit of {LONGEST_THOUGHT} seconds")
-        finally:
-            thinker.stop()
+            thinker, slow = self._free_thinker(), False
 
-    def _free_thinker(self) -> _Thinker:
-        with contextlib.suppress(IndexError):
-            while not self._stopped:
-                if (thinker := self._idle.pop()).process.is_alive():
-                    return thinker
+            def watch(waited: float) -> None:
+                nonlocal slow
+                if slow := waited >= _SLOW:
+                    place.close()
+                    checkpoint()
+
+            thinker.send(task)
+            answer = thinker.receive(LONGEST_THOUGHT, watch)
+            if slow:
+                thinker.close()
+            else:
+                self._idle.append(thinker)
+            return answer
+
+    def _free_thinker(self) -> Worker:
+        try:
+            thinker = self._idle.pop()
+        except IndexError:
+            self._all.add(thinker := Worker(_serve, PluginFiles.loaded()))
         if self._stopped:
             raise Stopped
-        self._all.add(thinker := _Thinker())
         return thinker
 
     def stop(self) -> None:
         self._stopped = True
         for thinker in list(self._all):
-            thinker.stop()
+            thinker.close()
 
 
 def _identity(moment: Moment) -> object:
@@ -120,23 +103,18 @@ def _identity(moment: Moment) -> object:
 # All below is in the other process.
 
 
-def _serve(pipe: Connection, plugins: PluginFiles) -> None:
-    end_with_the_parent()
+def _serve(tasks: Iterator[_Task], plugins: PluginFiles) -> Iterator[Any]:
     if hasattr(os, "nice"):
         os.nice(15)
     plugins.load()
     games: LRUCache[Path, Moment] = LRUCache(_GAMES_KEPT)
-    with contextlib.suppress(EOFError, OSError):  # the server has gone
-        while True:
-            task: _Task = pipe.recv()
-            try:
-                moment = games[task.path] = _caught_up(games.get(task.path), task)
-                answer = task.work(moment)
-            except Exception as error:
-                answer = PluginError(
-                    str(error) if isinstance(error, LabyrinthError) else cause(error)
-                )
-            pipe.send(answer)
+    for task in tasks:
+        try:
+            moment = games[task.path] = _caught_up(games.get(task.path), task)
+            answer = task.work(moment)
+        except Exception as error:
+            answer = PluginError(str(error) if isinstance(error, LabyrinthError) else cause(error))
+        yield answer
 
 
 def _caught_up(known: Moment | None, task: _Task) -> Moment:
