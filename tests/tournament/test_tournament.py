@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from helpers import run_python, write
-from labyrinth import load_game
+from helpers import needs_unix, run_python, write
+from labyrinth import Game, load_game
 from labyrinth.game.themes import checked_design
+from labyrinth.tournament.saving import GameFolder
 from labyrinth.tournament.schedule import Fault, Finished, Pairing, Schedule
 
 FAULTY = """
@@ -111,8 +112,26 @@ def test_saved_games_replace_no_file_and_replay_without_the_bot(cli):
     assert "Replay" in run_python("-c", script, saves[0]).stdout
 
 
+@needs_unix
+def test_a_save_goes_through_no_link_and_over_no_other_tournaments(monkeypatch):
+    schedule = Schedule(checked_design("junior"), ("easy", "hard"), 1, 1, 99)
+    folder, game = GameFolder(Path("games"), schedule), Finished(next(schedule.pairings()), [])
+    Path("games/easy-vs-hard-1.json").symlink_to("../elsewhere.json")
+    save = Game.save
+
+    def save_after_another(self, path):
+        monkeypatch.setattr(Game, "save", save)
+        folder.keep(game)
+        save(self, path)
+
+    monkeypatch.setattr(Game, "save", save_after_another)
+    folder.keep(game)
+    assert not Path("elsewhere.json").exists()
+    assert len([load_game(path) for path in Path("games").glob("easy-vs-hard-1-*")]) == 2
+
+
 @pytest.mark.slow
-def test_an_outsiders_bot_keeps_a_name_that_we_have_since_bundled(cli):
+def test_your_own_bot_can_meet_ours_of_the_same_name(cli):
     write("mine.py", FAULTY.replace("Illegal", "Gentle"))
     played = results(cli, "--plugin", "mine.py", "--bots", "gentle,labyrinth:gentle", "--games", 1)
     assert [fault["bot"] for fault in played["faults"]] == ["mine:gentle"]

@@ -6,7 +6,6 @@ import click
 
 from labyrinth.cli.common import (
     Command,
-    console,
     design_with,
     names_in,
     series_options,
@@ -14,6 +13,7 @@ from labyrinth.cli.common import (
     show,
     text_table,
 )
+from labyrinth.cli.series import report_on
 
 
 @click.command("simulate", cls=Command)
@@ -34,24 +34,24 @@ def command(
     seat_settings: tuple[tuple[int, str], ...],
 ) -> None:
     """Play THEME between bots, with no window. Seats rotate."""
-    from rich.progress import track
-
     from labyrinth.bots.registry import bot_key
     from labyrinth.game.game import begin
-    from labyrinth.simulation import Series, summarise
+    from labyrinth.simulation import Played, Series, summarise
 
     design = design_with(theme, settings, seat_settings)
     names = names_in(players) if players else ["labyrinth:easy"] * design.players[0]
     bots = list(map(bot_key, names))
     begin(design, len(bots), seed, 0)  # so that a bad set-up is reported before any worker starts
-    errors = console(stderr=True)
+
+    def report(played: list[Played]) -> None:
+        figures = summarise(played, len(bots))
+        if as_json:
+            click.echo(json.dumps(figures))
+        else:
+            _report(design.name, bots, figures, max_turns)
+
     with closing(Series(design, tuple(bots), seed, max_turns).run(games, jobs)) as played:
-        progress = track(played, "Playing", total=games, console=errors, transient=True)
-        figures = summarise(list(progress if errors.is_terminal else played), len(bots))
-    if as_json:
-        click.echo(json.dumps(figures))
-    else:
-        _report(design.name, bots, figures, max_turns)
+        report_on(played, games, report)
 
 
 def _report(name: str, bots: list[str], figures: dict[str, Any], max_turns: int) -> None:

@@ -7,7 +7,6 @@ import click
 
 from labyrinth.cli.common import (
     Command,
-    console,
     design_with,
     names_in,
     series_options,
@@ -15,6 +14,7 @@ from labyrinth.cli.common import (
     show,
     text_table,
 )
+from labyrinth.cli.series import report_on
 
 if TYPE_CHECKING:
     from labyrinth.tournament.results import Results
@@ -60,12 +60,10 @@ def command(
     settings: tuple[str, ...],
 ) -> None:
     """Play THEME between every pair of bots, seats swapped, and rate them."""
-    from rich.progress import track
-
     from labyrinth.bots.registry import bot_key
     from labyrinth.tournament.results import results_of
     from labyrinth.tournament.saving import GameFolder
-    from labyrinth.tournament.schedule import Schedule
+    from labyrinth.tournament.schedule import Finished, Schedule
     from labyrinth.tournament.workers import play_all
 
     keys = tuple(bot_key(name) for name in names_in(bots, "--bots"))
@@ -75,15 +73,22 @@ def command(
         raise click.BadParameter("it must be a number", param_hint="--timeout")
     schedule = Schedule(design_with(theme, settings, ()), keys, games, seed, max_turns)
     schedule.start(next(schedule.pairings()))  # so that a bad set-up is reported at once
-    folder, errors = saves and GameFolder(saves, schedule), console(stderr=True)
+    folder = saves and GameFolder(saves, schedule)
+
+    def kept(game: Finished) -> Finished:
+        if folder:
+            folder.keep(game)
+        return game._replace(actions=[])  # or a long tournament would fill the memory
+
+    def report(played: list[Finished]) -> None:
+        results = results_of(schedule, played)
+        if as_json:
+            click.echo(json.dumps(results))
+        else:
+            _report(results, max_turns)
+
     with closing(play_all(schedule, jobs, timeout)) as played:
-        kept = map(folder.keep, played) if folder else played
-        progress = track(kept, "Playing", total=len(schedule), console=errors, transient=True)
-        results = results_of(schedule, progress if errors.is_terminal else kept)
-    if as_json:
-        click.echo(json.dumps(results))
-    else:
-        _report(results, max_turns)
+        report_on(map(kept, played), len(schedule), report)
 
 
 def _report(results: "Results", max_turns: int) -> None:
