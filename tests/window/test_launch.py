@@ -14,3 +14,13 @@ def test_with_no_display_it_says_so_in_one_sentence():
 def test_with_opengl_below_3_3_it_says_so_in_one_sentence(display):
     result = run_python("-m", "labyrinth", "play", "master", MESA_GL_VERSION_OVERRIDE="2.1")
     assert (result.returncode, result.stderr) == (1, NO_WINDOW + "\n")
+
+
+def test_any_other_error_as_the_window_opens_is_given_as_it_is(display, cli, monkeypatch):
+    def fail(*arguments):
+        raise PermissionError(13, "Permission denied", "shaders")
+
+    monkeypatch.setattr("labyrinth.window.app.Window", fail)
+    status, printed = cli("play", "junior")
+    assert (status, "Permission denied: 'shaders'" in printed) == (1, True)
+    assert "OpenGL" not in printed

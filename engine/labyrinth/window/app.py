@@ -32,6 +32,7 @@ _NEVER = 1e9
 """Seconds between Arcade's fixed updates, which we do not use and which cost time when idle."""
 _POLLING_RATE = 1 / 120
 _X11_KEY_EVENTS = (2, 3)
+_XDND_HAS_A_TYPE_LIST = 1
 
 
 class _TakingDrops(pyglet.window.Window):  # type: ignore[misc]  # chosen for the platform
@@ -39,6 +40,21 @@ class _TakingDrops(pyglet.window.Window):  # type: ignore[misc]  # chosen for th
 
     def __init__(self, **options: Any) -> None:
         super().__init__(file_drops=True, **options)
+
+    def _event_drag_enter(self, event: Any) -> None:
+        """On X11, up to three types come in the message itself, and pyglet 2.1 dies of that."""
+        source, flags, *types = event.xclient.data.l
+        if flags & _XDND_HAS_A_TYPE_LIST:
+            super()._event_drag_enter(event)
+            return
+        files = self._xdnd_atoms["text/uri-list"]
+        self._xdnd_source, self._xdnd_version = source, flags >> 24
+        self._xdnd_format = files if files in types else None
+
+    def _event_drag_drop(self, event: Any) -> None:
+        """It also dies of a drop that holds no files."""
+        if self._xdnd_format:
+            super()._event_drag_drop(event)
 
 
 class Window(arcade.Window, _TakingDrops):

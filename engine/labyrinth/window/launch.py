@@ -9,6 +9,13 @@ from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.shell import Shell
 
 NO_WINDOW = "Labyrinth needs a display with OpenGL 3.3 to open its window, and found none."
+_NO_DISPLAY_OR_OPENGL = (
+    "NoSuchDisplayException",
+    "NoSuchConfigException",
+    "NoOpenGLException",
+    "ContextException",
+)
+"""By name, since importing pyglet and Arcade may be what has failed."""
 
 
 def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen, language: str = "") -> Shell:
@@ -17,6 +24,13 @@ def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen, language:
     shell.show(first_screen(shell))
     shell.report_unread_catalogues()
     return shell
+
+
+def _why_not(error: Exception) -> str:
+    kind = type(error).__name__
+    if kind in _NO_DISPLAY_OR_OPENGL:
+        return NO_WINDOW
+    return f"Labyrinth could not open its window: {kind}: {error}"
 
 
 def open_window(
@@ -29,7 +43,7 @@ def open_window(
 
         window = Window(shell)
     except Exception as error:  # each platform and driver has errors of its own for this
-        raise LabyrinthError(NO_WINDOW) from error
+        raise LabyrinthError(_why_not(error)) from error
     finally:
         gc.freeze()
         gc.enable()
