@@ -111,8 +111,8 @@ class Driver:
         self.move_to(self.pixel(key))
 
     def hold(self, key):
+        self.move_to((0, 0))  # the hand has moved, so this is no click too many
         self.hover(key)
-        self.shell._since_click = 9  # no double click is meant
         self.press_at(self.pixel(key))
 
     def click(self, *spots):

@@ -41,14 +41,17 @@ def paint_seeking(canvas: Canvas, room: Rect, controller: Controller) -> None:
     view, seat, viewer = controller.view, controller.seeker, controller.snapshot["viewer"]
     canvas.panel(room, canvas.colors.panel)
     heading, shelf = room.inset(8, 6).cut_top(18, 3)
+    if view["outcome"]:
+        canvas.text(
+            say("The game is over."), room.inset(8), 15, canvas.colors.faint, align="centre"
+        )
+        return
     title = say("{who} is looking for", who=view["names"][seat])
     if seat == viewer and not controller.locked:
         title = say("You are looking for")
     left = controller.standings["remaining"]
     count, heading = heading.cut_right(canvas.width_of(left, 13) + 4)
     canvas.text(left, count, 13, canvas.colors.faint, align="right")
-    fits = canvas.width_of(title, 13) < heading.width
-    canvas.text(title if fits else say("Looking for"), heading, 13, canvas.colors.faint)
     targets, secret_piles = view["seeking"][seat], controller.snapshot["secret_piles"][seat]
     cards: list[Callable[[Rect], None]] = [
         partial(_target, canvas, controller, n, target) for n, target in enumerate(targets)
@@ -65,8 +68,11 @@ def paint_seeking(canvas: Canvas, room: Rect, controller: Controller) -> None:
         elif not set(items) <= {target["item"] for target in targets}:
             shown = list(map(controller.appearance.item, items))
             cards.append(partial(_secret, canvas, index, label, shown))
-    if not cards:
-        canvas.text(say("Nothing"), shelf, 15, canvas.colors.faint, align="centre")
+    if cards:
+        fits = canvas.width_of(title, 13) < heading.width
+        canvas.text(title if fits else say("Looking for"), heading, 13, canvas.colors.faint)
+    else:
+        canvas.text(say("No target for now"), shelf, 15, canvas.colors.faint, align="centre")
     cards = cards[:_MOST_CARDS]
     rows = 1 if len(cards) <= 4 else 2 if len(cards) <= 12 else 3
     columns = max(1, -(-len(cards) // rows))

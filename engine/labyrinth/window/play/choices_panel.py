@@ -54,7 +54,7 @@ def paint_choices(canvas: Canvas, room: Rect, controller: Controller) -> None:
             button(canvas, box, Button(key, word, press, once=True))
             continue
         if kind == "turning":
-            button(canvas, box, Button(key, "", press, say("Turn it to lie like this.")))
+            button(canvas, box, Button(key, "", press, say("Turn it to lie like this."), once=True))
             tile = Rect.around(box.centre, min(box.width, box.height) - 10)
             paint_ground(canvas, controller.appearance, Face(option, None, ()), tile)
             continue

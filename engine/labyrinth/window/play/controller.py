@@ -24,6 +24,7 @@ from labyrinth.sentences import say
 from labyrinth.window.board.scene import Scene, read_scene
 from labyrinth.window.play.action_builder import ActionBuilder
 from labyrinth.window.play.follower import Arrival, Follower
+from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Services
 
 
@@ -42,6 +43,8 @@ class Controller:
         self._changed = changed
         self._to_play: list[str] = []
         self.hint: Hint | None = None
+        self.pressed_row: Rect | None = None
+        """Of the panel's buttons, if that is where the last choice was made."""
         self._start_afresh()
 
     def _take_in(self, joined: Joined) -> None:
@@ -306,6 +309,7 @@ class Controller:
             self._go_on(self.builder.begin(verb))
 
     def choose(self, value: Any) -> None:
+        self.pressed_row = None
         self._go_on(self.builder.choose(value))
 
     def back(self) -> None:

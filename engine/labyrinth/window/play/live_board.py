@@ -142,7 +142,9 @@ class _StillBoard:
                 box = Rect.around(
                     box.moved(*self._layout.travel(entry, 0.4)).centre, self._layout.cell * 1.36
                 )
-            pointed = self._canvas.hotspot(entry, box, press, tip, focusable=choosing, once=True)
+            pointed = self._canvas.hotspot(
+                entry, box, press, tip, focusable=choosing, once=choosing
+            )
             opacity = 1 if choosing else 0.35
             self._painter.arrow(entry, opacity=opacity, banned=banned, pointed=pointed and choosing)
 
@@ -170,9 +172,9 @@ class _StillBoard:
             names = [view["names"][seat] for seat, at in enumerate(scene.pawns) if at == cell]
             tip = joined("\n", [tile_tip(painter.appearance, scene, cell), ", ".join(names)])
             tip = "" if previewing and cell in choices else tip  # it would cover the preview
-            press = partial(controller.click, cell)
+            press, live = partial(controller.click, cell), cell in choices
             self._canvas.hotspot(
-                cell, self._layout.box(cell), press, tip, focusable=cell in choices, once=True
+                cell, self._layout.box(cell), press, tip, focusable=live, once=live
             )
         return reached
 

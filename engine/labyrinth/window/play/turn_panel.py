@@ -1,5 +1,6 @@
 """Whose turn it is and what to do now: the banner, the spare and the buttons."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
@@ -17,9 +18,10 @@ from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.picks import HINT_COLOR
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.widgets import ROW, Button, button_row
+from labyrinth.window.ui.widgets import ROW, Button, Press, button_row
 
 GAP = 6
+BANNER = "banner"
 
 
 def _hint_text(controller: Controller) -> str:
@@ -58,6 +60,7 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
     view = controller.view
     canvas.panel(room, canvas.colors.panel, 10)
     canvas.keep_clear.append(room)
+    canvas.hotspot(BANNER, room)
     icon, words = room.inset(8, 5).cut_left(62, 8)
     if (seat := view["actor"]) is None:
         title = (
@@ -138,17 +141,39 @@ def _is_on_its_way(controller: Controller, place: str) -> bool:
 
 def paint_verbs(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
     """A button for each verb that is not played on the board. Returns the room left below."""
-    buttons = _verb_buttons(controller)
-    if not buttons:  # all that shows of the log
-        row, room = room.cut_top(ROW, GAP)
-        news = " ".join(mark["text"] for mark in controller.view["marks"])
-        for line in (
-            line for line in controller.snapshot["recent"][:1] if line["text"] not in news
-        ):
-            canvas.text(line["text"], row.inset(10, 0), 13, canvas.colors.faint, align="centre")
+    return paint_button_rows(canvas, room, controller, _verb_buttons(controller))
+
+
+def paint_button_rows(
+    canvas: Canvas, room: Rect, controller: Controller, buttons: Sequence[Button]
+) -> Rect:
+    """The row that was last pressed gets the news instead, so one click too many finds no button."""
+    if not buttons:
+        return _paint_news(canvas, room, controller)
     for start in range(0, len(buttons), 4):
+        if controller.pressed_row and controller.pressed_row.overlap(room.cut_top(ROW)[0]):
+            room = _paint_news(canvas, room, controller)
         row, room = room.cut_top(ROW, GAP)
-        button_row(canvas, row, buttons[start : start + 4])
+        noted = [
+            spec._replace(press=spec.press and partial(_press_in, row, controller, spec.press))
+            for spec in buttons[start : start + 4]
+        ]
+        button_row(canvas, row, noted)
+    return room
+
+
+def _press_in(row: Rect, controller: Controller, press: Press) -> None:
+    controller.pressed_row = row
+    press()
+
+
+def _paint_news(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
+    """All that shows of the log."""
+    row, room = room.cut_top(ROW, GAP)
+    marks = " ".join(mark["text"] for mark in controller.view["marks"])
+    for line in controller.snapshot["recent"][:1]:
+        if line["text"] not in marks:
+            canvas.text(line["text"], row.inset(10, 0), 13, canvas.colors.faint, align="centre")
     return room
 
 

@@ -13,7 +13,7 @@ from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.live_board import paint_board_motion, paint_live_board
 from labyrinth.window.play.seats_panel import LEAST_ROW, paint_seats
 from labyrinth.window.play.status_panel import paint_status
-from labyrinth.window.play.turn_panel import GAP, paint_banner, paint_hand, paint_verbs
+from labyrinth.window.play.turn_panel import BANNER, GAP, paint_banner, paint_hand, paint_verbs
 from labyrinth.window.screens.pages import log_pages
 from labyrinth.window.screens.rules import rules_pages
 from labyrinth.window.ui.canvas import Canvas
@@ -108,10 +108,15 @@ class BoardScreen(Screen):
         return bool(self.controller.playback.animations)
 
     @property
+    def resting_focus(self) -> Hashable:
+        """A hint, though, is there to be played by Enter."""
+        return None if self.controller.ready and self.controller.hinted else BANNER
+
+    @property
     def first_focus(self) -> Hashable:
         controller, builder = self.controller, self.controller.builder
         if not controller.ready:
-            return ("seat", 0)  # somewhere harmless, in case Enter is pressed twice
+            return None
         if hinted := controller.hinted:
             return self._key_of(hinted)
         if builder.kind is None:

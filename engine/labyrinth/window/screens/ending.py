@@ -1,5 +1,7 @@
 """The end of a game: the winners, large, then everyone's finds, secrets and score."""
 
+from collections.abc import Hashable
+
 from labyrinth.art.panels import glow
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.sentences import say
@@ -33,6 +35,10 @@ class EndingScreen(Screen):
     @property
     def moving(self) -> bool:
         return self._time < self._length
+
+    @property
+    def resting_focus(self) -> Hashable:
+        return "verdict"
 
     def tick(self, seconds: float) -> None:
         inbox = self._controller.follower.inbox
@@ -72,6 +78,7 @@ class EndingScreen(Screen):
             halo = Rect.around(figures.centre, figures.width + 40, figures.height + 10)
             canvas.stretch(glow(128, canvas.colors.accent), halo, 0.3)
         title, reason = Rect.around(words.centre, words.width, 100).cut_top(56)
+        canvas.hotspot("verdict", stage)
         align: Align = "left" if self._winners else "centre"
         verdict = self._update["verdict"]
         size = next((s for s in (48, 36) if canvas.width_of(verdict, s, True) < title.width), 26)

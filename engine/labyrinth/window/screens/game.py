@@ -7,7 +7,7 @@ from labyrinth.sentences import say
 from labyrinth.window.play import guide
 from labyrinth.window.play.company_panel import paint_company
 from labyrinth.window.play.follower import Arrival
-from labyrinth.window.play.turn_panel import GAP
+from labyrinth.window.play.turn_panel import GAP, paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.ending import EndingScreen
 from labyrinth.window.screens.guests import GuestsScreen
@@ -17,7 +17,7 @@ from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Services
-from labyrinth.window.ui.widgets import ROW, Button, button
+from labyrinth.window.ui.widgets import Button
 
 _REVEALED = say(
     "Something has been revealed since then, such as a card or another player's advice. "
@@ -117,13 +117,14 @@ class GameScreen(BoardScreen):
         self.shell.open(GuestsScreen(self.shell, self.controller))
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
-        room = paint_company(canvas, room, self.controller)
+        """A question from another screen goes below, so that it moves no button of the turn."""
         if self.controller.view["actor"] is not None:
-            return super().paint_buttons(canvas, room)
-        row, room = room.cut_top(ROW, GAP)
-        tip = say("The winners and the scores.")
-        button(canvas, row, Button("results", say("Results"), self._show_results, tip, True, "cup"))
-        return room
+            room = super().paint_buttons(canvas, room)
+        else:
+            tip = say("The winners and the scores.")
+            results = Button("results", say("Results"), self._show_results, tip, True, "cup")
+            room = paint_button_rows(canvas, room, self.controller, [results])
+        return paint_company(canvas, room, self.controller)
 
     def paint_lower(self, canvas: Canvas, room: Rect) -> None:
         if self._unsaved:

@@ -41,6 +41,11 @@ class LessonScreen(BoardScreen):
         return self._won and self._lesson["stage"] + 1 == self._lesson["stages"]
 
     @property
+    def resting_focus(self) -> Hashable:
+        """Enter follows the hand, as it does a hint."""
+        return None if self._to_point_at() else super().resting_focus
+
+    @property
     def first_focus(self) -> Hashable:
         return self._to_point_at() or super().first_focus
 

@@ -1,5 +1,6 @@
 """Fewest-turn puzzles, with a streak."""
 
+from collections.abc import Hashable
 from datetime import date
 from functools import partial
 
@@ -8,7 +9,7 @@ from labyrinth.host.messages import Answer
 from labyrinth.sentences import joined, say
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.status_panel import paint_status
-from labyrinth.window.play.turn_panel import GAP
+from labyrinth.window.play.turn_panel import GAP, paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.joining import join
 from labyrinth.window.ui.canvas import Canvas
@@ -16,7 +17,7 @@ from labyrinth.window.ui.confetti import paint_burst
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.widgets import ROW, Button, button, button_row
+from labyrinth.window.ui.widgets import ROW, Button, button_row
 
 _SOLUTION_PAUSE = 0.5
 _BURST = 1.3
@@ -184,15 +185,18 @@ class PuzzleScreen(BoardScreen):
             ),
         }
 
+    @property
+    def first_focus(self) -> Hashable:
+        return "onward" if self.controller.view["outcome"] else super().first_focus
+
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
         outcome = self.controller.view["outcome"]
         if not outcome:
             return super().paint_buttons(canvas, room)
-        row, room = room.cut_top(ROW, GAP)
         tool = self.tools()["n" if outcome["winners"] else "t"]
         label = say("Next puzzle") if outcome["winners"] else say("Try again")
-        button(canvas, row, tool._replace(label=label, primary=True, key=("seat", 0)))
-        return room
+        onward = tool._replace(label=label, primary=True, key="onward")
+        return paint_button_rows(canvas, room, self.controller, [onward])
 
     def paint_lower(self, canvas: Canvas, room: Rect) -> None:
         settings, grade = self.shell.settings, self._puzzle["grade"]

@@ -66,6 +66,10 @@ class ReplayScreen(BoardScreen):
             super().removed()
 
     @property
+    def resting_focus(self) -> Hashable:
+        return None
+
+    @property
     def first_focus(self) -> Hashable:
         return "next"
 

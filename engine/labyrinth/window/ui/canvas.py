@@ -46,7 +46,7 @@ class Hotspot:
     tip: str
     focusable: bool
     once: bool = False
-    """Whether the second click of a double click is ignored."""
+    """Whether a second click would mean something else, once the first has had its effect."""
     drop: Callable[[Hashable], object] | None = None
     """If it can be dragged, this is told what it was let go on."""
 

@@ -69,6 +69,14 @@ class Screen:
         """The key of the hotspot where the keyboard starts."""
         return "close"
 
+    @property
+    def resting_focus(self) -> Hashable:
+        """A hotspot that does nothing, where the focus waits if Enter at `first_focus` would act.
+
+        Any key that moves the focus leads from there to `first_focus`.
+        """
+        return None
+
     def tick(self, seconds: float) -> None:
         """Time passes, for the top screen only."""
 

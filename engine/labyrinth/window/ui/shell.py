@@ -9,7 +9,7 @@ from pathlib import Path
 from labyrinth.art.colors import BLACK, WHITE
 from labyrinth.errors import LabyrinthError, sentence_of
 from labyrinth.language.languages import load_language
-from labyrinth.sentences import read_in, readers_language
+from labyrinth.sentences import read_in, readers_language, say
 from labyrinth.settings import SPEEDS, TEXT_SIZES, Settings, language_for
 from labyrinth.theme.look import Look, read_look
 from labyrinth.window.ui.canvas import Canvas, Hotspot
@@ -24,6 +24,7 @@ _MESSAGE_SECONDS = 4.0
 _DOUBLE_CLICK = 0.4
 _SLOP = 6
 """In points. A pointer that has moved less between two clicks, or while held, has not moved."""
+_NOT_TAKEN = say("That has only just come under the pointer. Move it a little, then click.")
 
 
 class _OwnClipboard:
@@ -58,12 +59,18 @@ class Shell:
         self._pointer: Point | None = None
         self._pointed: Hashable = None
         self._by_keyboard = False
+        self._resting = True
+        """Whether the focus is where it landed, and no key has moved it."""
         self._pointed_for = 0.0
         self._message_left = 0.0
         self._acted_at: Rect | None = None
         self._told_at: Rect | None = None
         self._clicked: tuple[Point, Hashable] = (0, 0), None
         self._since_click = math.inf
+        self._still = False
+        """Whether the pointer is where it last clicked, and no key has been pressed since."""
+        self._moved_on = False
+        """Whether that click, or anything since, has changed what there is to do."""
         self._held: Hotspot | None = None
         self._dragging = False
 
@@ -104,8 +111,9 @@ class Shell:
         self._canvas, self.stale = None, True
 
     def refocus(self) -> None:
-        """Send the keyboard back to the top screen's `first_focus`."""
+        """What there is to do has changed, so the keyboard's focus starts afresh."""
         self._pointed, self._pointed_for = None, 0.0
+        self._moved_on = self._resting = True
         self.repaint()
 
     def tell(self, message: str) -> None:
@@ -195,13 +203,20 @@ class Shell:
     def _find_pointed(self, canvas: Canvas) -> Hashable:
         if self._by_keyboard:
             keys = [spot.key for spot in canvas.hotspots if spot.focusable]
-            return next(
-                (key for key in (self._pointed, self.top.first_focus, *keys) if key in keys), None
-            )
+            wanted = (self._pointed, self.top.resting_focus, self.top.first_focus, *keys)
+            return next((key for key in wanted if key in keys), None)
+        spot = self._under_the_pointer(canvas)
+        return None if spot is None or self._came_unasked(spot) else spot.key
+
+    def _under_the_pointer(self, canvas: Canvas) -> Hotspot | None:
         if self._pointer is None:
             return None
         point = canvas.area.at(*self._pointer)
-        return next((s.key for s in reversed(canvas.hotspots) if s.rect.holds(point)), None)
+        return next((s for s in reversed(canvas.hotspots) if s.rect.holds(point)), None)
+
+    def _came_unasked(self, spot: Hotspot) -> bool:
+        """What a click puts under the pointer stays dead, however long, until the pointer moves."""
+        return self._still and (spot.key != self._clicked[1] or (spot.once and self._moved_on))
 
     def pointed_spot(self) -> Hotspot | None:
         spots = self.canvas().hotspots
@@ -218,6 +233,7 @@ class Shell:
     def point(self, pointer: Point | None) -> None:
         self.stale = self.stale or self._by_keyboard
         self._pointer, self._by_keyboard = pointer, False
+        self._still = self._still and not (pointer and self._has_left_the_click(pointer))
         if self._held and not self._dragging and pointer and self._has_left_the_click(pointer):
             self._dragging = True
             self.repaint()
@@ -227,14 +243,26 @@ class Shell:
     def click(self, pointer: Point) -> None:
         self.point(pointer)
         spot = self.pointed_spot()
-        again = self._since_click < _DOUBLE_CLICK and not self._has_left_the_click(pointer)
-        if again and (spot is None or spot.once or spot.key != self._clicked[1]):
-            return  # the first click has put something else under the pointer
+        if self._still and spot is None:
+            self._click_again()
+            return
         self._clicked, self._since_click = (pointer, spot and spot.key), 0.0
+        self._still, self._moved_on = True, False
         if spot and spot.drop:
             self._held = spot
         else:
             self._press(spot)
+
+    def _click_again(self) -> None:
+        """The second half of a double click does nothing. A later one may hurry an animation."""
+        if self._since_click < _DOUBLE_CLICK:
+            return
+        spot = self._under_the_pointer(self.canvas())
+        if spot and spot.press and not self.top.moving:
+            self._acted_at = spot.rect
+            self.tell(_NOT_TAKEN)
+        else:
+            self._press(None)
 
     def release(self) -> None:
         """The mouse button came up."""
@@ -264,6 +292,7 @@ class Shell:
         self._act(lambda: self.top.dropped(path))
 
     def key(self, name: str) -> None:
+        self._still = False
         self._act(lambda: self._route_key(name))
 
     def tick(self, seconds: float) -> None:
@@ -288,11 +317,18 @@ class Shell:
         elif name in (*FOCUS_KEYS, "enter", "space") and not self._by_keyboard:
             self._by_keyboard = True  # the first key only shows where the focus is
             self.refocus()
+            if name in FOCUS_KEYS:
+                self._pointed, self._resting = self.top.first_focus, False
         elif name in ("enter", "space"):
             self._press(self.pointed_spot())
         elif name in FOCUS_KEYS and (current := self.pointed_spot()):
             spots = [spot for spot in self.canvas().hotspots if spot.focusable]
-            self._point_at(moved_focus(spots, current, name).key)
+            keys = [spot.key for spot in spots]
+            start, resting, self._resting = self.top.first_focus, self._resting, False
+            if resting and current.key == self.top.resting_focus and start in keys:
+                self._point_at(start)
+            else:
+                self._point_at(moved_focus(spots, current, name).key)
 
     def _point_at(self, key: Hashable) -> None:
         if key != self._pointed:
