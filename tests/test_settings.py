@@ -1,7 +1,15 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
 import pytest
 
 from helpers import write
+from labyrinth.files import user_folder
 from labyrinth.settings import Settings
+from labyrinth.theme.seat_rules import seat_rules_of
+from labyrinth.window.screens.people import count_win, person
+from window.driver import Driver
 
 
 def test_settings_persist(player):
@@ -25,3 +33,87 @@ def test_damaged_settings_fall_back_on_defaults(player, content, tmp_path):
     assert (Settings()["volume"], Settings()["animation"]) == (5, "normal")
     player.restart().click("play")
     assert (len(player.moment.match.seats), player.moment.actor) == (2, 0)
+
+
+def released(number):
+    """Puts the file that a release wrote in the user's folder, and returns what it holds."""
+    text = (Path(__file__).parent / f"settings/{number}/settings.json").read_text("utf-8")
+    write(user_folder() / "settings.json", text)
+    return json.loads(text)
+
+
+@pytest.mark.parametrize("release", [1, 2])
+def test_every_value_that_a_release_stored_is_read_and_outlives_a_change(release):
+    old = released(release)
+    stars = {old["puzzle_grade"]: old.pop("solved_in_grade")} if release == 2 else {}
+    old_people = old.pop("people", {})
+    for _ in range(2):
+        settings = Settings()
+        assert {name: settings[name] for name in old} == old | {"format": 2}
+        assert settings["stars"] == stars
+        for name, facts in old_people.items():
+            assert facts.items() <= settings["people"][name].items()
+        settings.change(guest_name="Bo")
+
+
+def test_the_first_releases_set_up_is_played_as_it_was_left(player):
+    released(1)
+    player.restart().click("play")
+    match = player.moment.match
+    assert [seat.bot for seat in match.seats] == [None, "easy", "medium"]
+    assert (match.design.name, match.seats[0].name, match.first) == ("Master", "Zoë", 1)
+    assert "advice" not in match.design.resolved()["rules"]
+
+
+def test_the_second_releases_people_keep_their_pawns_handicaps_and_wins(player):
+    released(2)
+    player.restart().click(("theme", "duel"), ("pawn", 1), ("pick", 0), "play")
+    player.restart().click(("theme", "pokemon"), ("length", "right"), "play")
+    assert [pawn.color for pawn in player.controller.appearance.pawns] == ["#f7c831", "#3fb354"]
+    assert [seat["total"] for seat in player.controller.standings["seats"]] == [6, 3]
+    assert "return-home" in seat_rules_of(player.moment.match.design)["1"]
+    assert [person(Settings(), name).wins for name in ("Max", "Ada", "Zoë")] == [2, 0, 1]
+
+
+def test_two_windows_keep_each_others_themes(player):
+    other = Driver().restart()
+    for window, name in ((player, "cove"), (other, "reef")):
+        window.drop(write(f"{name}.yaml", "extends: junior"))
+    assert [Path(path).stem for path in Settings()["added_themes"]] == ["cove", "reef"]
+
+
+def test_wins_that_several_windows_count_at_once_all_count():
+    def count(settings):
+        for _ in range(10):
+            count_win(settings, "Zoë")
+
+    with ThreadPoolExecutor() as windows:
+        list(windows.map(count, [Settings() for _ in range(3)]))
+    assert person(Settings(), "Zoë").wins == 30
+
+
+def test_nobody_is_forgotten_to_make_room_or_for_anothers_damaged_entry():
+    people = {f"Player {number}": {"wins": 1} for number in range(200)}
+    write(user_folder() / "settings.json", json.dumps({"people": people | {"Odd": 7}}))
+    count_win(Settings(), "Zoë")
+    assert list(Settings()["people"]) == [*people, "Zoë"]
+    assert '"Odd": 7' in (user_folder() / "settings.damaged.json").read_text()
+
+
+def test_each_damaged_file_is_kept_and_an_open_window_writes_back_what_it_knew():
+    settings = Settings()
+    count_win(settings, "Zoë")
+    for damage in ("{first", "{second"):
+        write(user_folder() / "settings.json", damage)
+        settings.change(volume=2)
+    kept = {path.read_text() for path in user_folder().glob("settings.damaged*")}
+    assert (kept, person(Settings(), "Zoë").wins) == ({"{first", "{second"}, 1)
+
+
+def test_a_change_that_cannot_be_written_goes_with_the_next():
+    settings, file = Settings(), user_folder() / "settings.json"
+    file.mkdir(parents=True)
+    count_win(settings, "Zoë")
+    file.rmdir()
+    settings.change(volume=2)
+    assert person(Settings(), "Zoë").wins == 1

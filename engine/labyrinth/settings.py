@@ -2,7 +2,12 @@
 
 import contextlib
 import json
+import shutil
+from collections.abc import Callable
+from functools import partial
 from typing import Any
+
+from filelock import FileLock
 
 from labyrinth.files import read_limited, user_folder, write_whole
 from labyrinth.language.languages import best_language
@@ -12,9 +17,10 @@ SPEEDS = {"none": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}
 """How long animations last, against normal."""
 TEXT_SIZES = {"normal": 1.0, "large": 1.17, "largest": 1.35}
 
-_MAX_BYTES = 1_000_000
+_MAX_BYTES = 50_000_000
+_LOCK_SECONDS = 2
 _DEFAULTS: dict[str, Any] = {
-    "format": 1,
+    "format": 2,
     "volume": 5,
     "animation": "normal",
     "fullscreen": False,
@@ -26,7 +32,7 @@ _DEFAULTS: dict[str, Any] = {
     "seat_rules": {},
     "added_themes": [],
     "puzzle_grade": "first",
-    "solved_in_grade": 0,
+    "stars": {},
     "text_size": "normal",
     "language": "",
     "lesson_offered": False,
@@ -39,32 +45,47 @@ _DEFAULTS: dict[str, Any] = {
 }
 
 
-def _sound(name: str, value: Any) -> bool:
+def _sound(name: str, value: Any) -> Any:
+    """The value, less any entry that makes no sense, or else the default."""
     if type(value) is not type(_DEFAULTS[name]):
-        return False
+        return _DEFAULTS[name]
     match name:
-        case "volume":
-            return value in range(11)
-        case "animation":
-            return value in SPEEDS
-        case "text_size":
-            return value in TEXT_SIZES
-        case "people":
-            return all(isinstance(person, dict) for person in value.values())
+        case "people" | "rules" | "seat_rules":
+            return {key: entry for key, entry in value.items() if isinstance(entry, dict)}
+        case "stars":
+            return {key: entry for key, entry in value.items() if type(entry) is int}
         case "added_themes":
-            return all(isinstance(path, str) for path in value)
+            return [path for path in value if isinstance(path, str)]
+        case "volume":
+            sound = value in range(11)
+        case "animation":
+            sound = value in SPEEDS
+        case "text_size":
+            sound = value in TEXT_SIZES
         case "seats":
-            return all(
+            sound = all(
                 isinstance(seat, dict)
                 and isinstance(seat.get("name"), str)
                 and isinstance(seat.get("bot"), str | None)
                 for seat in value
             )
-        case "rules":
-            return all(isinstance(options, dict) for options in value.values())
-        case "seat_rules":
-            return all(_sound("rules", rules) for rules in value.values())
-    return not isinstance(value, int) or value >= 0
+        case _:
+            sound = not isinstance(value, int) or value >= 0
+    return value if sound else _DEFAULTS[name]
+
+
+def _migrated(values: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had stars for the present grade only, and one pawn for each person."""
+    if _sound("format", values.get("format", 1)) != 1:
+        return values
+    grade, theme, seats, people = (
+        _sound(name, values.get(name)) for name in ("puzzle_grade", "theme", "seats", "people")
+    )
+    for seat in seats:
+        if (person := people.get(seat["name"].strip())) and not seat.get("bot"):
+            person["pawns"] = {theme: person.get("color")}
+    stars = {grade: values.pop("solved_in_grade")} if "solved_in_grade" in values else {}
+    return values | {"format": 2, "stars": stars}
 
 
 def language_for(choice: str) -> str:
@@ -73,35 +94,74 @@ def language_for(choice: str) -> str:
 
 
 class Settings:
-    """A value that is missing or makes no sense reads as its default."""
+    """A value that is missing or makes no sense reads as its default.
+
+    A change holds for this run even if it cannot be written, and is written with the next one.
+    """
 
     def __init__(self) -> None:
         self._path = user_folder() / "settings.json"
-        self._values = self._stored() or {}
+        self._values: dict[str, Any] = {}
+        self._unwritten: list[tuple[str, Callable[[Any], Any]]] = []
+        with contextlib.suppress(OSError):
+            self._values = self._stored() or {}
 
     def __getitem__(self, name: str) -> Any:
-        value = self._values.get(name)
-        return value if _sound(name, value) else _DEFAULTS[name]
+        return _sound(name, self._values.get(name))
 
     def refresh(self, name: str) -> None:
-        """Before adding to a value that another window may have added to."""
-        if name in (stored := self._stored() or {}):
-            self._values[name] = stored[name]
+        """Before reading a value that another window may have added to."""
+        with contextlib.suppress(OSError):
+            if not self._unwritten and name in (stored := self._stored() or {}):
+                self._values[name] = stored[name]
 
     def change(self, **changes: Any) -> None:
-        """Holds for this run even if it cannot be written. Other windows' changes are kept."""
-        self._values |= changes
-        stored = self._stored()
-        with contextlib.suppress(OSError):
+        self._apply({name: partial(_instead, value) for name, value in changes.items()})
+
+    def amend(self, name: str, amended: Callable[[Any], Any]) -> None:
+        """Make a value from the one in the file, so that what another window added is kept."""
+        self._apply({name: amended})
+
+    def _apply(self, changes: dict[str, Callable[[Any], Any]]) -> None:
+        self._values |= {name: change(self[name]) for name, change in changes.items()}
+        self._unwritten += changes.items()
+        with contextlib.suppress(OSError):  # which a lock's Timeout is too
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            if stored is None and self._path.is_file():
-                self._path.replace(self._path.with_suffix(".damaged.json"))
-            content = {"format": _DEFAULTS["format"]} | (stored or {}) | changes
-            write_whole(self._path, json.dumps(content, indent=2).encode())
+            with FileLock(self._path.with_name(".settings.lock"), _LOCK_SECONDS):
+                self._write()
+
+    def _write(self) -> None:
+        """A damaged file is kept under another name, and what this window knows takes its place."""
+        stored, changes = self._stored(), self._unwritten
+        spoilt = stored is None or any(
+            name in stored and _sound(name, stored[name]) != stored[name] for name, _ in changes
+        )
+        if spoilt:
+            self._keep_a_copy()
+        content = {"format": _DEFAULTS["format"]} | (self._values if stored is None else stored)
+        for name, change in () if stored is None else changes:
+            content[name] = change(_sound(name, content.get(name)))
+        write_whole(self._path, json.dumps(content, indent=2).encode())
+        self._values |= {name: content[name] for name, _ in changes}
+        self._unwritten = []
+
+    def _keep_a_copy(self) -> None:
+        copy, number = self._path.with_suffix(".damaged.json"), 1
+        while copy.exists():
+            number += 1
+            copy = self._path.with_suffix(f".damaged-{number}.json")
+        shutil.copyfile(self._path, copy)
 
     def _stored(self) -> dict[str, Any] | None:
+        """None if the file is damaged. Raises OSError if it cannot be read just now."""
         try:
             values = json.loads(read_limited(self._path, _MAX_BYTES))
-        except (OSError, ValueError, RecursionError):
+        except FileNotFoundError:
+            return {}
+        except (ValueError, RecursionError):
             return None
-        return values if isinstance(values, dict) else None
+        return _migrated(values) if isinstance(values, dict) else None
+
+
+def _instead(new: Any, old: Any) -> Any:
+    return new

@@ -22,7 +22,6 @@ from labyrinth.settings import Settings
 from labyrinth.theme.travel import MOST_BYTES
 
 _FILE_NAME = re.compile(r'"([0-9a-f]{32}\.[a-z]{3,4})["#]')
-_SEATS_REMEMBERED = 20
 
 
 class GuestConnection:
@@ -57,8 +56,8 @@ class GuestConnection:
         messages = self._remote.receive()
         if messages and not self._has_joined:
             self._has_joined = True
-            held = {**self._settings["seats_held"], self._key: self._remote.link.token}
-            self._settings.change(seats_held=dict(list(held.items())[-_SEATS_REMEMBERED:]))
+            seat = {self._key: self._remote.link.token}
+            self._settings.amend("seats_held", lambda held: held | seat)
         return messages
 
     def read_in(self, language: str) -> None:

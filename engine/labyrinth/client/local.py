@@ -1,5 +1,6 @@
 """Connections to a host in this process."""
 
+import contextlib
 import math
 import secrets
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ from labyrinth.game.saves import read_json, read_save
 from labyrinth.game.themes import checked_design
 from labyrinth.host.host import Host
 from labyrinth.host.messages import LessonInfo, Message, PuzzleInfo, Request
-from labyrinth.host.save_folder import SaveFile
+from labyrinth.host.save_folder import SaveFile, saves_folder
 from labyrinth.host.seats import GUEST
 from labyrinth.host.table import Client
 from labyrinth.model.values import Seat
@@ -91,8 +92,13 @@ def resume_game(path: Path, listening: "Listening | None" = None) -> Connection:
 
 
 def take_in_game(path: Path) -> Connection:
-    """Someone's file, which is left as it is: play goes on in the save folder."""
-    return LocalConnection(Host(read_save(path), SaveFile()))
+    """Someone's file, which is left as it is: it is copied to the save folder at once."""
+    if path.resolve().parent == saves_folder().resolve():
+        return resume_game(path)
+    moment, copy = read_save(path), SaveFile()
+    with contextlib.suppress(SaveError):  # the host says so, when it fails at the first move too
+        copy.save(moment)
+    return LocalConnection(Host(moment, copy))
 
 
 def replay_game(path: Path) -> Connection:

@@ -1,5 +1,6 @@
 from helpers import play
 from labyrinth import Game
+from labyrinth.art.pictures import picture
 from labyrinth.practice.hints import find_hint
 
 
@@ -74,3 +75,17 @@ def test_a_solved_puzzle_gets_a_burst_of_confetti_after_the_pawn_arrives(player)
     player.shell.tick(0.1)
     assert (player.shell.top.moving, len(player.shell.motion().stamps) > 50) == (True, True)
     player.wait(lambda: not player.shell.top.moving)
+
+
+def test_each_grade_keeps_its_stars(player):
+    def stars():
+        canvas = player.shell.canvas()
+        star = picture("⭐", canvas.px(30))
+        return sum(stamp.image is star and stamp.opacity == 1 for stamp in canvas.stamps)
+
+    player.click("puzzles")
+    player.play(*solution(player))
+    player.click(("grade", "small"))
+    assert stars() == 0
+    player.restart().click("puzzles", ("grade", "first"))
+    assert stars() == 1

@@ -1,14 +1,17 @@
 """The themes that the menu lists, loaded one at a time so that it opens at once."""
 
+import os
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL.Image import Image
 
+from labyrinth.art.cache import forget_pictures
 from labyrinth.art.covers import cover_image
-from labyrinth.assets.paths import safe_name, unused_path
+from labyrinth.art.text import forget_text
+from labyrinth.assets.archives import is_archive
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.themes import checked_design
 from labyrinth.host.jobs import Job
@@ -19,6 +22,8 @@ from labyrinth.theme.finding import USER, known_themes, user_theme_folder
 from labyrinth.theme.folders import may_be_a_theme, stem_of
 from labyrinth.theme.loading import is_bundled
 from labyrinth.theme.nodes import plain_text
+from labyrinth.window.menu.dropped_themes import keep_spare_copy, spare_copy, unused_theme_name
+from labyrinth.window.screens.watched_files import WatchedFiles
 
 
 class Cover(NamedTuple):
@@ -33,9 +38,11 @@ class Cover(NamedTuple):
 
 _covers: dict[Path, Cover] = {}
 """Kept from one visit to the menu to the next."""
+_last_changes: dict[Path, int] = {}
+"""Of each theme's files, when it was last read."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Listing:
     key: str
     path: Path
@@ -43,7 +50,12 @@ class Listing:
     error: str = ""
     job: Job[Design] | None = None
     """Anyone else's theme loads on a thread, since its pictures may take many seconds."""
+    spared: bool = False
+    """Whether it lies outside the theme folder, so that a spare copy is kept."""
     _fresh: bool = False
+
+    def __post_init__(self) -> None:
+        self.watched = WatchedFiles(self.path)
 
     @property
     def cover(self) -> Cover | None:
@@ -65,13 +77,33 @@ class Listing:
             if self.bundled:
                 self.design = checked_design(self.path)
             else:
-                self.job = self.job or Job(partial(checked_design, self.path))
+                self.job = self.job or Job(self._read)
                 if self.job.wait(patience):
                     job, self.job = self.job, None
                     self.design = job.result()
+                    self._forget_older_pictures()
         except LabyrinthError as error:
             self.error = without_folder(str(error), self.path)
         return self.design
+
+    def _read(self) -> Design:
+        gone = self.spared and not os.path.exists(self.path) and spare_copy(self.path).exists()
+        with self.watched.reading() as formats:
+            design = checked_design(spare_copy(self.path) if gone else self.path, formats)
+        if self.spared and not gone:
+            keep_spare_copy(self.path, design, self.watched.last_change)
+        return design
+
+    def forget(self) -> None:
+        """Its files have changed, so it is to be read and drawn again."""
+        self.design, self.error, self._fresh = None, "", False
+
+    def _forget_older_pictures(self) -> None:
+        """They are remembered by their files' names, which an edit leaves the same."""
+        if _last_changes.get(self.path) not in (None, self.watched.last_change):
+            forget_pictures()
+            forget_text()
+        _last_changes[self.path] = self.watched.last_change
 
     def needs_cover(self, size: tuple[int, int]) -> bool:
         """An author may have changed a theme since the last visit. Ours do not change."""
@@ -93,15 +125,25 @@ class Listing:
 
 def listings(added: list[str]) -> list[Listing]:
     known = [Listing(theme.key, theme.path) for theme in known_themes()]
-    return known + [Listing(path, Path(path)) for path in added if Path(path).exists()]
+    kept = (key for key in added if os.path.exists(key) or os.path.exists(spare_copy(Path(key))))
+    return known + [Listing(key, Path(key), spared=True) for key in kept]
 
 
 def dropped_listing(path: Path) -> Listing:
     """A folder of pictures is made into a theme, in the user's theme folder."""
     from labyrinth.authoring.from_pictures import pictures_in, theme_from_pictures
 
+    for theme in known_themes():
+        if theme.path.resolve() == path:
+            return Listing(theme.key, theme.path)
     if may_be_a_theme(path) or not pictures_in(path):
-        return Listing(str(path), path)
-    folder = unused_path(user_theme_folder(), safe_name(path.name))
-    job = Job(lambda: theme_from_pictures(folder, path).design)
-    return Listing(f"{USER}:{folder.name.lower()}", folder, job=job)
+        return Listing(str(path), path, spared=not is_archive(path))
+    folder = user_theme_folder() / unused_theme_name(path.name)
+    listing = Listing(f"{USER}:{folder.name.lower()}", folder)
+
+    def make() -> Design:
+        theme_from_pictures(folder, path)
+        return listing._read()
+
+    listing.job = Job(make)
+    return listing

@@ -8,13 +8,16 @@ from pathlib import Path
 from labyrinth.art.palette import WARNING
 from labyrinth.art.pictures import wide_picture
 from labyrinth.art.scripts import less_a_letter
+from labyrinth.assets.archives import is_archive
 from labyrinth.assets.names import is_file_name
+from labyrinth.errors import cause_of
 from labyrinth.host.save_folder import latest_unfinished
 from labyrinth.host.titles import players_told
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.window.menu import destinations
 from labyrinth.window.menu.catalogue import Listing, dropped_listing, listings
+from labyrinth.window.menu.dropped_themes import copy_in
 from labyrinth.window.menu.gallery import cover_room, paint_listing
 from labyrinth.window.menu.lesson_offer import LessonOffer
 from labyrinth.window.menu.setup import Setup
@@ -48,7 +51,10 @@ class MenuScreen(Screen):
 
     def _choose(self, listing: Listing) -> None:
         self._chosen, self._page = listing, self._listings.index(listing) // _EACH_PAGE
-        listing.error = ""  # its author may have mended it
+        self._to_play = False
+        """Whether Play was pressed, and waits for an edit to be read."""
+        if listing.error or (listing.design and listing.watched.changed()):
+            listing.forget()
         if self.panel:
             self.panel.finish_naming()
             self._last_setup = self.panel.setup
@@ -60,6 +66,8 @@ class MenuScreen(Screen):
             key, settings = self._chosen.key, self.shell.settings
             self.panel = SetupPanel(self.shell, Setup(key, design, settings, self._last_setup))
             self.look = design.look
+            if self._to_play:
+                self._play()
 
     @property
     def opening(self) -> bool:
@@ -86,6 +94,9 @@ class MenuScreen(Screen):
         if not settings["lesson_offered"] and not settings["guided"]:
             settings.change(lesson_offered=True)
             self.shell.open(LessonOffer(self.shell, self))
+        if not self.opening and self._chosen.watched.changed_after(seconds):
+            self._choose(self._chosen)
+            self.shell.repaint()
         deadline = time.monotonic() + _DRAWING_TIME
         for listing in self._unpictured() if all(self._cover_size) else ():
             if time.monotonic() < deadline:
@@ -100,12 +111,26 @@ class MenuScreen(Screen):
 
     def _remember_dropped(self) -> None:
         """Those that prove to be themes, and lie outside the theme folder."""
-        settings = self.shell.settings
         for listing in [x for x in self._dropped if x.load() or x.error]:
             self._dropped.remove(listing)
-            if listing.design and listing.key == str(listing.path):
-                added = dict.fromkeys([*settings["added_themes"], listing.key])
-                settings.change(added_themes=list(added))
+            if listing.design and listing.key == str(listing.path) and not self._copied_in(listing):
+                self.shell.settings.amend("added_themes", partial(_with_key, listing.key))
+
+    def _copied_in(self, listing: Listing) -> bool:
+        if not is_archive(listing.path):
+            return False
+        try:
+            copy = dropped_listing(copy_in(listing.path).resolve())
+        except OSError as error:
+            why = say("It could not be copied to your themes: {cause}.", cause=cause_of(error))
+            self.shell.tell(why)
+            return False
+        self._listings.remove(listing)
+        self._list(copy)
+        if self._chosen.key in (listing.key, copy.key):
+            self._choose(copy)
+        self.shell.repaint()
+        return True
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
@@ -236,7 +261,11 @@ class MenuScreen(Screen):
         )
 
     def _play(self) -> None:
-        assert self.panel is not None
+        if self._chosen.watched.changed():
+            self._choose(self._chosen)
+        self._to_play = self.opening
+        if self.panel is None:
+            return
         self.panel.finish_naming()
         setup = self.panel.setup
         destinations.new_game(self.shell, setup.as_chosen(), setup.seats, setup.first)
@@ -276,10 +305,18 @@ class MenuScreen(Screen):
             )
         else:
             listing = dropped_listing(path.resolve())
-            self._listings = [*(x for x in self._listings if x.key != listing.key), listing]
+            self._list(listing)
             self._dropped.append(listing)
             self._choose(listing)
             self._remember_dropped()
+
+    def _list(self, listing: Listing) -> None:
+        """In place of any with its key."""
+        self._listings = list({x.key: x for x in (*self._listings, listing)}.values())
+
+
+def _with_key(key: str, keys: list[str]) -> list[str]:
+    return keys if key in keys else [*keys, key]
 
 
 def _facts(design: Design) -> str:

@@ -1,13 +1,13 @@
 """The choices made before a game: who sits where, who starts, the options and the handicaps."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
 from labyrinth.bots.registry import FIRST_RIVAL, bot_keys, stored_bot
 from labyrinth.errors import LabyrinthError, ThemeError
-from labyrinth.game.game import MAX_NAME, begin
+from labyrinth.game.game import MAX_NAME
 from labyrinth.game.themes import RefusedRules, changed_design
 from labyrinth.host.options import Option, lengths_of, options_of
 from labyrinth.host.seats import GUEST
@@ -18,10 +18,16 @@ from labyrinth.theme.design import Design
 from labyrinth.theme.loading import rules_in_full, with_board
 from labyrinth.theme.look import Pawn
 from labyrinth.theme.nodes import plain_text
-from labyrinth.theme.seat_rules import with_stored_seat_rules
-from labyrinth.window.screens.people import Person, remember
+from labyrinth.window.menu.fitting_handicaps import (
+    changed_handicap,
+    dealt,
+    fitting,
+    with_handicaps,
+    with_option,
+)
+from labyrinth.window.screens.people import Handicap, Person, Rules, person, read_handicap, remember
 
-Rules = dict[str, dict[str, Any]]
+_NO_HANDICAP = Handicap({}, {})
 
 
 class Setup:
@@ -36,19 +42,28 @@ class Setup:
         stored = [replace(seat, bot=seat.bot and stored_bot(seat.bot)) for seat in stored]
         seats = before.seats if before else stored or [Seat(), self._new_seat()]
         self.seats: list[Seat] = [seat if seat.bot in self.kinds else Seat() for seat in seats]
-        colors = (
-            before._colors if before else dict(enumerate(s.get("color") for s in settings["seats"]))
-        )
-        self._colors: dict[int, object] = dict(colors)
+        colors = {n: str(seat.get("color") or "") for n, seat in enumerate(settings["seats"])}
+        self._colors: dict[int, str] = dict(before._colors) if before else colors
         """Of the pawns that were picked. A colour finds its pawn in any game."""
-        self.first: int = settings["first"]
+        self._picks: dict[tuple[str, Hashable], str] = before._picks if before else {}
+        """Those made on this visit to the menu, by game and player."""
+        self._handicaps: dict[Hashable, Handicap] = before._handicaps if before else {}
+        """Those chosen on this visit to the menu, by player."""
+        self._last_handicaps = {
+            _who(n, seat): read_handicap(settings["seat_rules"].get(str(n)), facts.get("leans"))
+            for n, (seat, facts) in enumerate(zip(stored, settings["seats"], strict=True))
+        }
+        self._fitted: tuple[Design, list[Handicap], dict[int, Rules]] | None = None
+        self.first: int = before.first if before else settings["first"]
         self.resize(len(self.seats))
+        for number, seat in enumerate(self.seats):
+            own = person(settings, _own_name(seat)).pawns.get(key)
+            if color := self._picks.get((key, _who(number, seat)), own):
+                self._colors[number] = color
         self._rules: Rules = {}
-        self._seat_rules: dict[str, Rules] = {}
-        with suppress(LabyrinthError):  # the theme may have changed since, or be another
-            self._apply(settings["rules"] if settings["theme"] == key else {}, {})
-        with suppress(LabyrinthError):
-            self._apply(self._rules, before._seat_rules if before else settings["seat_rules"])
+        rules = settings["rules"] if settings["theme"] == key else {}
+        with suppress(LabyrinthError):  # the theme may have changed since
+            self._apply(before._rules if before and before._key == key else rules)
 
     def _new_seat(self) -> Seat:
         return Seat(bot=stored_bot(FIRST_RIVAL))
@@ -86,24 +101,37 @@ class Setup:
         """Whoever had it gets this seat's."""
         homes = self.homes
         if home in homes:
-            self._colors[homes.index(home)] = self.all_pawns[homes[seat]].color
-        self._colors[seat] = self.all_pawns[home].color
+            self._pick(homes.index(home), homes[seat])
+        self._pick(seat, home)
+
+    def _pick(self, seat: int, home: int) -> None:
+        color = self._colors[seat] = self.all_pawns[home].color
+        self._picks[self._key, _who(seat, self.seats[seat])] = color
 
     def seat_person(self, seat: int, person: Person) -> None:
-        """With the pawn and the handicap that they last had."""
+        """With the pawn that they last had in this game. Their handicap goes by their name."""
         self.seats[seat] = Seat(person.name)
+        color = person.pawns.get(self._key, person.color)
         for home, pawn in enumerate(self.all_pawns):
-            if pawn.color == person.color:
+            if pawn.color == color:
                 self.choose_pawn(seat, home)
-        with suppress(LabyrinthError):
-            self._apply(self._rules, self._seat_rules | {str(seat): person.handicap or {}})
+        self._colors[seat] = color
+
+    def settle_name(self, seat: int) -> None:
+        """Once it is typed. A newcomer keeps a handicap that was chosen before they had a name."""
+        name = _own_name(self.seats[seat])
+        known, nameless = person(self.settings, name), _who(seat, Seat())
+        if name and known.color:
+            self.seat_person(seat, known)
+        elif name and nameless in self._handicaps:
+            self._handicaps[_who(seat, self.seats[seat])] = self._handicaps.pop(nameless)
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name.strip() or spoken(self.pawns[seat].name)
 
     def resize(self, wanted: int) -> None:
         """To the nearest number that the game allows."""
-        players = min(self.design.players, key=lambda count: abs(count - wanted))
+        players = _nearest(self.design, wanted)
         self.seats = (self.seats + [self._new_seat()] * players)[:players]
         self.first = self.first if self.first < players else 0
 
@@ -117,7 +145,7 @@ class Setup:
         return list(options_of(self._base, self.design))
 
     def options_for(self, seat: int) -> list[Option]:
-        own = self._seat_rules.get(str(seat), {})
+        own = self._seat_rules().get(seat, {})
         return [
             option._replace(value=own.get(option.rule, {}).get(option.name, option.value))
             for option in self.options()
@@ -138,66 +166,92 @@ class Setup:
     # Each of these raises ThemeError, and changes nothing, if the game could not be set up so.
 
     def choose(self, option: Option, value: Any) -> None:
-        self._apply(_with(self._rules, option.rule, option.name, value), self._seat_rules)
+        self._apply(with_option(self._rules, option.rule, option.name, value))
 
     def choose_for(self, seat: int, option: Option, value: Any) -> None:
-        own = _with(self._seat_rules.get(str(seat), {}), option.rule, option.name, value)
-        self._apply(self._rules, self._seat_rules | {str(seat): own})
+        design, players, fitted = self.design, len(self.seats), self._seat_rules()
+        own = with_option(fitted.get(seat, {}), option.rule, option.name, value)
+        usual = next(o for o in self.options() if (o.rule, o.name) == (option.rule, option.name))
+        with _refused_in_plain_words():
+            dealt(design, players, fitted | {seat: own})
+            handicap = changed_handicap(self._own(seat), design, players, seat, usual, value)
+        self._handicaps[_who(seat, self.seats[seat])] = handicap
 
     def clear_handicap(self, seat: int) -> None:
-        self._apply(self._rules, self._seat_rules | {str(seat): {}})
+        self._handicaps[_who(seat, self.seats[seat])] = _NO_HANDICAP
 
     def choose_length(self, short: bool) -> None:
         rules = self._rules
         for length in lengths_of(self._base, self.design):
-            rules = _with(rules, length.rule, length.name, length.short if short else length.full)
-        self._apply(rules, self._seat_rules)
+            value = length.short if short else length.full
+            rules = with_option(rules, length.rule, length.name, value)
+        self._apply(rules)
 
-    def _apply(self, rules: Rules, seat_rules: dict[str, Rules]) -> None:
-        before = dict(vars(self))
-        try:
-            self.design = changed_design(self._base, rules_in_full(rules), "Options")
-            self._rules, self._seat_rules = rules, seat_rules
-            self.resize(len(self.seats))
-            begin(self._with_handicaps(self.design), len(self.seats), 0, 0)
-        except LabyrinthError as error:
-            vars(self).update(before)
-            if isinstance(error, RefusedRules):
-                raise ThemeError(error.why) from None
-            raise
+    def _apply(self, rules: Rules) -> None:
+        with _refused_in_plain_words():
+            design = changed_design(self._base, rules_in_full(rules), "Options")
+            dealt(design, _nearest(design, len(self.seats)), {})
+        self.design, self._rules = design, rules
+        self.resize(len(self.seats))
 
-    def _with_handicaps(self, design: Design) -> Design:
-        """Only those that still apply, since seats and rules may have gone since."""
-        seat_rules: dict[int, Rules] = {}
-        for seat in range(len(self.seats)):
-            for option in self.handicap(seat):
-                own = seat_rules.get(seat, {})
-                seat_rules[seat] = _with(own, option.rule, option.name, option.value)
-        return with_stored_seat_rules(design, seat_rules, "Handicap")
+    def _own(self, seat: int) -> Handicap:
+        """All of that player's handicap, whether or not it applies here."""
+        who, name = _who(seat, self.seats[seat]), _own_name(self.seats[seat])
+        if who in self._handicaps:
+            return self._handicaps[who]
+        if name:
+            return person(self.settings, name).handicap
+        return self._last_handicaps.get(who, _NO_HANDICAP)
+
+    def _seat_rules(self) -> dict[int, Rules]:
+        """What the sheet shows and the game gets. It takes trial deals, so the last is kept."""
+        own, last = list(map(self._own, range(len(self.seats)))), self._fitted
+        if not (last and last[0] is self.design and last[1] == own):
+            options = [option for option in self.options() if option.by_seat]
+            last = self._fitted = self.design, own, fitting(self.design, options, own)
+        return last[2]
 
     def as_chosen(self) -> Design:
         design, homes = self.design, self.homes
         if homes != self._usual_homes():
             design = with_board(design, {"seats": {len(homes): [home + 1 for home in homes]}})
-        return self._with_handicaps(design)
+        return with_handicaps(design, self._seat_rules())
 
     def remember(self) -> None:
-        picked = [self._colors.get(seat) for seat in range(len(self.seats))]
+        own = list(map(self._own, range(len(self.seats))))
         self.settings.change(
             theme=self._key,
             seats=[
-                {"name": s.name, "bot": s.bot, "color": c}
-                for s, c in zip(self.seats, picked, strict=True)
+                {"name": s.name, "bot": s.bot, "color": self._colors.get(n), "leans": own[n].leans}
+                for n, s in enumerate(self.seats)
             ],
             first=self.first,
             rules=self._rules,
-            seat_rules=self._seat_rules,
+            seat_rules={str(seat): handicap.rules for seat, handicap in enumerate(own)},
         )
         for number, (seat, pawn) in enumerate(zip(self.seats, self.pawns, strict=True)):
-            if seat.name.strip() and not seat.bot:
-                handicap = self._seat_rules.get(str(number), {})
-                remember(self.settings, seat.name.strip(), color=pawn.color, handicap=handicap)
+            if name := _own_name(seat):
+                picked = self._colors.get(number, "")
+                remember(self.settings, name, self._key, pawn.color, picked, own[number])
 
 
-def _with(rules: Rules, rule: str, option: str, value: Any) -> Rules:
-    return rules | {rule: rules.get(rule, {}) | {option: value}}
+def _own_name(seat: Seat) -> str:
+    """Empty unless a person at this screen has given one."""
+    return "" if seat.bot else seat.name.strip()
+
+
+def _who(number: int, seat: Seat) -> Hashable:
+    """A person's name or, for anyone else, their seat and whether they are a guest or a bot."""
+    return _own_name(seat).casefold() or (number, bool(seat.bot), seat.bot == GUEST)
+
+
+def _nearest(design: Design, players: int) -> int:
+    return min(design.players, key=lambda count: abs(count - players))
+
+
+@contextmanager
+def _refused_in_plain_words() -> Iterator[None]:
+    try:
+        yield
+    except RefusedRules as error:
+        raise ThemeError(error.why) from None

@@ -134,12 +134,9 @@ class SetupPanel:
         self._shell.open(PawnPicker(self._shell, self.setup, seat))
 
     def finish_naming(self) -> None:
-        """A name that has played before brings its pawn and its handicap."""
         seat, self.naming = self.naming, None
-        if seat is not None and not self.setup.seats[seat].bot:
-            known = person(self.setup.settings, self.setup.seats[seat].name.strip())
-            if known.color and self._typed:
-                self.setup.seat_person(seat, known)
+        if seat is not None and self._typed:
+            self.setup.settle_name(seat)
         self._typed = False
 
     def retype(self, change: Callable[[str], str]) -> None:

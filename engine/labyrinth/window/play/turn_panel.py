@@ -147,7 +147,7 @@ def paint_verbs(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
 def paint_button_rows(
     canvas: Canvas, room: Rect, controller: Controller, buttons: Sequence[Button]
 ) -> Rect:
-    """The row that was last pressed gets the news instead, so one click too many finds no button."""
+    """The row that was last pressed shows the news, so one click too many finds no button."""
     if not buttons:
         return _paint_news(canvas, room, controller)
     for start in range(0, len(buttons), 4):

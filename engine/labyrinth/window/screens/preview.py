@@ -19,18 +19,17 @@ from labyrinth.host.titles import players_told
 from labyrinth.model.values import Item
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
-from labyrinth.theme.formats import FileFormats
 from labyrinth.window.board.item_painting import describe
 from labyrinth.window.board.layout import split_screen
 from labyrinth.window.board.painter import BoardPainter
 from labyrinth.window.board.scene import read_scene
 from labyrinth.window.board.tile_painting import paint_tile
 from labyrinth.window.play.cards_panel import paint_card
+from labyrinth.window.screens.watched_files import WatchedFiles
 from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 
-_WATCH_SECONDS = 0.25
 _PNG_SIZE = (1800, 1000)
 
 
@@ -110,42 +109,29 @@ def preview_png(design: Design) -> bytes:
     return file.getvalue()
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
 class PreviewScreen(Screen):
     def __init__(self, shell: Services, path: Path) -> None:
         super().__init__(shell)
         self.sheet: Sheet | None = None
         self.error = ""
         self._path = path
-        self._watched = {path: _stamp(path)}
-        self._waited = 0.0
+        self._watched = WatchedFiles(path)
         self._reload()
 
     def _reload(self) -> None:
-        formats, before = FileFormats(), {path: _stamp(path) for path in self._watched}
         try:
-            self.sheet, self.error = Sheet(checked_design(self._path, formats)), ""
+            with self._watched.reading() as formats:
+                self.sheet, self.error = Sheet(checked_design(self._path, formats)), ""
             self.look = self.sheet.design.look
             forget_pictures()
             forget_text()
         except LabyrinthError as error:
             self.error = without_folder(str(error), self._path)
-        self._watched = {path: _stamp(path) for path in formats.files} | before
         self.shell.repaint()
 
     def tick(self, seconds: float) -> None:
-        self._waited += seconds
-        if self._waited >= _WATCH_SECONDS:
-            self._waited = 0.0
-            if any(_stamp(path) != stamp for path, stamp in self._watched.items()):
-                self._reload()
+        if self._watched.changed_after(seconds):
+            self._reload()
 
     def paint(self, canvas: Canvas) -> None:
         if self.sheet:

@@ -52,8 +52,7 @@ class PuzzleScreen(BoardScreen):
         """The solution's next actions; None while the host is being asked for them."""
 
     def _next(self, grade: str) -> None:
-        if grade != self.shell.settings["puzzle_grade"]:
-            self.shell.settings.change(puzzle_grade=grade, solved_in_grade=0)
+        self.shell.settings.change(puzzle_grade=grade)
         self._another()
 
     def _another(self) -> None:
@@ -85,8 +84,8 @@ class PuzzleScreen(BoardScreen):
     def _record(self, solved: bool) -> None:
         settings = self.shell.settings
         if self._counts:
-            streak = settings["streak"] + 1 if solved else 0
-            settings.change(streak=streak, best_streak=max(streak, settings["best_streak"]))
+            settings.amend("streak", lambda streak: streak + 1 if solved else 0)
+            settings.amend("best_streak", partial(max, settings["streak"]))
         if solved and self._day:
             settings.change(daily_solved=self._day)
         elif solved and not self._solved:
@@ -94,15 +93,10 @@ class PuzzleScreen(BoardScreen):
         self._counts, self._solved = False, self._solved or solved
 
     def _climb(self) -> None:
-        grades, settings = list(_GRADES), self.shell.settings
-        solved, harder = (
-            settings["solved_in_grade"] + 1,
-            grades[grades.index(self._puzzle["grade"]) + 1 :],
-        )
-        if solved >= _TO_CLIMB and harder:
-            settings.change(puzzle_grade=harder[0], solved_in_grade=0)
-        else:
-            settings.change(solved_in_grade=solved)
+        grades, grade, settings = list(_GRADES), self._puzzle["grade"], self.shell.settings
+        settings.amend("stars", lambda stars: stars | {grade: stars.get(grade, 0) + 1})
+        if settings["stars"][grade] == _TO_CLIMB and grade != grades[-1]:
+            settings.change(puzzle_grade=grades[grades.index(grade) + 1])
 
     def changed(self) -> None:
         self._since_the_end = None
@@ -212,7 +206,7 @@ class PuzzleScreen(BoardScreen):
         canvas.text(streak, title, 14, canvas.colors.accent, bold=True, align="right")
         row, rest = rest.cut_bottom(ROW, 4)
         stars, words = rest.cut_right(0 if self._day else 30 * _TO_CLIMB)
-        climbed = settings["solved_in_grade"] if settings["puzzle_grade"] == grade else _TO_CLIMB
+        climbed = settings["stars"].get(grade, 0)
         for number, place in enumerate(() if self._day else stars.grid(_TO_CLIMB)):
             canvas.picture("⭐", place.centre, 30, 1 if number < climbed else 0.18)
         ways = say(

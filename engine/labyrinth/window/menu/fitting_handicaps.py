@@ -1,0 +1,91 @@
+"""Which parts of the players' handicaps apply at a table.
+
+Three cards are a help against six and a burden against one. So each number is kept with its
+lean, which is whether it was below or above the others' when it was chosen, and it is set aside
+at a table where it would lean otherwise.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from labyrinth.errors import LabyrinthError
+from labyrinth.game.game import begin
+from labyrinth.game.moment import Moment
+from labyrinth.game.views import build_view
+from labyrinth.host.options import Option
+from labyrinth.host.standings import standings
+from labyrinth.theme.design import Design
+from labyrinth.theme.seat_rules import with_stored_seat_rules
+from labyrinth.window.screens.people import Handicap, Rules
+
+
+def with_option(rules: Rules, rule: str, option: str, value: Any) -> Rules:
+    return rules | {rule: rules.get(rule, {}) | {option: value}}
+
+
+def with_handicaps(design: Design, seat_rules: Mapping[int, Rules]) -> Design:
+    return with_stored_seat_rules(design, seat_rules, "Handicap")
+
+
+def dealt(design: Design, players: int, seat_rules: Mapping[int, Rules]) -> Moment:
+    """Raises a LabyrinthError if the game cannot be set up so."""
+    return begin(with_handicaps(design, seat_rules), players, 0, 0)
+
+
+def changed_handicap(
+    handicap: Handicap, design: Design, players: int, seat: int, option: Option, value: Any
+) -> Handicap:
+    """`option` is as the table has it. That value is no handicap, and follows the table's."""
+    own = {n: v for n, v in handicap.rules.get(option.rule, {}).items() if n != option.name}
+    leans = {name: lean for name, lean in handicap.leans.items() if name != _path(option)}
+    if value != option.value:
+        own[option.name] = value
+        leans[_path(option)] = _lean(design, players, seat, option, value)
+    rules = handicap.rules | {option.rule: own}
+    return Handicap({rule: options for rule, options in rules.items() if options}, leans)
+
+
+def fitting(
+    design: Design, options: Sequence[Option], handicaps: Sequence[Handicap]
+) -> dict[int, Rules]:
+    """By seat. What this game has no rule for, or cannot be dealt with, is left out too."""
+    fitted: dict[int, Rules] = {}
+    for seat, handicap in enumerate(handicaps):
+        for option in options:
+            value = handicap.rules.get(option.rule, {}).get(option.name, option.value)
+            if value == option.value:
+                continue
+            with suppress(LabyrinthError):
+                own = with_option(fitted.get(seat, {}), option.rule, option.name, value)
+                dealt(design, len(handicaps), fitted | {seat: own})
+                lean = _lean(design, len(handicaps), seat, option, value)
+                if meant := handicap.leans.get(_path(option)):
+                    fits = lean == meant
+                else:
+                    fits = lean <= 0 or not _sets_the_length(design, option)
+                if fits:
+                    fitted[seat] = own
+    return fitted
+
+
+def _path(option: Option) -> str:
+    return f"{option.rule}.{option.name}"
+
+
+def _sets_the_length(design: Design, option: Option) -> bool:
+    schemas = (c.rule.schema.get(option.name, {}) for c in design.rules if c.key == option.rule)
+    return any("x-short" in schema for schema in schemas)
+
+
+def _lean(design: Design, players: int, seat: int, option: Option, value: Any) -> int:
+    """-1, 0 or 1. A length may be a word such as "all", so it goes by how much is dealt."""
+    ours, theirs = value, option.value
+    if _sets_the_length(design, option):
+        start = dealt(design, players, {seat: {option.rule: {option.name: value}}})
+        totals = [each["total"] or 0 for each in standings(start, build_view(start, None))["seats"]]
+        ours = totals.pop(seat)
+        theirs = max(totals, default=ours)
+    if type(ours) is not int or type(theirs) is not int:
+        return 0
+    return (ours > theirs) - (ours < theirs)
