@@ -1,7 +1,9 @@
 """Read-only JSON data, so that a value in one state is safe to share with the next."""
 
 import math
+import operator
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NoReturn, TypeVar
 
 from labyrinth.sentences import Name, Phrase, Sentence
@@ -35,6 +37,14 @@ class Frozen(dict[K, V]):
 EMPTY: Frozen[Any, Any] = Frozen()
 
 
+def plain_int(value: Any) -> Any:
+    """The int that it stands for, as NumPy's do. A bool, like anything else, stays as it is."""
+    if type(value) is not int and hasattr(value, "__index__") and type(value) is not bool:
+        with suppress(TypeError):  # an array has the method, whatever it holds
+            return operator.index(value)
+    return value
+
+
 def freeze(value: Any) -> Any:
     """A read-only copy of JSON-ready data; anything else is refused."""
     kind = type(value)
@@ -44,6 +54,8 @@ def freeze(value: Any) -> Any:
         return tuple(map(freeze, value))
     if isinstance(value, Mapping) and all(type(key) in _TEXTS for key in value):
         return Frozen({str(key): freeze(entry) for key, entry in value.items()})
+    if type(number := plain_int(value)) is int:
+        return number
     raise TypeError(
         f"it keeps data that cannot be saved: {value!r}; use text, numbers, true or false, "
         "None, lists, and dicts with text keys (keep a cell as str(cell))"

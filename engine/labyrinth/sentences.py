@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, singledispatch
+from operator import index
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -97,7 +98,7 @@ class Sentence(Text):
     def in_language(self, language: Language) -> str:
         count = self.args["count"] if self.plural else None
         folders = self.vocabulary.folders if self.vocabulary else ()
-        number = None if count is None else count if isinstance(count, int) else 2
+        number = None if count is None else index(count) if hasattr(count, "__index__") else 2
         found = language.find(self.template, count=number, folders=folders)
         template = found or (self.plural if self.plural and count != 1 else self.template)
         # An untranslated sentence keeps the English words, which fit it.

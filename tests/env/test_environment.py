@@ -4,8 +4,20 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from helpers import THEMES, load_bidding, load_rule_with, on, run_python
-from labyrinth import Action, Game, IllegalAction, Random, Verb, make_bot, new_game
+from helpers import THEMES, TOP_B, load_bidding, load_rule_with, on, run_python
+from labyrinth import (
+    Action,
+    Cell,
+    Game,
+    IllegalAction,
+    Mark,
+    Random,
+    Score,
+    Step,
+    Verb,
+    make_bot,
+    new_game,
+)
 from labyrinth.env import make_env
 from labyrinth.game.redealing import deal_again
 
@@ -92,6 +104,71 @@ def test_a_masked_action_is_refused_and_changes_nothing():
         with pytest.raises(IllegalAction, match="mask"):
             env.step(action)
     assert env.game.key() == key
+
+
+def test_an_array_of_one_number_is_played_and_any_other_is_refused():
+    env = make_env("junior")
+    for wrap in (np.array, lambda n: np.array([n]), lambda n: np.array([[n]], np.uint32)):
+        number, action = max(env.legal_actions().items())
+        for wrong in (np.array([number] * 2), np.array([number], float), np.array([], int)):
+            with pytest.raises(IllegalAction, match="not a number from the mask"):
+                env.step(wrong)
+        after = env.game.after(action)
+        env.step(wrap(number))
+        assert env.game.key() == after.key()
+
+
+def marking(kind, at=None, **one_or_other):
+    ((field, values),) = one_or_other.items()
+    return lambda n: {"view": lambda self, state: [Mark(kind, at, **{field: values[n]})]}
+
+
+def setting_up(change):
+    return lambda n: {"setup": lambda self, draft: change(draft, n)}
+
+
+def with_trait(place, values):
+    return setting_up(lambda d, n: d.set_tile(place, d.board[place].with_traits(x=values[n])))
+
+
+ITEMS = list(new_game("junior").state.items)[:2]
+TOLD = {
+    "a badge's item": marking("badge", Cell(1, 1), item=ITEMS),
+    "a status's item": marking("status", item=ITEMS),
+    "a status's text": marking("status", text=["Rain", "Snow"]),
+    "a status's seat": marking("status", seat=[0, 1]),
+    "a badge on the spare": marking("badge", "spare", text=["1", "2"]),
+    "a flag": marking("flag", TOP_B, tile=["NE", "NS"]),
+    "a tint": marking("tint", Cell(1, 1), color=["#ff0000", "#0000ff"]),
+    "a die in the panel": marking("die", level=[1, 2]),
+    "a height": marking("height", Cell(1, 1), level=[0, 1]),
+    "a trait of the spare": with_trait("spare", [1, 2]),
+    "a trait of 0": with_trait(Cell(1, 1), [0, None]),
+    "a pile's order": setting_up(lambda d, n: d.add_pile("row", None, ITEMS[:: 1 - 2 * n])),
+    "a secret of 0": setting_up(
+        lambda d, n: d.keep_secret("bid", n, 0, among=[0, 1], audience="all")
+    ),
+    "a prompt": lambda n: {"turn": lambda self, seat: [Step("push", seat, ["Up", "Down"][n])]},
+    "a score's label": lambda n: {"score": lambda self: [Score(["Gold", "Wood"][n], 1)]},
+}
+
+
+@pytest.mark.parametrize("what", TOLD)
+def test_whatever_a_view_tells_an_observation_tells(what):
+    seen = []
+    for case in (0, 0, 1):
+        env = make_env("junior", rules=load_rule_with(**TOLD[what](case)))
+        env.reset(seed=1)
+        seen.append(env.observe("player_0")["observation"].tobytes())
+    assert seen[0] == seen[1] != seen[2]
+
+
+def test_an_item_that_a_mark_names_has_a_place_of_its_own():
+    marks = [Mark("badge", Cell(1, 2), item=ITEMS[1]), Mark("status", item=ITEMS[0], seat=0)]
+    env = make_env("junior", rules=load_rule_with(view=lambda self: marks))
+    parts = env.parts(env.observe("player_1")["observation"])
+    assert np.argwhere(parts["marked_items"]).tolist() == [[1, 1, 2]]
+    assert np.argwhere(parts["named_items"]).tolist() == [[1, 0]]
 
 
 def test_a_plugins_verbs_are_numbered_even_if_their_arguments_have_no_end():

@@ -6,6 +6,7 @@ from textwrap import shorten
 from typing import Protocol
 
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
+from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, moment_of
 from labyrinth.game.refusals import GAME_OVER
 from labyrinth.hooks.installed import BUNDLED, Loadable, cause, installed, line_in, name_for, pick
@@ -58,7 +59,7 @@ def stored_bot(key: str) -> str:
 def make_bot(name: str | Callable[[int], Bot], seed: int | None = None) -> Bot:
     """A bot by its name or class. It only ever sees a copy of the game, its secrets dealt again."""
     entry = bot_entry("local", name) if callable(name) else _find_bot(name)
-    return _Blindfolded(entry, secrets.randbits(48) if seed is None else seed)
+    return _Blindfolded(entry, secrets.randbits(48) if seed is None else plain_int(seed))
 
 
 class _Blindfolded:

@@ -4,7 +4,7 @@ import operator
 import secrets
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, SupportsIndex
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -13,6 +13,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from labyrinth.env.action_index import ActionIndex
 from labyrinth.env.observations import LARGEST, Encoder, Numbers
 from labyrinth.errors import IllegalAction
+from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, begin, moment_of
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
 from labyrinth.model.action import Action
@@ -33,7 +34,7 @@ def make_env(
     """A PettingZoo AEC environment. The first three arguments are those of `new_game`."""
     if render_mode not in (None, *_RENDER_MODES):
         raise ValueError(f"`render_mode` must be None, ansi or human, not {render_mode!r}")
-    if type(max_turns) is not int or max_turns < 1:
+    if type(max_turns := plain_int(max_turns)) is not int or max_turns < 1:
         raise ValueError(f"`max_turns` must be a whole number from 1, not {max_turns!r}")
     design = changed_design(checked_design(theme), rules)
     return LabyrinthEnv(design, players, max_turns, render_mode)
@@ -42,7 +43,7 @@ def make_env(
 class LabyrinthEnv(AECEnv):  # type: ignore[misc]
     """From `make_env`. The agent `player_0` has seat 0."""
 
-    metadata = {"name": "labyrinth_v1", "render_modes": _RENDER_MODES, "is_parallelizable": False}
+    metadata = {"name": "labyrinth_v2", "render_modes": _RENDER_MODES, "is_parallelizable": False}
 
     def __init__(
         self, design: Design, players: int | None, max_turns: int, render_mode: str | None
@@ -86,10 +87,12 @@ class LabyrinthEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if not isinstance(action, SupportsIndex):
+        if isinstance(action, np.ndarray) and action.size == 1:  # as a policy's batch of one
+            action = action.item()
+        if not isinstance(number := plain_int(action), int):
             raise IllegalAction(f"`{action}` is not a number from the mask; `number_of` gives one")
-        if (chosen := self._legal.get(operator.index(action))) is None:
-            raise IllegalAction(f"{action} is not among the actions that the mask allows")
+        if (chosen := self._legal.get(number)) is None:
+            raise IllegalAction(f"{number} is not among the actions that the mask allows")
         self.game.play(chosen)
         self._cumulative_rewards[agent] = 0
         self._follow_the_game()

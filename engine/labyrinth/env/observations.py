@@ -1,8 +1,11 @@
 """A seat's view as numbers. Seats are counted from the viewer, who is always the first."""
 
+import hashlib
 import json
 import zlib
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import prod
 from typing import Any
 
@@ -19,6 +22,12 @@ Numbers = NDArray[np.float32]
 LARGEST = 1e6
 _BUCKETS = 8
 """For what a rule names as it likes: steps, traits and secrets share these by a hash."""
+_CODE_LENGTH = 16
+_DETAILED = (
+    "step", "prompt", "items", "seeking", "piles", "pile_labels", "secrets", "teams", "scores",
+    "marks", "traits", "outcome",
+)  # fmt: skip
+"""The keys of a view that can tell more than the other parts hold. Each has a row of `details`."""
 
 
 def _bucket(name: object, buckets: int = _BUCKETS) -> int:
@@ -30,6 +39,28 @@ def _number(value: Any) -> float:
     if isinstance(value, int | float):
         return max(-LARGEST, min(LARGEST, value))
     return (1 + _bucket(value, 1000)) / 1000
+
+
+def _facts(key: str, told: Any) -> Iterator[object]:
+    """Each thing that one key of a view tells. Where its place in a list may matter, with that."""
+    if key == "items":  # the planes have them all, but not which are loose
+        yield from (item for item in told if item["loose"])
+    elif key == "marks":
+        earlier: Counter[str | None] = Counter()
+        for mark in told:
+            yield earlier[mark["at"]], mark
+            earlier[mark["at"]] += 1
+    elif isinstance(told, list):
+        yield from enumerate(told)
+    elif told:
+        yield from told.items() if isinstance(told, dict) else [told]
+
+
+@lru_cache(maxsize=4096)
+def _code(fact: str) -> Numbers:
+    """Numbers from -1 to 1 that look random, so that no two sets of facts have the same sum."""
+    digest = hashlib.blake2b(fact.encode(), digest_size=_CODE_LENGTH).digest()
+    return np.frombuffer(digest, np.int8) / np.float32(128)
 
 
 class Encoder:
@@ -66,6 +97,9 @@ class Encoder:
             "step": (2 + _BUCKETS,),
             "last_push": (len(self._entries),),
             "turn": (1,),
+            "marked_items": (len(ids), *board),
+            "named_items": (seats + 1, len(ids)),
+            "details": (len(_DETAILED), _CODE_LENGTH),
         }
         self.size = sum(map(prod, self._shapes.values()))
 
@@ -85,6 +119,9 @@ class Encoder:
         self._players(view, parts, places)
         for seat in next((team for team in view["teams"] if viewer in team), ()):
             parts["partners"][places[seat]] = seat != viewer
+        for row, key in zip(parts["details"], _DETAILED, strict=True):
+            for fact in _facts(key, view[key]):  # type: ignore[literal-required]
+                row += _code(json.dumps(fact, sort_keys=True))
         return np.clip(numbers, -LARGEST, LARGEST)
 
     def _board(self, view: View, parts: dict[str, Numbers]) -> None:
@@ -119,6 +156,11 @@ class Encoder:
                 parts["items"][self._ids[item["id"]]][self._cells[item["cell"]]] = 1
             else:
                 parts["spare_items"][spare_at(item["cell"]), self._ids[item["id"]]] = 1
+        for mark in view["marks"]:
+            if mark["item"] and mark["at"] in self._cells:
+                parts["marked_items"][self._ids[mark["item"]]][self._cells[mark["at"]]] += 1
+            elif mark["item"]:
+                parts["named_items"][places[mark["seat"]], self._ids[mark["item"]]] += 1
         for pile in view["piles"]:
             if pile["name"] in self._piles:
                 at = self._piles[pile["name"]], places[pile["owner"]]

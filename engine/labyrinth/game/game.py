@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from labyrinth.errors import IllegalAction, ThemeError
+from labyrinth.frozen import plain_int
 from labyrinth.game.keys import position_key
 from labyrinth.game.moment import NO_HISTORY, Moment, new_match
 from labyrinth.game.redealing import redealt
@@ -75,6 +76,7 @@ class Game:
 
     def view(self, seat: int | None, language: str = "en") -> View:
         """What a seat may know, as JSON-ready data. None gives an onlooker's view."""
+        seat = plain_int(seat)
         if seat is not None and (type(seat) is not int or seat not in self._moment.state.seats):
             raise ValueError(f"{seat!r} is not a seat in this game")
         with reading(checked_language(language)):
@@ -170,7 +172,8 @@ def new_game(
 def begin(
     design: Design, players: int | Sequence[Seat] | None, seed: int | None, first: int
 ) -> Moment:
-    players = design.players[0] if players is None else players
+    players = design.players[0] if players is None else plain_int(players)
+    first, seed = plain_int(first), seed if type(seed) is WideSeed else plain_int(seed)
     listed = isinstance(players, list | tuple) and all(isinstance(s, Seat) for s in players)
     count = len(players) if listed and not isinstance(players, int) else players
     if type(count) is not int or count not in design.players:

@@ -257,6 +257,13 @@ class Moment:
             moment = moment.play(action).noting(seats.get(count, ()))
         return moment
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """As its first moment and the actions since, for pickle would recurse down the chain."""
+        first, *later = history = self.history()
+        notes = [(at, note.seat) for at, moment in enumerate(history) for note in moment.notes]
+        actions = [str(moment.action) for moment in later]
+        return _played, (first.match, first.state, first.events, actions, notes)
+
     def reseated(self, seat: int, who: Seat) -> "Moment":
         """The same game, with that name and bot in the seat. An empty name is the pawn's."""
         match, seats = self.match, list(self.match.seats)
@@ -275,6 +282,16 @@ class Moment:
                 script = self.script()
                 return match.start().following(script.actions(), script.notes)
         return replace(self, match=match, state=state, events=events, notes=notes)
+
+
+def _played(
+    match: Match,
+    first: State,
+    events: tuple[Event, ...],
+    actions: list[str],
+    notes: list[tuple[int, int]],
+) -> Moment:
+    return Moment(match, first, events=events).following(actions, notes)
 
 
 def take_back_text(who: str) -> str:

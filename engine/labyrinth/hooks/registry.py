@@ -25,6 +25,9 @@ from labyrinth.hooks.installed import (
 )
 from labyrinth.hooks.rule import Rule
 
+PLUGIN_MODULE = "_labyrinth_plugin_"
+"""How the name of a loaded file's module begins."""
+
 _local: dict[str, Loadable] = {}
 _local_bots: dict[str, Loadable] = {}
 _added_folders: set[str] = set()
@@ -154,7 +157,7 @@ def _import_from_beside(plugin: Path) -> None:
 
 
 def _classes_in(path: Path) -> list[type]:
-    name = f"_labyrinth_plugin_{path.stem}"
+    name = PLUGIN_MODULE + path.stem
     # Python itself would not take `.PY` for source.
     loader = SourceFileLoader(name, str(path.absolute())) if path.suffix.lower() == ".py" else None
     spec = spec_from_file_location(name, path, loader=loader)

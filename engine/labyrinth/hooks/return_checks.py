@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from labyrinth.frozen import plain_int
 from labyrinth.hooks.inspection import WORD
 from labyrinth.hooks.rule import Rule
 from labyrinth.maze.board import frame_of, spares_of
@@ -198,6 +199,7 @@ def outcome(answer: Any, rule: Rule, state: State) -> Outcome | None:
         return None
     _require(isinstance(answer, Outcome), "should return an Outcome or None", answer)
     winners: list[Any] = list(answer.winners) if isinstance(answer.winners, Iterable) else [None]
+    winners = list(map(plain_int, winners))
     sound = all(_fits("seat", seat, state) for seat in winners) and isinstance(answer.reason, str)
     _require(sound, "an outcome is a list of seats and a reason", answer)
     return Outcome(sorted({seat for won in winners for seat in state.team(won)}), answer.reason)

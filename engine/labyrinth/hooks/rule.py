@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar, get_args
 
 import pluggy
 
-from labyrinth.frozen import EMPTY, freeze
+from labyrinth.frozen import EMPTY, freeze, plain_int
 from labyrinth.hooks.spec import PROJECT
 from labyrinth.model.action import Verb
 from labyrinth.model.draft import Draft
@@ -62,7 +62,7 @@ class Rule:
 
     def options_for(self, seat: int) -> Mapping[str, Any]:
         """The options as they are for one seat, with "enabled" among them."""
-        return self._by_seat.get(seat) or self._by_seat[None]
+        return self._by_seat.get(plain_int(seat)) or self._by_seat[None]
 
     def recall(self, state: State, key: str, default: Any = None) -> Any:
         """What this rule last remembered under a key. Lists come back as tuples."""

@@ -11,6 +11,7 @@ from labyrinth.errors import PluginError, SetupError, sentence_of
 from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.hooks import return_checks
 from labyrinth.hooks.installed import cause, line_in
+from labyrinth.hooks.pickling import for_a_pickle
 from labyrinth.hooks.rule import STAGES, Rule
 from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
 from labyrinth.maze.notation import Cell
@@ -33,6 +34,13 @@ class ChosenRule:
     """False if it is in play only for the seats that switch it on."""
     seats: Mapping[int, Mapping[str, Any]] = EMPTY
     """For each seat that differs, just what does, with `enabled` as one of the options."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        rule = for_a_pickle(self.key, self.rule)
+        return ChosenRule, (self.key, rule, self.options, self.enabled, self.seats)
+
+    def __deepcopy__(self, memo: object) -> "ChosenRule":
+        return self
 
 
 class RefusedSetup(SetupError):
@@ -61,7 +69,9 @@ class _Manager(pluggy.PluginManager):
 
 class Ruleset:
     def __init__(self, chosen: Iterable[ChosenRule]) -> None:
-        ordered = sorted(chosen, key=lambda c: (STAGES.index(c.rule.stage), c.rule.name, c.key))
+        self._chosen = ordered = sorted(
+            chosen, key=lambda c: (STAGES.index(c.rule.stage), c.rule.name, c.key)
+        )
         self.rules = {choice.key: _instance(choice) for choice in ordered}
         """By key, in the order in which they are called."""
         self.verbs = dict(CORE_VERBS)
@@ -84,6 +94,9 @@ class Ruleset:
         }
         self.changes_links = bool(self._hooks["links"])
         self.changes_turns = bool(self._hooks["turn"])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Ruleset, (self._chosen,)
 
     def setup(self, draft: EngineDraft) -> None:
         for hook in self._hooks["setup"]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from labyrinth.frozen import Frozen
+from labyrinth.frozen import Frozen, plain_int
 from labyrinth.maze.frame import Frame
 from labyrinth.maze.notation import SPARE, Cell, Entry, Place, own_spare
 from labyrinth.maze.tile import GAP, Tile
@@ -52,7 +52,8 @@ class Board:
         """The place of the spare that a seat pushes with, if there is one."""
         if SPARE in self._spares:
             return SPARE
-        return own_spare(seat) if own_spare(seat) in self._spares else None
+        own = own_spare(plain_int(seat))
+        return own if own in self._spares else None
 
     def __contains__(self, cell: object) -> bool:
         return cell in self._frame.index and cell not in self.gaps

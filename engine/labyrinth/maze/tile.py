@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from labyrinth.frozen import EMPTY, freeze
+from labyrinth.frozen import EMPTY, freeze, plain_int
 
 SIDES = "NESW"
 STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
@@ -51,9 +51,12 @@ class Tile:
         """One of straight, corner, junction, cross and dead-end."""
         return _SHAPE_OF[self.sides]
 
+    def __reduce__(self) -> str | tuple[object, ...]:
+        return "GAP" if self is GAP else (Tile, (self.sides, self.item, self.traits))
+
     def turned(self, quarters: int = 1) -> "Tile":
         """This tile turned clockwise."""
-        return replace(self, sides=turn_sides(self.sides, quarters % 4))
+        return replace(self, sides=turn_sides(self.sides, plain_int(quarters) % 4))
 
     def with_item(self, item: str | None) -> "Tile":
         """This tile with an item printed on it, or none."""

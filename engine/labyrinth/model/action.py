@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal, get_args
 
 from labyrinth.errors import InvalidAction, did_you_mean
+from labyrinth.frozen import plain_int
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import parse_sides
 
@@ -41,7 +42,7 @@ class Action:
 
     def __init__(self, verb: str, *args: Push | Entry | Cell | str | int) -> None:
         object.__setattr__(self, "verb", verb)
-        object.__setattr__(self, "args", args)
+        object.__setattr__(self, "args", tuple(map(plain_int, args)))
 
     def __str__(self) -> str:
         return " ".join([self.verb, *map(str, self.args)])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from labyrinth.errors import did_you_mean
-from labyrinth.frozen import Frozen, freeze
+from labyrinth.frozen import Frozen, freeze, plain_int
 from labyrinth.maze.board import frame_of, with_tiles
 from labyrinth.maze.moving import TileMove, moved, push_moves, riders
 from labyrinth.maze.notation import Cell, Entry, Place, Push
@@ -74,11 +74,11 @@ class Draft(State):
         shuffling it with the others of its `mix` (by default, of its name), or else by
         taking one of the hands that it was `drawn_from`.
         """
+        owner = None if owner is None else self._seat(owner)
         if (name, owner) in self._piles:
             raise ValueError(f"there is already a pile `{name}` for {_whose(owner)}")
         _check_text(name=name, label=label, mix=mix)
         audience = checked_audience(self, audience)
-        owner = None if owner is None else self._seat(owner)
         hands = tuple(self._known(hand) for hand in drawn_from)
         label = label or name.replace("-", " ").capitalize()
         ids = self._known(items)
@@ -117,7 +117,8 @@ class Draft(State):
 
         At an Entry the spare goes in as it lies. With no spare, the line goes round.
         """
-        self._push(self._seat(seat), tile_checks.checked_push(self.board, seat, push))
+        seat = self._seat(seat)
+        self._push(seat, tile_checks.checked_push(self.board, seat, push))
 
     def move_tiles(self, seat: int, moves: Mapping[Place, Place], text: str = "") -> None:
         """Move tiles at once, each to a gap or to where another leaves. Pawns and tokens ride."""
@@ -148,7 +149,7 @@ class Draft(State):
     def walk(self, seat: int, path: Sequence[Cell]) -> None:
         """Walk a pawn through these cells, walls or not, ending its walk step if it is at one."""
         cells = tuple(map(self._cell, path))
-        start = self.pawns[self._seat(seat)]
+        start = self.pawns[seat := self._seat(seat)]
         if cells[:1] != (start,):
             cells = (start, *cells)
         if self.step.kind == "walk" and self.step.seat == seat:
@@ -208,6 +209,7 @@ class Draft(State):
 
     def take_secret(self, name: str, owner: int | None) -> Any:
         """End a secret, and return its value."""
+        owner = plain_int(owner)
         if (value := self.secret(name, owner)) is None:
             raise ValueError(f"there is no secret `{name}` for {_whose(owner)}")
         self._set(_secrets=Frozen({k: s for k, s in self._secrets.items() if k != (name, owner)}))
@@ -269,7 +271,7 @@ class Draft(State):
 
     def _move(self, seat: int, moves: tuple[TileMove, ...], text: str) -> None:
         _check_text(text=text)
-        who = self.names[self._seat(seat)]
+        who = self.names[seat := self._seat(seat)]
         text = text or move_sentence(who, id(who), moves)
         self._carry(moves, riders(moves))
         self._queue(Event("tiles_moved", seat, text=text, moves=moves))
@@ -292,7 +294,7 @@ class Draft(State):
         self._set(_piles=Frozen({**self._piles, (pile.name, pile.owner): pile}))
 
     def _existing(self, name: str, owner: int | None) -> Pile:
-        if (name, owner) not in self._piles:
+        if (name, owner := plain_int(owner)) not in self._piles:
             hint = did_you_mean(name, {pile.name for pile in self.piles} - {name})
             raise ValueError(f"there is no pile `{name}` for {_whose(owner)}{hint}")
         return self._piles[name, owner]
@@ -307,10 +309,10 @@ class Draft(State):
     def _cell(self, cell: Cell) -> Cell:
         if not isinstance(cell, Cell) or cell not in self.board:
             raise ValueError(f"{cell!r} is not a Cell with a tile on this board")
-        return cell
+        return cell if type(cell.row) is type(cell.column) is int else Cell(*map(plain_int, cell))
 
     def _seat(self, seat: int) -> int:
-        if type(seat) is not int or seat not in self.seats:
+        if type(seat := plain_int(seat)) is not int or seat not in self.seats:
             raise ValueError(f"{seat!r} is not a seat in this game")
         return seat
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import TypeVar
 
+from labyrinth.frozen import plain_int
+
 T = TypeVar("T")
 
 
@@ -21,7 +23,7 @@ def wide_seed() -> WideSeed:
 
 def derive_seed(*parts: object, size: int = 6) -> int:
     """A number of so many bytes, fixed by the parts. Any JSON reader holds six exactly."""
-    text = "\n".join(map(str, parts))
+    text = "\n".join(str(plain_int(part)) for part in parts)
     return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=size).digest(), "big")
 
 
@@ -34,7 +36,7 @@ class Random:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, the limit."""
-        if limit < 1:
+        if (limit := plain_int(limit)) < 1:
             raise ValueError("there is nothing to choose from")
         self._drawn += 1
         digest = blake2b(b"%d %d" % (self._seed, self._drawn), digest_size=16).digest()

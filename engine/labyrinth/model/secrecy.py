@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
+from labyrinth.frozen import plain_int
 from labyrinth.maze.tile import Tile
 from labyrinth.model.state import State
 from labyrinth.model.values import AUDIENCES, Audience, Pile, Secret
@@ -30,10 +31,10 @@ def shows(state: State, viewer: int | None, kept: Pile | Secret) -> bool:
 def checked_audience(state: State, audience: Any) -> Audience:
     if audience in AUDIENCES:
         return audience  # type: ignore[no-any-return]
-    if isinstance(audience, set | frozenset | tuple | list) and all(
-        type(seat) is int and seat in state.seats for seat in audience
-    ):
-        return tuple(sorted(set(audience)))
+    if isinstance(audience, set | frozenset | tuple | list):
+        seats = list(map(plain_int, audience))
+        if all(type(seat) is int and seat in state.seats for seat in seats):
+            return tuple(sorted(set(seats)))
     raise ValueError(
         f"the audience {audience!r} is not one of {', '.join(AUDIENCES)}, nor a set of seats"
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, TypeVar
 
-from labyrinth.frozen import EMPTY, IN_PLACE
+from labyrinth.frozen import EMPTY, IN_PLACE, plain_int
 from labyrinth.maze.board import Board, find_printed
 from labyrinth.maze.notation import Cell, Place, Push
 from labyrinth.maze.reach import Exits, Path, shortest_paths
@@ -55,6 +55,9 @@ class State:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise TypeError(IN_PLACE)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_cache": {}}
+
     @property
     def step(self) -> Step:
         """The current step. Its kind is empty between turns and once the game is over."""
@@ -95,22 +98,23 @@ class State:
 
     def pile(self, name: str, owner: int | None) -> tuple[str, ...]:
         """The ids in a pile, top first; empty if there is no such pile."""
-        pile = self._piles.get((name, owner))
+        pile = self._piles.get((name, owner if type(owner) is int else plain_int(owner)))
         return pile.items if pile else ()
 
     def secret(self, name: str, owner: int | None) -> Any:
         """The value of a secret, or None if there is none. Lists come back as tuples."""
-        if secret := self._secrets.get((name, owner)):
+        if secret := self._secrets.get((name, plain_int(owner))):
             self._note_read(secret)
         return secret.value if secret else None
 
     def team(self, seat: int) -> tuple[int, ...]:
         """A seat with its partners, if it has any."""
+        seat = plain_int(seat)
         return next((team for team in self.teams if seat in team), (seat,))
 
     def held(self, seat: int) -> list[str]:
         """The ids in all of a seat's piles that were made with `held=True`."""
-        piles = self._piles.values()
+        piles, seat = self._piles.values(), plain_int(seat)
         return [item for pile in piles if pile.held and pile.owner == seat for item in pile.items]
 
     def item(self, item: str) -> Item:
@@ -154,12 +158,12 @@ class State:
         # As `_once` would, which costs too much here: each action asks this of every seat.
         state, key = self._still(), ("targets", seat)
         if (known := state._cache.get(key)) is None:
-            known = state._cache[key] = state._facts.judge.targets(state, seat)
+            known = state._cache[key] = state._facts.judge.targets(state, plain_int(seat))
         return list(known)
 
     def points(self, seat: int) -> int:
         """A seat's whole score, secret lines included."""
-        return sum(line.points for line in self._scores(seat))
+        return sum(line.points for line in self._scores(plain_int(seat)))
 
     def actions(self) -> tuple[Action, ...]:
         """The legal actions at the current step."""

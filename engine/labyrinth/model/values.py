@@ -4,7 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, get_args
 
-from labyrinth.frozen import EMPTY
+from labyrinth.frozen import EMPTY, plain_int
 from labyrinth.maze.moving import TileMove
 from labyrinth.maze.notation import Cell, Entry, Place
 
@@ -23,6 +23,11 @@ ENGINE_EVENTS = (
 CORE_EVENTS = (*ENGINE_EVENTS, *FIND_EVENTS)
 
 
+def _as_ints(value: object, *fields: str) -> None:
+    for name in fields:
+        object.__setattr__(value, name, plain_int(getattr(value, name)))
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     """A thing that the theme lists to be sought, or a piece that a rule brings."""
@@ -35,6 +40,9 @@ class Item:
     plural: str = ""
     help: str = ""
     traits: Mapping[str, Any] = EMPTY
+
+    def __post_init__(self) -> None:
+        _as_ints(self, "value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +78,9 @@ class Step:
     seat: int
     prompt: str = ""
 
+    def __post_init__(self) -> None:
+        _as_ints(self, "seat")
+
 
 @dataclass(frozen=True, slots=True)
 class Event:
@@ -103,6 +114,9 @@ class Score:
     points: int
     audience: Audience = "all"
 
+    def __post_init__(self) -> None:
+        _as_ints(self, "points")
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -129,6 +143,9 @@ class Mark:
     hides: bool = False
     tile: str = ""
     follow: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        _as_ints(self, "level", "seat")
 
 
 @dataclass(frozen=True, slots=True)

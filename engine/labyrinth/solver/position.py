@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from labyrinth.errors import PositionError, did_you_mean
+from labyrinth.frozen import plain_int
 from labyrinth.maze.bits import Grid, Walls, grid_for, walls_of
 from labyrinth.maze.frame import entries_of
 from labyrinth.maze.notation import MAX_SIDE, MIN_SIDE, SPARE, Cell, Entry, Push, line_name
@@ -33,7 +34,7 @@ def solve(
 
     `stop` is asked many times a second; once it is true, InterruptedError is raised.
     """
-    if type(max_turns) is not int or max_turns < 0:
+    if type(max_turns := plain_int(max_turns)) is not int or max_turns < 0:
         raise PositionError(f"`max_turns` must be a whole number from 0, not {max_turns!r}")
 
     def tick() -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
+from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, begin
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
@@ -52,6 +53,7 @@ def check_conformance(
     By default it plays at the theme's fewest and most players.
     """
     __tracebackhide__ = True
+    players, max_turns = plain_int(players), plain_int(max_turns)
     design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
     if faults := list(catalogue_faults(design.wording.folders)):
         raise AssertionError("\n".join(faults))

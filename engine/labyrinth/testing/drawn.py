@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, moment_of
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
@@ -50,7 +51,7 @@ def drawn_game(
     each seat, or one list for the table's. Cards put there leave any other pile.
     """
     design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
-    match = new_match(design, [Seat()] * len(pawns), first, seed)
+    match = new_match(design, [Seat()] * len(pawns), plain_int(first), plain_int(seed))
     draft = EngineDraft(match.blank_state())
     match.referee.rules.setup(draft)
     drawn = _board(board, spare, slides, design.plan, len(pawns))
@@ -91,7 +92,7 @@ def _board(
     fixed = frozenset(even - holes if plan.frame.fixed or plan.spares == "one" else ())
     entries = entries_of(range(height), range(width))
     if slides is not None:
-        named = {str(line).lower() for line in slides}
+        named = {str(plain_int(line)).lower() for line in slides}
         entries = tuple(entry for entry in entries if line_label(entry) in named)
     elif plan.spares == "none" or not plan.frame.entries:
         entries = tuple(entry for entry in entries if entry in plan.frame.entries)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from labyrinth.errors import ThemeError
+from labyrinth.frozen import plain_int
 
 MAX_PROBLEMS = 100
 MAX_DEPTH = 50
@@ -108,13 +109,13 @@ def node_from_data(data: object, spot: Spot, depth: int = 0) -> Node:
     if isinstance(data, Node):
         return data
     if isinstance(data, Mapping):
-        children = {str(key): node_from_data(v, spot, depth + 1) for key, v in data.items()}
+        children = {str(plain_int(k)): node_from_data(v, spot, depth + 1) for k, v in data.items()}
         return Node(children, spot, spot)
     if isinstance(data, list | tuple):
         return Node([node_from_data(v, spot, depth + 1) for v in data], spot, spot)
     if isinstance(data, str):
         return Node(data, spot, spot, quoted=True)
-    return Node("null" if data is None else str(data).lower(), spot, spot)
+    return Node("null" if data is None else str(plain_int(data)).lower(), spot, spot)
 
 
 class Problems:

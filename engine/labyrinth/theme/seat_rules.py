@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from labyrinth.errors import ThemeError
-from labyrinth.frozen import Frozen, freeze, thaw
+from labyrinth.frozen import Frozen, freeze, plain_int, thaw
 from labyrinth.hooks.mixing import mix_faults
 from labyrinth.hooks.registry import find_rule, load_rule
 from labyrinth.hooks.rule import Rule
@@ -25,7 +25,7 @@ def with_seat_rules(design: Design, seat_rules: Any, label: str = "seat_rules") 
         raise ThemeError(f"{label}: it must map seats to their rules, like {{0: {{RULE: false}}}}")
     chosen, pieces = {choice.key: choice for choice in design.rules}, dict(design.pieces)
     for seat, rules in seat_rules.items():
-        if str(seat) not in _SEATS:
+        if str(seat := plain_int(seat)) not in _SEATS:
             why = f"`{str(seat)[:60]}` is not a seat; write its number, from 0"
             raise ThemeError(plain_text(f"{label}: {why}"))
         problems, where = Problems(), f"{label} {seat}"
