@@ -141,3 +141,11 @@ def test_a_picture_that_cannot_be_used_is_named_and_the_rest_make_the_game(cli, 
     assert "bulbasaur.jpg cannot be used: it is damaged" in printed
     assert len(os.listdir("t/pictures")) == 4
     assert middle(design_of("t").items["eevee"].picture) == RED
+
+
+def test_the_menu_names_a_picture_that_it_left_out(player):
+    write("photos/torn.jpg", "half")
+    player.drop(Path(photos("a.png", "b.png", "c.png", "d.png")))
+    assert "left out: torn.jpg" in player.shell.message
+    player.click("play")
+    assert len(player.moment.state.items) == 4

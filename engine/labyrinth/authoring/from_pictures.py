@@ -27,7 +27,7 @@ class Made(NamedTuple):
     design: Design
     unused: list[Path]
     """Files that are no pictures, or are named after nothing in the parent."""
-    faults: list[str]
+    faults: dict[Path, str]
     """A sentence on each picture that was left out because it cannot be read."""
 
 
@@ -75,7 +75,7 @@ def theme_from_pictures(folder: Path, pictures: Path, parent: str | None = None)
             ways = ways_to_list(items, starter.design)
         design = _first_that_plays(starter, ways, len(used))
     unused = [path for path in listing(pictures) if path not in wanted and not path.is_dir()]
-    return Made(design, unused, list(faults.values()))
+    return Made(design, unused, faults)
 
 
 def _first_that_plays(starter: Starter, ways: Iterator[str], pictures: int) -> Design:

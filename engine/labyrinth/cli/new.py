@@ -37,7 +37,7 @@ def theme(name: str, parent: str | None, pictures: Path | None) -> None:
     else:
         design, unused, faults = theme_from_pictures(folder, pictures, parent)
         about = f" ({design.summary})"
-        for note in (*faults, *design.notes):
+        for note in (*faults.values(), *design.notes):
             click.echo(str(note))
         if unused:
             more = f" and {len(unused) - 8} more" if len(unused) > 8 else ""

@@ -1,6 +1,7 @@
 """The themes that the menu lists, loaded one at a time so that it opens at once."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -52,6 +53,8 @@ class Listing:
     """Anyone else's theme loads on a thread, since its pictures may take many seconds."""
     spared: bool = False
     """Whether it lies outside the theme folder, so that a spare copy is kept."""
+    left_out: Sequence[str] = ()
+    """The pictures that could not be read, if it was made from a folder of them."""
     _fresh: bool = False
 
     def __post_init__(self) -> None:
@@ -142,7 +145,7 @@ def dropped_listing(path: Path) -> Listing:
     listing = Listing(f"{USER}:{folder.name.lower()}", folder)
 
     def make() -> Design:
-        theme_from_pictures(folder, path)
+        listing.left_out = [file.name for file in theme_from_pictures(folder, path).faults]
         return listing._read()
 
     listing.job = Job(make)

@@ -113,6 +113,8 @@ class MenuScreen(Screen):
         """Those that prove to be themes, and lie outside the theme folder."""
         for listing in [x for x in self._dropped if x.load() or x.error]:
             self._dropped.remove(listing)
+            if files := ", ".join(listing.left_out):
+                self.shell.tell(say("What could not be read was left out: {files}", files=files))
             if listing.design and listing.key == str(listing.path) and not self._copied_in(listing):
                 self.shell.settings.amend("added_themes", partial(_with_key, listing.key))
 
