@@ -28,7 +28,7 @@ _silent = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
 class RemoteConnection:
-    """A request with no answer is sent again after a break. Its revision makes it act once."""
+    """A request with no answer is sent again after a break. The host sees that it acts once."""
 
     def __init__(
         self,
