@@ -127,7 +127,7 @@ OUTSIDERS = """
 from labyrinth import Rule
 
 class Calm(Rule):
-    name = "calm"
+    name, help = "calm", "Nothing happens."
 
 class Lazy:
     def __init__(self, seed): pass

@@ -61,7 +61,7 @@ def _summary_of(path: Path, changed: float) -> TableSummary:
         if data["format"] > saves.FORMAT or data["table"]["format"] > records.FORMAT:
             return summary | {"fault": _NEWER}
         texts, fault = Translations(data["theme"].get("translations", {})), _missing_rule(data)
-        stage = "playing" if data["state"]["outcome"] is None else "finished"
+        over = data["state"]["outcome"] is not None
         return summary | {
             "name": texts.of_the_theme("name", str(data["theme"]["name"])),
             "players": [
@@ -69,7 +69,7 @@ def _summary_of(path: Path, changed: float) -> TableSummary:
             ],
             "empty": [int(seat) for seat, held in data["table"]["guests"].items() if not held],
             "turn": int(data["state"]["turn"]),
-            "state": "damaged" if fault else stage,
+            "state": "damaged" if fault else "finished" if over else "playing",
             "fault": fault,
             "games": len(data["table"].get("earlier", ())) + 1,
         }
