@@ -116,3 +116,11 @@ def test_ctrl_c_gives_the_figures_of_the_games_so_far(command, cli):
     printed, said, status = interrupted(f"{command} --games 9", workers=1)
     assert (said, status) == ("\nStopped after 3 of 9 games.\n\nAborted!\n", 1)
     assert printed == cli(*command.split(), "--games", 3)[1]
+
+
+@pytest.mark.slow
+def test_what_a_bot_prints_stays_out_of_the_figures():
+    write("tiring.py", TIRING.replace("Tiring.games += 1", "print('aloud')"))
+    options = "--plugin tiring.py --players tiring,random --games 1 --max-turns 2 --json"
+    done = run_python("-m", "labyrinth", "simulate", "junior", *options.split())
+    assert (json.loads(done.stdout)["games"], done.stderr) == (1, "aloud\n")

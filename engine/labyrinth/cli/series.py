@@ -1,6 +1,8 @@
 """Waiting for many games, as `simulate` and `tournament` do."""
 
+import sys
 from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
 from typing import TypeVar
 
 import click
@@ -18,7 +20,8 @@ def report_on(games: Iterable[T], total: int, report: Callable[[list[T]], None])
     if errors.is_terminal:
         games = track(games, "Playing", total=total, console=errors, transient=True)
     try:
-        ended.extend(games)
+        with redirect_stdout(sys.stderr):  # what a bot prints must not get into the figures
+            ended.extend(games)
     except KeyboardInterrupt:
         if ended:
             click.echo(f"\nStopped after {len(ended)} of {total} games.", err=True)
