@@ -1,12 +1,9 @@
 """The manual's examples run, and what it derives from the code is up to date."""
 
 import ast
-import os
 import re
 import runpy
-import shlex
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from pettingzoo import AECEnv
@@ -14,10 +11,10 @@ from pettingzoo import AECEnv
 import labyrinth
 import labyrinth.env
 import labyrinth.testing
-from helpers import ROOT, THEMES, write
+from examples import BLOCK, run_examples
+from helpers import ROOT, THEMES
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
-BLOCK = re.compile(r"(?:<!-- (file|append): (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
 
 def text_of(page):
@@ -29,35 +26,7 @@ def text_of(page):
     "page", [p for p in PAGES if "```" in text_of(p)], ids=lambda page: page.name
 )
 def test_the_examples_run(page, cli, opened):
-    names = {}
-    for mode, file, language, code in BLOCK.findall(text_of(page)):
-        if mode:
-            write(
-                file,
-                (Path(file).read_text(encoding="utf-8") + "\n" if mode == "append" else "") + code,
-            )
-        if language == "yaml" and "extends" in code:
-            labyrinth.load_theme(file)
-        elif file.startswith("test_"):
-            for name, test in runpy.run_path(file).items():
-                if name.startswith("test_"):
-                    test()
-        elif language == "python" and not mode:
-            exec(code, names)
-        elif language == "sh":
-            for words in (
-                shlex.split(line.removeprefix("uv run "), comments=True)
-                for line in code.splitlines()
-            ):
-                if words[0] == "labyrinth":
-                    status, printed = cli(*words[1:])
-                    assert status == 0, printed
-                    while opened:
-                        opened.pop().removed()
-                elif words[0].startswith("tools/"):  # test_setup.py runs these
-                    assert os.access(ROOT / words[0], os.X_OK)
-        else:
-            assert mode, f"nothing runs this example:\n{code}"
+    run_examples(text_of(page), cli, opened)
 
 
 def test_the_reference_tables_and_the_schemas_rules_are_up_to_date():

@@ -123,7 +123,7 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
         replayed = _replay(saved.match, data["actions"], notes)
         if replayed and same_position(replayed.state, saved.state):
             return replayed
-        for ids in likely_items(saved.state, replayed and replayed.state, themes):
+        for ids in likely_items(saved.state, replayed.state if replayed else None, themes):
             match = position_in(in_order(theme, "items", ids)).match
             replayed = _replay(match, data["actions"], notes)
             if replayed and same_position(replayed.state, saved.state):

@@ -1,5 +1,6 @@
 """Seeded randomness that is the same on every machine and version of Python."""
 
+import operator
 import secrets
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
@@ -36,7 +37,7 @@ class Random:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, the limit."""
-        if (limit := plain_int(limit)) < 1:
+        if (limit := operator.index(limit)) < 1:
             raise ValueError("there is nothing to choose from")
         self._drawn += 1
         digest = blake2b(b"%d %d" % (self._seed, self._drawn), digest_size=16).digest()
