@@ -50,6 +50,20 @@ def test_rematches_keep_every_game_whole_through_a_restart_and_in_every_language
     assert load_game(table.file.with_suffix(".1.json")).outcome.reason == results[0]["reason"]
 
 
+def test_a_finished_game_keeps_its_players_names_when_a_seat_changes_hands(server):
+    table = server.open("treasures", ["guest", "easy"], rules={"goal-deck": {"cards": 1}})
+    table.join(name="Ada")
+    table.owner().ask("stand-in", seat=0)
+    finished(table).ask("free-seat", seat=0)
+    token = table.join(name="Ben").token
+    server.restart()
+    ben = table.join(token)
+    assert ben.update["view"]["names"][0] == "Ada"
+    ben.ask("rematch")
+    assert ben.update["view"]["names"][0] == "Ben"
+    assert ben.ask("replay", game=0)["view"]["names"][0] == "Ada"
+
+
 def test_a_lost_earlier_game_harms_no_other_and_closing_a_table_deletes_only_its_own(server):
     table, other = quick_table(server), quick_table(server)
     owner = finished(table)

@@ -97,19 +97,22 @@ class NetworkHost(Host):
         """With none the seat is empty, and has its pawn's name again."""
         if seat not in self.table.guests:
             raise IllegalAction(say("That is not a guest's seat."))
-        table = self.table if holder else replace(self._named(seat, ""), asked=None)
+        table = self.table if holder else replace(self._named(seat, "", freed=True), asked=None)
         guests: Mapping[int, str] = {**table.guests, seat: holder}
         self._set(replace(table, guests=guests, seats_freed=table.seats_freed + 1), save=True)
 
-    def _named(self, seat: int, wanted: str) -> Table:
+    def _named(self, seat: int, wanted: str, *, freed: bool = False) -> Table:
         """A name that another seat has gets a number."""
-        moment = self.table.moment
-        taken = {s.name.casefold() for n, s in enumerate(moment.match.seats) if n != seat}
+        moment, next_names = self.table.moment, self.table.next_names
+        names = {n: s.name for n, s in enumerate(moment.match.seats)} | dict(next_names)
+        taken = {name.casefold() for n, name in names.items() if n != seat}
         name = " ".join(plain_text(wanted).split())[:LONGEST_NAME].strip()
         if all(unicodedata.category(character)[0] in "CMZ" for character in name):  # invisible
             name = moment.match.pawns[seat].name
         forms = (name if number == 1 else f"{name} {number}" for number in count(1))
         name = next(form for form in forms if form.casefold() not in taken)
+        if moment.actor is None and (freed or seat in next_names):
+            return replace(self.table, next_names={**next_names, seat: name})
         who = replace(moment.match.seats[seat], name=name)
         return replace(self.table, moment=moment.reseated(seat, who))
 

@@ -36,7 +36,7 @@ def saved_games() -> list[tuple[datetime, Path]]:
 
 
 def latest_unfinished() -> Path | None:
-    return next((path for _, path in saved_games() if not is_finished(path)), None)
+    return next((path for _, path in saved_games() if not _finished(path)), None)
 
 
 def latest_save() -> Path | None:
@@ -88,7 +88,7 @@ def _content(path: Path) -> bytes | None:
         return None
 
 
-def is_finished(path: Path) -> bool:
+def _finished(path: Path) -> bool:
     try:
         return read_json(path)["state"]["outcome"] is not None
     except (SaveError, LookupError, TypeError):

@@ -22,6 +22,7 @@ from labyrinth.host.shared_screen import OpenActions, open_actions
 from labyrinth.host.snapshots import snapshot
 from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
 from labyrinth.language.languages import ENGLISH
+from labyrinth.model.values import Seat
 from labyrinth.sentences import joined, reading, spoken
 
 
@@ -63,6 +64,8 @@ class Table:
     seed_was_chosen: bool = False
     earlier: tuple[Result, ...] = ()
     receipts: Receipts = EMPTY
+    next_names: Mapping[int, str] = EMPTY
+    """Of seats that have changed hands since the game ended. It keeps its own players' names."""
 
     @classmethod
     def starting(cls, moment: Moment) -> "Table":
@@ -105,10 +108,10 @@ class Table:
         return None if self.awaited or self.is_final else take_back(self.moment, asking, others)
 
     def at(self, moment: Moment, undone: tuple[TakeBack, ...] = ()) -> "Table":
-        revision = self.revision + 1
-        return replace(
-            self, moment=moment, revision=revision, undone=undone, stalled="", asked=None
-        )
+        for seat, name in self.next_names.items():
+            moment = moment.reseated(seat, Seat(name))
+        table = replace(self, moment=moment, revision=self.revision + 1, undone=undone)
+        return replace(table, stalled="", asked=None, next_names=EMPTY)
 
     def handed(self, seat: int, bot: str | None) -> "Table":
         """To a bot, or back to its person. One who leaves is no longer asking for an undo."""

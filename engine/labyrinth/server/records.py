@@ -29,6 +29,7 @@ class Record(TypedDict):
     seed_was_chosen: bool
     earlier: list[Result]
     receipts: dict[str, list[Receipt]]
+    next_names: dict[int, str]
     port: NotRequired[int]
     """Where a window last listened for it."""
 
@@ -51,6 +52,7 @@ def record_of(id_: str, table: Table) -> Record:
         "hints": table.hints,
         "seed_was_chosen": table.seed_was_chosen,
         "earlier": list(table.earlier),
+        "next_names": dict(table.next_names),
         "receipts": {sender: list(own) for sender, own in table.receipts.items()},
     }
 
@@ -62,11 +64,12 @@ def read_table(path: Path) -> Stored:
             f"{path}: its table is in format {data['format']}, and needs a newer release"
         )
     if isinstance(data, dict) and data.get("format") == 1:
-        data |= {"earlier": [], "receipts": {}}
+        data |= {"earlier": [], "receipts": {}, "next_names": {}}
     try:
         record: Record = msgspec.convert(data, Record, str_keys=True)
         seats = range(len(moment.match.seats))
-        if len(record["bots"]) != len(seats) or not set(record["guests"]) <= set(seats):
+        named = {*record["guests"], *record["next_names"]}
+        if len(record["bots"]) != len(seats) or not named <= set(seats):
             raise ValueError("its seats do not fit its game")
         if not re.fullmatch(TABLE_ID, record["id"]) or record.get("port", 0) not in range(65536):
             raise ValueError("its id or its port makes no sense")
@@ -85,5 +88,6 @@ def read_table(path: Path) -> Stored:
         seed_was_chosen=record["seed_was_chosen"],
         earlier=tuple(record["earlier"]),
         receipts=record["receipts"],
+        next_names={seat: plain_text(name) for seat, name in record["next_names"].items()},
     )
     return Stored(record["id"], table, record.get("port"))

@@ -10,11 +10,32 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+import msgspec
+
 from labyrinth.assets.paths import unused_path
+from labyrinth.files import read_limited
+from labyrinth.game.saves import MAX_BYTES
 from labyrinth.host.links import TABLE_ID
-from labyrinth.host.save_folder import is_finished
 
 _TABLE_FILE = re.compile(rf"({TABLE_ID})\.json")
+
+
+class _State(msgspec.Struct):
+    outcome: object
+
+
+class _Save(msgspec.Struct):
+    """Only so much is decoded, since thousands may be read before the server listens."""
+
+    state: _State
+
+
+def _is_finished(path: Path) -> bool:
+    try:
+        save = msgspec.json.decode(read_limited(path, MAX_BYTES), type=_Save)
+    except (OSError, ValueError, RecursionError):
+        return False  # so that the lobby's first page says what is wrong
+    return save.state.outcome is not None
 
 
 class TableFolder:
@@ -25,7 +46,7 @@ class TableFolder:
         for id_ in marked - ids:
             self._unmark(id_)
         self.unfinished = ids - marked
-        for id_ in [id_ for id_ in self.unfinished if is_finished(self.file(id_))]:
+        for id_ in [id_ for id_ in self.unfinished if _is_finished(self.file(id_))]:
             self._mark(id_)
 
     def file(self, id_: str) -> Path:
