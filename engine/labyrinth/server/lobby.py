@@ -14,7 +14,7 @@ from labyrinth.bots.registry import known_bots
 from labyrinth.errors import PluginError, TableError, ThemeError
 from labyrinth.frozen import thaw
 from labyrinth.game.themes import RefusedRules, changed_design, checked_design
-from labyrinth.hooks.installed import BUNDLED, pick
+from labyrinth.hooks.installed import in_full, pick
 from labyrinth.host.options import Option, lengths_of, options_of
 from labyrinth.host.seats import player_called
 from labyrinth.host.table import Table
@@ -118,8 +118,8 @@ class Lobby:
         return {}
 
     async def _catalogue(self, _: web.Request) -> Catalogue:
-        themes = [_in_full(theme.key) for theme in await self._server.work(known_themes)]
-        return {"themes": themes, "bots": [_in_full(bot.key) for bot in known_bots()]}
+        themes = [in_full(theme.key) for theme in await self._server.work(known_themes)]
+        return {"themes": themes, "bots": [in_full(bot.key) for bot in known_bots()]}
 
     async def _card(self, request: web.Request) -> ThemeCard:
         design = await self._server.work(partial(_design_called, request.match_info["theme"]))
@@ -138,11 +138,6 @@ class Lobby:
     async def _setup(self, request: web.Request) -> SetupInfo:
         query = shaped(parsed(await request.read()), SetupQuery)
         return await self._server.work(partial(_setup_info, query))
-
-
-def _in_full(key: str) -> str:
-    """A bare name may be an outsider's."""
-    return key if ":" in key else f"{BUNDLED}:{key}"
 
 
 def _design_called(name: str) -> Design:
@@ -176,7 +171,7 @@ def _setup_info(query: SetupQuery) -> SetupInfo:
         "options": list(map(_option_info, options_of(base, design))),
         "lengths": [
             {
-                "rule": _in_full(rule),
+                "rule": in_full(rule),
                 "name": name,
                 "short": short,
                 "full": full,
@@ -192,7 +187,7 @@ def _option_info(option: Option) -> OptionInfo:
     start = max(0, at - _MOST_VALUES // 2)
     values = option.values[start : start + _MOST_VALUES]
     return {
-        "rule": _in_full(option.rule),
+        "rule": in_full(option.rule),
         "name": option.name,
         "label": spoken(option.label),
         "tip": spoken(option.tip),
