@@ -3,6 +3,8 @@
 import labyrinth
 from helpers import played_on, write
 from labyrinth import Game, Seat, load_theme, new_game
+from labyrinth.game.game import begin
+from labyrinth.game.themes import checked_design
 from labyrinth.host.save_folder import saves_folder
 from labyrinth.practice.hints import find_hint
 from labyrinth.window.screens.lesson import new_lesson
@@ -101,6 +103,18 @@ def practice(player, **options):
     yield "missed"
 
 
+def a_series(player, **options):
+    player.start(played_on(new_game("junior", seed=1)), **options).settle()
+    player.click("rematch")
+    yield "rematch"
+    player.click("earlier")
+    yield "earlier-results"
+    missing = [Seat(bot="uninstalled:bot"), Seat()]
+    player.start(Game(begin(checked_design("junior"), missing, 1, 0)), **options).settle()
+    player.click("close")
+    yield "stalled-bot"
+
+
 def a_first_game(player, **options):
     player.start(new_game("master", [Seat(), Seat(bot="easy")], seed=1), **options, guided=False)
     yield "tip-1"
@@ -139,4 +153,4 @@ def guests(player, **options):
     player.restart(**options)
 
 
-TOURS = [the_menu, practice, a_first_game, guests]
+TOURS = [the_menu, practice, a_series, a_first_game, guests]

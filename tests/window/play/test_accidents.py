@@ -68,7 +68,7 @@ def test_what_comes_under_a_still_pointer_is_dead_until_the_pointer_moves(player
     player.click(1)
     click_again(player, (x + 1, y))
     assert (player.shell.top.presses, player.shell.pointed_spot()) == (1, None)
-    assert "Move it a little" in player.shell.message
+    assert "one click too many" in player.shell.message
     click_again(player, (x + 20, y))
     assert player.shell.top.presses == 2
 

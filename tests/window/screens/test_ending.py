@@ -7,9 +7,9 @@ from labyrinth.art.signs import sign
 from labyrinth.window.screens.people import person
 
 
-def about_to_win():
+def about_to_win(**rules):
     piles = {"goal": [["owl"], ["ring"]], "deck": [[], []]}
-    return hoop("treasures", items={"owl": "c1"}, piles=piles, rules={"return-home": False})
+    return hoop("treasures", items={"owl": "c1"}, piles=piles, rules={"return-home": False} | rules)
 
 
 def ticks(canvas):
@@ -60,10 +60,10 @@ def test_a_win_is_tallied_once_and_only_for_a_person(player):
     def wins():
         return [person(player.shell.settings, name).wins for name in ("Red", "Blue")]
 
-    player.start(about_to_win()).play(WAIT, "walk c1")
+    player.start(about_to_win(**{"goal-deck": {"secret": False}})).play(WAIT, "walk c1")
     player.settle()
     assert "1 win" in player.text()
-    player.click("close", "undo", "confirm")
+    player.click("close", "undo")
     player.play("walk c1")
     player.settle()
     player.start(played_on(new_game("junior", seed=1))).settle()  # opened when already over

@@ -152,3 +152,27 @@ def test_the_commands_host_and_join(cli, opened, server):
     assert status == 1 and "not a link" in printed
     status, printed = cli("simulate", "junior", "--players", "guest,easy")
     assert status != 0 and "guest" in printed
+
+
+def test_while_the_connection_is_lost_an_undo_is_not_kept_for_later(player, server):
+    table = server.open("junior", ["guest", "easy"])
+    player.restart(lambda shell: joined_screen(shell, TableLink.parse(table.link), "")).settle()
+    player.click(player.controller.builder.options()[0].entry)
+    player.wait(lambda: player.controller.ready and player.has("undo"))
+    server.kill()
+    player.wait(lambda: "connection is lost" in player.text())
+    player.click("undo")
+    assert "connection is lost" in player.shell.message
+    server.start()
+    player.wait(lambda: "connection is lost" not in player.text() and player.controller.ready)
+    assert player.controller.view["step"] == "walk"
+
+
+def test_a_window_whose_seat_is_freed_offers_no_move_and_does_not_sit_down_again(player, server):
+    table = server.open("junior", ["guest", "easy"])
+    player.restart(lambda shell: joined_screen(shell, TableLink.parse(table.link), "")).settle()
+    (owner := table.owner()).ask("free-seat", seat=0)
+    player.wait(lambda: player.controller.follower.inbox.connection.trouble)
+    player.shell.tick(1)
+    assert (player.controller.ready, "Your turn" in player.text()) == (False, False)
+    assert owner.caught_up()["company"]["empty"] == [0]

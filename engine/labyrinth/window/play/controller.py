@@ -139,9 +139,15 @@ class Controller:
         return self._secrets[1] if self._secrets and self._holding else self.playback.scene
 
     @property
+    def shut_out(self) -> bool:
+        """Whether the connection has ended for good, as when this seat has been freed."""
+        trouble = self._connection.trouble
+        return bool(trouble and trouble.final)
+
+    @property
     def our_turn(self) -> bool:
         actor = self.view["actor"]
-        ours = actor is not None and actor in self.joined["seats"]
+        ours = actor is not None and actor in self.joined["seats"] and not self.shut_out
         return (
             ours and not self.snapshot["bots"][actor or 0] and not self.follower.update["awaited"]
         )

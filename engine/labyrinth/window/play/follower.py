@@ -39,6 +39,21 @@ class Follower:
         return self.update["revision"]
 
     @property
+    def latest(self) -> Update:
+        """Which may not be on screen yet."""
+        return self.inbox.updates[-1] if self.inbox.updates else self.update
+
+    def earlier_game(self, game: int | None) -> int | None:
+        """A game's number at this table, as `log` and `replay` take it."""
+        return None if game == len(self.latest["earlier"]) else game
+
+    def can_ask(self) -> bool:
+        """If not, it says why. A request that waited for the connection would act long after."""
+        if trouble := self.inbox.connection.trouble:
+            self._shell.tell(trouble.message)
+        return not trouble
+
+    @property
     def waiting(self) -> bool:
         """Whether the game has changed, or may be about to, beyond what is on screen."""
         latest = max([self._promised, *(update["revision"] for update in self.inbox.updates)])
@@ -46,9 +61,10 @@ class Follower:
 
     def request(self, type_: PlainRequestType) -> None:
         """Ask for a change."""
-        self._requests_open += 1
-        self.inbox.ask(type_, self.revision).then = self._settled
-        self.catch_up()
+        if self.can_ask():
+            self._requests_open += 1
+            self.inbox.ask(type_, self.revision).then = self._settled
+            self.catch_up()
 
     def play(self, action: object) -> None:
         self._requests_open += 1
@@ -56,10 +72,12 @@ class Follower:
         self.catch_up()
 
     def answer_undo(self, type_: PlainRequestType, asker: int) -> None:
-        self.inbox.answer_undo(type_, self.revision, asker).then = self.explain
+        if self.can_ask():
+            self.inbox.answer_undo(type_, self.revision, asker).then = self.explain
 
     def ask_for_seat(self, type_: SeatRequestType, seat: int) -> None:
-        self.inbox.ask_for_seat(type_, seat).then = self.explain
+        if self.can_ask():
+            self.inbox.ask_for_seat(type_, seat).then = self.explain
 
     def catch_up(self) -> None:
         self.inbox.deliver()

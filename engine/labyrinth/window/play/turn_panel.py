@@ -37,6 +37,8 @@ def _prompt(controller: Controller) -> str:
         return next((e["text"] for e in controller.playback.coming["events"] if e["text"]), "")
     if snapshot["view"]["outcome"]:
         return snapshot["prompt"]
+    if controller.shut_out:
+        return ""
     if controller.locked:
         latest = snapshot["recent"][:1]
         return latest[0]["text"] if latest else say("The first move is still to come.")
@@ -51,7 +53,7 @@ def _title(controller: Controller, seat: int, name: str) -> str:
     if controller.follower.update["awaited"] and not controller.locked:
         return say("Not everyone is here")
     own_turn = not controller.snapshot["answering"]
-    if seat == controller.snapshot["viewer"] and not controller.locked:
+    if seat == controller.snapshot["viewer"] and not (controller.locked or controller.shut_out):
         return say("Your turn") if own_turn else say("Your answer")
     return say("{who}’s turn", who=name) if own_turn else say("{who} answers", who=name)
 
@@ -177,10 +179,21 @@ def _paint_news(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
     return room
 
 
+def _stalled_buttons(controller: Controller) -> list[Button]:
+    follower, update = controller.follower, controller.follower.update
+    buttons = [Button("retry", say("Let the bot try again"), partial(follower.request, "retry"))]
+    seat = update["view"]["actor"]
+    if seat is not None and (controller.joined["owner"] or not update["company"]):
+        press = partial(follower.ask_for_seat, "stand-in", seat)
+        tip = say("It plays this seat from now on.")
+        buttons.append(Button("another-bot", say("Seat another bot"), press, tip))
+    return buttons
+
+
 def _verb_buttons(controller: Controller) -> list[Button]:
     builder, follower = controller.builder, controller.follower
     if follower.update["stalled"]:
-        return [Button("retry", say("Let the bot try again"), partial(follower.request, "retry"))]
+        return _stalled_buttons(controller)
     if not controller.ready:
         return []
     if builder.under_way:

@@ -43,11 +43,11 @@ class BoardScreen(Screen):
             "menu", say("Menu"), self.shell.home, say("Go to the menu (Esc)."), sign="home"
         )
 
-    def log_tool(self, at: int | None = None) -> Button:
+    def log_tool(self, at: int | None = None, game: int | None = None) -> Button:
         return Button(
             "log",
             say("Log"),
-            partial(self._ask_for_log, at),
+            partial(self._ask_for_log, at, game),
             say("All that has happened (L)."),
             sign="list",
         )
@@ -63,8 +63,10 @@ class BoardScreen(Screen):
     def _show_rules(self) -> None:
         self.shell.open(rules_pages(self.shell, self.controller.info, self.controller.locate))
 
-    def _ask_for_log(self, at: int | None) -> None:
-        self.inbox.look_back("log", at).then = self._show_log
+    def _ask_for_log(self, at: int | None, game: int | None) -> None:
+        self.inbox.look_back(
+            "log", at, self.controller.follower.earlier_game(game)
+        ).then = self._show_log
         self.inbox.deliver()
 
     def _show_log(self, answer: Answer) -> None:
@@ -179,6 +181,7 @@ class BoardScreen(Screen):
         self.controller.tick(0)
 
     def hidden(self) -> None:
+        self.controller.pressed_row = None
         self.controller.hide_secrets()
         self.controller.playback.skip()
 

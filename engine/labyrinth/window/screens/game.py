@@ -3,13 +3,15 @@
 from functools import partial
 
 from labyrinth.art.palette import WARNING
+from labyrinth.art.signs import sign
+from labyrinth.host.messages import Snapshot
 from labyrinth.sentences import say
 from labyrinth.window.play import guide
 from labyrinth.window.play.company_panel import paint_company
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.turn_panel import GAP, paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
-from labyrinth.window.screens.ending import EndingScreen
+from labyrinth.window.screens.ending import EndingScreen, fetch_end
 from labyrinth.window.screens.guests import GuestsScreen
 from labyrinth.window.screens.people import count_win
 from labyrinth.window.screens.settings import SettingsScreen
@@ -23,6 +25,7 @@ _REVEALED = say(
     "Something has been revealed since then, such as a card or another player's advice. "
     "If you go back, the log will say so."
 )
+_LAST_GAME = 26
 _LEAVING = say(
     "The game stops for everyone. Continue brings it back, and their phones will find it again."
 )
@@ -34,19 +37,17 @@ class GameScreen(BoardScreen):
         self._follower = self.controller.follower
         self._guide = guide.Guide(self.controller)
         self._unsaved = ""
-        self._announced = False
-        self._tallied = bool(self.controller.view["outcome"])
-        """Once for each deal, however often its end is taken back or opened again."""
-        self._deal = arrival.update["deal"]
+        self._announced = len(arrival.update["earlier"])
+        """How many of the table's games need no results opened for them."""
+        self._tallied = len(self._winners())
+        """Once for each game, however often its end is taken back or opened again."""
         self._notice = arrival.joined["notice"]
         self._inviting = arrival.joined["owner"] and bool(arrival.update["awaited"])
         self._trouble = self.inbox.connection.trouble
 
     def changed(self) -> None:
         self._guide.moved_on()
-        self._announced = False
-        if self._deal != self._follower.update["deal"]:
-            self._deal, self._tallied = self._follower.update["deal"], False
+        self._announced = min(self._announced, len(self._winners()))
         unsaved = self._follower.update["unsaved"]
         if unsaved and not self._unsaved:
             self.shell.tell(
@@ -122,7 +123,8 @@ class GameScreen(BoardScreen):
             room = super().paint_buttons(canvas, room)
         else:
             tip = say("The winners and the scores.")
-            results = Button("results", say("Results"), self._show_results, tip, True, "cup")
+            press = partial(self._show_results, len(self._follower.update["earlier"]))
+            results = Button("results", say("Results"), press, tip, True, "cup")
             room = paint_button_rows(canvas, room, self.controller, [results])
         return paint_company(canvas, room, self.controller)
 
@@ -132,11 +134,29 @@ class GameScreen(BoardScreen):
             warning = say("This game is not being saved.")
             canvas.text(warning, line, 13, WARNING, bold=True, align="centre")
             canvas.hotspot("unsaved", line, tip=self._unsaved)
+        if self._follower.update["earlier"]:
+            line, room = room.cut_bottom(_LAST_GAME, 2)
+            self._paint_last_game(canvas, line)
         tip, rest = room.cut_bottom(guide.HEIGHT, GAP)
         fits = rest.height >= 26 * (len(self.controller.appearance.pawns) + 2)
         super().paint_lower(canvas, rest if self._guide.showing and fits else room)
         if self._guide.showing:
             self._guide.paint(canvas, tip)
+
+    def _paint_last_game(self, canvas: Canvas, line: Rect) -> None:
+        earlier, tip = (
+            self._follower.update["earlier"],
+            say("The results of each game at this table."),
+        )
+        pointed = canvas.hotspot(
+            "earlier", line, partial(self._show_results, len(earlier) - 1), tip
+        )
+        canvas.panel(line, canvas.colors.button if pointed else canvas.colors.panel, 7)
+        icon, words = line.inset(8, 0).cut_left(16, 6)
+        arrow, words = words.cut_right(14, 4)
+        canvas.image(sign("cup", canvas.colors.accent, canvas.px(16)), icon.centre)
+        canvas.image(sign("right", canvas.colors.faint, canvas.px(14)), arrow.centre)
+        canvas.text(say("Last game: {verdict}", verdict=earlier[-1]["verdict"]), words, 13)
 
     def tick(self, seconds: float) -> None:
         if self._notice:
@@ -151,24 +171,36 @@ class GameScreen(BoardScreen):
             self._trouble = self.inbox.connection.trouble
             self.shell.repaint()
         super().tick(seconds)
-        outcome = self.controller.view["outcome"]
-        if outcome and not self.controller.busy and not self._announced:
-            self.shell.sound("win" if outcome["winners"] else "push")
+        winners = self._winners()
+        if len(winners) > self._announced and not self.controller.busy and self.shell.top is self:
+            self._announced = len(winners)
+            self.shell.sound("win" if winners[-1] else "push")
             self._tally()
-            self._show_results(celebrate=True)
+            self._show_results(len(winners) - 1, celebrate=True)
 
     def hidden(self) -> None:
         super().hidden()
         self._tally()
 
-    def _tally(self) -> None:
-        view, bots = self.controller.view, self.controller.snapshot["bots"]
-        if (outcome := view["outcome"]) and not self._tallied:
-            self._tallied = True
-            for seat in outcome["winners"]:
-                if not bots[seat] and seat in self.controller.joined["seats"]:
-                    count_win(self.shell.settings, view["names"][seat])
+    def _winners(self) -> list[list[int]]:
+        """Of each finished game at this table, as far as the updates have been taken."""
+        update = self._follower.update
+        ends = [*update["earlier"], update["view"]["outcome"]]
+        return [end["winners"] for end in ends if end]
 
-    def _show_results(self, *, celebrate: bool = False) -> None:
-        self._announced = True
-        self.shell.open(EndingScreen(self.shell, self.controller, celebrate))
+    def _tally(self) -> None:
+        update, seats = self._follower.update, self.controller.joined["seats"]
+        for winners in self._winners()[self._tallied :]:
+            self._tallied += 1
+            for seat in winners:
+                if not update["bots"][seat] and seat in seats:
+                    count_win(self.shell.settings, update["view"]["names"][seat])
+
+    def _show_results(self, game: int, *, celebrate: bool = False) -> None:
+        def show(end: Snapshot) -> None:
+            if self.shell.top is self:
+                self.shell.open(
+                    EndingScreen(self.shell, self.controller, game, end, celebrate=celebrate)
+                )
+
+        fetch_end(self.controller, game, show)

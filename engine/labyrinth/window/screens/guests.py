@@ -43,6 +43,7 @@ class GuestsScreen(Screen):
         self._closes_when_full = bool(self._follower.update["awaited"])
         self._links: list[Link] = []
         self._address = 0
+        self._trouble = self._follower.inbox.connection.trouble
         company = self._follower.update["company"]
         self._open("invitation" if company and company["empty"] else "watching-link")
 
@@ -65,6 +66,9 @@ class GuestsScreen(Screen):
         """The game behind goes on, and it is from there that we learn who has come."""
         self._controller.tick(seconds)
         self._controller.playback.skip()
+        if self._trouble != self._follower.inbox.connection.trouble:
+            self._trouble = self._follower.inbox.connection.trouble
+            self.shell.repaint()
         if self._closes_when_full and not self._follower.update["awaited"]:
             self.close()
 
@@ -81,7 +85,7 @@ class GuestsScreen(Screen):
         )
         close_button(canvas, footer, self.close, say("Back to the board (Esc)."))
         line, right = right.cut_top(32, 8)
-        canvas.text(self._summary(), line, 17, bold=True)
+        canvas.text(self._summary(), line, 17, WARNING if self._trouble else "", bold=True)
         seats = len(update["bots"])
         for seat in range(seats):
             row, right = right.cut_top(min(62, (right.height + 4) / (seats - seat) - 4), 4)
@@ -89,6 +93,8 @@ class GuestsScreen(Screen):
 
     def _summary(self) -> str:
         update = self._follower.update
+        if self._trouble:
+            return self._trouble.message
         if update["awaited"]:
             return update["prompt"]
         watchers = update["company"]["watchers"] if update["company"] else 0
@@ -99,7 +105,8 @@ class GuestsScreen(Screen):
         return say("At this table")
 
     def _ask(self, type_: TableRequestType) -> None:
-        self._follower.inbox.ask_table(type_).then = self._follower.explain
+        if self._follower.can_ask():
+            self._follower.inbox.ask_table(type_).then = self._follower.explain
 
     def _paint_link(self, canvas: Canvas, room: Rect) -> None:
         tabs, room = room.cut_top(32, 8)
@@ -148,17 +155,21 @@ class GuestsScreen(Screen):
     def _state(self, seat: int) -> tuple[str, str]:
         update = self._follower.update
         if own_bot := self._controller.info["seats"][seat]["bot"]:
-            return bot_title(own_bot), ""
+            return bot_title(update["bots"][seat] or own_bot), ""
         if update["bots"][seat]:
             return say("A bot stands in"), ""
         if seat in self._controller.joined["seats"]:
             return say("At this screen"), _HERE
+        if self._trouble:
+            return "", ""
         missing = absence(update, seat)
         return (missing, WARNING) if missing else (say("Connected"), _HERE)
 
     def _seat_buttons(self, seat: int) -> list[Button]:
         update, ask = self._follower.update, self._follower.ask_for_seat
         if self._controller.info["seats"][seat]["bot"] or not (company := update["company"]):
+            return []
+        if self._trouble:
             return []
         if update["bots"][seat]:
             press, tip = partial(ask, "give-back", seat), say("The bot stops playing this seat.")
@@ -201,5 +212,6 @@ class GuestsScreen(Screen):
 
     def _reissue(self, seat: int, who: str) -> None:
         caption = say("This link is for {who} alone: it opens their seat.", who=who)
-        reply = self._follower.inbox.ask_for_seat("reissue-seat", seat)
-        reply.then = partial(self._take_links, seat, caption)
+        if self._follower.can_ask():
+            reply = self._follower.inbox.ask_for_seat("reissue-seat", seat)
+            reply.then = partial(self._take_links, seat, caption)

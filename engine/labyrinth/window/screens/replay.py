@@ -20,19 +20,28 @@ _PAUSE = 0.35
 
 
 class ReplayScreen(BoardScreen):
-    def __init__(self, shell: Services, arrival: Arrival, *, borrowed: bool = False) -> None:
-        """A `borrowed` connection is that of a game underneath, which goes on using it."""
+    def __init__(
+        self,
+        shell: Services,
+        arrival: Arrival,
+        game: int | None = None,
+        *,
+        at_the_end: bool = False,
+    ) -> None:
+        """With `game`, its number at the table, the connection is that of a screen below."""
         super().__init__(shell, arrival)
         self.controller.locked = True
-        self._borrowed = borrowed
+        self._game = game
         self._at = self._wanted = self._length = 0
+        self._to_the_end = at_the_end
         self._missed: list[int] | None = None
         self._playing = False
         self.go(0)
 
     def go(self, at: int) -> None:
         self._wanted = max(0, min(at, self._length))
-        self.inbox.look_back("replay", self._wanted).then = self._show
+        game = self.controller.follower.earlier_game(self._game)
+        self.inbox.look_back("replay", self._wanted, game).then = self._show
         self.inbox.deliver()
 
     def _show(self, frame: Answer) -> None:
@@ -40,6 +49,9 @@ class ReplayScreen(BoardScreen):
         if frame["type"] == "frame" and frame["at"] == self._wanted:
             self.controller.show(frame, frame["hint"], animate=frame["at"] == self._at + 1)
             self._at, self._length, self._missed = frame["at"], frame["length"], frame["missed"]
+            if self._to_the_end:  # whose number only a first frame can tell
+                self._to_the_end = False
+                self.go(self._length)
 
     def tick(self, seconds: float) -> None:
         """The game's own updates are left to wait, and so are its bots."""
@@ -62,7 +74,7 @@ class ReplayScreen(BoardScreen):
         self.go(at)
 
     def removed(self) -> None:
-        if not self._borrowed:
+        if self._game is None:
             super().removed()
 
     @property
@@ -88,7 +100,7 @@ class ReplayScreen(BoardScreen):
                 say("Go to the next turn in which a target was within reach, and missed (M)."),
                 sign="eye",
             )
-        return tools | {"l": self.log_tool(self._at), "f1": self.rules_tool()}
+        return tools | {"l": self.log_tool(self._at, self._game), "f1": self.rules_tool()}
 
     def _steps(self) -> dict[str, Button]:
         steps = (

@@ -8,7 +8,7 @@ from labyrinth.art.figures import card_back
 from labyrinth.art.panels import panel
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
-from labyrinth.host.messages import Update
+from labyrinth.host.messages import Snapshot
 from labyrinth.model.view import points_of
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.item_painting import by_number, describe, paint_item
@@ -34,9 +34,9 @@ class _Row(NamedTuple):
 
 
 class Results:
-    def __init__(self, controller: Controller, update: Update, winners: list[int]) -> None:
-        self._controller, self._update, self._winners = controller, update, winners
-        self._view, self._standings = view, standings = update["view"], update["standings"]
+    def __init__(self, controller: Controller, end: Snapshot, winners: list[int]) -> None:
+        self._controller, self._end, self._winners = controller, end, winners
+        self._view, self._standings = view, standings = end["view"], end["standings"]
         labels = list(dict.fromkeys(line["label"] for line in view["scores"]))
         self._labels = labels if standings["on_points"] and len(labels) > 1 else []
         teams = sorted(teams_of(view), key=lambda t: (t[0] not in winners, -points_of(view, t)))
@@ -83,7 +83,7 @@ class Results:
             self._paint_things(canvas, row.things, row.seat)
 
     def _paint_who(self, canvas: Canvas, room: Rect, seat: int) -> None:
-        name, bot = self._view["names"][seat], self._update["bots"][seat]
+        name, bot = self._view["names"][seat], self._end["bots"][seat]
         icon, words = room.cut_left(min(56, room.height), 4)
         figure = pawn_figure(self._controller.appearance.pawns[seat], canvas.px(icon.width))
         canvas.image(figure, icon.centre)

@@ -24,7 +24,7 @@ _MESSAGE_SECONDS = 4.0
 _DOUBLE_CLICK = 0.4
 _SLOP = 6
 """In points. A pointer that has moved less between two clicks, or while held, has not moved."""
-_NOT_TAKEN = say("That has only just come under the pointer. Move it a little, then click.")
+_NOT_TAKEN = say("Was that one click too many? If not, move the pointer a little and click.")
 
 
 class _OwnClipboard:
