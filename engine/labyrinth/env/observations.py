@@ -60,7 +60,7 @@ def _facts(key: str, told: Any) -> Iterator[object]:
 def _code(fact: str) -> Numbers:
     """Numbers from -1 to 1 that look random, so that no two sets of facts have the same sum."""
     digest = hashlib.blake2b(fact.encode(), digest_size=_CODE_LENGTH).digest()
-    return np.frombuffer(digest, np.int8).astype(np.float32) / 128
+    return (np.frombuffer(digest, np.int8) / 128).astype(np.float32)
 
 
 class Encoder:

@@ -4,6 +4,8 @@ import contextlib
 import os
 import threading
 from collections.abc import Callable, Iterator
+from itertools import islice, takewhile
+from operator import eq
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakSet
@@ -15,6 +17,7 @@ from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save
 from labyrinth.hooks.installed import cause
 from labyrinth.hooks.registry import PluginFiles
+from labyrinth.model.values import Seat
 from labyrinth.pacing import Stopped, checkpoint
 from labyrinth.processes import Worker
 
@@ -30,6 +33,7 @@ class _Task(NamedTuple):
 
     path: Path
     game: object
+    seats: tuple[Seat, ...]
     actions: list[str] | None
     work: Callable[[Moment], Any]
 
@@ -46,9 +50,9 @@ class Thinkers:
     def think(self, path: Path, moment: Moment, work: Callable[[Moment], T]) -> T:
         """It waits its turn. `path` must hold the game, as it is or as it has since become."""
         match = moment.match
-        actions = [str(m.action) for m in moment.history()[1:]] if match.has_history else None
+        actions = moment.script().actions() if match.has_history else None
         try:
-            result: T = self._answer(_Task(path, _identity(moment), actions, work))
+            result: T = self._answer(_Task(path, _identity(moment), match.seats, actions, work))
         except (EOFError, OSError) as error:
             if self._stopped:
                 raise Stopped from None
@@ -97,7 +101,7 @@ class Thinkers:
 
 
 def _identity(moment: Moment) -> object:
-    return moment.match.seed, moment.match.seats, moment.match.first
+    return moment.match.seed, moment.match.first
 
 
 # All below is in the other process.
@@ -119,13 +123,10 @@ def _serve(tasks: Iterator[_Task], plugins: PluginFiles) -> Iterator[Any]:
 
 def _caught_up(known: Moment | None, task: _Task) -> Moment:
     if known is None or task.actions is None or _identity(known) != task.game:
-        return read_save(task.path)
-    history, shared = known.history(), 0
-    for earlier, action in zip(history[1:], task.actions, strict=False):
-        if str(earlier.action) != action:
-            break
-        shared += 1
-    moment = history[shared]
-    for action in task.actions[shared:]:
-        moment = moment.play(action)
-    return moment
+        return read_save(task.path, with_history=task.actions is not None)
+    played = known.script().actions()
+    shared = sum(takewhile(bool, map(eq, played, task.actions)))
+    moment = next(islice(known.backwards(), len(played) - shared, None))
+    for seat, who in enumerate(task.seats):
+        moment = moment.reseated(seat, who)
+    return moment.following(task.actions[shared:], ())
