@@ -7,8 +7,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from filelock import FileLock
-
 from labyrinth.files import read_limited, user_folder, write_whole
 from labyrinth.language.languages import best_language
 from labyrinth.language.system import system_languages
@@ -123,6 +121,8 @@ class Settings:
         self._apply({name: amended})
 
     def _apply(self, changes: dict[str, Callable[[Any], Any]]) -> None:
+        from filelock import FileLock  # slow to import, and the menu opens without it
+
         self._values |= {name: change(self[name]) for name, change in changes.items()}
         self._unwritten += changes.items()
         with contextlib.suppress(OSError):  # which a lock's Timeout is too

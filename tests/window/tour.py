@@ -109,7 +109,7 @@ def a_series(player, **options):
     yield "rematch"
     player.click("earlier")
     yield "earlier-results"
-    missing = [Seat(bot="uninstalled:bot"), Seat()]
+    missing = [Seat(bot="uninstalled:9"), Seat()]
     player.start(Game(begin(checked_design("junior"), missing, 1, 0)), **options).settle()
     player.click("close")
     yield "stalled-bot"

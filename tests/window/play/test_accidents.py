@@ -90,10 +90,14 @@ def test_after_a_push_one_key_brings_the_focus_to_the_pawn(player):
     assert player.shell.focused == Cell.parse("a1")
 
 
-def test_enter_once_too_often_leaves_the_results_open_and_nobody_is_then_looking(player):
+def test_enter_once_too_often_leaves_the_results_open(player):
     player.start(played_on(new_game("junior", seed=1))).settle()
     for _ in range(3):
         player.press("enter")
     assert player.has("rematch")
+
+
+def test_nobody_is_looking_for_anything_once_the_game_is_over(player):
+    player.start(played_on(new_game("junior", seed=1))).settle()
     player.click("close")
     assert "looking for" not in player.text().lower()

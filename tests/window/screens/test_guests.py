@@ -168,11 +168,12 @@ def test_while_the_connection_is_lost_an_undo_is_not_kept_for_later(player, serv
     assert player.controller.view["step"] == "walk"
 
 
-def test_a_window_whose_seat_is_freed_offers_no_move_and_does_not_sit_down_again(player, server):
+@pytest.mark.parametrize(("how", "empty"), [("free-seat", [0]), ("reissue-seat", [])])
+def test_a_window_that_loses_its_seat_offers_no_move_and_takes_no_seat(player, server, how, empty):
     table = server.open("junior", ["guest", "easy"])
     player.restart(lambda shell: joined_screen(shell, TableLink.parse(table.link), "")).settle()
-    (owner := table.owner()).ask("free-seat", seat=0)
+    (owner := table.owner()).ask(how, seat=0)
     player.wait(lambda: player.controller.follower.inbox.connection.trouble)
     player.shell.tick(1)
     assert (player.controller.ready, "Your turn" in player.text()) == (False, False)
-    assert owner.caught_up()["company"]["empty"] == [0]
+    assert owner.caught_up()["company"]["empty"] == empty
