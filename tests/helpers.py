@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -20,7 +21,10 @@ from labyrinth import (
     load_plugin,
     load_theme,
     make_bot,
+    new_game,
 )
+from labyrinth.game.themes import changed_design, checked_design
+from labyrinth.host.options import lengths_of
 from labyrinth.host.save_folder import saved_games
 from labyrinth.testing import drawn_game
 
@@ -28,6 +32,8 @@ ROOT = Path(__file__).parent.parent
 THEMES = (ROOT / "themes/order.txt").read_text().split()
 SAVES = sorted((ROOT / "tests/saves").glob("*/*.json"))
 CORE = ["treasures", "pokemon", "master"]
+LONG = bool(os.environ.get("LONG"))
+"""LONG=1 gives games their full length, and tests that try their luck more tries."""
 
 needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="it needs Unix")
 
@@ -90,6 +96,29 @@ def played_on(game, actions=10_000, until=lambda game: True, bot="easy"):
         game.play(chooser.choose(game))
         actions -= 1
     return game
+
+
+def finished(theme, players=2, bot="easy"):
+    """A bundled game played to its end. `players` is a number, or a list of seats."""
+    game = new_game(theme, players, seed=1)
+    play(game, *_actions_to_the_end(theme, len(game.seats), bot))
+    return game
+
+
+@cache  # choosing takes far longer than playing, and only text passes from one test to another
+def _actions_to_the_end(theme, players, bot):
+    game = played_on(new_game(theme, players, seed=1), bot=bot)
+    return tuple(str(moment.action) for moment in game._moment.history()[1:])
+
+
+def short(theme, rules=None):
+    """`rules`, with the menu's short length wherever they set none."""
+    rules = dict(rules or {})
+    design = changed_design(checked_design(theme), rules)
+    for length in () if LONG else lengths_of(design, design):
+        options = rules[length.rule] if isinstance(rules.get(length.rule), dict) else {}
+        rules[length.rule] = {length.name: length.short} | options
+    return rules
 
 
 class Whispers(Rule):

@@ -3,12 +3,11 @@
 import json
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from helpers import CORE, THEMES, run_python
+from helpers import CORE, LONG, THEMES, run_python
 from labyrinth import (
     Game,
     IllegalAction,
@@ -23,17 +22,35 @@ from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import deal_again
 from labyrinth.testing import state_of
 
-seeds = st.integers(0, 2**32)
-few = settings(max_examples=3)
+SEEDS = range(6 if LONG else 2)
+"""Even ones seat the fewest players, and odd ones the most."""
+
+
+def start_of(theme, seed):
+    return new_game(theme, load_theme(theme).players[-(seed % 2)], seed)
+
+
+def random_actions(theme, seed):
+    """Those of a whole game. A bot's share of them makes it end."""
+    game, chance, bot = start_of(theme, seed), random.Random(seed), make_bot("easy", seed)
+    while game.actor is not None:
+        action = chance.choice(game.actions()) if chance.random() < 0.3 else bot.choose(game)
+        game.play(action)
+        yield str(action)
+
+
+@cache  # choosing takes far longer than playing
+def chosen_once(theme, seed):
+    return tuple(random_actions(theme, seed))
 
 
 def random_game(theme, seed):
-    """Yields the game before each action and at the end. A bot's share of moves makes it end."""
-    chance, bot = random.Random(seed), make_bot("easy", seed)
-    game = new_game(theme, chance.choice(load_theme(theme).players), seed)
-    while game.actor is not None:
+    """Yields the game before each action and at the end."""
+    game = start_of(theme, seed)
+    for action in chosen_once(theme, seed):
         yield game
-        game.play(chance.choice(game.actions()) if chance.random() < 0.3 else bot.choose(game))
+        game.play(action)
+    assert game.outcome is not None
     yield game
 
 
@@ -49,8 +66,7 @@ def inventory(game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
-@few
-@given(seed=seeds)
+@pytest.mark.parametrize("seed", SEEDS)
 def test_tiles_and_items_are_conserved(theme, seed):
     inventories = [inventory(game) for game in random_game(theme, seed)]
     assert all(later == inventories[0] for later in inventories)
@@ -71,8 +87,7 @@ def candidate(chance):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", CORE)
-@few
-@given(seed=seeds)
+@pytest.mark.parametrize("seed", SEEDS)
 def test_every_listed_action_plays_and_every_other_is_refused_without_change(theme, seed):
     chance = random.Random(seed)
     for game in random_game(theme, seed):
@@ -87,8 +102,7 @@ def test_every_listed_action_plays_and_every_other_is_refused_without_change(the
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", CORE)
-@few
-@given(seed=seeds)
+@pytest.mark.parametrize("seed", SEEDS)
 def test_the_same_seed_replays_exactly_and_undo_retraces_it(theme, seed):
     views = [game.view(0) for game in random_game(theme, seed)]
     *_, again = random_game(theme, seed)
@@ -101,8 +115,13 @@ def test_the_same_seed_replays_exactly_and_undo_retraces_it(theme, seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", CORE)
-@few
-@given(seed=seeds)
+def test_a_bot_with_the_same_seed_plays_the_same_game_again(theme):
+    assert tuple(random_actions(theme, 0)) == chosen_once(theme, 0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", CORE)
+@pytest.mark.parametrize("seed", SEEDS)
 def test_views_events_and_refusals_are_the_same_whatever_another_seats_secret_is(theme, seed):
     chance, changed = random.Random(seed), 0
     for number, game in enumerate(random_game(theme, seed)):
