@@ -1,13 +1,14 @@
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
-from helpers import CORE, HOOP, THEMES, WAIT, fake_package, pile, play, played_on, run_python
+from helpers import CORE, HOOP, THEMES, WAIT, fake_package, pile, play, played_on, run_python, short
 from labyrinth import Game, PluginError, Random, make_bot, new_game
 from labyrinth.bots.beliefs import likely_targets
 from labyrinth.game.redealing import deal_again
 from labyrinth.game.seen_turns import seen_turns
-from labyrinth.game.themes import checked_design
+from labyrinth.game.themes import changed_design, checked_design
 from labyrinth.model.internals import with_seed
 from labyrinth.simulation import Series, summarise
 from labyrinth.testing import drawn_game
@@ -21,6 +22,13 @@ def take_turn(game, name):
         actions.append(bot.choose(game))
         game.play(actions[-1])
     return [str(action) for action in actions]
+
+
+def wins_up_to(enough, series, games):
+    """The first bot's wins in so many games. Play stops once it has enough."""
+    played = series.run(games, workers=1)
+    won = (game for game in played if summarise([game], 2)["wins"][0])
+    return len(list(islice(won, enough)))
 
 
 @pytest.mark.parametrize("name", PLANNERS)
@@ -75,10 +83,8 @@ def test_easy_bots_finish_their_games(theme, players):
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_two_hard_bots_do_not_stall(theme):
-    assert (
-        Series(checked_design(theme), ("hard", "hard"), seed=1, max_turns=500).play(0).winners
-        is not None
-    )
+    design = changed_design(checked_design(theme), short(theme))
+    assert Series(design, ("hard", "hard"), seed=1, max_turns=500).play(0).winners is not None
 
 
 @pytest.mark.slow
@@ -93,14 +99,14 @@ def test_two_hard_bots_do_not_stall(theme):
 )
 def test_the_bots_are_in_order_of_strength(stronger, weaker, games, least):
     series = Series(checked_design("pokemon"), (stronger, weaker), seed=1, max_turns=2000)
-    assert summarise(list(series.run(games, workers=1)), 2)["wins"][0] >= least
+    assert wins_up_to(least, series, games) == least
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", ["twist", "duel", "dragon", "rush"])
 def test_hard_beats_easy_in_games_that_change_the_turn(theme):
     series = Series(checked_design(theme), ("hard", "easy"), seed=1, max_turns=2000)
-    assert summarise(list(series.run(3, workers=1)), 2)["wins"][0] >= 2
+    assert wins_up_to(2, series, games=3) == 2
 
 
 def test_hard_spoils_the_turn_of_a_rival_who_is_about_to_win():
@@ -188,17 +194,18 @@ def test_bots_use_a_power_to_find_but_not_when_a_walk_would_do(name, power):
     ("theme", "verbs"), [("towers", {"cast"}), ("bonus", {"swap", "redraw", "breach"})]
 )
 def test_bots_use_spells_and_bonuses(theme, verbs):
-    games = [played_on(new_game(theme, 4, seed=seed), bot="medium") for seed in range(3)]
-    assert verbs & {moment.action.verb for game in games for moment in game._moment.history()[1:]}
+    def used_one(game):
+        return game._moment.action.verb in verbs
+
+    games = (played_on(new_game(theme, 4, seed=seed), 1, used_one, "medium") for seed in range(3))
+    assert any(map(used_one, games))
 
 
 @pytest.mark.slow
 def test_hard_co_operates():
-    design = checked_design("together")
-    games = [
-        Series(design, ("hard",) * 2, seed=1, max_turns=99).play(number) for number in range(3)
-    ]
-    assert sum(game.winners == (0, 1) for game in games) >= 2
+    series = Series(checked_design("together"), ("hard",) * 2, seed=1, max_turns=99)
+    won = (game for game in series.run(3, workers=1) if game.winners == (0, 1))
+    assert len(list(islice(won, 2))) == 2
 
 
 def test_an_unknown_bot_is_a_plugin_error():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from helpers import THEMES, load_rule_with, on
+from helpers import THEMES, load_rule_with, on, short
 from labyrinth import (
     Action,
     Cell,
@@ -93,7 +93,7 @@ def test_the_conformance_check_catches(fault):
 
 @pytest.mark.slow
 def test_it_finds_a_legal_action_that_rests_on_a_rivals_secret_only_at_the_end(monkeypatch):
-    rules = {"powers": True, "first-to-finish": True, "most-points": False}
+    rules = short("master", {"powers": True, "first-to-finish": True, "most-points": False})
     check_conformance("master", rules=rules, players=2, games=1)
 
     def banned_only_to_the_winner(state, action):

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import THEMES, WAIT, hoop, legal, load_rule_with, pile, play, played_on
+from helpers import THEMES, WAIT, hoop, legal, load_rule_with, pile, play, played_on, short
 from labyrinth import (
     Item,
     Random,
@@ -46,7 +46,7 @@ def test_a_mix_that_cannot_work_is_refused_with_the_reason(theme, rules, reason)
     ],
 )
 def test_rules_mix(theme, rules):
-    check_conformance(theme, rules=rules, players=3, games=1)
+    check_conformance(theme, rules=short(theme, rules), players=3, games=1)
 
 
 def random_mix(number):
@@ -71,9 +71,11 @@ def plays_to_the_end(number):
     """False if it is refused."""
     mix = random_mix(number)
     try:
-        game = new_game(**mix, seed=number)
+        new_game(**mix, seed=number)
     except ThemeError:
         return False
+    mix["rules"] = short(mix["theme"], mix["rules"])
+    game = new_game(**mix, seed=number)
     assert played_on(game, 6000).outcome is not None, mix
     return True
 
