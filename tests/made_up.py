@@ -1,11 +1,13 @@
 """A made-up language, 40% longer than English, in which no word has a plain vowel."""
 
+import io
 import math
 import re
+from functools import cache
 
 from babel.messages.pofile import read_po, write_po
 
-from helpers import ROOT
+from helpers import ROOT, write
 from labyrinth.language.catalogue import PLACEHOLDER
 
 MADE_UP = "xx"
@@ -33,15 +35,19 @@ def template():
         return read_po(file)
 
 
-def install_made_up(home):
-    """As anyone adds a language: by one file in their folder."""
+@cache
+def _made_up_catalogue():
     catalogue = template()
     for message in filter(lambda message: message.id, catalogue):
         forms = message.id
         message.string = tuple(map(made_up, forms)) if message.pluralizable else made_up(forms)
-    (home / "locales").mkdir(parents=True, exist_ok=True)
-    with (home / f"locales/{MADE_UP}.po").open("wb") as file:
-        write_po(file, catalogue)
+    write_po(file := io.BytesIO(), catalogue)
+    return file.getvalue()
+
+
+def install_made_up(home):
+    """As anyone adds a language: by one file in their folder."""
+    write(home / f"locales/{MADE_UP}.po", _made_up_catalogue())
 
 
 def english_in(text):

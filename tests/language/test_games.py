@@ -6,16 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from helpers import THEMES, fixture_save, played_on
+from helpers import fixture_save, played_on
 from labyrinth import Seat, load_game, new_game
 from labyrinth.files import user_folder
 from labyrinth.host.links import TableLink
 from labyrinth.host.save_folder import export_save
-from labyrinth.printing.pdf import pages_of
 from labyrinth.sentences import reading, say, spoken
 from labyrinth.window.screens.join_form import joined_screen
 from made_up import MADE_UP, english_in, install_made_up
-from pictured import design_of
 from released.pins import WORDLESS_KEYS
 
 
@@ -86,20 +84,6 @@ def test_each_screen_at_a_table_reads_its_own_language(server, player):
     player.wait(lambda: "Salamèche pousse" in player.text())
     assert all(re.fullmatch(r"stay|walk \w+", action) for action in german.update["actions"])
     player.restart()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("theme", THEMES)
-def test_a_printed_set_has_no_english_left_and_nothing_cut_off(theme):
-    install_made_up(user_folder())
-    with reading(MADE_UP):
-        pages = list(pages_of(design_of(theme), "letter"))
-    for page in pages:
-        assert [text for text, _ in page.texts if english_in(text) or text.endswith("…")] == []
-        margin, (width, height) = page.px(14), page.pixels
-        for _, x, y, across, down, _ in page.stamps[1:]:
-            assert margin < x < x + across < width - margin
-            assert margin < y < y + down < height - margin
 
 
 def test_an_export_is_named_after_the_game_as_its_player_knows_it():

@@ -6,8 +6,11 @@ from PIL import ImageChops, ImageOps
 
 from helpers import THEMES, load_rule_with, write
 from labyrinth import Item, Tile
+from labyrinth.files import user_folder
 from labyrinth.printing.components import components_of
 from labyrinth.printing.pdf import pages_of
+from labyrinth.sentences import reading
+from made_up import MADE_UP, english_in, install_made_up
 from pictured import design_of, raster
 
 pytestmark = pytest.mark.slow
@@ -67,15 +70,21 @@ def test_a_strangers_rule_gets_its_pieces_and_its_paragraph():
     assert all(said in words for said in ("8 × Key", "each player takes 2", "Something odd."))
 
 
+# One language straight after the other, so that a theme's pictures are drawn once for both.
+@pytest.mark.parametrize("language", ["en", MADE_UP])
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_game_prints_with_nothing_cut_short_or_off_the_page(theme):
-    for page in pages_of(design_of(theme), "letter"):
-        assert not [text for text, _ in page.texts if text.endswith("…") or "lick " in text]
+def test_every_game_prints_with_nothing_cut_short_untranslated_or_off_the_page(theme, language):
+    if language == MADE_UP:
+        install_made_up(user_folder())
+    with reading(language):
+        pages = list(pages_of(design_of(theme), "letter"))
+    for page in pages:
+        assert [text for text, _ in page.texts if text.endswith("…") or "lick " in text] == []
+        assert language == "en" or [text for text, _ in page.texts if english_in(text)] == []
         margin, (width, height) = page.px(14), page.pixels
         for _, x, y, across, down, _ in page.stamps[1:]:
-            assert (
-                margin < x < x + across < width - margin and margin < y < y + down < height - margin
-            )
+            assert margin < x < x + across < width - margin
+            assert margin < y < y + down < height - margin
 
 
 def test_a_large_board_comes_in_parts_that_hold_each_square_once():
