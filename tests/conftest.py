@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -22,6 +23,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Searches make millions of small objects, and each sweep for cycles would go through all
+    that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
