@@ -12,6 +12,7 @@ from helpers import (
     WAIT,
     facing_the_owl,
     played_on,
+    short,
     write,
 )
 from labyrinth import (
@@ -119,7 +120,8 @@ def test_a_whole_game_with_every_message_late_and_none_holding_a_secret(
     slow_wire, at_window, theme, seats
 ):
     """The wire passes each message through JSON, and checks it for the seed and for secrets."""
-    at_window.start(new_game(theme, seats, seed=987654321987), animation="fast").settle()
+    game = new_game(theme, seats, seed=987654321987, rules=short(theme))
+    at_window.start(game, animation="fast").settle()
     wire = at_window.board_screen.inbox.connection
 
     def look_around():

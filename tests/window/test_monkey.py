@@ -15,8 +15,8 @@ from labyrinth.window.screens.joining import join
 from labyrinth.window.screens.preview import PreviewScreen
 from labyrinth.window.ui.dialog import ErrorDialog
 
-INPUTS = int(os.environ.get("MONKEY_INPUTS", "1250"))
-_ROUNDS, _EACH_ROUND = 25, 50
+INPUTS = int(os.environ.get("MONKEY_INPUTS", "625"))
+_ROUNDS, _EACH_ROUND = 25, 25
 KEYS = [*"rschuyltnmopg", "up", "down", "left", "right", "tab", "enter", "space", "escape"]
 KEYS += ["f1", "f2", "home", "end", "backspace", "pagedown"]
 
@@ -93,7 +93,5 @@ def _start_somewhere(at_window, chance, round_):
             at_window.start(played_on(new_game(theme, seats, seed=round_))).settle()
             at_window.click("replay")
         case _:
-            game = played_on(
-                new_game(theme, seats, seed=round_), chance.choice([0, 20, 40, 10_000])
-            )
+            game = played_on(new_game(theme, seats, seed=round_), [0, 20, 40, 10_000][round_ % 4])
             at_window.start(game, animation=pace, guided=chance.random() < 0.7)

@@ -1,7 +1,7 @@
 """Walks through the window's screens. Each tour yields a name at every stop."""
 
 import labyrinth
-from helpers import played_on, write
+from helpers import finished, played_on, write
 from labyrinth import Game, Seat, load_theme, new_game
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
@@ -40,7 +40,7 @@ def a_theme(player, theme, **options):
     yield "options"
     player.click("rules")
     yield from _pages(player, "rules")
-    game = played_on(new_game(theme, min(4, load_theme(theme).players[-1]), seed=1))
+    game = finished(theme, min(4, load_theme(theme).players[-1]))
     wandered = played_on(new_game(theme, 2, seed=2), 60, bot="random")
     for number, position in enumerate(one_of_each_step(game, wandered)):
         player.start(position, **options).settle()
@@ -73,7 +73,7 @@ def the_menu(player, **options):
     player.click("close", "saved")
     yield "no-saves"
     damaged = write(saves_folder() / "damaged.json", '{"format": 1, "th')
-    played_on(new_game("master", seed=1)).save(done := saves_folder() / "done.json")
+    finished("master").save(done := saves_folder() / "done.json")
     played_on(new_game("treasures", seed=1), 9).save(saves_folder() / "begun.json")
     player.restart(**options).click("saved")
     yield "saves"
@@ -96,7 +96,7 @@ def practice(player, **options):
     yield "solved"
     player.click("daily")
     yield "daily"
-    game = played_on(new_game("master", seed=1), bot="gentle")
+    game = finished("master", bot="gentle")
     player.restart(screen_for(game, ReplayScreen), **options)
     yield "replay"
     player.click("missed")

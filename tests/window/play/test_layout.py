@@ -4,6 +4,7 @@ import pytest
 
 from helpers import (
     THEMES,
+    finished,
     played_on,
     write,
 )
@@ -41,7 +42,7 @@ def test_everything_fits_at_1024_by_600_and_a_60_character_name_overlaps_nothing
     assert_fits(player)
     assert_fits(player.start(game, size=(1024, 600), text_size="normal"))
     assert "W…" in player.text()
-    player.start(played_on(game), size=(1024, 600)).settle()
+    player.start(finished(theme, seats), size=(1024, 600)).settle()
     assert_fits(player)
 
 

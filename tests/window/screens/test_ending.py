@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import BOT, WAIT, hoop, played_on
+from helpers import BOT, WAIT, finished, hoop, played_on
 from labyrinth import Cell, Seat, new_game
 from labyrinth.art.figures import token_figure
 from labyrinth.art.signs import sign
@@ -18,7 +18,7 @@ def ticks(canvas):
 
 @pytest.mark.slow
 def test_formulas_are_turned_over_one_by_one_then_scores_count_up_and_it_all_comes_to_rest(player):
-    game = played_on(new_game("master", 3, seed=3))
+    game = finished("master", 4)
     player.start(game, animation="normal").settle()
     marked, totals, most = [], [], 0
     while player.shell.top.moving:
@@ -38,7 +38,7 @@ def test_formulas_are_turned_over_one_by_one_then_scores_count_up_and_it_all_com
 
 @pytest.mark.slow
 def test_every_token_is_shown(player):
-    game = played_on(new_game("master", 2, seed=3))
+    game = finished("master")
     player.start(game, size=(1024, 600)).settle()
     shown = {id(stamp.image) for stamp in player.shell.canvas().stamps}
     for item in game._moment.state.items.values():
