@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import labyrinth
-from helpers import ROOT, write
+from helpers import LONG, ROOT, write
 from served import Opened, eventually
 
 pytestmark = pytest.mark.slow
@@ -48,9 +48,10 @@ def test_a_table_in_format_1_opens_by_its_old_links(serve):
     )
 
 
-def test_what_was_acknowledged_survives_100_kills_and_the_clients_carry_on(server):
+def test_what_was_acknowledged_survives_every_kill_and_the_clients_carry_on(server):
     table, chance = server.open("grand"), random.Random(1)
     acknowledged, stop, failures = {}, threading.Event(), []
+    kills = 100 if LONG else 25
 
     def play(seat):
         """Nobody walks, so the game does not end."""
@@ -68,7 +69,7 @@ def test_what_was_acknowledged_survives_100_kills_and_the_clients_carry_on(serve
     with labyrinth.connect(table.link) as red, labyrinth.connect(table.link) as blue:
         for seat in (red, blue):
             threading.Thread(target=play, args=[seat], daemon=True).start()
-        for _ in range(100):
+        for _ in range(kills):
             before = len(acknowledged)
             eventually(lambda before=before: failures or len(acknowledged) > before)
             time.sleep(chance.random() * 0.03)
@@ -78,7 +79,7 @@ def test_what_was_acknowledged_survives_100_kills_and_the_clients_carry_on(serve
             assert not failures
             server.start()
         stop.set()
-    assert table.game().view(None)["turn"] >= 50
+    assert table.game().view(None)["turn"] >= kills // 2
 
 
 FULL_WHEN_TOLD = """
