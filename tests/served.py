@@ -139,13 +139,14 @@ class Socket:
     """It keeps all that it hears."""
 
     opened = ExitStack()
+    most_a_second = 80  # so as to keep under the server's limit
     _first_ids = count(10_000, 10_000)
 
     def __init__(self, address, **options):
         connecting = connect(address, proxy=None, max_size=None, close_timeout=0.2, **options)
         self.ws = self.opened.enter_context(connecting)
         self.heard, self.update, self._id = [], None, next(self._first_ids)
-        self._asked_at = deque([0], maxlen=80)  # so as to keep under the server's limit
+        self._asked_at = deque([0], maxlen=self.most_a_second)
 
     def send(self, message):
         self.ws.send(json.dumps(message) if isinstance(message, dict) else message)

@@ -15,7 +15,7 @@ from labyrinth.game.redealing import deal_again
 from labyrinth.game.saves import write_save
 from labyrinth.game.script import Script
 from labyrinth.model.random import Random
-from served import fetch
+from served import Socket, fetch
 
 pytestmark = pytest.mark.slow
 
@@ -58,7 +58,9 @@ def recording(table, actions):
     return json.dumps(sockets[0].heard).replace(sockets[0].token, "").replace(table.id, "")
 
 
-def test_all_traffic_to_a_seat_is_the_same_whatever_the_others_secrets_are(server):
+def test_all_traffic_to_a_seat_is_the_same_whatever_the_others_secrets_are(serve, monkeypatch):
+    server = serve(first="from labyrinth.server import requests; requests.MOST_A_SECOND = 1000")
+    monkeypatch.setattr(Socket, "most_a_second", 800)
     cases = {theme: differently_dealt(theme) for theme in THEMES}
     tables = {theme: [server.open(theme), server.open(theme)] for theme in THEMES}
     server.kill()
