@@ -39,6 +39,12 @@ def differently_dealt(theme):
     return deals, actions
 
 
+def transcript(socket, table):
+    """All that it has heard, less its token, its table's name and where its ids began."""
+    text = json.dumps(socket.heard).replace(socket.token, "").replace(table.id, "")
+    return re.sub(r'"id": (\d+)', lambda id_: f'"id": {int(id_[1]) % 10_000}', text)
+
+
 def recording(table, actions):
     """All that seat 0 hears while both seats ask for everything that there is."""
     sockets = table.seated()
@@ -55,7 +61,7 @@ def recording(table, actions):
     sockets[1].caught_up()
     sockets[1].ask("allow-undo")
     sockets[0].caught_up()
-    return json.dumps(sockets[0].heard).replace(sockets[0].token, "").replace(table.id, "")
+    return transcript(sockets[0], table)
 
 
 def test_all_traffic_to_a_seat_is_the_same_whatever_the_others_secrets_are(serve, monkeypatch):
@@ -87,7 +93,7 @@ def test_nor_does_it_turn_on_a_sealed_choice(server):
         red.caught_up()
         for request in ("peek", "hint", "preview", "log", "replay"):
             assert red.ask(request, action=red.update["actions"][0])["type"] != "refused"
-        heard.add(json.dumps(red.heard).replace(red.token, "").replace(table.id, ""))
+        heard.add(transcript(red, table))
     assert len(heard) == 1
 
 
