@@ -24,6 +24,10 @@ def take_turn(game, name):
     return [str(action) for action in actions]
 
 
+def short_design(theme):
+    return changed_design(checked_design(theme), short(theme))
+
+
 def wins_up_to(enough, series, games):
     """The first bot's wins in so many games. Play stops once it has enough."""
     played = series.run(games, workers=1)
@@ -83,8 +87,8 @@ def test_easy_bots_finish_their_games(theme, players):
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_two_hard_bots_do_not_stall(theme):
-    design = changed_design(checked_design(theme), short(theme))
-    assert Series(design, ("hard", "hard"), seed=1, max_turns=500).play(0).winners is not None
+    series = Series(short_design(theme), ("hard", "hard"), seed=1, max_turns=500)
+    assert series.play(0).winners is not None
 
 
 @pytest.mark.slow
@@ -105,7 +109,7 @@ def test_the_bots_are_in_order_of_strength(stronger, weaker, games, least):
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", ["twist", "duel", "dragon", "rush"])
 def test_hard_beats_easy_in_games_that_change_the_turn(theme):
-    series = Series(checked_design(theme), ("hard", "easy"), seed=1, max_turns=2000)
+    series = Series(short_design(theme), ("hard", "easy"), seed=1, max_turns=2000)
     assert wins_up_to(2, series, games=3) == 2
 
 

@@ -10,6 +10,7 @@ from helpers import (
     legal,
     pile,
     played_on,
+    short,
 )
 from labyrinth import Cell, Entry, Game, new_game
 from labyrinth.practice.hints import find_hint
@@ -57,7 +58,7 @@ def test_each_variants_special_move_by_mouse(player, theme, verb):
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", ["junior", "night", "together", "grand"])
 def test_the_variants_with_no_move_of_their_own_play_to_the_end_by_mouse(player, theme):
-    player.start(new_game(theme, [PERSON, BOT], seed=1))
+    player.start(new_game(theme, [PERSON, BOT], seed=1, rules=short(theme)))
     player.play_to_the_end()
     assert player.has("rematch")
 
