@@ -71,6 +71,8 @@ class OptionInfo(TypedDict):
     value_labels: list[str]
     value: Any
     by_seat: bool
+    amounts: dict[str, dict[str, int]]
+    """For a length that may differ by seat: what each word comes to, by the number of players."""
 
 
 class LengthInfo(TypedDict):

@@ -15,11 +15,12 @@ from labyrinth.errors import PluginError, TableError, ThemeError
 from labyrinth.frozen import thaw
 from labyrinth.game.themes import RefusedRules, changed_design, checked_design
 from labyrinth.hooks.installed import in_full, pick
-from labyrinth.host.options import Option, lengths_of, options_of
+from labyrinth.host.options import Length, Option, lengths_of, options_of
 from labyrinth.host.seats import player_called
 from labyrinth.host.table import Table
 from labyrinth.model.values import Seat
 from labyrinth.sentences import spoken
+from labyrinth.server.amounts import amounts_of
 from labyrinth.server.api import (
     Catalogue,
     ListedTable,
@@ -166,9 +167,10 @@ def _dealt(wanted: NewTable) -> Table:
 def _setup_info(query: SetupQuery) -> SetupInfo:
     base = _design_called(query["theme"])
     design = changed_design(base, query.get("rules"), "Options")
+    lengths = list(lengths_of(base, design))
     return {
         "players": list(design.players),
-        "options": list(map(_option_info, options_of(base, design))),
+        "options": [_option_info(design, option, lengths) for option in options_of(base, design)],
         "lengths": [
             {
                 "rule": in_full(rule),
@@ -177,12 +179,13 @@ def _setup_info(query: SetupQuery) -> SetupInfo:
                 "full": full,
                 "is_short": is_short,
             }
-            for rule, name, short, full, is_short in lengths_of(base, design)
+            for rule, name, short, full, is_short in lengths
         ],
     }
 
 
-def _option_info(option: Option) -> OptionInfo:
+def _option_info(design: Design, option: Option, lengths: list[Length]) -> OptionInfo:
+    is_length = any((each.rule, each.name) == (option.rule, option.name) for each in lengths)
     at = option.values.index(option.value) if option.value in option.values else 0
     start = max(0, at - _MOST_VALUES // 2)
     values = option.values[start : start + _MOST_VALUES]
@@ -195,4 +198,5 @@ def _option_info(option: Option) -> OptionInfo:
         "value_labels": [spoken(option.shown(value)) for value in values],
         "value": thaw(option.value),
         "by_seat": option.by_seat,
+        "amounts": amounts_of(design, option) if option.by_seat and is_length else {},
     }

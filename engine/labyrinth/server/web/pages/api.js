@@ -12,11 +12,12 @@ export class Refusal extends Error {
 }
 
 /** Throws a Refusal. @param {string} method @param {string} path @param {object} [body] */
-export async function request(method, path, body) {
-  const headers = { Authorization: `Bearer ${encodeURIComponent(recall("key"))}` };
+export async function request(method, path, body, key = recall("key")) {
+  const headers = { Authorization: `Bearer ${encodeURIComponent(key)}` };
   let answer, content;
   try {
-    const url = `api/${path}?language=${language}`;
+    const url = new URL(`api/${path}`, location.href);
+    url.searchParams.set("language", language);
     answer = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
     content = await answer.json();
   } catch {

@@ -3,11 +3,13 @@
 /** @import { Joined, Update } from "protocol" */
 /** @import { Connection } from "../play/connection.js" */
 import { BoardView } from "../play/board_view.js";
-import { nameForm, questionView } from "../play/company.js";
+import { lossOf, nameForm, questionView } from "../play/company.js";
 import { Controller } from "../play/controller.js";
+import { Focus, moveFocus } from "../play/focus.js";
 import { handView } from "../play/hand.js";
 import { seatsView } from "../play/seats.js";
 import { bannerView, headline, promptOf, statusView, verbButtons } from "../play/turn.js";
+import { VerbRow } from "../play/verb_row.js";
 import { guestsSheet } from "../sheets/guests.js";
 import { logSheet } from "../sheets/log.js";
 import { resultsSheet } from "../sheets/results.js";
@@ -15,15 +17,17 @@ import { rulesSheet } from "../sheets/rules.js";
 import { settingsSheet } from "../sheets/settings.js";
 import { h } from "../ui/dom.js";
 import { joined, say } from "../ui/say.js";
-import { closeSheet, openSheet, sheetName, tell } from "../ui/shell.js";
+import { offerSheet, openSheet, sheetName, tell } from "../ui/shell.js";
 import { allowSounds, playSound } from "../ui/sound.js";
-import { recall } from "../ui/storage.js";
+import { personal, recall } from "../ui/storage.js";
 import { button } from "../ui/widgets.js";
 
 export class GamePage {
   /** What a screen reader is told. */
   #news = "";
   #hasMoved = false;
+  #verbs = new VerbRow();
+  #focus = new Focus();
 
   /** @param {Connection} connection @param {Joined} admitted @param {Update} update */
   constructor(connection, admitted, update) {
@@ -40,13 +44,14 @@ export class GamePage {
 
   #arrive() {
     const { game } = this;
-    if (game.view.outcome) openSheet(resultsSheet(game));
-    else if (game.joined.owner && game.update.awaited) openSheet(guestsSheet(game));
+    if (game.view.outcome) openSheet(this.#results());
+    else if (game.joined.owner && game.update.awaited) offerSheet(guestsSheet(game));
     tell(game.joined.notice);
   }
 
-  /** Pictures that were asked for while the server was away. */
   rejoined() {
+    this.game.rejoined();
+    // Pictures that were asked for while the server was away.
     for (const image of document.images) {
       if (image.complete && !image.naturalWidth) image.setAttribute("src", image.src);
     }
@@ -63,18 +68,27 @@ export class GamePage {
       const events = update.events.map((event) => event.text);
       this.#news = joined(" ", [...events, ours && `${headline(update)}. ${promptOf(game)}`]);
     }
-    if (!view.outcome && sheetName() === "results") closeSheet();
+    if (sheetName() === "results") offerSheet(null); // they stay, unless the end has been undone
     if (turnHasCome) playSound("turn");
     if (before.undo_asked && !update.undo_asked && update.mover === null) {
       tell(moved ? say("The move has been taken back.") : say("The move stands."));
     }
     if (update.deal !== before.deal) tell(say("A rematch has begun."));
     if (update.stalled && !before.stalled) tell(update.stalled);
-    if (before.awaited && !update.awaited && sheetName() === "guests") closeSheet();
+    if (before.awaited && !update.awaited && sheetName() === "guests") offerSheet(null);
     if (view.outcome && !before.view.outcome) {
       playSound(view.outcome.winners.length ? "win" : "push");
-      openSheet(resultsSheet(game, { celebrate: true }));
+      offerSheet(this.#results({ celebrate: true }));
     }
+  }
+
+  /** Of the present game. */
+  #results(options = {}) {
+    return resultsSheet(this.game, this.game.update.earlier.length, options);
+  }
+
+  warning() {
+    return lossOf(this.game);
   }
 
   title() {
@@ -87,13 +101,13 @@ export class GamePage {
     const { game, board } = this;
     const verbs = game.view.outcome
       ? [
-          button(say("Results"), () => openSheet(resultsSheet(game)), {
+          button(say("Results"), () => openSheet(this.#results()), {
             class: "primary",
             sign: "cup",
           }),
         ]
       : verbButtons(game);
-    const unnamed = game.joined.seat !== null && !recall("name") && !this.#hasMoved;
+    const unnamed = game.joined.seat !== null && !recall(personal("name")) && !this.#hasMoved;
     const latest = game.update.recent[0]?.text ?? "";
     const news = !game.view.marks.some((mark) => mark.text === latest) && latest;
     return h(
@@ -103,6 +117,7 @@ export class GamePage {
         style: `--ratio: ${board.ratio}`,
         "aria-busy": game.busy,
         "data-revision": game.update.revision,
+        onkeydown: moveFocus,
       },
       questionView(game) || bannerView(game),
       board.view(),
@@ -110,11 +125,11 @@ export class GamePage {
         "div.panel",
         { key: "panel" },
         handView(game),
-        verbs.length > 0 && h("div.verbs", { key: "verbs" }, verbs),
+        this.#verbs.view(verbs),
         !verbs.length &&
           !unnamed &&
           news &&
-          h("div.verbs", { key: "verbs" }, h("p.faint", {}, news)),
+          h("div.verbs", { key: "news" }, h("p.faint", {}, news)),
         statusView(game),
         unnamed && nameForm(game),
         seatsView(game),
@@ -126,6 +141,9 @@ export class GamePage {
 
   drawn() {
     this.board.drawn();
+    this.#focus.keep(this.game);
+    const missed = this.game.endings.missed(this.game.update);
+    if (missed !== null && !sheetName()) openSheet(resultsSheet(this.game, missed));
   }
 
   /** @returns {Tool[]} */

@@ -1,17 +1,31 @@
 // For whoever has the server's key: the tables in play, and the games to open another with.
 
-/** @import { Catalogue, ListedTable, ThemeCard } from "protocol" */
+/** @import { Catalogue, ListedTable, TableList, ThemeCard } from "protocol" */
 import { setupSheet } from "../sheets/setup.js";
 import { h, sign } from "../ui/dom.js";
 import { joined, say, sayCount } from "../ui/say.js";
 import { openSheet, redraw, show, tell } from "../ui/shell.js";
-import { remember } from "../ui/storage.js";
+import { recall, remember } from "../ui/storage.js";
 import { button, languageField } from "../ui/widgets.js";
 import { Refusal, request } from "./api.js";
 import { logo, welcome } from "./welcome.js";
 
 const REFRESH = 10_000;
 const AT_FIRST = 6;
+
+/** A key takes the place of the remembered one only once the server has accepted it. @param {string} key */
+export async function enterWith(key) {
+  const fault = await request("GET", "themes", undefined, key).then(
+    () => remember("key", key),
+    (/** @type {Refusal} */ refusal) => refusal.code,
+  );
+  if (fault && !["bad-key", "not-found"].includes(fault)) return show(welcome("unreachable"));
+  history.replaceState(history.state, "", location.pathname); // or it would be shared by mistake
+  if (fault === "not-found") return show(welcome("no-link"));
+  show(recall("key") ? new Lobby() : welcome("bad-key"));
+  if (fault && recall("key"))
+    tell(say("That key is wrong or cut off, so the one from before is kept."));
+}
 
 export class Lobby {
   /** @type {ListedTable[]} */
@@ -21,6 +35,9 @@ export class Lobby {
   /** @type {string[]} */
   #bots = [];
   #listed = AT_FIRST;
+  #pages = 1;
+  /** Whether the server has another page. */
+  #more = false;
   #loading = true;
 
   constructor() {
@@ -47,7 +64,14 @@ export class Lobby {
 
   async #list() {
     try {
-      this.#tables = (await request("GET", "tables")).tables;
+      /** @type {TableList[]} */
+      const pages = await Promise.all(
+        Array.from({ length: this.#pages }, (_, page) => request("GET", `tables?page=${page}`)),
+      );
+      if (pages.length < this.#pages) return;
+      // One that has just finished may push another on to the next page.
+      const byId = new Map(pages.flatMap(({ tables }) => tables.map((each) => [each.table, each])));
+      [this.#tables, this.#more] = [[...byId.values()], Boolean(pages.at(-1)?.more)];
       redraw();
     } catch (error) {
       this.#failed(error);
@@ -59,7 +83,7 @@ export class Lobby {
     if (!(error instanceof Refusal)) throw error;
     if (!["bad-key", "not-found"].includes(error.code)) return tell(error.message);
     clearInterval(this.timer);
-    remember("key", "");
+    // The key is kept: another program may have this address only for now.
     show(welcome(error.code === "bad-key" ? "bad-key" : "no-link"));
   }
 
@@ -69,7 +93,11 @@ export class Lobby {
 
   view() {
     const more = () => {
-      this.#listed += 50;
+      this.#listed = Math.min(this.#listed, this.#tables.length) + 50;
+      if (this.#more && this.#listed > this.#tables.length) {
+        this.#pages += 1;
+        void this.#list();
+      }
       redraw();
     };
     return h(
@@ -86,7 +114,7 @@ export class Lobby {
             {},
             this.#tables.slice(0, this.#listed).map((table) => this.#table(table)),
           ),
-          this.#tables.length > this.#listed && button(say("Show more"), more),
+          (this.#more || this.#tables.length > this.#listed) && button(say("Show more"), more),
         ),
       h(
         "section",
@@ -104,15 +132,18 @@ export class Lobby {
   }
 
   /** @param {ListedTable} table */
-  #table({ table, name, players, empty, turn, state, watch }) {
+  #table({ table, name, players, empty, turn, state, watch, fault, games }) {
     const count = empty.length;
     const waiting = sayCount("{count} seat is empty", "{count} seats are empty", { count });
     const playing = count ? waiting : say("Turn {turn}", { turn: turn + 1 });
-    const stage = { playing, finished: say("Finished"), damaged: say("Its file is damaged") }[
-      state
-    ];
+    const stage = { playing, finished: say("Finished"), damaged: fault }[state];
+    const question = sayCount(
+      "Close this table? Its game will be deleted.",
+      "Close this table? Its {count} games will all be deleted.",
+      { count: games },
+    );
     const close = async () => {
-      if (!confirm(say("Close this table? Its game will be deleted."))) return;
+      if (!confirm(question)) return;
       await request("DELETE", `tables/${table}`).catch((error) => tell(error.message));
       await this.#list();
     };
@@ -127,7 +158,7 @@ export class Lobby {
           {},
           h("b", {}, name || table),
           h("span", {}, joined(", ", players)),
-          h("small", {}, stage),
+          h("small", { class: fault && "warning" }, stage),
         ),
         sign("right"),
       ),

@@ -36,9 +36,18 @@ export function tableAt(table, token) {
     view() {
       const { refusal, lost } = connection;
       const waiting = lost ? say("The table cannot be reached. Trying again…") : say("Joining…");
-      const again = button(say("Try again"), () => location.reload(), { class: "primary" });
-      const text = h("p", { role: "status" }, refusal?.message ?? waiting);
-      return doorstep(text, refusal && h("div.row", {}, wayToTheLobby(), again));
+      const unseated = refusal?.code === "bad-token" && connection.invited;
+      const again = button(say("Try again"), () => location.reload(), {
+        class: !unseated && "primary",
+      });
+      const sit = button(say("Take a seat"), () => connection.useTheInvitation(), {
+        class: "primary",
+      });
+      return doorstep(
+        h("p", { role: "status" }, refusal?.message ?? waiting),
+        unseated && [h("p", {}, say("Do you want to take an empty seat, if there is one?")), sit],
+        refusal && h("div.row", {}, wayToTheLobby(), again),
+      );
     },
   };
   return outside;

@@ -4,7 +4,7 @@
 /** @import { Page } from "../ui/shell.js" */
 import { h, sign } from "../ui/dom.js";
 import { say } from "../ui/say.js";
-import { recall, remember } from "../ui/storage.js";
+import { recall } from "../ui/storage.js";
 import { textForm } from "../ui/widgets.js";
 
 export function logo() {
@@ -20,7 +20,7 @@ export function wayToTheLobby() {
   return recall("key") && h("a.button", { href: "./" }, sign("home"), say("Lobby"));
 }
 
-/** @param {"no-link" | "broken-link" | "bad-key"} why @returns {Page} */
+/** @param {"no-link" | "broken-link" | "bad-key" | "unreachable"} why @returns {Page} */
 export function welcome(why) {
   const text = {
     "no-link": say(
@@ -28,17 +28,19 @@ export function welcome(why) {
     ),
     "broken-link": say("That is not a link to a table. Copy all of it, with the part after the #."),
     "bad-key": say("That is not this server’s key."),
+    unreachable: say("The server cannot be reached."),
   }[why];
   /** @param {string} key */
-  function enter(key) {
-    remember("key", key.replace(/^.*#key=/, ""));
-    location.href = "./";
-  }
+  const enter = (key) => location.replace(`#key=${key.replace(/^.*#key=/, "")}`);
   const form = textForm(say("The server’s key"), say("Enter"), enter, { type: "password" });
   const summary = h("summary", {}, say("I run this server"));
   return {
     title: () => "Labyrinth",
     view: () =>
-      doorstep(h("p", {}, text), h("details", { open: why === "bad-key" }, summary, form)),
+      doorstep(
+        h("p", {}, text),
+        why === "broken-link" && wayToTheLobby(),
+        h("details", { open: why === "bad-key" }, summary, form),
+      ),
   };
 }

@@ -6,20 +6,18 @@ import { FINGER, Layout, spanOf } from "../board/layout.js";
 import { cellAt, isCell, turned } from "../board/notation.js";
 import { tileName } from "../board/tiles.js";
 import { h } from "../ui/dom.js";
+import { input } from "../ui/input.js";
 import { joined, say } from "../ui/say.js";
-import { input, redraw, sheetName, tell } from "../ui/shell.js";
+import { redraw, tell } from "../ui/shell.js";
 import { cellName, contentsOf, entryName } from "./descriptions.js";
 import { openEntries, paintBoard } from "./live_board.js";
 
 const ZOOMED_CELL = 48;
-/** @type {Record<string, [number, number]>} */
-const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 export class BoardView {
   zoomed = false;
   #fittingCell = FINGER;
   #centring = false;
-  #choosing = "";
 
   /** @param {Controller} game */
   constructor(game) {
@@ -74,7 +72,7 @@ export class BoardView {
       return this.#spot(cell, layout.box(cell), name, picks, picks || cell === stop);
     });
     const style = `width: ${layout.whole.width}px; height: ${layout.whole.height}px`;
-    const group = { role: "group", "aria-label": say("The maze"), onkeydown: moveFocus };
+    const group = { role: "group", "aria-label": say("The maze"), tabindex: -1 };
     return h(
       "div.board",
       { key: "board", class: this.zoomed && this.canZoom && "zoomed" },
@@ -105,7 +103,8 @@ export class BoardView {
     const { game } = this;
     const mayMiss = this.#layout.cell < FINGER - 1;
     const twice = input.kind === "touch" && (!isCell(spot) || game.picksTiles || mayMiss);
-    if (game.pick(spot, twice)) return;
+    // An arrow reaches over a tile, so one tap too many on it would be a walk.
+    if (game.pick(spot, twice || input.again)) return;
     if (!isCell(spot) || ["cell", "piece"].includes(game.wanted)) void game.explain(spot);
     else if (game.tapped) game.back();
     else tell(contentsOf(game, spot));
@@ -126,25 +125,12 @@ export class BoardView {
       board.scrollTo(x - board.clientWidth / 2, y - board.clientHeight / 2);
     }
     this.#centring = false;
-    this.#keepFocus();
   }
 
   paint() {
     const [layout, canvas] = [this.#layout, document.querySelector(".maze > canvas")];
     if (!(canvas instanceof HTMLCanvasElement)) return;
     paintBoard(new Brush(canvas, layout.whole, this.game.art), layout, this.game);
-  }
-
-  /** With each new thing to choose, the keyboard's focus goes to the first choice. */
-  #keepFocus() {
-    const { builder, hint, ready, update } = this.game;
-    const choosing = String([update.revision, builder.verb, builder.args, hint?.text]);
-    if (!ready || sheetName() || choosing === this.#choosing) return;
-    this.#choosing = choosing;
-    if (input.kind !== "keyboard" || document.activeElement instanceof HTMLInputElement) return;
-    const places = [".verbs .hinted", ".choices button", ".spot.offered", ".verbs button"];
-    const next = places.map((place) => document.querySelector(place)).find(Boolean);
-    if (next instanceof HTMLElement) next.focus();
   }
 }
 
@@ -158,23 +144,4 @@ export function pointing(game, spot) {
     onfocus: () => input.kind === "keyboard" && game.point(spot),
     onblur: leave,
   };
-}
-
-/** To the nearest spot that way. @param {KeyboardEvent} event */
-function moveFocus(event) {
-  if (!Object.hasOwn(STEPS, event.key) || !(event.target instanceof Element)) return;
-  event.preventDefault();
-  const [[right, down], from] = [STEPS[event.key], centreOf(event.target)];
-  const ahead = [...document.querySelectorAll(".spot")].flatMap((spot) => {
-    const [x, y] = centreOf(spot).map((at, axis) => at - from[axis]);
-    const [along, aside] = [x * right + y * down, Math.abs(x * down + y * right)];
-    return along > 1 && spot instanceof HTMLElement ? [{ spot, far: along + 3 * aside }] : [];
-  });
-  ahead.sort((one, other) => one.far - other.far)[0]?.spot.focus();
-}
-
-/** @param {Element} element */
-function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
 }

@@ -4,11 +4,16 @@
 import { h } from "../ui/dom.js";
 import { say, shortName } from "../ui/say.js";
 import { redraw } from "../ui/shell.js";
-import { recall, remember } from "../ui/storage.js";
+import { personal, recall, remember } from "../ui/storage.js";
 import { button, textForm } from "../ui/widgets.js";
 import { figure } from "./figures.js";
 
 const LONGEST_NAME = 40;
+
+/** Empty while the connection holds. @param {Controller} game */
+export function lossOf({ connection: { lost } }) {
+  return lost ? say("The connection is lost, or the host has left the game. Trying again…") : "";
+}
 
 /** It takes the banner's place, so that nothing moves. @param {Controller} game */
 export function questionView(game) {
@@ -22,8 +27,7 @@ function question(game) {
   const { undo_asked: asked, bots, view } = game.update;
   const seat = game.joined.seat ?? -1;
   const deny = () => game.change("deny-undo", { seat: asked?.seat });
-  if (game.connection.lost)
-    return [say("The connection is lost, or the host has left the game. Trying again…")];
+  if (game.connection.lost) return [lossOf(game)];
   if (asked?.waiting_for.includes(seat)) {
     const who = shortName(view.names[asked.seat]);
     return [
@@ -52,10 +56,14 @@ export function nameForm(game, then = redraw) {
   /** @param {string} name */
   async function submit(name) {
     if ((await game.ask("name", { name })).type !== "ok") return;
-    remember("name", name);
+    remember(personal("name"), name);
     then();
   }
-  const props = { maxlength: LONGEST_NAME, autocomplete: "given-name", value: recall("name") };
+  const props = {
+    maxlength: LONGEST_NAME,
+    autocomplete: "given-name",
+    value: recall(personal("name")),
+  };
   const seat = game.joined.seat ?? 0;
   const asking = say("You are {who}. Your name?", { who: shortName(game.view.names[seat]) });
   const form = textForm(say("Your name"), say("Save"), submit, props);

@@ -1,15 +1,15 @@
 // The socket to one table. When it breaks, it mends itself.
 
-/** @import { Joined, Update, Ok, Refused, Reason, Preview, Path, Hinted, Log, Links } from "protocol" */
-import { language } from "../ui/say.js";
-import { recall, remember } from "../ui/storage.js";
+/** @import { Joined, Update, Ok, Refused, Reason, Preview, Path, Hinted, Log, Frame, Links } from "protocol" */
+import { language, say } from "../ui/say.js";
+import { agree, personal, recall, remember } from "../ui/storage.js";
 
 const PROTOCOL = 1;
 // In milliseconds.
 const [QUIET, TO_ANSWER, TO_ANSWER_ON_WAKING, TO_CONNECT] = [5000, 5000, 1000, 8000];
 const [FIRST_PAUSE, LONGEST_PAUSE] = [100, 2000];
 
-/** @typedef {Ok | Refused | Reason | Preview | Path | Hinted | Log | Links} Answer */
+/** @typedef {Ok | Refused | Reason | Preview | Path | Hinted | Log | Frame | Links} Answer */
 /** @typedef {{ hear(message: Joined | Update): void, changed(): void }} Listener */
 
 /** `crypto.randomUUID` is missing where a page comes by plain http. */
@@ -18,6 +18,9 @@ function randomText() {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** @param {string} message @returns {Refused} */
+const unanswered = (message) => ({ type: "refused", id: null, code: "failed", message });
+
 export class Connection {
   /** Whether it is trying again. */
   lost = false;
@@ -25,11 +28,14 @@ export class Connection {
   refusal = null;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<number, {text: string, settle(answer: Answer): void}>} */
+  /** @type {Map<number, (answer: Answer) => void>} */
   #unanswered = new Map();
   #joined = false;
   #everJoined = false;
-  #lastId = 0;
+  #token = "";
+  #ticket = "";
+  /** The host would take an id from before a reload for a request that has been sent again. */
+  #lastId = parseInt(randomText().slice(0, 11), 16);
   #timer = 0;
   #pause = FIRST_PAUSE;
 
@@ -41,66 +47,80 @@ export class Connection {
     for (const type of ["visibilitychange", "online", "pageshow"]) {
       addEventListener(type, () => document.hidden || this.#wake());
     }
-    this.#open();
+    void agree(this.#stored("ticket"), randomText()).then((ticket) => {
+      [this.#ticket, this.#token] = [ticket, recall(this.#stored("token")) || token];
+      this.#open();
+    });
   }
 
   /**
-   * It is sent again after a break. Its revision makes it act once.
+   * Nothing is kept to be sent later, when it may no longer be wanted.
    * @param {{type: string} & Record<string, unknown>} request @returns {Promise<Answer>}
    */
-  ask(request) {
+  async ask(request) {
+    if (!this.#joined) return unanswered(say("That cannot be done without a connection."));
     const id = ++this.#lastId;
-    const text = JSON.stringify({ ...request, id });
-    if (this.#joined) this.#socket?.send(text);
-    return new Promise((settle) => this.#unanswered.set(id, { text, settle }));
+    this.#socket?.send(JSON.stringify({ ...request, id }));
+    return new Promise((settle) => this.#unanswered.set(id, settle));
   }
 
-  /** The same link leads back to the same seat. @param {string} what */
-  #stored(what) {
-    return `${what} ${this.table}.${this.linkToken}`;
+  /** Whether the link is an invitation, which has been exchanged for a seat. */
+  get invited() {
+    return this.#token !== this.linkToken;
   }
 
-  #open(token = recall(this.#stored("token")) || this.linkToken) {
+  /** After a seat has been lost. If it has not, the ticket leads back to it. */
+  useTheInvitation() {
+    remember(this.#stored("token"), "");
+    location.reload();
+  }
+
+  /** Where someone else at this browser can take a seat of their own. */
+  get anotherPlayersLink() {
+    let number = 2;
+    while (recall(this.#stored("token", number))) number += 1;
+    return `?player=${number}#${this.table}.${this.linkToken}`;
+  }
+
+  /** The same link leads back to the same seat. @param {string} what @param {number} [player] */
+  #stored(what, player) {
+    return personal(`${what} ${this.table}.${this.linkToken}`, player);
+  }
+
+  #open() {
     const url = new URL(`api/tables/${this.table}/socket`, location.href);
     const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
-    const ticket = recall(this.#stored("ticket")) || randomText();
-    remember(this.#stored("ticket"), ticket);
-    const join = { type: "join", protocol: PROTOCOL, token, ticket, language, paced: true };
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ ...join, name: recall("name"), key: recall("key") }));
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data), token);
+    const who = { token: this.#token, ticket: this.#ticket, name: recall(personal("name")) };
+    const join = { type: "join", protocol: PROTOCOL, language, paced: true, key: recall("key") };
+    socket.onopen = () => socket.send(JSON.stringify({ ...join, ...who }));
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#mend();
     this.#after(TO_CONNECT, () => this.#mend());
   }
 
-  /** @param {Joined | Update | Answer} message @param {string} token */
-  #hear(message, token) {
+  /** @param {Joined | Update | Answer} message */
+  #hear(message) {
     this.#after(QUIET, () => this.#ping(TO_ANSWER));
     if (message.type === "joined") this.#arrive(message);
     if (message.type === "joined" || message.type === "update") this.listener.hear(message);
     else if (message.id !== null) {
-      this.#unanswered.get(message.id)?.settle(message);
+      this.#unanswered.get(message.id)?.(message);
       this.#unanswered.delete(message.id);
-    } else if (message.type === "refused") this.#turnedAway(message, token);
+    } else if (message.type === "refused") this.#turnedAway(message);
   }
 
   /** @param {Joined} message */
   #arrive(message) {
-    remember(this.#stored("token"), message.token);
+    remember(this.#stored("token"), (this.#token = message.token));
     [this.#joined, this.#everJoined, this.lost, this.#pause] = [true, true, false, FIRST_PAUSE];
-    for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
   }
 
-  /** @param {Refused} refusal @param {string} token */
-  #turnedAway(refusal, token) {
+  /** @param {Refused} refusal */
+  #turnedAway(refusal) {
     const passing = !["bad-token", "full"].includes(refusal.code);
     if (passing && this.#everJoined) return;
     this.#drop();
-    // The seat may be gone, and the invitation find another. The token is kept all the same,
-    // since the host may only be playing another game for now.
-    const gone = refusal.code === "bad-token" && token !== this.linkToken && !this.#everJoined;
-    if (gone) this.#open(this.linkToken);
-    else this.refusal = refusal;
+    this.refusal = refusal;
     this.listener.changed();
   }
 
@@ -131,6 +151,9 @@ export class Connection {
     clearTimeout(this.#timer);
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     [this.#socket, this.#joined] = [null, false];
+    const doubt = unanswered(say("The connection broke, so that may not have been done."));
+    for (const settle of this.#unanswered.values()) settle(doubt);
+    this.#unanswered.clear();
   }
 
   /** @param {number} milliseconds @param {() => void} then */

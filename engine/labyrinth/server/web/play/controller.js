@@ -8,6 +8,7 @@ import { thingsOn } from "../board/scene.js";
 import { say } from "../ui/say.js";
 import { redraw, tell } from "../ui/shell.js";
 import { Builder, readAction } from "./builder.js";
+import { Endings } from "./endings.js";
 import { Follower } from "./follower.js";
 
 export class Controller {
@@ -35,6 +36,7 @@ export class Controller {
     this.joined = joined;
     this.info = joined.info;
     this.art = new Art(joined);
+    this.endings = new Endings(connection.table, update);
     this.follower = new Follower(update, joined.seat, {
       frame: () => listener.frame(),
       shown: (before) => {
@@ -65,6 +67,11 @@ export class Controller {
     this.#asked = new Map();
     this.builder = this.#newBuilder();
     this.#playOn();
+  }
+
+  /** What was half done when the connection broke is dropped. */
+  rejoined() {
+    [this.tapped, this.#toPlay, this.#asked] = ["", [], new Map()];
   }
 
   #letBotsGoOn() {
@@ -98,7 +105,8 @@ export class Controller {
 
   get busy() {
     const { behind, update } = this.follower;
-    return behind || this.#requestsOpen > 0 || update.revision < this.#promised;
+    const waiting = this.#requestsOpen > 0 || update.revision < this.#promised;
+    return behind || waiting || this.connection.lost;
   }
 
   /** Whether the player may act. */
@@ -248,6 +256,7 @@ export class Controller {
 
   /** Plays each in its turn, for as long as they are legal. @param {string[]} actions */
   follow(actions) {
+    if (this.busy) return;
     this.#toPlay = [...actions];
     this.#playOn();
   }
@@ -282,7 +291,7 @@ export class Controller {
     this.#goOn("");
   }
 
-  /** Nothing can be played until the change has been shown. @param {string} type */
+  /** Returns whether it was made. Nothing can be played until it has been shown. @param {string} type */
   async change(type, more = {}) {
     this.#requestsOpen += 1;
     redraw();
@@ -292,6 +301,7 @@ export class Controller {
     else this.#toPlay = [];
     this.#playOn();
     redraw();
+    return answer.type === "ok";
   }
 
   /** A refusal is told, unless the game has moved on, which the board shows. @param {string} type */

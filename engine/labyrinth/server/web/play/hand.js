@@ -4,8 +4,9 @@
 /** @import { Controller } from "./controller.js" */
 import { bare } from "../board/scene.js";
 import { h } from "../ui/dom.js";
+import { input } from "../ui/input.js";
 import { joined, say, shortName } from "../ui/say.js";
-import { input, tell } from "../ui/shell.js";
+import { tell } from "../ui/shell.js";
 import { pointing } from "./board_view.js";
 import { openings } from "./descriptions.js";
 import { figure, item, tile } from "./figures.js";
@@ -46,18 +47,20 @@ function choicesView(game) {
         class: [option === game.tapped && "tapped", option === hinted && "hinted"],
         "data-choice": option,
         "aria-label": kind === "turning" ? openings(option) : null,
-        onclick: () => game.pick(option, kind === "turning" && input.kind === "touch"),
+        onclick: () =>
+          game.pick(option, input.again || (kind === "turning" && input.kind === "touch")),
         ...pointing(game, option),
       },
       face(option),
     ),
   );
-  return h(`div.choices.of-${kind}`, { key: "choices", role: "group" }, buttons);
+  return h(`div.choices.of-${kind}`, { key: "choices", role: "group", tabindex: -1 }, buttons);
 }
 
 /** @param {Controller} game */
 function seekingView(game) {
   const { view, update, seeker } = game;
+  if (view.outcome) return h("p.seeking.ended", {}, view.outcome.reason);
   const targets = view.seeking[seeker];
   const cards = targets.map((target) => targetCard(game, target));
   for (const index of update.secret_piles[seeker]) {
@@ -91,11 +94,16 @@ function seekingView(game) {
   return h(
     "section.seeking",
     {},
-    h("h2", {}, h("span", {}, title), h("span", {}, update.standings.remaining)),
+    h(
+      "h2",
+      {},
+      h("span", {}, cards.length > 0 && title),
+      h("span", {}, update.standings.remaining),
+    ),
     h(
       "div.cards",
       { class: cards.length > 3 && "many" },
-      cards.length ? cards : h("p.faint", {}, say("Nothing")),
+      cards,
       own && h("span.held", {}, pilesOf(game, seeker)),
     ),
   );

@@ -1,6 +1,6 @@
 // How far everyone has got, and who is connected.
 
-/** @import { Countdown, Progress, Update, View } from "protocol" */
+/** @import { Countdown, Progress, View } from "protocol" */
 /** @import { Controller } from "./controller.js" */
 import { h, sign } from "../ui/dom.js";
 import { botTitle, joined, say, sayCount } from "../ui/say.js";
@@ -20,18 +20,19 @@ export function pointsOf(view, seats) {
   );
 }
 
-/** @param {Update} update @param {number} seat */
-export function presence({ company, bots }, seat) {
+/** @param {Controller} game @param {number} seat */
+export function presence({ connection, update: { company, bots } }, seat) {
   const bot = bots[seat];
   if (bot) return h("span.presence", {}, sign("robot"), botTitle(bot));
+  if (connection.lost) return null; // nobody knows
   if (company?.empty.includes(seat)) return h("span.presence.away", {}, say("Empty"));
   if (company?.connected[seat]) return h("span.presence.here", {}, say("Connected"));
   return h("span.presence.away", {}, say("Away"));
 }
 
-/** @param {Update} update */
-export function watchers({ company }) {
-  const count = company?.watchers ?? 0;
+/** @param {Controller} game */
+export function watchers({ connection, update: { company } }) {
+  const count = connection.lost ? 0 : (company?.watchers ?? 0);
   const text = sayCount("{count} person is watching.", "{count} people are watching.", { count });
   return count > 0 && h("p.faint.aside", {}, text);
 }
@@ -65,7 +66,7 @@ export function seatsView(game) {
       ),
     teams,
     table.length > 0 && h("div.track.table", {}, table),
-    game.joined.seat !== null && watchers(update),
+    game.joined.seat !== null && watchers(game),
   );
 }
 
@@ -104,7 +105,7 @@ function seatRow(game, seat) {
       "span.who",
       {},
       h("b", {}, name),
-      own && !update.bots[seat] ? h("span.presence", {}, say("You")) : presence(update, seat),
+      own && !update.bots[seat] ? h("span.presence", {}, say("You")) : presence(game, seat),
     ),
     h("span.count", {}, !update.standings.team && progress.text),
     h("div.track", {}, !update.standings.team && track(game, progress), pilesOf(game, seat)),

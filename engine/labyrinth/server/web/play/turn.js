@@ -5,7 +5,7 @@
 import { bare } from "../board/scene.js";
 import { h, sign } from "../ui/dom.js";
 import { say, shortName } from "../ui/say.js";
-import { button } from "../ui/widgets.js";
+import { button, ifMeant } from "../ui/widgets.js";
 import { CORE } from "./builder.js";
 import { figure, item, tile } from "./figures.js";
 
@@ -61,8 +61,7 @@ export function bannerView(game) {
 /** A button for each verb that is not played on the board. @param {Controller} game */
 export function verbButtons(game) {
   const { builder, info, hint } = game;
-  if (game.update.stalled)
-    return [button(say("Let the bot try again"), () => game.change("retry"))];
+  if (game.update.stalled) return stalledButtons(game);
   if (!game.ready) return [];
   const back = button(say("Back"), () => game.back(), { sign: "left", class: "narrow" });
   if (game.tapped) {
@@ -89,11 +88,21 @@ export function verbButtons(game) {
   ];
 }
 
+/** @param {Controller} game */
+function stalledButtons(game) {
+  /** @param {string} label @param {string} type */
+  const asking = (label, type, more = {}) =>
+    button(label, !game.busy && (() => game.change(type, more)));
+  const retry = asking(say("Let the bot try again"), "retry");
+  const replace = asking(say("Seat another bot"), "stand-in", { seat: game.view.actor });
+  return game.joined.owner ? [retry, replace] : [retry];
+}
+
 /** @param {Controller} game @param {MarkView} mark */
 function followButton(game, { follow, seat, text }) {
   return h(
     "button.button.primary.follow",
-    { title: text, onclick: () => game.follow(follow) },
+    { title: text, key: text, onclick: ifMeant(() => game.follow(follow)) },
     seat !== null && figure(game.art, "pawn", seat),
     say("Follow"),
     h("span.unseen", {}, text),

@@ -18,10 +18,16 @@ export function guestsSheet(game) {
     ["watching-link", say("To watch"), say("Whoever has this link can watch, and sees no secret.")],
   ];
 
+  let asked = false;
+
+  /** Without a connection, a control is dimmed. @template T @param {T} act */
+  const live = (act) => !game.connection.lost && act;
+
   /** @param {string} type @param {string} caption */
   async function showLinks(type, caption, more = {}) {
     const answer = await game.ask(type, more);
     if (answer.type === "links") Object.assign(shown, { type, caption, links: answer.links });
+    else asked &&= !game.connection.lost;
     document.querySelector(".guests .body")?.scrollTo(0, 0);
     redraw();
   }
@@ -29,7 +35,11 @@ export function guestsSheet(game) {
   function linkView() {
     const link = shown.links[shown.address];
     const buttons = tabs.map(([type, label, caption]) =>
-      button(label, () => showLinks(type, caption), { "aria-pressed": type === shown.type }),
+      button(
+        label,
+        live(() => showLinks(type, caption)),
+        { "aria-pressed": type === shown.type },
+      ),
     );
     if (!link) return h("div.invitation", {}, h("div.row", {}, buttons));
     const hosts = shown.links.map(({ url }) => new URL(url).hostname);
@@ -65,7 +75,10 @@ export function guestsSheet(game) {
     const free = () =>
       confirm(
         say("{who} will have to leave, and the game waits for someone to take the seat.", { who }),
-      ) && game.ask("free-seat", { seat }).then(() => showLinks(tabs[0][0], tabs[0][2]));
+      ) &&
+      game.ask("free-seat", { seat }).then(({ type }) => {
+        if (type === "ok") void showLinks(tabs[0][0], tabs[0][2]);
+      });
     const reissue = () =>
       confirm(
         say("{who} can then play only by the new link, which is shown here once.", { who }),
@@ -77,38 +90,46 @@ export function guestsSheet(game) {
       );
     const held =
       company?.guests.includes(seat) && !company.empty.includes(seat) && seat !== game.joined.seat;
+    const standIn = () => game.ask("stand-in", { seat });
+    const giveBack = () => game.ask("give-back", { seat });
+    // Each has a place of its own, so that none comes under the finger that pressed another.
     const buttons = [
-      held && button(say("Free seat"), free),
-      held && button(say("New link"), reissue),
-      bots[seat]
-        ? button(say("Give back"), () => game.ask("give-back", { seat }))
-        : button(say("Bot plays"), () => game.ask("stand-in", { seat })),
+      button(say("Bot plays"), !bots[seat] && live(standIn)),
+      held && button(say("Free seat"), live(free)),
+      held && button(say("New link"), live(reissue)),
+      bots[seat] && button(say("Give back"), live(giveBack), { class: "give-back" }),
     ];
     return h(
       "div.seat",
       { role: "group", "aria-label": who },
       figure(game.art, "pawn", seat),
-      h("span.who", {}, h("b", {}, who), presence(game.update, seat)),
+      h("span.who", {}, h("b", {}, who), presence(game, seat)),
       !game.info.seats[seat].bot && h("div.row", {}, buttons),
     );
   }
 
-  const [first, , caption] = tabs[game.update.company?.empty.length ? 0 : 1];
-  void showLinks(first, caption);
-  const view = () => [
-    linkView(),
-    h(
-      "div.seats",
-      {},
-      game.update.awaited > 0 && h("h3", {}, game.update.prompt),
-      game.view.names.map((_, seat) => seatRow(seat)),
-      toggle(say("Allow hints"), game.update.hints, (on) =>
-        game.ask(on ? "allow-hints" : "forbid-hints"),
+  function view() {
+    if (!asked && !shown.type && !game.connection.lost) {
+      const [first, , caption] = tabs[game.update.company?.empty.length ? 0 : 1];
+      asked = true;
+      void showLinks(first, caption);
+    }
+    /** @param {boolean} on */
+    const allowHints = (on) => game.ask(on ? "allow-hints" : "forbid-hints");
+    return [
+      linkView(),
+      h(
+        "div.seats",
+        {},
+        game.update.awaited > 0 && h("h3", {}, game.update.prompt),
+        game.view.names.map((_, seat) => seatRow(seat)),
+        toggle(say("Allow hints"), game.update.hints, live(allowHints)),
+        watchers(game),
       ),
-      watchers(game.update),
-    ),
-  ];
-  return { name: "guests", title: say("Guests"), view };
+    ];
+  }
+  // A seat's new link cannot be shown again.
+  return { name: "guests", title: say("Guests"), view, stays: () => shown.type === "reissue-seat" };
 }
 
 /** `navigator.clipboard` is missing where a page comes by plain http. */

@@ -1,5 +1,7 @@
 // The end of a game: the winners, large, then everyone's finds, secrets and score.
 
+/** @import { Frame, Update } from "protocol" */
+/** @import { Art } from "../board/art.js" */
 /** @import { Controller } from "../play/controller.js" */
 /** @import { Sheet } from "../ui/shell.js" */
 import { CONFETTI } from "../board/animation.js";
@@ -7,52 +9,115 @@ import { figure, item } from "../play/figures.js";
 import { pointsOf, teamsOf } from "../play/seats.js";
 import { h, sign } from "../ui/dom.js";
 import { say } from "../ui/say.js";
-import { closeSheet } from "../ui/shell.js";
+import { closeSheet, openSheet, redraw, sheetName } from "../ui/shell.js";
 import { button } from "../ui/widgets.js";
 
-/** @param {Controller} game @returns {Sheet} */
-export function resultsSheet(game, { celebrate = false } = {}) {
-  const { view, art, update } = game;
-  const { winners = [], reason = "" } = view.outcome ?? {};
-  /** @param {number[]} team */
-  const won = (team) => +winners.includes(team[0]);
-  const teams = [...teamsOf(view)].sort(
-    (a, b) => won(b) - won(a) || pointsOf(view, b) - pointsOf(view, a),
-  );
+/**
+ * It stays as it is when a rematch begins.
+ * @param {Controller} game @param {number} number Which of the table's games, from 0.
+ * @returns {Sheet}
+ */
+export function resultsSheet(game, number, { celebrate = false } = {}) {
+  const { art, update } = game;
+  const earlier = update.earlier.at(number);
+  const { winners = [], reason = "" } = earlier ?? update.view.outcome ?? {};
+  /** @type {Update | Frame | null} */
+  let end = earlier ? null : update;
+  let asked = false;
   const pieces = Array.from({ length: celebrate && winners.length ? 70 : 0 }, (_, n) => {
     const [across, delay, speed] = [0, 1, 2].map(() => Math.random().toFixed(3));
     return `--across: ${across}; --delay: ${delay}; --speed: ${speed}; background: ${CONFETTI[n % CONFETTI.length]}`;
   });
-  const hasASay = game.joined.seat !== null || game.joined.owner;
-  return {
-    name: "results",
-    title: update.verdict,
-    view: () => [
+
+  async function fetchTheEnd() {
+    asked = true;
+    const answer = await game.ask("replay", { game: number });
+    if (answer.type === "frame") end = answer;
+    else asked = !game.connection.lost;
+    redraw();
+  }
+
+  function view() {
+    if (!end && !asked && !game.connection.lost) void fetchTheEnd();
+    const past = number < game.update.earlier.length;
+    return [
       h(
         "div.stage",
         {},
         winners.map((seat) => figure(art, "pawn", seat)),
       ),
       h("p.reason", {}, reason),
-      teams.flat().map((seat) => resultRow(game, seat, winners.includes(seat))),
+      h("div.seats", { key: "seats" }, end && resultRows(art, end, winners)),
+      update.earlier.length > 0 && earlierGamesButton(game),
       h(
         "div.row.closing",
-        {},
-        button(say("See the board"), closeSheet, { sign: "eye" }),
-        hasASay &&
-          button(say("Rematch"), () => game.change("rematch"), { class: "primary", sign: "turn" }),
+        { key: "closing" },
+        past
+          ? button(say("To the new game"), closeSheet, { key: "leave", class: "primary" })
+          : button(say("See the board"), closeSheet, { key: "leave", sign: "eye" }),
+        !earlier && rematchButton(game, past),
       ),
       h(
         "div.confetti",
-        {},
+        { key: "confetti" },
         pieces.map((style) => h("i", { style })),
       ),
-    ],
-  };
+    ];
+  }
+  const stays = () => number < game.update.earlier.length || Boolean(game.view.outcome);
+  const title = (earlier ?? update).verdict;
+  return { name: "results", title, view, stays, closed: () => game.endings.saw(number) };
 }
 
-/** @param {Controller} game @param {number} seat @param {boolean} winner */
-function resultRow({ view, art, update: { standings } }, seat, winner) {
+/** Once someone has begun one it is dimmed, so that nothing takes its place. @param {Controller} game @param {boolean} begun */
+function rematchButton(game, begun) {
+  const press = async () =>
+    (await game.change("rematch")) && sheetName() === "results" && closeSheet();
+  const hasASay = game.joined.seat !== null || game.joined.owner;
+  const props = { class: !begun && "primary", sign: "turn" };
+  return hasASay && button(say("Rematch"), !begun && !game.busy && press, props);
+}
+
+/** @param {Controller} game */
+export function earlierGamesButton(game) {
+  const open = () => openSheet(earlierGamesSheet(game));
+  return game.update.earlier.length > 0 && button(say("Earlier games"), open, { sign: "cup" });
+}
+
+/** @param {Controller} game @returns {Sheet} */
+function earlierGamesSheet(game) {
+  const view = () =>
+    game.update.earlier
+      .map(({ winners, verdict }, n) =>
+        h(
+          "button.earlier-game",
+          { key: n, onclick: () => openSheet(resultsSheet(game, n)) },
+          h(
+            "span",
+            {},
+            h("small", {}, say("Game {number}", { number: n + 1 })),
+            h("b", {}, verdict),
+          ),
+          winners.map((seat) => figure(game.art, "pawn", seat)),
+          sign("right"),
+        ),
+      )
+      .reverse();
+  return { name: "earlier", title: say("Earlier games"), view };
+}
+
+/** The winners first. @param {Art} art @param {Update | Frame} end @param {number[]} winners */
+function resultRows(art, end, winners) {
+  /** @param {number[]} team */
+  const won = (team) => +winners.includes(team[0]);
+  const teams = [...teamsOf(end.view)].sort(
+    (a, b) => won(b) - won(a) || pointsOf(end.view, b) - pointsOf(end.view, a),
+  );
+  return teams.flat().map((seat) => resultRow(art, end, seat, winners.includes(seat)));
+}
+
+/** @param {Art} art @param {Update | Frame} end @param {number} seat @param {boolean} winner */
+function resultRow(art, { view, standings }, seat, winner) {
   /** @param {string} kind */
   const inPiles = (kind) =>
     view.piles.flatMap(

@@ -32,7 +32,10 @@ function apply(element, props) {
   for (const name of Object.keys({ ...old, ...props })) {
     const value = props[name];
     if (name.startsWith("on")) Reflect.set(element, name, handler(value));
-    else if (name === "key" || value === old[name]) continue;
+    // A list shows what holds, and not a choice that came to nothing.
+    else if (name === "value" && element instanceof HTMLSelectElement) {
+      if (element.value !== String(value)) element.value = String(value);
+    } else if (name === "key" || value === old[name]) continue;
     else if (name === "value" || name === "checked") Reflect.set(element, name, value);
     // The page's security policy forbids the attribute, and allows this.
     else if (name === "style") element.style.cssText = String(value ?? "");

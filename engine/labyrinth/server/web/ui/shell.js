@@ -3,8 +3,16 @@
 import { h, morphChildren, sign } from "./dom.js";
 import { say } from "./say.js";
 
-/** @typedef {{ title(): string, view(): import("./dom.js").Child, drawn?(): void }} Page */
-/** @typedef {{ name: string, title: string, view(): import("./dom.js").Child }} Sheet */
+/** @typedef {import("./dom.js").Child} Child */
+/** A sheet over it shows its `warning` too. @typedef {{ title(): string, view(): Child, drawn?(): void, warning?(): string }} Page */
+/**
+ * @typedef {object} Sheet
+ * @property {string} name
+ * @property {string} title
+ * @property {() => Child} view
+ * @property {() => boolean} [stays] Whether only the player may close it.
+ * @property {() => void} [closed]
+ */
 
 /** @type {Page | null} */
 let page = null;
@@ -14,10 +22,6 @@ let remark = "";
 let remarkTimer = 0;
 let due = false;
 
-/** How the player last did anything. A finger cannot point without pressing. */
-export const input = { kind: "mouse" };
-addEventListener("pointerdown", (event) => (input.kind = event.pointerType), true);
-addEventListener("keydown", () => (input.kind = "keyboard"), true);
 addEventListener("click", () => remark && tell(""), true);
 addEventListener("resize", redraw);
 
@@ -31,8 +35,14 @@ export function show(next) {
 export function openSheet(next) {
   // Closing it first gives the focus back to whatever opened it.
   document.querySelector("dialog")?.close();
+  sheet?.closed?.();
   [sheet, remark] = [next, ""];
   redraw();
+}
+
+/** For what the player has not asked for. @param {Sheet | null} next */
+export function offerSheet(next) {
+  if (!sheet?.stays?.()) openSheet(next);
 }
 
 export const closeSheet = () => openSheet(null);
@@ -71,6 +81,7 @@ function toast() {
 function dialog(shown) {
   /** @param {Event} event */
   const onclick = (event) => event.target === event.currentTarget && closeSheet();
+  const warning = page?.warning?.();
   return h(
     `dialog.${shown.name}`,
     { key: shown.name, "aria-labelledby": "sheet-title", oncancel: closeSheet, onclick },
@@ -80,7 +91,8 @@ function dialog(shown) {
       h("h2", { id: "sheet-title" }, shown.title),
       h("button.button.icon", { "aria-label": say("Close"), onclick: closeSheet }, sign("cross")),
     ),
-    h("div.body", { tabindex: 0, autofocus: true }, shown.view()),
+    warning && h("p.warning", { role: "alert" }, warning),
+    h("div.body", { key: "body", tabindex: 0, autofocus: true }, shown.view()),
     toast(),
   );
 }

@@ -1,16 +1,22 @@
 import { h, sign } from "./dom.js";
+import { input } from "./input.js";
 import { chooseLanguage, chosenLanguage, languages, say } from "./say.js";
-import { redraw } from "./shell.js";
+import { redraw, tell } from "./shell.js";
 
 /** @typedef {import("./dom.js").Props} Props */
 /** @typedef {(() => unknown) | false | null | undefined} Press */
+
+/** A control that has come under the finger lets one press pass. @param {() => unknown} act */
+export function ifMeant(act) {
+  return () => (input.stray ? tell(say("Tap it again if you mean it.")) : act());
+}
 
 /**
  * With nothing to do it is dimmed, and keeps the focus, as a disabled button would not.
  * @param {string} label @param {Press} press @param {Props & {sign?: string}} [props]
  */
 export function button(label, press, { sign: name, ...props } = {}) {
-  const onclick = press && (() => press());
+  const onclick = press && ifMeant(press);
   return h(
     "button.button",
     { type: "button", key: label, onclick, "aria-disabled": press ? null : true, ...props },
@@ -19,15 +25,16 @@ export function button(label, press, { sign: name, ...props } = {}) {
   );
 }
 
-/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
+/** @param {string} label @param {boolean} checked @param {false | ((on: boolean) => unknown)} change */
 export function toggle(label, checked, change, tip = "") {
-  const onclick = () => {
-    change(!checked);
+  const flip = () => {
+    if (change) change(!checked);
     redraw();
   };
+  const state = { "aria-checked": checked, "aria-disabled": change ? null : true };
   return h(
     "button.field",
-    { type: "button", role: "switch", "aria-checked": checked, onclick },
+    { type: "button", key: label, role: "switch", ...state, onclick: ifMeant(flip) },
     h("span", {}, label, tip && h("small", {}, tip)),
     h("span.switch"),
   );

@@ -1,0 +1,24 @@
+"""How much a length such as "half" comes to, so that set-up can tell a help from a burden."""
+
+from contextlib import suppress
+
+from labyrinth.errors import LabyrinthError
+from labyrinth.game.game import begin
+from labyrinth.game.views import build_view
+from labyrinth.host.options import Option
+from labyrinth.host.standings import standings
+from labyrinth.theme.design import Design
+from labyrinth.theme.seat_rules import with_stored_seat_rules
+
+
+def amounts_of(design: Design, option: Option) -> dict[str, dict[str, int]]:
+    """By the number of players, then by word: what a seat with that value would have to find."""
+    amounts: dict[str, dict[str, int]] = {}
+    for word in (value for value in option.values if isinstance(value, str)):
+        with suppress(LabyrinthError):
+            own = with_stored_seat_rules(design, {0: {option.rule: {option.name: word}}})
+            for players in design.players:
+                start = begin(own, players, 0, 0)
+                if total := standings(start, build_view(start, None))["seats"][0]["total"]:
+                    amounts.setdefault(str(players), {})[word] = total
+    return amounts

@@ -1,0 +1,140 @@
+// What has been chosen for a new table. The sheet shows this, and the table is made from this.
+
+/** @import { OptionInfo, SetupInfo } from "protocol" */
+
+/** For each rule, its options, or false if it is off. @typedef {Record<string, false | Record<string, unknown>>} Rules */
+/** Its handicap is by `idOf` each option. @typedef {{kind: string, handicap: Map<string, {value: unknown, lean: number}>}} Seat */
+/** @typedef {{rule: string, name: string}} Named */
+
+export const GUEST = "labyrinth:guest";
+const SWITCH = "enabled";
+
+/** @param {Named} option */
+const idOf = ({ rule, name }) => `${rule}.${name}`;
+
+/** @param {Rules} rules @param {Named} option @param {unknown} value @returns {Rules} */
+function withValue(rules, { rule, name }, value) {
+  const options = { ...rules[rule] };
+  return {
+    ...rules,
+    [rule]: name === SWITCH ? Boolean(value) && options : { ...options, [name]: value },
+  };
+}
+
+export class Choices {
+  /** @type {SetupInfo} */
+  info = { players: [], options: [], lengths: [] };
+  /** @type {Seat[]} */
+  seats = [];
+  /** The latest that the server has accepted. @type {Rules} */
+  #accepted = {};
+  #wanted = this.#accepted;
+  #ask;
+
+  /** @param {(rules: Rules) => Promise<SetupInfo>} ask What may be chosen next. It throws if these may not. */
+  constructor(ask) {
+    this.#ask = ask;
+  }
+
+  /** Whether the server has accepted all that is shown. */
+  get settled() {
+    return this.seats.length > 0 && this.#wanted === this.#accepted;
+  }
+
+  /** What is refused, or cannot be asked, is taken back. */
+  async change(wanted = this.#accepted) {
+    this.#wanted = wanted;
+    try {
+      const info = await this.#ask(wanted);
+      if (wanted !== this.#wanted) return;
+      [this.info, this.#accepted] = [info, wanted];
+      const { players } = info;
+      if (!players.includes(this.seats.length)) this.resize(players.find((n) => n > 1) ?? 1);
+    } catch (error) {
+      if (wanted !== this.#wanted) return;
+      this.#wanted = this.#accepted;
+      throw error;
+    }
+  }
+
+  /** @param {number} count */
+  resize(count) {
+    const seat = (/** @type {number} */ n) => this.seats[n] ?? { kind: GUEST, handicap: new Map() };
+    this.seats = Array.from({ length: count }, (_, n) => seat(n));
+  }
+
+  /** For the whole table. @param {OptionInfo} option @returns {unknown} */
+  valueOf({ rule, name, value }) {
+    const options = this.#wanted[rule];
+    if (options === undefined) return value;
+    return name === SWITCH ? Boolean(options) : ((options || {})[name] ?? value);
+  }
+
+  /** @param {OptionInfo} option @param {unknown} value */
+  set(option, value) {
+    return this.change(withValue(this.#wanted, option, value));
+  }
+
+  get short() {
+    return this.info.lengths.every((each) => each.is_short);
+  }
+
+  /** @param {boolean} short */
+  shorten(short) {
+    return this.change(
+      this.info.lengths.reduce(
+        (rules, each) => withValue(rules, each, short ? each.short : each.full),
+        this.#wanted,
+      ),
+    );
+  }
+
+  get seatOptions() {
+    return this.info.options.filter((option) => option.by_seat);
+  }
+
+  /** -1 if it is less than the table's, 1 if more, and otherwise 0. @param {OptionInfo} option @param {unknown} value */
+  #lean(option, value) {
+    const amounts = option.amounts[this.seats.length] ?? {};
+    const [own, usual] = [value, this.valueOf(option)].map((v) =>
+      typeof v === "number" ? v : amounts[String(v)],
+    );
+    return Math.sign(own - usual) || 0;
+  }
+
+  /**
+   * Three cards are a help against six and a burden against two, so a value is set aside while it
+   * leans another way than when it was chosen.
+   * @param {Seat} seat @param {OptionInfo} option
+   */
+  valueFor(seat, option) {
+    const { value, lean } = seat.handicap.get(idOf(option)) ?? {};
+    const fits = option.values.includes(value) && lean === this.#lean(option, value);
+    return fits ? value : this.valueOf(option);
+  }
+
+  /** A seat that is set to the table's value follows the table from then on. @param {Seat} seat @param {OptionInfo} option @param {unknown} value */
+  setFor(seat, option, value) {
+    if (value === this.valueOf(option)) seat.handicap.delete(idOf(option));
+    else seat.handicap.set(idOf(option), { value, lean: this.#lean(option, value) });
+  }
+
+  /** The options in which it differs from the table. @param {Seat} seat */
+  handicapOf(seat) {
+    return this.seatOptions.filter((o) => this.valueFor(seat, o) !== this.valueOf(o));
+  }
+
+  /** As `POST api/tables` takes it, but for the theme. */
+  get table() {
+    /** @param {Seat} seat */
+    const rulesOf = (seat) =>
+      this.handicapOf(seat)
+        .sort((a, b) => +(a.name === SWITCH) - +(b.name === SWITCH)) // or an option would switch it on again
+        .reduce((rules, option) => withValue(rules, option, this.valueFor(seat, option)), {});
+    return {
+      players: this.seats.map((seat) => seat.kind),
+      rules: this.#accepted,
+      seat_rules: { ...this.seats.map(rulesOf) },
+    };
+  }
+}
