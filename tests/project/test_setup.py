@@ -78,6 +78,14 @@ def test_a_second_run_installs_nothing_and_says_nothing(machine):
     ]
 
 
+@pytest.mark.parametrize("status", [0, 1])
+def test_with_node_even_a_quick_run_has_the_pages_tests_and_fails_if_they_do(machine, status):
+    script("bin/node", f"{NOTING}exit {status}")
+    ended, _, commands = machine.run("test", "--quick", "-x")
+    assert "node --test --test-reporter=dot tests/page/*.test.js" in commands
+    assert ended == status
+
+
 def test_the_tests_get_a_display_a_browser_and_the_rest_but_only_once(machine):
     status, said, commands = machine.run("test")
     for thing in ("xvfb", "system packages: chromium", "unpacking nginx", "JavaScript tools"):
