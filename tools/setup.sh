@@ -38,12 +38,13 @@ need_graphics() {
         fontconfig fonts-dejavu-core libfribidi0 "$@"
 }
 
-# Debian's Chromium. Ubuntu's is a snap, so there and elsewhere it is Playwright's own.
+# Debian's Chromium, as the headless shell, which takes half the time of the whole browser.
+# Ubuntu's is a snap, so there and elsewhere it is any that is installed, or Playwright's own.
 need_browser() {
-    [ -z "${CHROMIUM:-}" ] && ! command -v chromium >/dev/null || return 0
-    if [[ "$(apt-cache show chromium 2>/dev/null)" == *"Package: chromium"* ]]; then
-        need_packages chromium
-    elif [ ! -e "$project/.tools/has-browser" ]; then
+    [ -z "${CHROMIUM:-}" ] && ! command -v chromium-headless-shell >/dev/null || return 0
+    if [[ "$(apt-cache show chromium-headless-shell 2>/dev/null)" == *"Package: chromium"* ]]; then
+        need_packages chromium-headless-shell
+    elif ! command -v chromium >/dev/null && [ ! -e "$project/.tools/has-browser" ]; then
         say "installing Playwright's Chromium"
         uv run --project "$project" --no-sync playwright install --with-deps chromium ||
             stop "it could not be installed; install Chromium, and give its path in CHROMIUM"

@@ -25,8 +25,23 @@ expect.set_options(timeout=30_000)
 
 def launch(playwright):
     """The system's Chromium, or else Playwright's own."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    path = os.environ.get("CHROMIUM") or installed
     return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+def centre_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def seated(server, page, theme="treasures", **more):
+    """With the turn, and a rival at a bare socket."""
+    table = server.open(theme, **more)
+    page.join(table.link)
+    rival = table.join()
+    page.sees(".spot.offered")
+    return table, rival
 
 
 class Phone:
@@ -66,6 +81,10 @@ class Phone:
             expect(self.page.locator(".seats")).to_contain_text(name)
         return self
 
+    def as_owner(self, table):
+        self.visit(f"{table.server.url}#key={table.server.key}").sees(".tables")
+        return self.join(table.watch_link)
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self._next_frame()
@@ -82,6 +101,9 @@ class Phone:
         expect(self.page.locator(selector).first).to_be_visible()
         if text:
             expect(self.page.locator(selector).first).to_contain_text(text)
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=self.word_for(label), exact=True).last
 
     def spot(self, spot):
         return self.page.locator(f'[data-spot="{spot}"]')
@@ -116,7 +138,8 @@ class Phone:
 
     def serious_faults(self, *only):
         """By axe, which the page's own policy would not let in by a script tag."""
-        self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
         options = {"resultTypes": ["violations"]} | ({"runOnly": list(only)} if only else {})
         faults = self.page.evaluate("only => axe.run(only)", options)["violations"]
         return [
@@ -133,12 +156,11 @@ class Phone:
         (locator.tap if self.touch else locator.click)()
 
     def press(self, label):
-        self.tap(self.page.get_by_role("button", name=self.word_for(label), exact=True).last)
+        self.tap(self.button(label))
 
     def drag(self, start, end):
         """By a finger."""
-        boxes = [locator.bounding_box() for locator in (start, end)]
-        (x, y), (to_x, to_y) = [(b["x"] + b["width"] / 2, b["y"] + b["height"] / 2) for b in boxes]
+        (x, y), (to_x, to_y) = centre_of(start), centre_of(end)
         session = self.context.new_cdp_session(self.page)
         path = [{"x": x + (to_x - x) * n / 8, "y": y + (to_y - y) * n / 8} for n in range(9)]
         for kind, points in zip(["Start", *["Move"] * 8, "End"], [*zip(path), ()], strict=True):

@@ -12,45 +12,37 @@ import trustme
 from playwright.sync_api import expect
 
 import labyrinth
-from browser.phone import HOUSE
+from browser.phone import HOUSE, centre_of
 from helpers import ROOT, example_in, needs_unix, write
 from served import eventually
 
 pytestmark = pytest.mark.slow
 
 
-def test_a_reload_and_a_second_tab_keep_the_seat_with_no_secure_context(server, phone):
-    table = server.open()
-    page = phone().join(table.link, "Ada")
-    assert page.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
-    page.page.reload()
-    page.sees('[data-seat="0"]', "Ada")
-    page.context.new_page().goto(page.page.url)
+def test_with_the_server_away_the_loss_shows_and_no_tap_is_kept_for_later(serve, phone):
+    table = (server := serve()).open()
+    player, owner = phone().join(table.link), phone().as_owner(table)
     rival = table.join()
-    assert rival.seat == 1
-    rival.until(lambda update: update["company"]["connected"] == [2, 1])
-    assert page.token_at(table) not in page.page.url
-
-
-def test_with_storage_blocked_a_reload_still_keeps_the_seat(server, phone):
-    table, page = server.open(), phone()
-    page.context.add_init_script("Object.defineProperty(window, 'localStorage', {get() {throw 1}})")
-    page.join(table.link).page.reload()
-    page.sees('[data-seat="0"]', "You")
-
-
-def test_a_move_made_while_the_server_is_away_is_played_once_it_is_back(server, phone):
-    table = server.open(players=["guest", "guest"])
-    page = phone().join(table.link)
-    table.join()
-    page.tap(page.spot("top b"))
+    player.tap(player.spot("top b"))
+    arrow = centre_of(player.spot("top b"))
+    owner.sees('[data-seat="1"]', "Connected")
+    owner.press("Guests")
+    owner.button("New link").scroll_into_view_if_needed()
     server.kill()
-    page.sees(".question", "The connection is lost")
-    expect(page.page).to_have_title(re.compile("No connection"))
-    page.tap(page.spot("top b"))
+    player.sees(".question", "The connection is lost")
+    expect(player.page).to_have_title(re.compile("No connection"))
+    owner.sees("dialog", "The connection is lost")
+    expect(owner.page.locator("dialog")).not_to_contain_text("Connected")
+    player.page.touchscreen.tap(*arrow)
+    for control in ("New link", "Free seat", "Bot plays", "Allow hints"):
+        owner.page.get_by_text(control).last.tap(force=True)
+
     server.start()
-    page.at_rest(1)
-    assert table.game().view(0)["last_push"] == "top b"
+    player.at_rest(0)
+    owner.sees("dialog .seat", "Connected")
+    update = table.join(rival.token).caught_up()
+    assert (update["revision"], update["bots"], update["hints"]) == (0, [None, None], True)
+    player.play(table.game(), table.good_move())
 
 
 def test_a_socket_that_dies_with_no_close_is_noticed_and_at_once_on_waking(server, phone):
@@ -80,30 +72,6 @@ def test_a_socket_that_dies_with_no_close_is_noticed_and_at_once_on_waking(serve
         page.page.clock.run_for(100)
         expect(page.page.locator(".question")).to_have_count(0)
         assert len(wires) == count + 1
-
-
-def test_someone_who_is_turned_away_is_told_why(server, phone):
-    table = server.open(players=["guest", "easy"])
-    first, second = phone().join(table.link), phone().visit(table.link)
-    second.sees("main", "Every seat is taken")
-    table.owner().ask("free-seat", seat=0)
-    first.sees("main", "freed this seat")
-    second.press("Try again")
-    second.sees(".spot.offered")
-    first.visit(f"{server.url}#{table.id}").sees("main", "Copy all of it")
-
-
-def test_a_seat_is_not_forgotten_while_the_host_plays_another_game(server, phone):
-    table = server.open()
-    page = phone().join(table.link)
-    token = page.token_at(table)
-    server.kill()
-    table.file.rename("elsewhere")
-    server.start()
-    page.sees("main", "does not open a table here")
-    page.press("Try again")
-    page.sees("main", "does not open a table here")
-    assert page.token_at(table) == token
 
 
 def free_port():

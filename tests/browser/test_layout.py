@@ -2,86 +2,26 @@
 
 import pytest
 
+from browser.looks import CONTROLS, TOO_SMALL, faults_of_fit
 from browser.phone import HOUSE, LAPTOP, ON_ITS_SIDE, PHONE, SMALL_PHONE
-from helpers import THEMES
+from browser.tour import TOURS
 
 pytestmark = pytest.mark.slow
-SIZES = [SMALL_PHONE, PHONE, ON_ITS_SIDE, LAPTOP]
-CONTROLS = "button, a, input, select, summary"
-TURN = ".banner, .board, .hand, .choices, .verbs button"
-TOO_SMALL = """controls => controls
-    .filter(control => control.checkVisibility())
-    .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-    .map(control => control.outerHTML.slice(0, 100))"""
-OUT_OF_SIGHT = """parts => parts.filter(part => {
-    const {left, right, top, bottom} = part.getBoundingClientRect();
-    const corners = [[left + 8, top + 4], [right - 8, bottom - 4]];
-    return corners.some(corner => !part.contains(document.elementFromPoint(...corner)));
-}).map(part => part.className)"""
 
 
-def check(page, sizes=SIZES, *, turn=False):
-    for size in sizes:
-        page.resize(size)
-        assert page.page.evaluate("document.documentElement.scrollWidth") == size[0]
-        assert page.page.locator(CONTROLS).evaluate_all(TOO_SMALL) == [], size
-        if turn:
-            assert page.page.locator(TURN).evaluate_all(OUT_OF_SIGHT) == [], size
-    page.resize(PHONE)
-    assert page.serious_faults() == []
-
-
-def test_the_pages_of_a_game(server, phone):
-    table = server.open("master", ["guest", "guest", "easy", "easy"])
-    page = phone().join(table.link)
-    check(page)
-    rival = table.join()
-    page.tap(page.spot("top b"))
-    check(page, turn=True)
-    for size in (SMALL_PHONE, PHONE):
-        page.resize(size)
-        assert page.page.locator(".maze").bounding_box()["width"] == pytest.approx(size[0], abs=1)
-    page.tap(page.spot("top b"))
-    page.at_rest(1)
-    check(page, turn=True)
-    page.press("Offer for advice")
-    check(page, turn=True)
-    page.tap("[data-choice]")
-    page.tap('[data-verb="ask"]')
-    rival.play(rival.until(lambda update: update["actions"])["actions"][0])
-    page.sees(".follow")
-    check(page, turn=True)
-    for tool in ("Log", "Rules", "Settings"):
-        page.press(tool)
-        check(page)
-        page.press("Close")
-
-
-def test_the_pages_around_a_game(server, phone):
-    table = server.open("master", ["easy", "easy"])
-    table.owner().until(lambda update: update["view"]["outcome"])
-    page = phone().visit(server.url)
-    page.tap("summary")
-    check(page)
-    page.visit(f"{server.url}#key={server.key}").sees(".themes li:nth-child(15)")
-    check(page)
-    page.tap(page.page.get_by_role("button", name="Treasures"))
-    page.tap(page.page.get_by_text("Options", exact=True))
-    check(page)
-    page.press("Open the table")
-    page.sees(".qr")
-    check(page)
-    page.visit(table.watch_link).sees(".results")
-    check(page)
-
-
-def test_each_themes_first_turn_fits_a_small_phone_and_its_colours_can_be_read(server, phone):
-    page = phone(SMALL_PHONE)
-    for theme in THEMES:
-        page.page.goto("about:blank")
-        page.join(server.open(theme, ["guest", "easy"]).link).sees(".banner.own")
-        assert page.page.locator(TURN).evaluate_all(OUT_OF_SIGHT) == [], theme
-        assert page.serious_faults("color-contrast") == [], theme
+@pytest.mark.parametrize("stops", TOURS)
+def test_every_page_at_every_size(server, phone, stops):
+    page, faults = phone(), []
+    for stop in stops(page, server):
+        for size in (SMALL_PHONE, ON_ITS_SIDE, LAPTOP, PHONE):
+            page.resize(size)
+            small = page.page.locator(CONTROLS).evaluate_all(TOO_SMALL)
+            faults += [(stop, size, fault) for fault in faults_of_fit(page) + small]
+            if stop == "push" and size in (SMALL_PHONE, PHONE):
+                width = page.page.locator(".maze").bounding_box()["width"]
+                assert width == pytest.approx(size[0], abs=1)
+        faults += [(stop, fault) for fault in page.serious_faults()]
+    assert faults == []
 
 
 def test_the_home_bar_and_the_notch_cover_nothing(server, phone):

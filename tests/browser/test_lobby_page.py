@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 import zxingcpp
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.slow
 
 
-def test_without_the_key_the_lobby_shows_nothing_and_a_wrong_one_is_forgotten(server, phone):
+def test_without_the_key_the_lobby_shows_nothing_and_a_wrong_one_does_not_replace_it(server, phone):
     server.open("junior")
     page = phone().visit(server.url)
     page.sees("main", "open the link that you were sent")
@@ -17,6 +18,71 @@ def test_without_the_key_the_lobby_shows_nothing_and_a_wrong_one_is_forgotten(se
     page.press("Enter")
     page.sees(".tables", "Junior")
     assert server.key not in page.page.url
+    page.visit(f"{server.url}#key={server.key[:-4]}").sees(".toast p", "cut off")
+    page.page.reload()
+    page.sees(".tables", "Junior")
+
+
+def set_up(page, server, game):
+    page.visit(f"{server.url}#key={server.key}")
+    page.tap(page.page.get_by_role("button", name=game))
+    page.tap(page.page.get_by_text("Options", exact=True))
+    page.tap(page.page.get_by_text("No handicap").first)
+    cards = page.page.get_by_label("Cards to find")
+    return cards.first, cards.last
+
+
+def cards_dealt(page):
+    page.press("Open the table")
+    page.sees(".qr")
+    return page.page.locator(".panel .count").all_inner_texts()
+
+
+def test_the_table_is_what_the_sheet_shows(server, phone):
+    seats, tables = set_up(page := phone(), server, "Treasures")
+    page.context.set_offline(True)
+    tables.select_option(label="3")
+    page.sees(".toast p", "cannot be reached")
+    expect(tables.locator("option:checked")).to_have_text("All")
+    page.context.set_offline(False)
+    for label in ("3", "All"):
+        seats.select_option(label=label)
+    page.tap(page.page.get_by_role("switch", name="Short game"))
+    expect(seats.locator("option:checked")).to_have_text("Half")
+    assert cards_dealt(page) == ["0 of 6 found"] * 2
+
+
+def test_fewer_cards_are_set_aside_when_the_others_would_have_fewer_still(server, phone):
+    seats, _ = set_up(page := phone(), server, "Treasures")
+    seats.select_option(label="4")
+    page.tap(page.page.get_by_role("switch", name="Short game"))
+    expect(page.page.get_by_role("switch", name="Short game")).to_be_checked()
+    expect(seats.locator("option:checked")).to_have_text("4")
+    page.page.get_by_label("Players").select_option(label="4")
+    assert cards_dealt(page) == ["0 of 3 found"] * 4
+
+
+def test_the_lobby_has_pages_and_says_what_is_wrong_and_what_closing_deletes(server, phone):
+    server.open("junior")
+    (real,) = server.api("GET", "tables")[1]["tables"]
+    finished = [real | {"table": f"t{n}", "state": "finished", "games": 3} for n in range(103)]
+    damaged = real | {"state": "damaged", "fault": "Its rule is not installed."}
+    pages = [[damaged, *finished[:100]], finished[99:]]
+
+    def answer(route):
+        number = int(re.search(r"page=(\d)", route.request.url)[1])
+        route.fulfill(json={"tables": pages[number], "more": number == 0})
+
+    page, asked = phone(), []
+    page.page.route(re.compile(r"api/tables\?"), answer)
+    page.page.on("dialog", lambda dialog: asked.append(dialog.message))
+    page.visit(f"{server.url}#key={server.key}").sees(".tables", "Its rule is not installed.")
+    for count in (56, 104):
+        page.press("Show more")
+        expect(page.page.locator(".tables li")).to_have_count(count)
+    expect(page.button("Show more")).to_have_count(0)
+    page.press("Close this table")
+    assert asked == ["Close this table? Its 3 games will all be deleted."]
 
 
 def test_a_table_is_opened_with_options_and_a_handicap_then_listed_and_closed(server, phone):

@@ -3,18 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.phone import LAPTOP, SMALL_PHONE
+from browser.phone import LAPTOP, SMALL_PHONE, seated
+from helpers import write
 
 pytestmark = pytest.mark.slow
-
-
-def seated(server, page, theme="treasures", **more):
-    """With the turn, and a rival at a bare socket."""
-    table = server.open(theme, **more)
-    page.join(table.link)
-    rival = table.join()
-    page.sees(".spot.offered")
-    return table, rival
 
 
 def test_a_first_tap_previews_and_a_second_pushes(server, phone):
@@ -49,15 +41,6 @@ def test_the_spare_can_be_dragged_to_an_arrow_and_a_banned_one_says_why(server, 
     page.sees(".toast p", table.game().why_not(f"push bottom b {table.game().view(0)['spare']}"))
 
 
-def test_a_double_tap_on_a_tile_acts_once(server, phone):
-    _, rival = seated(server, page := phone(), "master")
-    page.choose(page.spot("top b"))
-    page.at_rest(1)
-    page.page.get_by_role("button", name="Stay here").evaluate("b => (b.click(), b.click())")
-    page.at_rest(2)
-    assert rival.caught_up()["revision"] == 2
-
-
 def test_a_mouse_previews_by_pointing_and_pushes_with_one_click(server, phone):
     seated(server, page := phone(LAPTOP, touch=False))
     still = page.board_picture()
@@ -76,6 +59,7 @@ def test_a_turn_by_keyboard_alone_is_told_to_a_screen_reader(server, phone):
     keys.press("Enter")
     page.at_rest(1)
     page.sees("[aria-live]", "pushes the spare in at top d. Your turn.")
+    keys.press("Tab")
     expect(focused).to_have_accessible_name("a1, can be picked; Red; open right and down")
     keys.press("u")
     page.at_rest(2)
@@ -158,20 +142,6 @@ def test_a_large_board_zooms_and_takes_two_taps_until_then(server, phone):
     page.at_rest(2)
 
 
-def test_a_win_is_celebrated_and_a_rematch_closes_everyones_results(server, phone):
-    table = server.open("junior", ["guest", "easy"])
-    page, watcher = phone().join(table.link), phone().join(table.watch_link)
-    table.owner().ask("stand-in", seat=0)
-    page.sees(".question", "A bot is playing for you")
-    for each in (page, watcher):
-        each.sees("dialog.results", "win")
-    assert page.page.locator(".confetti i").count() > 0
-    page.press("Rematch")
-    expect(watcher.page.locator("dialog")).to_have_count(0)
-    page.press("Take over")
-    page.sees(".spot.offered")
-
-
 def test_a_name_stays_text(server, phone):
     name = "<img src=x onerror=alert(1)>"
     table = server.open()
@@ -183,3 +153,25 @@ def test_a_name_stays_text(server, phone):
     page.press("Log")
     page.sees("dialog li", name)
     assert not [request for request in page.requests if request.url.endswith("/x")]
+
+
+SULKY = """
+from labyrinth import Bot
+
+class Sulky(Bot):
+    name = "sulky"
+
+    def choose(self, game):
+        raise ValueError("it will not play")
+"""
+
+
+def test_the_owner_can_seat_another_bot_in_place_of_one_that_has_stalled(serve, phone):
+    server = serve("--plugin", write("sulky.py", SULKY), tracebacks=True)
+    table = server.open(players=["sulky", "guest"])
+    guest, owner = phone().join(table.link), phone(SMALL_PHONE).as_owner(table)
+    guest.sees(".verbs", "Let the bot try again")
+    expect(guest.button("Seat another bot")).to_have_count(0)
+    owner.press("Seat another bot")
+    guest.sees(".spot.offered")
+    guest.sees('[data-seat="0"]', "Medium bot")

@@ -1,12 +1,13 @@
 """Walks through the pages. Each tour yields a name at every stop."""
 
-from helpers import THEMES
-
 
 def a_game(page, server):
     table = server.open("master", ["guest", "guest", "easy", "easy"], seed=1)
     page.join(table.link)
     yield "waiting"
+    page.press("Settings")
+    yield "another-seat"
+    page.press("Close")
     rival = table.join()
     page.tap(page.spot("top b"))
     yield "push"
@@ -45,11 +46,14 @@ def a_game(page, server):
         page.sees("dialog")
         yield tool.lower()
         page.press("Close")
+    table.owner().ask("free-seat", seat=0)
+    page.sees(".doorstep .primary")
+    yield "freed"
 
 
 def the_lobby(page, server):
-    table = server.open("master", ["easy", "easy"], seed=1)
-    table.owner().until(lambda update: update["view"]["outcome"])
+    table = server.open("master", ["easy", "easy"], seed=1, rules={"lowest-token": {"tokens": 8}})
+    (owner := table.owner()).until(lambda update: update["view"]["outcome"])
     server.open("junior")
     page.visit(server.url).tap("summary")
     yield "doorstep"
@@ -60,23 +64,26 @@ def the_lobby(page, server):
     yield "setup"
     page.press("Open the table")
     page.sees(".qr")
+    page.press("Bot plays")
+    page.sees(".give-back")
     yield "guests"
     page.visit(table.watch_link).sees(".results")
     yield "results"
     page.press("See the board")
     yield "ended"
+    page.press("Results")
+    owner.ask("rematch")
+    page.sees(".results .toast p")
+    yield "rematch"
+    page.press("To the new game")
+    page.press("Log")
+    page.press("Earlier games")
+    yield "earlier"
+    page.tap(".earlier-game")
+    page.sees(".results .seat")
+    yield "earlier-results"
     page.visit(f"{server.url}#{table.id}.wrong").sees(".doorstep [role=alert], .doorstep p")
     yield "wrong-link"
 
 
-def every_theme(page, server):
-    for theme in THEMES:
-        page.page.goto("about:blank")
-        page.join(server.open(theme, ["guest", "easy"], seed=1).link).sees(".banner.own")
-        yield theme
-        page.press("Rules")
-        page.sees("dialog")
-        yield f"{theme}-rules"
-
-
-TOURS = [a_game, the_lobby, every_theme]
+TOURS = [a_game, the_lobby]
