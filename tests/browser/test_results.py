@@ -28,9 +28,6 @@ def test_a_win_is_celebrated_and_a_rematch_closes_only_the_results_of_who_asked(
         each.sees("dialog.results", ended["verdict"])
     assert page.page.locator(".confetti i").count() > 0
     page.press("See the board")
-    page.sees(".hand", ended["view"]["outcome"]["reason"])
-    expect(page.page.locator(".hand")).not_to_contain_text("looking for")
-
     page.press("Results")
     page.press("Rematch")
     page.sees(".banner", "Blue’s turn")
@@ -47,6 +44,14 @@ def test_a_win_is_celebrated_and_a_rematch_closes_only_the_results_of_who_asked(
     page.sees(".results .seat.winner")
     counts = page.page.locator(".results .count").all_inner_texts()
     assert sorted(counts) == sorted(seat["text"] for seat in ended["standings"]["seats"])
+
+
+def test_after_the_end_nobody_is_looking_for_anything(server, phone):
+    table, rival = one_card_for_two(server, page := phone())
+    page.sees(".panel", "looking for")
+    finish(table, page, rival)
+    page.press("See the board")
+    expect(page.page.locator(".panel")).not_to_contain_text("looking for")
 
 
 def test_someone_who_was_away_is_shown_who_won_and_only_once(server, phone):

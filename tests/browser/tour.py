@@ -52,8 +52,9 @@ def a_game(page, server):
 
 
 def the_lobby(page, server):
-    table = server.open("master", ["easy", "easy"], seed=1, rules={"lowest-token": {"tokens": 8}})
-    (owner := table.owner()).until(lambda update: update["view"]["outcome"])
+    table = server.open("master", ["guest", "easy"], seed=1, rules={"lowest-token": {"tokens": 8}})
+    (owner := table.owner()).ask("stand-in", seat=0, bot="easy")
+    owner.until(lambda update: update["view"]["outcome"])
     server.open("junior")
     page.visit(server.url).tap("summary")
     yield "doorstep"
@@ -72,6 +73,7 @@ def the_lobby(page, server):
     page.press("See the board")
     yield "ended"
     page.press("Results")
+    owner.ask("give-back", seat=0)  # or the bots would finish the next game too
     owner.ask("rematch")
     page.sees(".results .toast p")
     yield "rematch"

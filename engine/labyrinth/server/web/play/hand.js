@@ -15,6 +15,7 @@ import { spareView } from "./spare.js";
 
 /** @param {Controller} game */
 export function handView(game) {
+  if (game.view.outcome) return null;
   if (choosesInThePanel(game)) return choicesView(game);
   return h("div.hand", { key: "hand" }, spareView(game), seekingView(game));
 }
@@ -60,7 +61,6 @@ function choicesView(game) {
 /** @param {Controller} game */
 function seekingView(game) {
   const { view, update, seeker } = game;
-  if (view.outcome) return h("p.seeking.ended", {}, view.outcome.reason);
   const targets = view.seeking[seeker];
   const cards = targets.map((target) => targetCard(game, target));
   for (const index of update.secret_piles[seeker]) {

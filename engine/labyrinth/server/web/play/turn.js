@@ -104,7 +104,7 @@ function followButton(game, { follow, seat, text }) {
     "button.button.primary.follow",
     { title: text, key: text, onclick: ifMeant(() => game.follow(follow)) },
     seat !== null && figure(game.art, "pawn", seat),
-    say("Follow"),
+    h("span", {}, say("Follow")),
     h("span.unseen", {}, text),
   );
 }

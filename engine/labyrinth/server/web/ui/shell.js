@@ -1,6 +1,7 @@
 // The page on show, the sheet over it, and passing remarks.
 
 import { h, morphChildren, sign } from "./dom.js";
+import { input } from "./input.js";
 import { say } from "./say.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -80,7 +81,7 @@ function toast() {
 /** @param {Sheet} shown */
 function dialog(shown) {
   /** @param {Event} event */
-  const onclick = (event) => event.target === event.currentTarget && closeSheet();
+  const onclick = (event) => event.target === event.currentTarget && !input.stray && closeSheet();
   const warning = page?.warning?.();
   return h(
     `dialog.${shown.name}`,
