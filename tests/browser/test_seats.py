@@ -63,6 +63,12 @@ def test_with_storage_blocked_a_reload_still_keeps_the_seat(server, phone):
     assert own_seat(page.page) == 0
 
 
+def test_the_invitation_leads_back_to_a_seat_that_came_by_a_new_link(server, phone):
+    table = server.open()
+    page = phone().join(table.owner().ask("reissue-seat", seat=1)["links"][0]["url"])
+    assert own_seat(in_a_new_tab(page, table.link)) == 1
+
+
 def test_someone_else_at_the_same_browser_can_ask_for_a_seat(server, phone):
     page = phone().join(server.open().link, "Ada")
     page.press("Settings")

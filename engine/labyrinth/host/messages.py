@@ -353,6 +353,8 @@ class Join(TypedDict):
     language: NotRequired[str | None]
     ticket: NotRequired[str]
     """A random text. With the same one, an invitation gives the same seat."""
+    held: NotRequired[str]
+    """A seat's token from before. While it is good, an invitation gives that seat and no other."""
     key: NotRequired[str]
     """The server's, which makes this connection the table's owner."""
     paced: NotRequired[bool]

@@ -65,6 +65,7 @@ class Door:
                 raise nonsense(f"a `ticket` has at least {_SHORTEST_TICKET} characters")
             eras = range(table.seats_freed, -1, -1)[:_ERAS_TRIED]
             tokens = [derived(self._site.key, self._id, "seat", era, ticket) for era in eras]
+            tokens.append(join.get("held", ""))
         held = {holder: seat for seat, holder in table.guests.items()}
         for token in (token for token in tokens if hashed(token) in held):
             return Pass((held[hashed(token)],), token, owner)

@@ -12,9 +12,8 @@ from typing import Any
 from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
-from labyrinth.game.views import build_view
+from labyrinth.host.amounts import to_find
 from labyrinth.host.options import Option
-from labyrinth.host.standings import standings
 from labyrinth.theme.design import Design
 from labyrinth.theme.seat_rules import with_stored_seat_rules
 from labyrinth.window.screens.people import Handicap, Rules
@@ -82,8 +81,7 @@ def _lean(design: Design, players: int, seat: int, option: Option, value: Any) -
     """-1, 0 or 1. A length may be a word such as "all", so it goes by how much is dealt."""
     ours, theirs = value, option.value
     if _sets_the_length(design, option):
-        start = dealt(design, players, {seat: {option.rule: {option.name: value}}})
-        totals = [each["total"] or 0 for each in standings(start, build_view(start, None))["seats"]]
+        totals = to_find(dealt(design, players, {seat: {option.rule: {option.name: value}}}))
         ours = totals.pop(seat)
         theirs = max(totals, default=ours)
     if type(ours) is not int or type(theirs) is not int:

@@ -87,12 +87,18 @@ export class Connection {
     return personal(`${what} ${this.table}.${this.linkToken}`, player);
   }
 
+  /** A seat that came by a link of its own is still this browser's when the invitation is opened. */
+  get #lastSeat() {
+    return personal(`seat ${this.table}`);
+  }
+
   #open() {
     const url = new URL(`api/tables/${this.table}/socket`, location.href);
     const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
     const who = { token: this.#token, ticket: this.#ticket, name: recall(personal("name")) };
     const join = { type: "join", protocol: PROTOCOL, language, paced: true, key: recall("key") };
-    socket.onopen = () => socket.send(JSON.stringify({ ...join, ...who }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ ...join, ...who, held: recall(this.#lastSeat) }));
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#mend();
     this.#after(TO_CONNECT, () => this.#mend());
@@ -112,6 +118,7 @@ export class Connection {
   /** @param {Joined} message */
   #arrive(message) {
     remember(this.#stored("token"), (this.#token = message.token));
+    if (message.seat !== null) remember(this.#lastSeat, message.token);
     [this.#joined, this.#everJoined, this.lost, this.#pause] = [true, true, false, FIRST_PAUSE];
   }
 

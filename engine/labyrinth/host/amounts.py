@@ -4,11 +4,17 @@ from contextlib import suppress
 
 from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import begin
+from labyrinth.game.moment import Moment
 from labyrinth.game.views import build_view
 from labyrinth.host.options import Option
 from labyrinth.host.standings import standings
 from labyrinth.theme.design import Design
 from labyrinth.theme.seat_rules import with_stored_seat_rules
+
+
+def to_find(start: Moment) -> list[int]:
+    """How much each seat has been dealt, or 0 if that is no number of its own."""
+    return [seat["total"] or 0 for seat in standings(start, build_view(start, None))["seats"]]
 
 
 def amounts_of(design: Design, option: Option) -> dict[str, dict[str, int]]:
@@ -18,7 +24,6 @@ def amounts_of(design: Design, option: Option) -> dict[str, dict[str, int]]:
         with suppress(LabyrinthError):
             own = with_stored_seat_rules(design, {0: {option.rule: {option.name: word}}})
             for players in design.players:
-                start = begin(own, players, 0, 0)
-                if total := standings(start, build_view(start, None))["seats"][0]["total"]:
+                if total := to_find(begin(own, players, 0, 0))[0]:
                     amounts.setdefault(str(players), {})[word] = total
     return amounts
