@@ -26,13 +26,6 @@ def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen, language:
     return shell
 
 
-def _why_not(error: Exception) -> str:
-    kind = type(error).__name__
-    if kind in _NO_DISPLAY_OR_OPENGL:
-        return NO_WINDOW
-    return f"Labyrinth could not open its window: {kind}: {error}"
-
-
 def open_window(
     first_screen: Callable[[Services], Screen] = MenuScreen, language: str = ""
 ) -> None:
@@ -43,7 +36,9 @@ def open_window(
 
         window = Window(shell)
     except Exception as error:  # each platform and driver has errors of its own for this
-        raise LabyrinthError(_why_not(error)) from error
+        if (kind := type(error).__name__) in _NO_DISPLAY_OR_OPENGL:
+            raise LabyrinthError(NO_WINDOW) from error
+        raise LabyrinthError(f"Labyrinth could not open its window: {kind}: {error}") from error
     finally:
         gc.freeze()
         gc.enable()
