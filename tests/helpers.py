@@ -24,8 +24,8 @@ from labyrinth import (
     new_game,
 )
 from labyrinth.game.themes import changed_design, checked_design
-from labyrinth.host.options import lengths_of
 from labyrinth.host.save_folder import saved_games
+from labyrinth.presenting.options import lengths_of
 from labyrinth.testing import drawn_game
 
 ROOT = Path(__file__).parent.parent

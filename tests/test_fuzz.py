@@ -23,8 +23,8 @@ from labyrinth.art.pictures import filling, picture
 from labyrinth.art.text import Type, forget_text, text_image
 from labyrinth.assets.fonts import liberation
 from labyrinth.host.host import Host
-from labyrinth.host.summaries import saved_game
-from labyrinth.window.board.thumbnail import thumbnail
+from labyrinth.painting.thumbnail import thumbnail
+from labyrinth.presenting.summaries import saved_game
 from pictured import design_of, owl_theme, pattern, photograph, raster, square, svg, zipped
 
 pytestmark = pytest.mark.slow

@@ -73,7 +73,9 @@ def test_no_sentence_for_players_is_pieced_together_in_an_f_string():
     engine = ROOT / "engine/labyrinth"
     files = [*(ROOT / "plugins").rglob("*.py"), engine / "game/refusals.py"]
     files += [
-        file for name in ("host", "practice", "window") for file in (engine / name).rglob("*.py")
+        file
+        for name in ("host", "presenting", "painting", "practice", "window")
+        for file in (engine / name).rglob("*.py")
     ]
     pieced = []
     for file in files:

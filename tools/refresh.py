@@ -22,15 +22,15 @@ from labyrinth.game.moment import Moment
 from labyrinth.hooks.installed import BUNDLED
 from labyrinth.hooks.options import describe_values
 from labyrinth.hooks.registry import known_rules, load_rule
-from labyrinth.host import messages
 from labyrinth.host.host import Host
-from labyrinth.host.summaries import summary_of
 from labyrinth.model.wording import Wording
+from labyrinth.painting.thumbnail import thumbnail
+from labyrinth.presenting.summaries import summary_of
+from labyrinth.protocol import messages
 from labyrinth.server import api
 from labyrinth.theme.finding import bundled_themes
 from labyrinth.theme.layer import rule_schema
 from labyrinth.theme.validation import load_schema
-from labyrinth.window.board.thumbnail import thumbnail
 from labyrinth.window.launch import new_shell
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join

@@ -5,8 +5,8 @@ import io
 from labyrinth.art.appearance import read_appearance
 from labyrinth.game.moment import Moment
 from labyrinth.game.views import build_view
-from labyrinth.host.info import appearance_info
-from labyrinth.window.board.thumbnail import thumbnail
+from labyrinth.painting.thumbnail import thumbnail
+from labyrinth.presenting.info import appearance_info
 
 _CELL, _WIDEST = 64, 900
 

@@ -6,7 +6,7 @@ import pytest
 from helpers import run_python, write
 from labyrinth import ThemeError, load_theme
 from labyrinth.art.pictures import filling, picture
-from labyrinth.assets import pictures
+from labyrinth.assets import checked_pictures
 from labyrinth.assets.sandbox import Sandbox
 from pictured import (
     BLUE,
@@ -47,9 +47,9 @@ HOSTILE = {
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(
-        pictures, "_drawings", sandbox := Sandbox("drawings", seconds=1, megabytes=400)
+        checked_pictures, "_drawings", sandbox := Sandbox("drawings", seconds=1, megabytes=400)
     )
-    monkeypatch.setattr(pictures, "_too_demanding", {})
+    monkeypatch.setattr(checked_pictures, "_too_demanding", {})
     yield sandbox
     sandbox.stop()
 

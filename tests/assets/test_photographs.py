@@ -13,7 +13,7 @@ from labyrinth.art.cache import forget_pictures
 from labyrinth.art.figures import token_figure
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import filling, picture
-from labyrinth.assets import cache, pictures
+from labyrinth.assets import cache, checked_pictures
 from labyrinth.files import cache_folder
 from pictured import BLUE, GREEN, RED, design_of, middle, owl, owl_theme, photograph, raster, svg
 
@@ -153,8 +153,10 @@ def test_a_name_with_an_odd_space_is_found_however_it_is_typed(space, exactly):
 def test_a_picture_is_scaled_once_whatever_its_name_and_a_changed_one_again(monkeypatch):
     content, asked = photograph(kind="PNG"), []
     first = owl("a.png", content).tobytes()
-    ask = pictures._photographs.ask
-    monkeypatch.setattr(pictures._photographs, "ask", lambda **job: asked.append(ask(**job)))
+    ask = checked_pictures._photographs.ask
+    monkeypatch.setattr(
+        checked_pictures._photographs, "ask", lambda **job: asked.append(ask(**job))
+    )
     assert (owl("b.png", content).tobytes(), asked) == (first, [])
     forget_pictures()
     assert (middle(owl("b.png", raster("blue"))), len(asked)) == (BLUE, 1)

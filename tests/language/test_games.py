@@ -9,8 +9,8 @@ import pytest
 from helpers import fixture_save, played_on
 from labyrinth import Seat, load_game, new_game
 from labyrinth.files import user_folder
-from labyrinth.host.links import TableLink
 from labyrinth.host.save_folder import export_save
+from labyrinth.protocol.links import TableLink
 from labyrinth.sentences import reading, say, spoken
 from labyrinth.window.screens.join_form import joined_screen
 from made_up import MADE_UP, english_in, install_made_up

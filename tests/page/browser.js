@@ -66,7 +66,7 @@ for (const [name, value] of Object.entries(globals)) {
 }
 
 /** One of the page's modules. */
-export const page = (path) => import(`../../engine/labyrinth/server/web/${path}`);
+export const page = (path) => import(`../../engine/labyrinth/page/${path}`);
 
 /** Lets every promise that can settle do so. */
 export const settle = async () => {

@@ -40,7 +40,7 @@ def test_the_wheel_holds_every_file_and_plays_and_serves_outside_the_checkout(se
     script += "; print(l.new_game('towers').view(0, 'de')['names'][0])"
     printed = run_python("-c", script, PYTHONPATH=Path("site").resolve()).stdout
     assert printed == f"{Path('site/labyrinth/__init__.py').resolve()}\nRot\n"
-    write("site/labyrinth/server/web/main.js", "// from the wheel")
+    write("site/labyrinth/page/main.js", "// from the wheel")
     server = serve(PYTHONPATH=Path("site").resolve())
     assert fetch(f"{server.url}main.js")[1] == b"// from the wheel"
     assert b"<title>Labyrinth" in fetch(server.url)[1]

@@ -2,7 +2,7 @@ import ifaddr
 import pytest
 
 from labyrinth import TableError
-from labyrinth.host.links import TableLink
+from labyrinth.protocol.links import TableLink
 from labyrinth.server.addresses import Listening, listening_for, urls_of
 
 ADAPTERS = {

@@ -11,18 +11,19 @@ from pictured import GPS, photograph, square, svg
 from served import fetch
 
 pytestmark = pytest.mark.slow
-WEB = ROOT / "engine/labyrinth/server/web"
+WEB = ROOT / "engine/labyrinth/page"
 
 
 def test_types_come_from_a_fixed_table_whatever_the_system_says(serve):
     server = serve(first="import mimetypes; mimetypes.add_type('text/plain', '.js')")
     types = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
-    for path in WEB.rglob("*.*"):
+    for path in (path for path in WEB.rglob("*.*") if not path.suffix.startswith(".py")):
         status, content, headers = fetch(server.url + path.relative_to(WEB).as_posix())
         assert (status, content) == (200, path.read_bytes())
         assert headers["Content-Type"] == f"{types[path.suffix]}; charset=utf-8"
         assert "default-src 'self'" in headers["Content-Security-Policy"]
     assert fetch(f"{server.url}main.js", **{"If-None-Match": headers["ETag"]})[0] == 200
+    assert fetch(f"{server.url}__init__.py")[0] == 404
     tag = fetch(f"{server.url}main.js")[2]["ETag"]
     assert fetch(f"{server.url}main.js", **{"If-None-Match": tag})[0] == 304
 

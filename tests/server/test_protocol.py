@@ -9,7 +9,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from helpers import ROOT, THEMES, example_in, needs_unix, write
-from labyrinth.host.messages import Message
+from labyrinth.protocol.messages import Message
 
 pytestmark = pytest.mark.slow
 SCHEMA = json.loads((ROOT / "schemas/protocol.schema.json").read_bytes())

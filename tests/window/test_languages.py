@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from helpers import THEMES
+from labyrinth.canvas import canvas as canvas_module
 from labyrinth.files import user_folder
 from labyrinth.sentences import spoken
-from labyrinth.window.ui import canvas as canvas_module
 from made_up import MADE_UP, english_in, install_made_up
 from window import tour
 from window.play.test_layout import assert_fits

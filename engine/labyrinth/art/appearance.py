@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from labyrinth.frozen import Frozen
-from labyrinth.host.messages import AppearanceInfo, ItemInfo, LookInfo
 from labyrinth.model.values import Item
+from labyrinth.protocol.messages import AppearanceInfo, ItemInfo, LookInfo
 from labyrinth.theme.look import Look, Pawn, Surface
 
 Locate = Callable[[str], str]

@@ -23,7 +23,7 @@ _GOLDEN = 0.381966
 
 @remembered
 def _opened(file: str, detail: int, trimmed: bool) -> Image.Image:
-    from labyrinth.assets.pictures import scaled_copy
+    from labyrinth.assets.checked_pictures import scaled_copy
 
     try:
         copy = scaled_copy(Path(file), detail)
@@ -35,7 +35,7 @@ def _opened(file: str, detail: int, trimmed: bool) -> Image.Image:
 def _source(name: str, pixels: float, trimmed: bool = False) -> Image.Image:
     """With at least that much detail, if the picture has it."""
     if is_file_name(name):
-        from labyrinth.assets.pictures import detail_for
+        from labyrinth.assets.checked_pictures import detail_for
 
         return _opened(split_crop(name)[0], detail_for(pixels), trimmed)
     if badge := split_stand_in(name):

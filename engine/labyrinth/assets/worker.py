@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from labyrinth.assets.checked_pictures import FLAWS, SEALED
 from labyrinth.assets.copies import Copy, encode
 from labyrinth.assets.drawings import Drawing
 from labyrinth.assets.fonts import our_fonts
 from labyrinth.assets.photographs import read_photograph, shrunk
-from labyrinth.assets.pictures import FLAWS, SEALED
 from labyrinth.assets.rendering import render_svg
 from labyrinth.assets.sealing import SVG
 from labyrinth.files import write_whole

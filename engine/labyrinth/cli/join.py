@@ -9,7 +9,7 @@ from labyrinth.cli.common import Command, asked_language, language_option
 @language_option
 def command(link: str, name: str) -> None:
     """Take a seat at someone's table, or watch it, in the window."""
-    from labyrinth.host.links import TableLink
+    from labyrinth.protocol.links import TableLink
     from labyrinth.window.launch import open_window
     from labyrinth.window.screens.join_form import joined_screen
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from labyrinth.host.messages import Message, Request
+from labyrinth.protocol.messages import Message, Request
 
 
 class Trouble(NamedTuple):

@@ -9,15 +9,15 @@ from http.client import HTTPException
 from pathlib import Path
 
 from labyrinth.assets import cache
+from labyrinth.assets.checked_pictures import check_picture
 from labyrinth.assets.copies import suffix_of
 from labyrinth.assets.fonts import check_font
 from labyrinth.assets.names import FONT_SUFFIXES, is_file_name, split_crop, stand_in, with_crop
-from labyrinth.assets.pictures import check_picture
 from labyrinth.client.connection import Trouble
 from labyrinth.client.remote import RemoteConnection
 from labyrinth.files import write_whole
-from labyrinth.host.links import TableLink
-from labyrinth.host.messages import Joined, Message, Request
+from labyrinth.protocol.links import TableLink
+from labyrinth.protocol.messages import Joined, Message, Request
 from labyrinth.settings import Settings
 from labyrinth.theme.travel import MOST_BYTES
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from labyrinth.client.connection import Connection
-from labyrinth.host.messages import (
+from labyrinth.protocol.messages import (
     ActionRequestType,
     Answer,
     HistoryRequestType,

@@ -15,13 +15,13 @@ from labyrinth.game.moment import NO_HISTORY
 from labyrinth.game.saves import read_json, read_save
 from labyrinth.game.themes import checked_design
 from labyrinth.host.host import Host
-from labyrinth.host.messages import LessonInfo, Message, PuzzleInfo, Request
 from labyrinth.host.save_folder import SaveFile, saves_folder
 from labyrinth.host.seats import GUEST
 from labyrinth.host.table import Client
 from labyrinth.model.values import Seat
 from labyrinth.practice.lesson import STAGES, lesson_start
 from labyrinth.practice.puzzles import Puzzle, make_puzzle, puzzle_of_the_day
+from labyrinth.protocol.messages import LessonInfo, Message, PuzzleInfo, Request
 from labyrinth.sentences import readers_language, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes

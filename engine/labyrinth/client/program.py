@@ -9,10 +9,10 @@ from typing import Any, Self
 
 from labyrinth.client.remote import RemoteConnection
 from labyrinth.errors import IllegalAction, InvalidAction, TableError
-from labyrinth.host.links import TableLink
-from labyrinth.host.messages import Answer, Joined, Update
 from labyrinth.model.action import Action
 from labyrinth.model.view import View
+from labyrinth.protocol.links import TableLink
+from labyrinth.protocol.messages import Answer, Joined, Update
 
 _LONGEST_ACTION = 1000
 _GIVE_UP = 600

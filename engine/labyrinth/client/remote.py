@@ -14,8 +14,8 @@ from websockets.sync.client import ClientConnection, connect
 
 from labyrinth.client.connection import Trouble
 from labyrinth.errors import cause_of
-from labyrinth.host.links import TableLink
-from labyrinth.host.messages import PROTOCOL, Join, Joined, Message, Request
+from labyrinth.protocol.links import TableLink
+from labyrinth.protocol.messages import PROTOCOL, Join, Joined, Message, Request
 from labyrinth.sentences import readers_language, say
 from labyrinth.theme.nodes import plain_text
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from labyrinth.errors import IllegalAction, ThemeError
 from labyrinth.frozen import plain_int
-from labyrinth.game.keys import position_key
 from labyrinth.game.moment import NO_HISTORY, Moment, new_match
+from labyrinth.game.position_key import position_key
 from labyrinth.game.redealing import redealt
 from labyrinth.game.saves import read_save, write_save
 from labyrinth.game.seen_turns import RECALLED_TURNS, SeenTurn, seen_turns

@@ -25,7 +25,7 @@ from labyrinth.model.values import FIND_EVENTS, Event, Seat
 from labyrinth.sentences import Name, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.look import Pawn
-from labyrinth.theme.pictures import files_of, last_part
+from labyrinth.theme.named_files import files_of, last_part
 
 NO_HISTORY = say(
     "The earlier moves of this game play out differently now, so they cannot be undone or replayed."

@@ -19,8 +19,8 @@ from labyrinth.game.kindred_themes import KindredThemes
 from labyrinth.game.moved_files import MovedFiles
 from labyrinth.theme.design import Design
 from labyrinth.theme.formats import Formats, PictureChecks
+from labyrinth.theme.named_files import files_of, last_part, renaming
 from labyrinth.theme.nodes import Node
-from labyrinth.theme.pictures import files_of, last_part, renaming
 from labyrinth.theme.travel import CONTENT_NAME, MOST_BYTES, files_to_send
 
 SHARED_FOLDER = "pictures"

@@ -1,1 +1,1 @@
-"""A live game, the messages that it speaks, and the folder that it saves to."""
+"""Running a table: who may do what and when, its bots, and where its game is saved."""

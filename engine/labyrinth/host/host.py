@@ -11,24 +11,8 @@ from labyrinth.bots.registry import make_bot, stored_bot
 from labyrinth.errors import IllegalAction, LabyrinthError, SaveError, sentence_of
 from labyrinth.game.game import NOTHING_TO_UNDO, Game
 from labyrinth.game.moment import Moment
-from labyrinth.host.guidance import actors_secrets, answer_about, give_hint
-from labyrinth.host.history import History
-from labyrinth.host.info import game_info
+from labyrinth.host.file_names import PictureFiles
 from labyrinth.host.jobs import Job
-from labyrinth.host.messages import (
-    ActionRequestType,
-    Admission,
-    Answer,
-    Company,
-    Hinted,
-    Info,
-    Joined,
-    LessonInfo,
-    PuzzleInfo,
-    Request,
-    Update,
-)
-from labyrinth.host.pictures import PictureFiles
 from labyrinth.host.refusals import (
     NONSENSE,
     STALE,
@@ -46,6 +30,22 @@ from labyrinth.host.table import Client, Table
 from labyrinth.host.undo import AskedUndo
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.random import derive_seed
+from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint
+from labyrinth.presenting.history import History
+from labyrinth.presenting.info import game_info
+from labyrinth.protocol.messages import (
+    ActionRequestType,
+    Admission,
+    Answer,
+    Company,
+    Hinted,
+    Info,
+    Joined,
+    LessonInfo,
+    PuzzleInfo,
+    Request,
+    Update,
+)
 from labyrinth.sentences import joined, reading, say, spoken
 
 T = TypeVar("T")

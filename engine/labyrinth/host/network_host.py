@@ -11,10 +11,8 @@ from typing import Protocol, TypeVar
 
 from labyrinth.errors import IllegalAction, LabyrinthError, PluginError, SaveError, cause_of
 from labyrinth.game.moment import Moment
-from labyrinth.host.history import History
 from labyrinth.host.host import Host
 from labyrinth.host.jobs import Job
-from labyrinth.host.messages import Admission, Answer, Company, Request, SeatRequest
 from labyrinth.host.receipts import KEEPING_THE_REVISION, Receipt, first_copy, with_receipt
 from labyrinth.host.refusals import (
     Refusal,
@@ -26,6 +24,8 @@ from labyrinth.host.refusals import (
 from labyrinth.host.stand_ins import bot_asked_for, with_another_bot
 from labyrinth.host.table import Client, Table
 from labyrinth.model.random import wide_seed
+from labyrinth.presenting.history import History
+from labyrinth.protocol.messages import Admission, Answer, Company, Request, SeatRequest
 from labyrinth.sentences import say
 from labyrinth.theme.nodes import plain_text
 

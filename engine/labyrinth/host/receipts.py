@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from labyrinth.host.messages import Request
+from labyrinth.protocol.messages import Request
 
 KEEPING_THE_REVISION = frozenset(
     {"undo", "allow-undo", "deny-undo", "retry", "name", "allow-hints", "forbid-hints"}

@@ -2,9 +2,9 @@
 
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, sentence_of
 from labyrinth.game.refusals import GAME_OVER
-from labyrinth.host.messages import RefusalCode, Refused
-from labyrinth.host.prompts import prompt_for_guests
 from labyrinth.host.table import Client, Table
+from labyrinth.presenting.prompts import prompt_for_guests
+from labyrinth.protocol.messages import RefusalCode, Refused
 from labyrinth.sentences import reading, say, spoken
 
 NONSENSE = say("The request makes no sense.")

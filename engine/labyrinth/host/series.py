@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from labyrinth.game.moment import Moment
-from labyrinth.host.messages import EarlierGame
-from labyrinth.host.prompts import verdict
 from labyrinth.language.languages import ENGLISH, known_languages, load_language
+from labyrinth.presenting.prompts import verdict
+from labyrinth.protocol.messages import EarlierGame
 from labyrinth.sentences import Phrase, Text, spoken
 
 MOST_GAMES = 1000

@@ -5,9 +5,9 @@ from dataclasses import replace
 from labyrinth.bots.registry import bot_key, known_bots
 from labyrinth.errors import IllegalAction, PluginError
 from labyrinth.hooks.installed import in_full
-from labyrinth.host.messages import SeatRequest
 from labyrinth.host.refusals import Refusal
 from labyrinth.host.table import Table
+from labyrinth.protocol.messages import SeatRequest
 from labyrinth.sentences import say
 
 _USUAL = in_full("medium")

@@ -7,22 +7,22 @@ from functools import cached_property
 from labyrinth.frozen import EMPTY
 from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
-from labyrinth.host.history import History
-from labyrinth.host.messages import Company, Message, Update
-from labyrinth.host.prompts import (
+from labyrinth.host.receipts import Receipts
+from labyrinth.host.series import Result
+from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
+from labyrinth.language.languages import ENGLISH
+from labyrinth.model.values import Seat
+from labyrinth.presenting.history import History
+from labyrinth.presenting.prompts import (
     LOOK_AWAY,
     prompt_for_guests,
     prompt_to_act,
     prompt_to_wait,
     word_labels,
 )
-from labyrinth.host.receipts import Receipts
-from labyrinth.host.series import Result
-from labyrinth.host.shared_screen import OpenActions, open_actions
-from labyrinth.host.snapshots import snapshot
-from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
-from labyrinth.language.languages import ENGLISH
-from labyrinth.model.values import Seat
+from labyrinth.presenting.shared_screen import OpenActions, open_actions
+from labyrinth.presenting.snapshots import snapshot
+from labyrinth.protocol.messages import Company, Message, Update
 from labyrinth.sentences import joined, reading, spoken
 
 

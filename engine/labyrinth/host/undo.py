@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from labyrinth.game.moment import Moment
-from labyrinth.host.messages import UndoAsked
 from labyrinth.model.action import Action
 from labyrinth.model.secrecy import hidden_traits, private_knowledge
+from labyrinth.protocol.messages import UndoAsked
 
 
 class TakeBack(NamedTuple):

@@ -5,16 +5,16 @@ from itertools import product
 
 from labyrinth.art.colors import WHITE, mix, shade
 from labyrinth.art.pawns import home_figure, pawn_figure
+from labyrinth.canvas.geometry import Rect
 from labyrinth.maze.frame import Frame
 from labyrinth.maze.notation import Cell
+from labyrinth.painting.layout import BoardLayout
+from labyrinth.painting.painter import BoardPainter
 from labyrinth.printing.components import Components
 from labyrinth.printing.cut_outs import paint_tile
 from labyrinth.printing.page import MM, Page
 from labyrinth.printing.sheets import Sheet, paint_heading
 from labyrinth.sentences import say
-from labyrinth.window.board.layout import BoardLayout
-from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.ui.geometry import Rect
 
 _RIM_MM = 7
 _TILES_MM = (176, 225)

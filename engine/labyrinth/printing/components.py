@@ -9,14 +9,14 @@ from labyrinth.art.appearance import Appearance, read_appearance
 from labyrinth.errors import PluginError
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.views import build_view
-from labyrinth.host.info import appearance_info
 from labyrinth.maze.notation import Cell, Place
 from labyrinth.maze.tile import SHAPES, Tile
 from labyrinth.model.state import State
 from labyrinth.model.values import Seat
 from labyrinth.model.view import MarkView
+from labyrinth.painting.scene import Face, Scene, read_scene
+from labyrinth.presenting.info import appearance_info
 from labyrinth.theme.design import Design
-from labyrinth.window.board.scene import Face, Scene, read_scene
 
 _DEALS = 12
 """Enough to tell what is always so from what is so by chance."""

@@ -10,16 +10,16 @@ from labyrinth.art.colors import DARK_INK, ink_on, shade
 from labyrinth.art.figures import card_back
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.assets.names import is_file_name
+from labyrinth.canvas.geometry import Rect
 from labyrinth.model.values import Item
+from labyrinth.painting.item_painting import paint_item
+from labyrinth.painting.scene import Face
+from labyrinth.painting.tile_painting import paint_ground, paint_print
 from labyrinth.printing.components import Components, Deck
 from labyrinth.printing.page import MM, Page
 from labyrinth.printing.sheets import Batch
 from labyrinth.sentences import say
 from labyrinth.theme.look import Pawn
-from labyrinth.window.board.item_painting import paint_item
-from labyrinth.window.board.scene import Face
-from labyrinth.window.board.tile_painting import paint_ground, paint_print
-from labyrinth.window.ui.geometry import Rect
 
 _CARD_MM = (45, 59)
 _TOKEN, _PAWN_WIDTH = 0.72, 0.64

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from labyrinth.art.colors import DARK_INK, WHITE
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
 from labyrinth.theme.look import Look
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 
 DOTS_PER_INCH = 300
 MM = 96 / 25.4

@@ -1,17 +1,17 @@
-"""The rules on paper: those of the window's page, after the contents and the set-up."""
+"""The rules on paper: those of the rules page, after the contents and the set-up."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from labyrinth.art.colors import DARK_INK
+from labyrinth.art.credits import ART_CREDITS
 from labyrinth.game.game import begin
-from labyrinth.host.rules_page import rules_page, sample_of
+from labyrinth.presenting.rules_page import rules_page, sample_of
 from labyrinth.printing import set_up
 from labyrinth.printing.components import Components
 from labyrinth.printing.page import FAINT, MM, Page
 from labyrinth.printing.sheets import Sheet
 from labyrinth.sentences import joined, say
-from labyrinth.window.screens.pages import Paragraph
-from labyrinth.window.screens.rules import ART_CREDITS
 
 _SIZE = 13
 _MARGIN = 42 * MM
@@ -22,27 +22,33 @@ _PRINTING = say(
 )
 
 
+class _Section(NamedTuple):
+    text: str
+    heading: str
+    picture: str = ""
+
+
 def _numbered(steps: Iterable[str]) -> str:
     return joined("\n", (say("{number}. {step}", number=n, step=s) for n, s in enumerate(steps, 1)))
 
 
-def _paragraphs(parts: Components) -> Iterator[Paragraph]:
+def _sections(parts: Components) -> Iterator[_Section]:
     design = parts.design
-    yield Paragraph(_PRINTING, say("Making it"))
-    yield Paragraph(set_up.contents(parts), say("Contents"))
-    yield Paragraph(_numbered(dict.fromkeys(set_up.steps(parts))), say("Setting up"))
+    yield _Section(_PRINTING, say("Making it"))
+    yield _Section(set_up.contents(parts), say("Contents"))
+    yield _Section(_numbered(dict.fromkeys(set_up.steps(parts))), say("Setting up"))
     start = begin(design, design.players[-1], 0, 0)
     page = rules_page(start, sample_of(start), str)
     fewest = begin(design, design.players[0], 0, 0)
     caveat = say("(The numbers here are for {count} players.)", count=design.players[-1])
     same = rules_page(fewest, sample_of(fewest), str)["aim"] == page["aim"]
-    yield Paragraph(joined(" ", [page["aim"], "" if same else caveat]), say("How to win"))
+    yield _Section(joined(" ", [page["aim"], "" if same else caveat]), say("How to win"))
     if page["opening"]:
-        yield Paragraph(page["opening"], say("To begin"))
-    yield Paragraph(_numbered(step["text"] for step in page["turn"]), say("A turn"))
+        yield _Section(page["opening"], say("To begin"))
+    yield _Section(_numbered(step["text"] for step in page["turn"]), say("A turn"))
     for passage in page["passages"]:
-        yield Paragraph(passage["text"], passage["heading"], picture=passage["picture"])
-    yield Paragraph(joined(" ", [design.credits, ART_CREDITS]), say("Credits"))
+        yield _Section(passage["text"], passage["heading"], picture=passage["picture"])
+    yield _Section(joined(" ", [design.credits, ART_CREDITS]), say("Credits"))
 
 
 def rules_sheets(parts: Components, new_page: Callable[[], Page]) -> Iterator[Sheet]:
@@ -50,9 +56,9 @@ def rules_sheets(parts: Components, new_page: Callable[[], Page]) -> Iterator[Sh
     title, room = page.room.inset(5 * MM, 0).cut_top(12 * MM)
     page.text(parts.design.name, title, 32, DARK_INK, bold=True)
     room = room.cut_top(page.paragraph(parts.design.description, room, 15, FAINT), 4 * MM)[1]
-    for paragraph in _paragraphs(parts):
-        lines = page.lines(paragraph.text, room.width - _MARGIN, _SIZE)
-        headings = page.lines(paragraph.heading, _MARGIN - 3 * MM, _SIZE, True)[:3]
+    for section in _sections(parts):
+        lines = page.lines(section.text, room.width - _MARGIN, _SIZE)
+        headings = page.lines(section.heading, _MARGIN - 3 * MM, _SIZE, True)[:3]
         for number in range(max(len(lines), len(headings))):
             if room.height < page.line_height(_SIZE):
                 pages.append(page := new_page())
@@ -61,8 +67,8 @@ def rules_sheets(parts: Components, new_page: Callable[[], Page]) -> Iterator[Sh
             margin, words = row.cut_left(_MARGIN)
             page.text("".join(headings[number : number + 1]), margin, _SIZE, DARK_INK, bold=True)
             page.text("".join(lines[number : number + 1]), words, _SIZE, DARK_INK)
-            if paragraph.picture and not number:
-                page.picture(paragraph.picture, (margin.right - 4 * MM, row.centre[1]), 5.5 * MM)
+            if section.picture and not number:
+                page.picture(section.picture, (margin.right - 4 * MM, row.centre[1]), 5.5 * MM)
         room = room.cut_top(2.2 * MM)[1]
     pages += [new_page()] * (len(pages) % 2)
     return zip(pages[::2], pages[1::2], strict=True)

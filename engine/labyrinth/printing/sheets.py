@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from labyrinth.art.colors import DARK_INK
+from labyrinth.canvas.geometry import Rect
 from labyrinth.printing.page import MM, Page
-from labyrinth.window.ui.geometry import Rect
 
 Paint = Callable[[Page, Rect], None]
 Sheet = tuple[Page, Page]

@@ -20,15 +20,15 @@ from labyrinth.art.palette import palette_of
 from labyrinth.art.pictures import filling, picture
 from labyrinth.art.tiles import corridor_image, tile_image
 from labyrinth.assets.cache import digest
+from labyrinth.assets.checked_pictures import scaled_copy
 from labyrinth.assets.copies import Copy, encode
 from labyrinth.assets.fonts import MAX_FONT_BYTES
 from labyrinth.assets.names import FONT_SUFFIXES
-from labyrinth.assets.pictures import scaled_copy
 from labyrinth.files import read_limited
 from labyrinth.host.host import Host
-from labyrinth.host.messages import Art
 from labyrinth.language.languages import ENGLISH
 from labyrinth.maze.tile import parse_sides
+from labyrinth.protocol.messages import Art
 from labyrinth.theme.travel import detail_of
 
 _TILE, _LARGE, _SMALL = 192, 256, 128

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import segno
 
-from labyrinth.host.links import TableLink
-from labyrinth.host.messages import Join, Links
 from labyrinth.host.refusals import Refusal
 from labyrinth.host.table import Table
+from labyrinth.protocol.links import TableLink
+from labyrinth.protocol.messages import Join, Links
 from labyrinth.sentences import say
 from labyrinth.server.keys import derived, hashed, random_text, same
 from labyrinth.server.requests import nonsense

@@ -15,11 +15,11 @@ from labyrinth.errors import PluginError, TableError, ThemeError
 from labyrinth.frozen import thaw
 from labyrinth.game.themes import RefusedRules, changed_design, checked_design
 from labyrinth.hooks.installed import in_full, pick
-from labyrinth.host.amounts import amounts_of
-from labyrinth.host.options import Length, Option, lengths_of, options_of
 from labyrinth.host.seats import player_called
 from labyrinth.host.table import Table
 from labyrinth.model.values import Seat
+from labyrinth.presenting.amounts import amounts_of
+from labyrinth.presenting.options import Length, Option, lengths_of, options_of
 from labyrinth.sentences import spoken
 from labyrinth.server.api import (
     Catalogue,

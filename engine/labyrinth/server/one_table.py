@@ -10,9 +10,9 @@ from typing import TypeVar
 
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
-from labyrinth.host.links import TableLink
 from labyrinth.host.save_folder import SaveFile, new_save_path, saves_folder
 from labyrinth.host.table import Table
+from labyrinth.protocol.links import TableLink
 from labyrinth.server.addresses import USUAL_PORT, Listening, listen, url_at, urls_of
 from labyrinth.server.app import Server
 from labyrinth.server.door import Site

@@ -7,8 +7,8 @@ import json
 import msgspec
 from aiohttp import web
 
-from labyrinth.host.messages import Message
 from labyrinth.language.languages import ENGLISH
+from labyrinth.protocol.messages import Message
 
 _MOST_UNSENT = 1_000_000
 """In bytes: some hundred updates."""

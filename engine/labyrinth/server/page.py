@@ -25,7 +25,7 @@ _TYPES = {
     ".webp": "image/webp",
     ".wav": "audio/wav",
 }
-_FOLDER = Path(str(files("labyrinth.server"))) / "web"
+_FOLDER = Path(str(files("labyrinth.page")))
 
 
 class PageFile(NamedTuple):

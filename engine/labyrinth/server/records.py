@@ -8,10 +8,10 @@ import msgspec
 
 from labyrinth.errors import SaveError
 from labyrinth.game.saves import read_json, read_save
-from labyrinth.host.links import TABLE_ID
 from labyrinth.host.receipts import Receipt
 from labyrinth.host.series import Result
 from labyrinth.host.table import Table
+from labyrinth.protocol.links import TABLE_ID
 from labyrinth.theme.nodes import plain_text
 
 FORMAT = 2

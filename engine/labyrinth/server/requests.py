@@ -6,9 +6,9 @@ from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 
-from labyrinth.host.messages import PROTOCOL, Join, Request
 from labyrinth.host.refusals import Refusal
 from labyrinth.language.languages import best_language, load_language
+from labyrinth.protocol.messages import PROTOCOL, Join, Request
 from labyrinth.sentences import say
 
 T = TypeVar("T")

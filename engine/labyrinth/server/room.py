@@ -6,10 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import partial
 
-from labyrinth.host.messages import Answer, Join, Message, Request
 from labyrinth.host.network_host import NetworkHost, discreetly
 from labyrinth.host.refusals import Refusal, check_owner, refused
 from labyrinth.host.table import Client
+from labyrinth.protocol.messages import Answer, Join, Message, Request
 from labyrinth.sentences import say
 from labyrinth.server.artwork import Artwork
 from labyrinth.server.door import Door, Pass

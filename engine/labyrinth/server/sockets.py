@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable
 from aiohttp import WSMessage, WSMsgType, web
 
 from labyrinth.errors import LabyrinthError
-from labyrinth.host.messages import Request
 from labyrinth.host.network_host import discreetly
 from labyrinth.host.refusals import Refusal, refused
+from labyrinth.protocol.messages import Request
 from labyrinth.sentences import say
 from labyrinth.server.door import BAD_TOKEN
 from labyrinth.server.outbox import Outbox, encoded

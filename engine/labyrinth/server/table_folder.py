@@ -15,7 +15,7 @@ import msgspec
 from labyrinth.assets.paths import unused_path
 from labyrinth.files import read_limited
 from labyrinth.game.saves import MAX_BYTES
-from labyrinth.host.links import TABLE_ID
+from labyrinth.protocol.links import TABLE_ID
 
 _TABLE_FILE = re.compile(rf"({TABLE_ID})\.json")
 

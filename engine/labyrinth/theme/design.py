@@ -18,8 +18,8 @@ from labyrinth.theme.board_plan import BoardPlan, read_plan
 from labyrinth.theme.emoji import STAND_IN
 from labyrinth.theme.layer import FORMAT
 from labyrinth.theme.look import PLAIN_PAWNS, Look, Pawn, read_look
+from labyrinth.theme.named_files import as_drawn
 from labyrinth.theme.nodes import Node, Note, Problems
-from labyrinth.theme.pictures import as_drawn
 from labyrinth.theme.rule_choices import choose_rules
 from labyrinth.theme.translations import Translations, check_ids
 

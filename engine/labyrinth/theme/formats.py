@@ -67,7 +67,7 @@ class PictureChecks:
 
     def flaws_of(self, path: Path) -> list[str]:
         """Raises ValueError with the cause, or OSError."""
-        from labyrinth.assets.pictures import check_picture
+        from labyrinth.assets.checked_pictures import check_picture
         from labyrinth.assets.sandbox import TooDemanding
 
         try:

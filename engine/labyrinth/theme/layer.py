@@ -14,8 +14,8 @@ from labyrinth.hooks.rule import Rule
 from labyrinth.maze.notation import SPARE
 from labyrinth.theme.convert import Converter, Schema, spelling
 from labyrinth.theme.formats import Formats
+from labyrinth.theme.named_files import THINGS, drop_inherited_crops
 from labyrinth.theme.nodes import Node, Problems
-from labyrinth.theme.pictures import THINGS, drop_inherited_crops
 from labyrinth.theme.translations import tidy_translations
 from labyrinth.theme.validation import load_schema, validate
 

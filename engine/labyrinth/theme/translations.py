@@ -12,8 +12,8 @@ from labyrinth.language.languages import ENGLISH
 from labyrinth.model.values import Item
 from labyrinth.model.wording import DEFAULT_WORDS, Wording, plural_of, word_phrase
 from labyrinth.sentences import Phrase
+from labyrinth.theme.named_files import THINGS
 from labyrinth.theme.nodes import Node, Problems
-from labyrinth.theme.pictures import THINGS
 
 KEY = "translations"
 

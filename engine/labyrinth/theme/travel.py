@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from labyrinth.assets.cache import digest
+from labyrinth.assets.checked_pictures import LARGE, MAX_BYTES, SMALL, USUAL, portable_copy
 from labyrinth.assets.fonts import MAX_FONT_BYTES
 from labyrinth.assets.names import FONT_SUFFIXES, FoundFile, split_crop
-from labyrinth.assets.pictures import LARGE, MAX_BYTES, SMALL, USUAL, portable_copy
 from labyrinth.files import read_limited
 from labyrinth.theme.design import Design
-from labyrinth.theme.pictures import files_of
+from labyrinth.theme.named_files import files_of
 
 CONTENT_NAME = re.compile(r"[0-9a-f]{32}\.[a-z]{3}")
 MOST_BYTES = 60_000_000

@@ -9,7 +9,7 @@ from labyrinth.assets.names import FoundFile
 from labyrinth.hooks.installed import name_for
 from labyrinth.hooks.registry import known_rules
 from labyrinth.theme.design import Design
-from labyrinth.theme.pictures import files_of, renaming
+from labyrinth.theme.named_files import files_of, renaming
 
 
 class _Dumper(yaml.SafeDumper):

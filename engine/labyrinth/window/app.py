@@ -14,14 +14,14 @@ pyglet.options.debug_gl = sys.flags.dev_mode
 
 import arcade
 
+from labyrinth.canvas.canvas import SMALLEST
+from labyrinth.canvas.geometry import Point
 from labyrinth.pacing import free_to_work
 from labyrinth.sentences import say
 from labyrinth.window.devices import Repeats, Typing, Wheel, add_other_alphabets, key_name
 from labyrinth.window.placement import USUAL_SIZE, Placement, placement_on
 from labyrinth.window.renderer import Renderer
 from labyrinth.window.sound import Speaker
-from labyrinth.window.ui.canvas import SMALLEST
-from labyrinth.window.ui.geometry import Point
 from labyrinth.window.ui.shell import Shell
 
 _BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 12

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from labyrinth.window.ui.canvas import SMALLEST
+from labyrinth.canvas.canvas import SMALLEST
 
 USUAL_SIZE = (1280, 800)
 _TITLE_BAR, _TASK_BAR = 32, 56

@@ -10,7 +10,7 @@ from PIL.Image import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
-from labyrinth.window.ui.canvas import Canvas
+from labyrinth.canvas.canvas import Canvas
 
 _names = count()
 

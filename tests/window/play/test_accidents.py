@@ -4,8 +4,8 @@ import pytest
 
 from helpers import HOOP, WAIT, played_on
 from labyrinth import Cell, Entry, new_game
+from labyrinth.canvas.geometry import Rect
 from labyrinth.testing import drawn_game
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen
 from labyrinth.window.ui.widgets import Button, button
 

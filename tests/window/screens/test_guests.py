@@ -6,7 +6,7 @@ import pytest
 import labyrinth
 from helpers import saves, write
 from labyrinth.art.pictures import picture
-from labyrinth.host.links import TableLink
+from labyrinth.protocol.links import TableLink
 from labyrinth.window.screens.join_form import joined_screen
 from pictured import middle, raster
 from served import Socket, eventually

@@ -2,8 +2,8 @@ import pytest
 
 from labyrinth import Entry
 from labyrinth.art.pictures import picture
+from labyrinth.canvas.canvas import Canvas
 from labyrinth.window.screens.lesson import LessonScreen, new_lesson
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.hand import HAND
 
 

@@ -1,6 +1,6 @@
 from labyrinth import ThemeError
+from labyrinth.canvas.geometry import Rect
 from labyrinth.window.ui.dialog import ErrorDialog
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen
 from labyrinth.window.ui.widgets import Button, button_row
 

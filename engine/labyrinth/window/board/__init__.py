@@ -1,1 +1,1 @@
-"""Painting and animating a maze from a view."""
+"""Animating a maze, and the diagrams of a turn."""

@@ -8,16 +8,16 @@ from dataclasses import dataclass, replace
 from labyrinth.art.colors import WHITE
 from labyrinth.art.figures import token_figure
 from labyrinth.art.tiles import turning_image
-from labyrinth.host.messages import Find, Motion, Slide
+from labyrinth.canvas.geometry import Point, Rect, between, eased
 from labyrinth.maze.notation import Cell, Entry, Place, parse_place
 from labyrinth.maze.reach import distance
 from labyrinth.maze.tile import turn_sides
-from labyrinth.window.board.layout import BoardLayout
-from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import Scene
-from labyrinth.window.board.tile_painting import is_dim, paint_tile
+from labyrinth.painting.layout import BoardLayout
+from labyrinth.painting.painter import BoardPainter
+from labyrinth.painting.scene import Scene
+from labyrinth.painting.tile_painting import is_dim, paint_tile
+from labyrinth.protocol.messages import Find, Motion, Slide
 from labyrinth.window.ui.confetti import paint_burst
-from labyrinth.window.ui.geometry import Point, Rect, between, eased
 
 _DEGREES = 6
 """A turning tile is drawn at steps of so many. Fewer is smoother, and needs more pictures."""

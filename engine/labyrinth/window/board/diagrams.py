@@ -5,11 +5,11 @@ from labyrinth.art.colors import WHITE
 from labyrinth.art.figures import push_arrow
 from labyrinth.art.pawns import beacon, pawn_figure, pin_figure
 from labyrinth.art.signs import sign
-from labyrinth.host.messages import StepKind
-from labyrinth.window.board.scene import Face
-from labyrinth.window.board.tile_painting import paint_ground, paint_print
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect, between
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect, between
+from labyrinth.painting.scene import Face
+from labyrinth.painting.tile_painting import paint_ground, paint_print
+from labyrinth.protocol.messages import StepKind
 from labyrinth.window.ui.hand import HAND
 
 _PLACES = {"turn": 2.8, "push": 5, "slide": 3.7, "walk": 3, "choose": 2}

@@ -37,7 +37,7 @@ def join_form(shell: Services) -> None:
 
 
 def rules(shell: Services, design: Design, seats: Sequence[Seat]) -> None:
-    from labyrinth.host.summaries import info_of
+    from labyrinth.presenting.summaries import info_of
     from labyrinth.window.screens.rules import rules_pages
 
     shell.open(rules_pages(shell, info_of(design, seats)))

@@ -12,8 +12,8 @@ from typing import Any
 from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
-from labyrinth.host.amounts import to_find
-from labyrinth.host.options import Option
+from labyrinth.presenting.amounts import to_find
+from labyrinth.presenting.options import Option
 from labyrinth.theme.design import Design
 from labyrinth.theme.seat_rules import with_stored_seat_rules
 from labyrinth.window.screens.people import Handicap, Rules

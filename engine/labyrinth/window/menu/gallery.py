@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from labyrinth.art.colors import BLACK, WHITE
 from labyrinth.art.signs import sign
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
 from labyrinth.window.menu.catalogue import Listing
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 
 _NAME, _TAG = 22, 11.5
 

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
+from labyrinth.canvas.canvas import Canvas
 from labyrinth.sentences import say
 from labyrinth.window.menu import destinations
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.hand import paint_hand_at
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button, sheet

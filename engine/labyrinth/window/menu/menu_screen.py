@@ -10,9 +10,11 @@ from labyrinth.art.pictures import wide_picture
 from labyrinth.art.scripts import less_a_letter
 from labyrinth.assets.archives import is_archive
 from labyrinth.assets.names import is_file_name
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.errors import cause_of
 from labyrinth.host.save_folder import latest_unfinished
-from labyrinth.host.titles import players_told
+from labyrinth.presenting.titles import players_told
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.window.menu import destinations
@@ -23,8 +25,6 @@ from labyrinth.window.menu.lesson_offer import LessonOffer
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.menu.setup_panel import SetupPanel
 from labyrinth.window.screens.settings import SettingsScreen
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button, button_row, page_count, pager
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from labyrinth.host.options import Option
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.presenting.options import Option
 from labyrinth.window.ui.widgets import ROW, labelled, page_count, pager, stepper, switch
 
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.screens.people import Person, people
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, close_button, sheet
 

@@ -9,9 +9,9 @@ from labyrinth.bots.registry import FIRST_RIVAL, bot_keys, stored_bot
 from labyrinth.errors import LabyrinthError, ThemeError
 from labyrinth.game.game import MAX_NAME
 from labyrinth.game.themes import RefusedRules, changed_design
-from labyrinth.host.options import Option, lengths_of, options_of
 from labyrinth.host.seats import GUEST
 from labyrinth.model.values import Seat
+from labyrinth.presenting.options import Option, lengths_of, options_of
 from labyrinth.sentences import spoken
 from labyrinth.settings import Settings
 from labyrinth.theme.design import Design

@@ -5,16 +5,16 @@ from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.host.seats import GUEST
-from labyrinth.host.titles import bot_title
+from labyrinth.presenting.titles import bot_title
 from labyrinth.sentences import say
 from labyrinth.window.menu.handicap import HandicapScreen, handicap_summary
 from labyrinth.window.menu.options import OptionList
 from labyrinth.window.menu.pawn_picker import PawnPicker, paint_wins
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.screens.people import person
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import (
     ROW,

@@ -7,14 +7,14 @@ from functools import partial
 from labyrinth.art.colors import DARK_INK, PAPER
 from labyrinth.art.figures import card_back
 from labyrinth.art.pawns import home_figure
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.tags import paint_tag
 from labyrinth.model.values import Item
 from labyrinth.model.view import TargetView
+from labyrinth.painting.item_painting import describe, paint_item
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.item_painting import describe, paint_item
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.widgets import paint_tag
 
 _CARD_WIDTH = 104
 _MOST_CARDS = 24

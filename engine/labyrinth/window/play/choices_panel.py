@@ -3,16 +3,16 @@
 from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.sentences import say
-from labyrinth.window.board.item_painting import by_number, describe, paint_item
-from labyrinth.window.board.scene import Face
-from labyrinth.window.board.tile_painting import (
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.painting.item_painting import by_number, describe, paint_item
+from labyrinth.painting.scene import Face
+from labyrinth.painting.tile_painting import (
     paint_ground,
 )
+from labyrinth.sentences import say
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.picks import turning_cell
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import Button, button, page_count, pager
 
 _EACH_PAGE, _LONG_WORDS_EACH_PAGE = 24, 9

@@ -3,12 +3,12 @@
 from functools import partial
 
 from labyrinth.art.palette import WARNING
-from labyrinth.host.messages import Update
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.protocol.messages import Update
 from labyrinth.sentences import say
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.turn_panel import GAP
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 
 _HEIGHT, _LONGEST_NAME = 48, 12

@@ -4,8 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from labyrinth.art.appearance import read_appearance
+from labyrinth.canvas.geometry import Rect
 from labyrinth.client.inbox import Reply
-from labyrinth.host.messages import (
+from labyrinth.maze.notation import SPARE, Cell, Entry, Push, own_spare
+from labyrinth.maze.tile import turn_sides
+from labyrinth.model.action import STAY, Action, Verb, parse_action
+from labyrinth.model.view import View
+from labyrinth.painting.scene import Scene, read_scene
+from labyrinth.protocol.messages import (
     ActionRequestType,
     Answer,
     Hint,
@@ -16,15 +22,9 @@ from labyrinth.host.messages import (
     Snapshot,
     Standings,
 )
-from labyrinth.maze.notation import SPARE, Cell, Entry, Push, own_spare
-from labyrinth.maze.tile import turn_sides
-from labyrinth.model.action import STAY, Action, Verb, parse_action
-from labyrinth.model.view import View
 from labyrinth.sentences import say
-from labyrinth.window.board.scene import Scene, read_scene
 from labyrinth.window.play.action_builder import ActionBuilder
 from labyrinth.window.play.follower import Arrival, Follower
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Services
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from labyrinth.client.inbox import Inbox
-from labyrinth.host.messages import Answer, Joined, PlainRequestType, SeatRequestType, Update
+from labyrinth.protocol.messages import Answer, Joined, PlainRequestType, SeatRequestType, Update
 from labyrinth.sentences import say
 from labyrinth.window.play.playback import Playback
 from labyrinth.window.ui.screen import Services

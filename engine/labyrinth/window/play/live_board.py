@@ -5,19 +5,19 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from labyrinth.art.colors import BLACK, WHITE
-from labyrinth.host.messages import Hint, Preview, Slide
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.maze.notation import SPARE, Cell, Entry, Push, parse_place
 from labyrinth.model.action import Action
+from labyrinth.painting.flags import paint_flags
+from labyrinth.painting.layout import BoardLayout
+from labyrinth.painting.painter import BoardPainter
+from labyrinth.painting.scene import Scene
+from labyrinth.painting.tile_painting import paint_tile, tile_tip
+from labyrinth.protocol.messages import Hint, Preview, Slide
 from labyrinth.sentences import joined
-from labyrinth.window.board.flags import paint_flags
-from labyrinth.window.board.layout import BoardLayout
-from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import Scene
-from labyrinth.window.board.tile_painting import paint_tile, tile_tip
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.picks import HINT_COLOR, cells_to_pick, paint_picks, picks_tiles
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Point, Rect
 
 
 def _painter(canvas: Canvas, layout: BoardLayout, controller: Controller) -> BoardPainter:

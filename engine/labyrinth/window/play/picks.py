@@ -4,11 +4,11 @@ from functools import partial
 
 from labyrinth.art.colors import BLACK, DARK_INK, WHITE
 from labyrinth.art.signs import sign
+from labyrinth.canvas.geometry import Rect
 from labyrinth.maze.notation import Cell, Push
-from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.tile_painting import paint_ground
+from labyrinth.painting.painter import BoardPainter
+from labyrinth.painting.tile_painting import paint_ground
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.ui.geometry import Rect
 
 HINT_COLOR = "#39e6ff"
 _TURNING_SIZES = (44, 66)

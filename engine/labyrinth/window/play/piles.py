@@ -7,12 +7,12 @@ from typing import NamedTuple
 from labyrinth.art.appearance import Appearance
 from labyrinth.art.colors import DARK_INK
 from labyrinth.art.figures import card_back
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.tags import paint_tag
 from labyrinth.model.view import View
+from labyrinth.painting.item_painting import by_number, describe, paint_item
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.item_painting import by_number, describe, paint_item
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.widgets import paint_tag
 
 _GAP = 8
 

@@ -1,8 +1,8 @@
 """The position on screen, and the animations that lead to it."""
 
-from labyrinth.host.messages import Snapshot
+from labyrinth.painting.scene import read_scene
+from labyrinth.protocol.messages import Snapshot
 from labyrinth.window.board.animation import Animation, animations_for
-from labyrinth.window.board.scene import read_scene
 from labyrinth.window.ui.screen import Services
 
 LONGEST_FRAME = 0.1

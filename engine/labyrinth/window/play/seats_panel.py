@@ -4,19 +4,19 @@ from labyrinth.art.colors import WHITE
 from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
-from labyrinth.host.messages import Countdown, Progress
-from labyrinth.host.titles import bot_title
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.tags import paint_tag
 from labyrinth.maze.notation import own_spare
 from labyrinth.model.view import View, points_of
+from labyrinth.painting.item_painting import describe
+from labyrinth.presenting.titles import bot_title
+from labyrinth.protocol.messages import Countdown, Progress
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.item_painting import describe
 from labyrinth.window.play.company_panel import absence
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.piles import Shown, paint_piles, paint_track, piles_of
 from labyrinth.window.play.turn_panel import paint_spare_tile
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.widgets import paint_tag
 
 LEAST_ROW, _TWO_LINES, _MOST_ROW = 24, 46, 72
 _GAP = 4

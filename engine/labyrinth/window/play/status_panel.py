@@ -4,15 +4,15 @@ from functools import partial
 
 from labyrinth.art.figures import die_figure
 from labyrinth.art.pawns import pawn_figure
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.model.view import MarkView
+from labyrinth.painting.item_painting import paint_item
+from labyrinth.painting.scene import Face
+from labyrinth.painting.tile_painting import paint_ground
 from labyrinth.sentences import say
-from labyrinth.window.board.item_painting import paint_item
-from labyrinth.window.board.scene import Face
-from labyrinth.window.board.tile_painting import paint_ground
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.turn_panel import GAP
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import Button, button
 
 _LINE, _WITH_A_BUTTON = 22, 34

@@ -5,19 +5,19 @@ from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.maze.notation import SPARE
+from labyrinth.painting.layout import BoardLayout
+from labyrinth.painting.painter import BoardPainter
+from labyrinth.painting.scene import Face
+from labyrinth.painting.tile_painting import floor_of, paint_ground, paint_print, tile_tip
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.layout import BoardLayout
-from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import Face
-from labyrinth.window.board.tile_painting import floor_of, paint_ground, paint_print, tile_tip
 from labyrinth.window.play.action_builder import CORE
 from labyrinth.window.play.cards_panel import paint_seeking
 from labyrinth.window.play.choices_panel import chosen_in_the_panel, paint_choices
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.picks import HINT_COLOR
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.widgets import ROW, Button, Press, button_row
 
 GAP = 6

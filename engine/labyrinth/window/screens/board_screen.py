@@ -3,11 +3,13 @@
 from collections.abc import Hashable
 from functools import partial
 
-from labyrinth.host.messages import Answer
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.maze.notation import SPARE, Cell, Entry, Push
 from labyrinth.model.action import Action
+from labyrinth.painting.layout import split_screen
+from labyrinth.protocol.messages import Answer
 from labyrinth.sentences import readers_language, say
-from labyrinth.window.board.layout import split_screen
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.live_board import paint_board_motion, paint_live_board
@@ -16,8 +18,6 @@ from labyrinth.window.play.status_panel import paint_status
 from labyrinth.window.play.turn_panel import BANNER, GAP, paint_banner, paint_hand, paint_verbs
 from labyrinth.window.screens.pages import log_pages
 from labyrinth.window.screens.rules import rules_pages
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import TALL, Button, Press, tool_row
 

@@ -5,16 +5,16 @@ from functools import partial
 
 from labyrinth.art.panels import glow
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.host.messages import Answer, Snapshot
+from labyrinth.canvas.canvas import Align, Canvas
+from labyrinth.canvas.geometry import Rect, eased
+from labyrinth.protocol.messages import Answer, Snapshot
 from labyrinth.sentences import say
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.playback import LONGEST_FRAME
 from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.screens.results import Results
-from labyrinth.window.ui.canvas import Align, Canvas
 from labyrinth.window.ui.confetti import paint_shower
-from labyrinth.window.ui.geometry import Rect, eased
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button, stepper
 

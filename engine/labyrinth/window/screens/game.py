@@ -4,7 +4,9 @@ from functools import partial
 
 from labyrinth.art.palette import WARNING
 from labyrinth.art.signs import sign
-from labyrinth.host.messages import Snapshot
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.protocol.messages import Snapshot
 from labyrinth.sentences import say
 from labyrinth.window.play import guide
 from labyrinth.window.play.company_panel import paint_company
@@ -15,9 +17,7 @@ from labyrinth.window.screens.ending import EndingScreen, fetch_end
 from labyrinth.window.screens.guests import GuestsScreen
 from labyrinth.window.screens.people import count_win
 from labyrinth.window.screens.settings import SettingsScreen
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import Button
 

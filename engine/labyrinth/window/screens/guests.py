@@ -7,14 +7,14 @@ from urllib.parse import urlsplit
 from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.qr import qr_image
-from labyrinth.host.messages import Answer, Link, TableRequestType
-from labyrinth.host.titles import bot_title
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.presenting.titles import bot_title
+from labyrinth.protocol.messages import Answer, Link, TableRequestType
 from labyrinth.sentences import say
 from labyrinth.window.play.company_panel import absence
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import (
     ROW,

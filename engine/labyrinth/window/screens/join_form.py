@@ -5,14 +5,14 @@ from functools import partial
 
 from labyrinth.art.palette import WARNING
 from labyrinth.art.scripts import less_a_letter
+from labyrinth.canvas.canvas import Canvas
 from labyrinth.client.guest import GuestConnection
 from labyrinth.errors import TableError, sentence_of
-from labyrinth.host.links import TableLink
+from labyrinth.protocol.links import TableLink
 from labyrinth.sentences import say
 from labyrinth.theme.nodes import plain_text
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row, sheet, text_field
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from labyrinth.art.palette import WARNING
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.client.connection import Connection, Trouble
 from labyrinth.client.inbox import Inbox
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button
 

@@ -4,15 +4,15 @@ from collections.abc import Hashable
 
 from labyrinth.art.colors import WHITE
 from labyrinth.art.signs import sign
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.client.local import start_lesson
 from labyrinth.maze.notation import SPARE, Cell, Entry
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.joining import join
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.confetti import paint_burst, paint_shower
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.hand import paint_hand_at
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button

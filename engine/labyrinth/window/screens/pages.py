@@ -6,11 +6,11 @@ from typing import NamedTuple, Protocol
 
 from labyrinth.art.appearance import Appearance
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.host.messages import LogLine
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.protocol.messages import LogLine
 from labyrinth.sentences import say
 from labyrinth.theme.look import Pawn
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, close_button, pager, sheet
 

@@ -11,23 +11,23 @@ from labyrinth.art.figures import card_back
 from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.text import forget_text
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
-from labyrinth.host.summaries import summary_of
-from labyrinth.host.titles import players_told
 from labyrinth.model.values import Item
+from labyrinth.painting.item_painting import describe
+from labyrinth.painting.layout import split_screen
+from labyrinth.painting.painter import BoardPainter
+from labyrinth.painting.scene import read_scene
+from labyrinth.painting.tile_painting import paint_tile
+from labyrinth.presenting.summaries import summary_of
+from labyrinth.presenting.titles import players_told
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
-from labyrinth.window.board.item_painting import describe
-from labyrinth.window.board.layout import split_screen
-from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import read_scene
-from labyrinth.window.board.tile_painting import paint_tile
 from labyrinth.window.play.cards_panel import paint_card
 from labyrinth.window.screens.watched_files import WatchedFiles
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 
 _PNG_SIZE = (1800, 1000)

@@ -4,18 +4,18 @@ from collections.abc import Hashable
 from datetime import date
 from functools import partial
 
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.client.local import start_daily_puzzle, start_puzzle
-from labyrinth.host.messages import Answer
+from labyrinth.protocol.messages import Answer
 from labyrinth.sentences import joined, say
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.status_panel import paint_status
 from labyrinth.window.play.turn_panel import GAP, paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.joining import join
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.confetti import paint_burst
 from labyrinth.window.ui.dialog import Dialog
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 

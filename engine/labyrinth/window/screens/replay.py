@@ -4,14 +4,14 @@ from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.art.palette import WARNING
-from labyrinth.host.messages import Answer
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.protocol.messages import Answer
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.picks import HINT_COLOR
 from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 

@@ -8,15 +8,15 @@ from labyrinth.art.figures import card_back
 from labyrinth.art.panels import panel
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
-from labyrinth.host.messages import Snapshot
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect, eased
 from labyrinth.model.view import points_of
+from labyrinth.painting.item_painting import by_number, describe, paint_item
+from labyrinth.protocol.messages import Snapshot
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.item_painting import by_number, describe, paint_item
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.seats_panel import paint_name, teams_of
 from labyrinth.window.screens.people import person
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect, eased
 
 _EACH_CARD, _ALL_CARDS, _COUNTING = 0.4, 4.0, 1.4
 """Seconds. Many cards are turned faster, so that nobody tires of it."""

@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from labyrinth.art.appearance import Appearance, Locate, read_appearance
+from labyrinth.art.credits import ART_CREDITS
 from labyrinth.art.signs import sign
-from labyrinth.host.messages import Info, StepInfo
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.tags import paint_tag
+from labyrinth.protocol.messages import Info, StepInfo
 from labyrinth.sentences import joined, say
 from labyrinth.window.board.diagrams import paint_diagram
 from labyrinth.window.screens.pages import Block, Pages, Paragraph
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Services
-from labyrinth.window.ui.widgets import paint_tag
 
-ART_CREDITS = say(
-    "Emoji: OpenMoji, CC BY-SA 4.0. Font: Liberation Sans, SIL OFL. This game is unofficial."
-)
 _KEYS = say(
     "Arrows or Tab move, and Enter chooses. S stays, H hints, U undoes, Y redoes, L opens the log "
     "and F1 these rules. F11 is full screen, and Esc goes back."

@@ -9,19 +9,19 @@ from PIL.Image import Image
 
 from labyrinth.art.appearance import read_appearance
 from labyrinth.art.palette import WARNING
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.client.local import replay_game, resume_game
 from labyrinth.errors import SaveError, sentence_of, without_folder
 from labyrinth.host.save_folder import delete_save, export_save, saved_games
-from labyrinth.host.summaries import Summary, saved_game
 from labyrinth.language.languages import written_date
+from labyrinth.painting.thumbnail import thumbnail
+from labyrinth.presenting.summaries import Summary, saved_game
 from labyrinth.sentences import readers_language, say, spoken
-from labyrinth.window.board.thumbnail import thumbnail
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
 from labyrinth.window.screens.replay import ReplayScreen
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.dialog import Dialog
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import (
     ROW,

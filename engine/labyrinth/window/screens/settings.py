@@ -1,10 +1,10 @@
 """Language, sound, animation, text size, full screen and tips."""
 
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.language.languages import known_languages, own_name
 from labyrinth.sentences import say
 from labyrinth.settings import SPEEDS, TEXT_SIZES
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 from labyrinth.window.ui.screen import Screen
 from labyrinth.window.ui.widgets import ROW, close_button, labelled, sheet, stepper, switch
 

@@ -4,8 +4,8 @@ import math
 import random
 from functools import cache
 
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Point, Rect
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Point, Rect
 
 _COLORS = ("#ff5a52", "#ffd23f", "#3fd07a", "#45a6ff", "#ff8ad8", "#ffffff")
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from labyrinth.canvas.canvas import Canvas
 from labyrinth.sentences import say
-from labyrinth.window.ui.canvas import Canvas
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row, sheet
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from labyrinth.window.ui.canvas import Hotspot
+from labyrinth.canvas.canvas import Hotspot
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 FOCUS_KEYS = (*_DIRECTIONS, "tab", "shift+tab")

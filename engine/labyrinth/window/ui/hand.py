@@ -2,8 +2,8 @@
 
 import math
 
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 
 HAND = "👆"
 _HAND_SIZE = 92

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Protocol
 
+from labyrinth.canvas.canvas import Canvas
 from labyrinth.sentences import say
 from labyrinth.settings import Settings
 from labyrinth.theme.look import Look
-from labyrinth.window.ui.canvas import Canvas
 
 
 class Clipboard(Protocol):

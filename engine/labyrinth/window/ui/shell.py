@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from labyrinth.art.colors import BLACK, WHITE
+from labyrinth.canvas.canvas import Canvas, Hotspot
+from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.errors import LabyrinthError, sentence_of
 from labyrinth.language.languages import load_language
 from labyrinth.sentences import read_in, readers_language, say
 from labyrinth.settings import SPEEDS, TEXT_SIZES, Settings, language_for
 from labyrinth.theme.look import Look, read_look
-from labyrinth.window.ui.canvas import Canvas, Hotspot
 from labyrinth.window.ui.dialog import ErrorDialog
 from labyrinth.window.ui.focus import FOCUS_KEYS, moved_focus
-from labyrinth.window.ui.geometry import Point, Rect
 from labyrinth.window.ui.screen import Clipboard, Screen, Services
 from labyrinth.window.ui.tooltips import MESSAGE, TOOLTIP, paint_bubble
 

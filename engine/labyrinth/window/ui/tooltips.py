@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from labyrinth.art.colors import BLACK, DARK_INK, PAPER
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 
 TOOLTIP, MESSAGE = 13, 15
 _GAP = 7

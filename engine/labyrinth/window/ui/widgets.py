@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from labyrinth.art.colors import BLACK, ink_on, mix, shade
 from labyrinth.art.signs import sign
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Point, Rect
 
 ROW, TALL = 34, 44
 _TOOL_LABEL, _TOOL_GAP = 11.5, 4
@@ -162,18 +162,6 @@ def sheet(canvas: Canvas, width: float, height: float, title: str) -> Rect:
     heading, body = box.inset(24, 18).cut_top(32, 10)
     canvas.text(title, heading, 23, canvas.colors.accent, bold=True)
     return body
-
-
-def paint_tag(
-    canvas: Canvas, text: str, centre: Point, size: float, fill: str, widest: float = 999
-) -> None:
-    """A word or a number on a pill."""
-    height = canvas.line_height(size)
-    box = Rect.around(
-        centre, min(widest, max(height, canvas.width_of(text, size, True) + size * 0.6)), height
-    )
-    canvas.panel(box, fill, height / 2, ink_on(fill), 0.8)
-    canvas.text(text, box.inset(size * 0.2, 0), size, ink_on(fill), bold=True, align="centre")
 
 
 def text_field(

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from labyrinth.game.moment import Match, Moment
-from labyrinth.host.messages import Countdown, PileKind, Progress, Standings
 from labyrinth.model.state import State
 from labyrinth.model.values import Pile
 from labyrinth.model.view import View, points_of
+from labyrinth.protocol.messages import Countdown, PileKind, Progress, Standings
 from labyrinth.sentences import say, spoken
 
 _TO_FIND = ("goal", "deck")

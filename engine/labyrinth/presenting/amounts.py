@@ -6,8 +6,8 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
 from labyrinth.game.views import build_view
-from labyrinth.host.options import Option
-from labyrinth.host.standings import standings
+from labyrinth.presenting.options import Option
+from labyrinth.presenting.standings import standings
 from labyrinth.theme.design import Design
 from labyrinth.theme.seat_rules import with_stored_seat_rules
 

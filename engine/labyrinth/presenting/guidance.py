@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
 from labyrinth.game.views import build_view
-from labyrinth.host.messages import ActionRequest, Answer, Hint, Hinted, Secrets
-from labyrinth.host.previews import foresee
-from labyrinth.host.prompts import hint_sentences, word_labels
-from labyrinth.host.standings import standings
 from labyrinth.model.action import CORE_VERBS, Action
 from labyrinth.model.secrecy import hidden_traits, private_knowledge, secrets_of, sees
 from labyrinth.model.values import Step
 from labyrinth.practice import hints
+from labyrinth.presenting.previews import foresee
+from labyrinth.presenting.prompts import hint_sentences, word_labels
+from labyrinth.presenting.standings import standings
+from labyrinth.protocol.messages import ActionRequest, Answer, Hint, Hinted, Secrets
 from labyrinth.sentences import reading, spoken
 
 _AND_SO_ON = " ..."

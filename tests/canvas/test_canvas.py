@@ -1,10 +1,10 @@
 import pytest
 from PIL import ImageChops
 
+from labyrinth.canvas import canvas as canvas_module
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
 from labyrinth.theme.look import read_look
-from labyrinth.window.ui import canvas as canvas_module
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,11 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.game.moment import Match, Moment
 from labyrinth.hooks.options import option_values, rule_title
 from labyrinth.hooks.ruleset import ChosenRule
-from labyrinth.host.messages import Passage, RulesPage, StepKind
 from labyrinth.model.internals import in_opening, steps_of_a_turn
 from labyrinth.model.state import State
 from labyrinth.model.values import Step
 from labyrinth.model.wording import title_of
+from labyrinth.protocol.messages import Passage, RulesPage, StepKind
 from labyrinth.sentences import joined, say, spoken
 
 _LONGEST_TURN = 100

@@ -16,7 +16,7 @@ class PictureFiles:
         is_font = picture.lower().endswith(FONT_SUFFIXES)
         if not is_font and not is_file_name(picture):
             return picture
-        from labyrinth.assets.pictures import content_key
+        from labyrinth.assets.checked_pictures import content_key
 
         file, crop = split_crop(picture)
         try:

@@ -3,11 +3,11 @@
 from PIL.Image import Image
 
 from labyrinth.art.appearance import Appearance
+from labyrinth.canvas.canvas import Canvas
 from labyrinth.model.view import View
-from labyrinth.window.board.layout import BoardLayout
-from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import read_scene
-from labyrinth.window.ui.canvas import Canvas
+from labyrinth.painting.layout import BoardLayout
+from labyrinth.painting.painter import BoardPainter
+from labyrinth.painting.scene import read_scene
 
 
 def thumbnail(appearance: Appearance, view: View, pixels: int) -> Image:

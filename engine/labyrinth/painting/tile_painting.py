@@ -6,14 +6,14 @@ from labyrinth.art.figures import die_figure, facing_figure
 from labyrinth.art.items import HALO_OPACITY, halo, printed_share
 from labyrinth.art.tiles import tile_image
 from labyrinth.art.towers import SIDE_GAP, TOP_DEPTH, top_of
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.tags import paint_tag
 from labyrinth.maze.notation import Place
 from labyrinth.model.view import MarkView
+from labyrinth.painting.item_painting import describe, paint_item
+from labyrinth.painting.scene import Face, Scene
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.item_painting import describe, paint_item
-from labyrinth.window.board.scene import Face, Scene
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.widgets import paint_tag
 
 
 def is_dim(face: Face) -> bool:

@@ -1,8 +1,8 @@
 """Where the board, its cells and the side panel go."""
 
+from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.maze.frame import Frame
 from labyrinth.maze.notation import Cell, Entry, is_column
-from labyrinth.window.ui.geometry import Point, Rect
 
 _MARGIN = 8
 _PANEL_WIDTHS = (400, 500)

@@ -8,10 +8,10 @@ from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save
 from labyrinth.game.views import build_view
-from labyrinth.host.info import appearance_info, game_info
-from labyrinth.host.messages import AppearanceInfo, Info
 from labyrinth.model.values import Seat
 from labyrinth.model.view import View
+from labyrinth.presenting.info import appearance_info, game_info
+from labyrinth.protocol.messages import AppearanceInfo, Info
 from labyrinth.theme.design import Design
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from helpers import THEMES, load_rule_with
 from labyrinth import new_game
-from labyrinth.host.info import game_info
+from labyrinth.presenting.info import game_info
 
 
 def page_of(theme, **options):

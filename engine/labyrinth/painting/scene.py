@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from labyrinth.host.messages import Aftermath, Slide
 from labyrinth.maze.frame import Frame
 from labyrinth.maze.notation import Cell, Entry, Place, parse_place
 from labyrinth.model.view import MarkView, View
+from labyrinth.protocol.messages import Aftermath, Slide
 
 
 class Face(NamedTuple):

@@ -3,7 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from labyrinth.game.moment import Match, Moment
-from labyrinth.host.messages import (
+from labyrinth.model.action import Verb
+from labyrinth.model.values import Item
+from labyrinth.model.wording import Wording
+from labyrinth.presenting.rules_page import rules_page, sample_of
+from labyrinth.protocol.messages import (
     AppearanceInfo,
     Info,
     ItemInfo,
@@ -12,10 +16,6 @@ from labyrinth.host.messages import (
     PuzzleInfo,
     VerbInfo,
 )
-from labyrinth.host.rules_page import rules_page, sample_of
-from labyrinth.model.action import Verb
-from labyrinth.model.values import Item
-from labyrinth.model.wording import Wording
 from labyrinth.sentences import say, spoken
 from labyrinth.theme.look import Look
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from labyrinth.host.messages import Motion, Slide, Walk
 from labyrinth.maze.moving import riders
 from labyrinth.model.values import FIND_EVENTS, Event
+from labyrinth.protocol.messages import Motion, Slide, Walk
 
 _MOST_MARKED = 4
 

@@ -10,13 +10,13 @@ from labyrinth.game.redealing import redealt
 from labyrinth.game.referee import Result
 from labyrinth.game.reveals import answers
 from labyrinth.game.views import build_view
-from labyrinth.host.messages import Aftermath, Slide
-from labyrinth.host.motions import slide_of
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.model.action import Action
 from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.secrecy import hidden_traits
 from labyrinth.model.state import State
+from labyrinth.presenting.motions import slide_of
+from labyrinth.protocol.messages import Aftermath, Slide
 from labyrinth.sentences import say
 
 _OTHER_DEALS = 12

@@ -16,9 +16,9 @@ from labyrinth.art.colors import brightness
 from labyrinth.art.palette import palette_of
 from labyrinth.art.pictures import filling, picture
 from labyrinth.art.text import Type, shortened, text_image, width_of, wrapped
+from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.sentences import spoken
 from labyrinth.theme.look import Look
-from labyrinth.window.ui.geometry import Point, Rect
 
 SMALLEST = (1024, 600)
 _LEADING = 1.28

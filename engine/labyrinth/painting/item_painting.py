@@ -2,11 +2,11 @@
 
 from labyrinth.art.colors import DARK_INK
 from labyrinth.art.items import item_figure
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Point
+from labyrinth.canvas.tags import paint_tag
 from labyrinth.model.values import Item
 from labyrinth.sentences import say
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Point
-from labyrinth.window.ui.widgets import paint_tag
 
 
 def describe(item: Item) -> str:

@@ -19,12 +19,14 @@ from labyrinth.art.pawns import (
     spotlight,
 )
 from labyrinth.art.tiles import corridor_image
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Point, Rect, between
 from labyrinth.maze.notation import Cell, Entry, line_label
 from labyrinth.maze.tile import STEP
-from labyrinth.window.board.item_painting import paint_item
-from labyrinth.window.board.layout import BoardLayout
-from labyrinth.window.board.scene import Scene
-from labyrinth.window.board.tile_painting import (
+from labyrinth.painting.item_painting import paint_item
+from labyrinth.painting.layout import BoardLayout
+from labyrinth.painting.scene import Scene
+from labyrinth.painting.tile_painting import (
     floor_of,
     is_dim,
     paint_facing,
@@ -32,8 +34,6 @@ from labyrinth.window.board.tile_painting import (
     paint_print,
     tower_top,
 )
-from labyrinth.window.ui.canvas import Canvas
-from labyrinth.window.ui.geometry import Point, Rect, between
 
 _PAWN, _ACTING = 0.86, 1.14
 """Of a tile, and how much larger the pawn is whose turn it is."""

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from labyrinth.errors import IllegalAction
 from labyrinth.game.moment import NO_HISTORY, Moment
-from labyrinth.host.guidance import hint_message
-from labyrinth.host.messages import Frame, Log
-from labyrinth.host.prompts import missed_sentence
-from labyrinth.host.snapshots import log_lines, snapshot
 from labyrinth.practice.hints import Hint, missed_turns
+from labyrinth.presenting.guidance import hint_message
+from labyrinth.presenting.prompts import missed_sentence
+from labyrinth.presenting.snapshots import log_lines, snapshot
+from labyrinth.protocol.messages import Frame, Log
 from labyrinth.sentences import say
 
 

@@ -7,13 +7,13 @@ from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
 from labyrinth.game.reveals import answers
 from labyrinth.game.views import build_view
-from labyrinth.host.messages import EventInfo, LogLine, Snapshot
-from labyrinth.host.motions import last_move, motions_of
-from labyrinth.host.prompts import verdict
-from labyrinth.host.standings import standings
 from labyrinth.model.secrecy import private_knowledge, shows
 from labyrinth.model.state import State
 from labyrinth.model.values import Event
+from labyrinth.presenting.motions import last_move, motions_of
+from labyrinth.presenting.prompts import verdict
+from labyrinth.presenting.standings import standings
+from labyrinth.protocol.messages import EventInfo, LogLine, Snapshot
 from labyrinth.sentences import spoken
 
 _RECENT = 30

@@ -1,14 +1,14 @@
 """The rules' flags: outlines on cells and entries, with whose they are and what they say."""
 
 from labyrinth.art.pawns import pawn_figure
+from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.tags import paint_tag
 from labyrinth.maze.notation import Cell, Entry
 from labyrinth.model.view import MarkView
+from labyrinth.painting.painter import BoardPainter
+from labyrinth.painting.scene import Face, Scene
+from labyrinth.painting.tile_painting import mark_color, paint_ground
 from labyrinth.sentences import joined
-from labyrinth.window.board.painter import BoardPainter
-from labyrinth.window.board.scene import Face, Scene
-from labyrinth.window.board.tile_painting import mark_color, paint_ground
-from labyrinth.window.ui.geometry import Rect
-from labyrinth.window.ui.widgets import paint_tag
 
 
 def paint_flags(painter: BoardPainter, scene: Scene) -> None:

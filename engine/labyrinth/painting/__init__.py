@@ -1,0 +1,1 @@
+"""Painting a board and its items on a canvas."""
