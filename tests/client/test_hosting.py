@@ -1,14 +1,18 @@
 """A table that a window hosts."""
 
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from helpers import saves
+from helpers import finished, saves
 from labyrinth import Seat, load_game
 from labyrinth.client.hosting import host_again, host_game
+from labyrinth.game.saves import write_save
 from labyrinth.game.themes import changed_design, checked_design
 from labyrinth.host.save_folder import latest_unfinished
+from labyrinth.host.table import Table
+from labyrinth.server.records import record_of
 from served import Socket
 
 pytestmark = pytest.mark.slow
@@ -35,3 +39,12 @@ def test_a_rematch_leaves_the_finished_game_among_the_saves_and_the_table_still_
     assert sorted(load_game(path).actor is None for path in saves()) == [False, True]
     with closing(host_again(latest_unfinished(), None)) as connection, Socket.opened:
         assert owner_at(connection).ask("replay", game=0)["view"]["outcome"] == ending["outcome"]
+
+
+def test_a_rematch_does_not_write_over_a_file_that_the_user_has_named():
+    table = Table(finished("junior")._moment, (None, None), guests={1: "someone"})
+    write_save(table.moment, mine := Path("mine.json"), table=record_of("a" * 16, table))
+    with closing(host_again(mine, None)) as connection, Socket.opened:
+        assert owner_at(connection).ask("rematch")["type"] == "ok"
+    assert load_game(mine).actor is None
+    assert load_game(latest_unfinished()).view(None)["turn"] == 0

@@ -79,6 +79,18 @@ def test_a_name_is_changed_wherever_and_however_a_rule_has_put_it(place, word):
     assert told(moment) == told(as_loaded(moment))
 
 
+@pytest.mark.parametrize("changed", [str.upper, lambda name: name[0]])
+def test_a_game_keeps_its_history_though_a_rule_has_noted_a_name_in_its_own_way(changed):
+    def note(self, draft):
+        self.remember(draft, last=changed(draft.names[0]))
+
+    rules = load_rule_with(on_event=on("pushed", note))
+    game = played_on(new_game("junior", [Seat("Ada"), Seat()], 1, rules=rules), 4, bot="random")
+    loaded = as_loaded(game._moment.reseated(0, Seat("Bo")))
+    assert len(loaded.history()) == 5
+    assert state_to_data(loaded.state)["memory"]["local:odd"] == {"last": changed("Bo")}
+
+
 def test_a_game_without_its_history_is_reseated_too():
     played_on(new_game("junior", seed=1), 4).save("game.json")
     moment = read_save(Path("game.json"), with_history=False).reseated(1, Seat("Bo", "easy"))

@@ -193,3 +193,10 @@ def test_the_settings_keep_the_bundled_bots_and_rules():
     bots = ["labyrinth:hard", "labyrinth:gentle", "expert", "easy"]
     assert [seat.bot for seat in setup.seats] == bots
     assert "teams" in {choice.key for choice in setup.as_chosen().rules}
+
+
+def test_a_folder_of_some_other_programs_yaml_hides_no_theme():
+    write("night/config.yaml", "rate: 0.1")
+    assert checked_design("night").name == "Night"
+    write("night/theme.yaml", "extends: junior\nname: Mine")
+    assert checked_design("night").name == "Mine"

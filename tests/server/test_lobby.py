@@ -137,21 +137,23 @@ class Lazy:
 
 def test_a_table_that_cannot_open_says_why_is_listed_so_and_harms_no_other(serve):
     server = serve("--plugin", write("mine.py", OUTSIDERS))
-    cut, newer, wrong, sound = (server.open() for _ in range(4))
+    cut, newer, wrong, later, sound = (server.open() for _ in range(5))
     ruled = server.open(rules={"calm": True})
     server.kill()
     cut.file.write_text("{")
     data = json.loads(newer.file.read_text("utf-8"))
     newer.file.write_text(json.dumps(data | {"table": data["table"] | {"format": 99}}))
     wrong.file.write_text(json.dumps(data | {"seed": "a secret"}))
+    later.file.write_text(json.dumps(data | {"rules": [data["rules"][0] | {"version": 99}]}))
     server.arguments = []
     server.start()
+    listed = {t["table"]: t for t in server.api("GET", "tables")[1]["tables"]}
     causes = {cut: "damaged", newer: "newer release", wrong: "damaged", ruled: "rule mine:calm"}
+    causes[later] = "newer version of the rule"
     for table, cause in causes.items():
         (refusal,) = table.knock().last_words()
         assert refusal["code"] == "failed" and cause in refusal["message"]
         assert "secret" not in refusal["message"] and str(server.home) not in refusal["message"]
-    listed = {t["table"]: t for t in server.api("GET", "tables")[1]["tables"]}
     for table, cause in (causes | {wrong: "`seed`"}).items():
         assert listed[table.id]["state"] == "damaged" and cause in listed[table.id]["fault"]
     assert (listed[sound.id]["fault"], sound.join().seat, cut.file.read_text()) == ("", 0, "{")

@@ -175,6 +175,8 @@ def test_an_undo_is_asked_once_and_a_vote_outlasts_a_new_name_but_not_an_old_yes
     assert blue.ask("allow-undo", id=100)["type"] == "refused"
     red.ask("name", name="Ada")
     assert blue.caught_up()["undo_asked"]["waiting_for"] == [1]
+    server.restart()
+    blue = table.join(blue.token)
     assert blue.ask("allow-undo")["revision"] == 3
     assert (blue.update["view"]["names"][0], blue.update["view"]["step"]) == ("Ada", "walk")
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import time
 from pathlib import Path
 
@@ -64,6 +65,26 @@ def test_a_finished_game_keeps_its_players_names_when_a_seat_changes_hands(serve
     assert ben.ask("replay", game=0)["view"]["names"][0] == "Ada"
 
 
+def test_a_finished_game_cannot_be_undone_once_a_player_who_would_be_asked_has_gone(server):
+    table = server.open("junior")
+    (_, blue), owner = table.seated(), table.owner()
+    for seat in (0, 1):
+        owner.ask("stand-in", seat=seat, bot="easy")
+    blue.until(lambda update: update["verdict"])
+    blue.ask("give-back", seat=1)
+    assert blue.update["undo"] == "asking"
+    owner.ask("free-seat", seat=0)
+    assert (blue.ask("undo")["type"], table.game().actor) == ("refused", None)
+
+
+def test_the_lobby_notices_files_that_are_put_there_or_taken_away_while_it_runs(server):
+    table, gone = quick_table(server), server.open()
+    finished(table)
+    shutil.rmtree(server.home / "server/finished")
+    gone.file.rename(gone.file.with_stem("a" * 16))
+    assert {t["table"] for t in server.api("GET", "tables")[1]["tables"]} == {table.id, "a" * 16}
+
+
 def test_a_lost_earlier_game_harms_no_other_and_closing_a_table_deletes_only_its_own(server):
     table, other = quick_table(server), quick_table(server)
     owner = finished(table)
@@ -73,8 +94,13 @@ def test_a_lost_earlier_game_harms_no_other_and_closing_a_table_deletes_only_its
     assert "missing or damaged" in owner.ask("replay", game=0)["message"]
     assert owner.ask("replay", game=1)["type"] == "frame"
     assert {t["games"] for t in server.api("GET", "tables")[1]["tables"]} == {2, 3}
+    backup = write(table.file.with_suffix(".2026.json"), table.file.read_bytes())
     server.api("DELETE", f"tables/{table.id}")
-    assert sorted(os.listdir(table.file.parent)) == [f"{other.id}.1.json", f"{other.id}.json"]
+    assert set(table.file.parent.iterdir()) == {
+        backup,
+        other.file,
+        other.file.with_suffix(".1.json"),
+    }
 
 
 NO_ROOM_FOR_ANOTHER_FILE = """

@@ -43,6 +43,8 @@ class Match:
     referee: Referee
     lost: Script | None = None
     """The history of a save that no longer replays, kept so that saving again loses nothing."""
+    renamed: bool = False
+    """If so, what a rule has made of an earlier name may still be in the position."""
 
     @property
     def has_history(self) -> bool:
@@ -270,7 +272,8 @@ class Moment:
         seats[seat] = Seat(str(who.name or match.pawns[seat].name), who.bot)
         if tuple(seats) == match.seats:
             return self
-        return self._in(replace(match, seats=tuple(seats)))
+        renamed = match.renamed or seats[seat].name != match.seats[seat].name
+        return self._in(replace(match, seats=tuple(seats), renamed=renamed))
 
     def _in(self, match: Match) -> "Moment":
         """This moment with other seats. Those before it follow when they are asked for."""

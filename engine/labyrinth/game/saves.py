@@ -76,6 +76,8 @@ def write_save(
         data["exact_seed"] = str(match.seed)
     if isinstance(match.seed, WideSeed):
         data["wide_seed"] = True
+    if match.renamed:
+        data["renamed"] = True
     if table:
         data["table"] = table
     text = json.dumps(data, ensure_ascii=False).removesuffix("}")
@@ -107,7 +109,7 @@ def _versions(match: Match) -> list[dict[str, Any]]:
 
 
 def read_save(path: Path, *, with_history: bool = True) -> Moment:
-    data = _read_data(path)
+    data = read_data(path)
     themes = KindredThemes(data["theme"])
     formats = SavedFormats(path, data, themes)
 
@@ -121,12 +123,12 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
     notes = [(note["after"], int(note["seat"]) % len(data["seats"])) for note in data["notes"]]
     if with_history:
         replayed = _replay(saved.match, data["actions"], notes)
-        if replayed and same_position(replayed.state, saved.state):
+        if replayed and same_position(replayed.state, saved.state, saved.match.renamed):
             return replayed
         for ids in likely_items(saved.state, replayed.state if replayed else None, themes):
             match = position_in(in_order(theme, "items", ids)).match
             replayed = _replay(match, data["actions"], notes)
-            if replayed and same_position(replayed.state, saved.state):
+            if replayed and same_position(replayed.state, saved.state, saved.match.renamed):
                 return replayed
         if fault := _unplayable(saved, data["rules"] == _versions(saved.match)):
             raise _damaged(path, fault)
@@ -199,7 +201,8 @@ def read_json(path: Path) -> Any:
         return None
 
 
-def _read_data(path: Path) -> dict[str, Any]:
+def read_data(path: Path) -> dict[str, Any]:
+    """A save's data, checked as far as it can be without its rules."""
     data = read_json(path)
     if not isinstance(data, dict) or type(data.get("format")) is not int:
         why = say(
@@ -255,7 +258,8 @@ def _read_match(data: dict[str, Any], formats: SavedFormats) -> Match:
     ):
         raise ValueError("its seats do not fit its theme")
     seed = (WideSeed if data.get("wide_seed") else int)(data.get("exact_seed", data["seed"]))
-    return new_match(design, seats, int(data["first"]), seed)
+    match = new_match(design, seats, int(data["first"]), seed)
+    return replace(match, renamed=data.get("renamed", False))
 
 
 def _replay(match: Match, actions: list[str], notes: list[tuple[int, int]]) -> Moment | None:

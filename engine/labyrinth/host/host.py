@@ -27,7 +27,7 @@ from labyrinth.host.save_folder import SaveFile
 from labyrinth.host.series import MOST_GAMES
 from labyrinth.host.stand_ins import why_missing, with_another_bot
 from labyrinth.host.table import Client, Table
-from labyrinth.host.undo import AskedUndo
+from labyrinth.host.undo import AskedUndo, end_showed_secrets
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.random import derive_seed
 from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint
@@ -217,7 +217,7 @@ class Host:
     def _undo(self, client: Client) -> None:
         table, back = self.table, self.table.take_back(client)
         if back is None:
-            raise IllegalAction(_FINAL if table.is_final else NOTHING_TO_UNDO)
+            raise IllegalAction(_FINAL if end_showed_secrets(table.moment) else NOTHING_TO_UNDO)
         if not back.needs:
             self._set(table.at(table.moment.back_to(back.point), (*table.undone, back)), save=True)
         elif table.asked is None:

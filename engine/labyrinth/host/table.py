@@ -91,7 +91,8 @@ class Table:
 
     @cached_property
     def is_final(self) -> bool:
-        return end_showed_secrets(self.moment)
+        """Whether its game has ended for good. A player who has left cannot agree to an undo."""
+        return bool(self.next_names) or end_showed_secrets(self.moment)
 
     def acts(self, client: Client) -> bool:
         return self.moment.actor in client.seats and not (self.bot_to_act or self.awaited)

@@ -18,7 +18,7 @@ class Renaming:
     def __init__(self, old: tuple[Name, ...], new: tuple[Name, ...]) -> None:
         self._names = new
         self._gone = [
-            re.compile(rf"(?<!\w){re.escape(was)}(?!\w)")
+            re.compile(rf"(?<!\w){re.escape(was)}(?!\w)", re.IGNORECASE)
             for was, now in zip(old, new, strict=True)
             if was != now
         ]

@@ -57,15 +57,19 @@ def _tile_to_data(tile: Tile) -> dict[str, Any] | None:
     return {key: value for key, value in data.items() if value} or None
 
 
-def same_position(replayed: State, saved: State) -> bool:
-    """Whether they differ at most as a later release may: in wording, or by remembering more."""
+def same_position(replayed: State, saved: State, renamed: bool = False) -> bool:
+    """Whether they differ at most as a later release may: in wording, or by remembering more.
+
+    Once a player has been `renamed`, any text that a rule has noted may differ too.
+    """
     ours, theirs = _unlabelled(state_to_data(replayed)), _unlabelled(state_to_data(saved))
     ours["memory"] = {
         rule: {key: fact for key, fact in facts.items() if key in theirs["memory"][rule]}
         for rule, facts in ours["memory"].items()
         if rule in theirs["memory"]
     }
-    return _alike(ours, theirs)
+    noted = ("memory", "secrets", "traits") if renamed else ()
+    return _alike(ours, theirs, noted)
 
 
 def _unlabelled(data: dict[str, Any]) -> dict[str, Any]:
@@ -76,15 +80,15 @@ def _unlabelled(data: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _alike(replayed: Any, saved: Any) -> bool:
+def _alike(replayed: Any, saved: Any, noted: tuple[str, ...], loose: bool = False) -> bool:
     """A sentence that a rule keeps, in its memory or on a tile, stands for any text."""
     if replayed == saved:
         return True
     if isinstance(replayed, dict) and isinstance(saved, dict) and replayed.keys() == saved.keys():
-        return all(_alike(replayed[key], saved[key]) for key in saved)
+        return all(_alike(replayed[key], saved[key], noted, loose or key in noted) for key in saved)
     if isinstance(replayed, list) and isinstance(saved, list) and len(replayed) == len(saved):
-        return all(map(_alike, replayed, saved))
-    return isinstance(replayed, Text) and isinstance(saved, str)
+        return all(_alike(*pair, noted, loose) for pair in zip(replayed, saved, strict=True))
+    return isinstance(replayed, str if loose else Text) and isinstance(saved, str)
 
 
 def state_from_data(data: dict[str, Any], blank: State) -> State:

@@ -34,6 +34,8 @@ class _SavedGame:
 
     def keep(self, table: Table) -> str:
         write_save(table.moment, path := new_save_path(), to_send=False, for_good=True)
+        if self._file.path and self._file.path.resolve().parent != path.resolve().parent:
+            self._file = SaveFile()  # a file that the user has named keeps the game that it had
         return path.name
 
     def kept(self, file: str) -> Moment:

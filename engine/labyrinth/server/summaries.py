@@ -7,9 +7,9 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from labyrinth.errors import SaveError, sentence_of, without_folder
+from labyrinth.errors import PluginError, SaveError, sentence_of, without_folder
 from labyrinth.game import saves
-from labyrinth.hooks.registry import known_rules
+from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.sentences import say
 from labyrinth.server import records
 from labyrinth.server.api import TableSummary
@@ -26,22 +26,39 @@ class Summaries:
         self._known: LRUCache[Path, tuple[int, TableSummary]] = LRUCache(most)
         self._lock = threading.Lock()
 
-    def of(self, path: Path) -> TableSummary | None:
+    def of(self, path: Path, *, trusted: bool = False) -> TableSummary | None:
+        """A `trusted` one is open, so its file is not checked again after every move."""
         with self._lock:
             try:
                 changed = path.stat().st_mtime_ns
             except OSError:
                 return None
             if path not in self._known or self._known[path][0] != changed:
-                self._known[path] = changed, _summary_of(path, changed / 1e9)
+                summary = _summary_of(path, changed / 1e9)
+                if not trusted and summary["fault"] in ("", _DAMAGED):
+                    _check(summary, path)
+                self._known[path] = changed, summary
             return self._known[path][1]
 
     def failed(self, path: Path, error: SaveError) -> str:
         """It would not open. Returns what anyone may be told, since the error may hold a secret."""
         fault = _summary_of(path, 0)["fault"]
         if not fault and (summary := self.of(path)):
-            summary |= {"state": "damaged", "fault": without_folder(sentence_of(error), path)}
+            _note(summary, path, error)
         return fault or _DAMAGED
+
+
+def _check(summary: TableSummary, path: Path) -> None:
+    """No rule is run, since one that never returns would hold up the lobby."""
+    try:
+        records.read_record(saves.read_data(path), path)
+    except SaveError as error:
+        _note(summary, path, error)
+
+
+def _note(summary: TableSummary, path: Path, error: SaveError) -> None:
+    """Only the owner sees a summary."""
+    summary |= {"state": "damaged", "fault": without_folder(sentence_of(error), path)}
 
 
 def _summary_of(path: Path, changed: float) -> TableSummary:
@@ -78,9 +95,16 @@ def _summary_of(path: Path, changed: float) -> TableSummary:
 
 
 def _missing_rule(data: dict[str, Any]) -> str:
-    known = {entry.key for entry in known_rules()}
-    for name in (rule["name"] for rule in data["rules"] if rule["name"] not in known):
-        return say(
-            "This table needs the rule {rule}, which the server has not loaded.", rule=name[:80]
-        )
+    known = {entry.key: entry for entry in known_rules()}
+    for rule in data["rules"]:
+        try:
+            if load_rule(known[rule["name"]]).version < rule["version"]:
+                return say(
+                    "This table needs a newer version of the rule {rule}.", rule=rule["name"]
+                )
+        except (KeyError, PluginError):
+            return say(
+                "This table needs the rule {rule}, which the server has not loaded.",
+                rule=rule["name"][:80],
+            )
     return ""

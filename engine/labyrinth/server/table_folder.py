@@ -1,7 +1,7 @@
 """The folder of a server's tables, and which of them are finished.
 
 Finished tables pile up for years, so they must cost neither memory nor reading. Each has an empty
-file in `finished`, named after when it was last written. Any that is missing is made at the start.
+file in `finished`, named after when it was last written. Any that is missing is made again.
 """
 
 import contextlib
@@ -13,9 +13,11 @@ from pathlib import Path
 import msgspec
 
 from labyrinth.assets.paths import unused_path
+from labyrinth.errors import SaveError
 from labyrinth.files import read_limited
-from labyrinth.game.saves import MAX_BYTES
+from labyrinth.game.saves import MAX_BYTES, read_data
 from labyrinth.protocol.links import TABLE_ID
+from labyrinth.server.records import read_record
 
 _TABLE_FILE = re.compile(rf"({TABLE_ID})\.json")
 
@@ -41,13 +43,20 @@ def _is_finished(path: Path) -> bool:
 class TableFolder:
     def __init__(self, path: Path) -> None:
         self.path, self._marks = path, path.parent / "finished"
-        ids = {found[1] for found in map(_TABLE_FILE.fullmatch, os.listdir(path)) if found}
-        marked = set(self.finished())
+        self.unfinished: set[str] = set()
+        self.survey()
+
+    def survey(self) -> None:
+        """Notice the files that someone has put there or taken away."""
+        in_play, marked = set(self.unfinished), set(self.finished())
+        ids = {found[1] for found in map(_TABLE_FILE.fullmatch, os.listdir(self.path)) if found}
         for id_ in marked - ids:
             self._unmark(id_)
-        self.unfinished = ids - marked
-        for id_ in [id_ for id_ in self.unfinished if _is_finished(self.file(id_))]:
-            self._mark(id_)
+        self.unfinished -= in_play - ids
+        for id_ in ids - marked - in_play - self.unfinished:
+            self.unfinished.add(id_)
+            if _is_finished(self.file(id_)):
+                self._mark(id_)
 
     def file(self, id_: str) -> Path:
         return self.path / f"{id_}.json"
@@ -66,16 +75,20 @@ class TableFolder:
     def writing(self, id_: str, *, finished: bool) -> Iterator[Path]:
         """In this order, a kill never leaves a mark on a table that is in play."""
         if id_ not in self.unfinished and self.has(id_):
-            self._unmark(id_)
             self.unfinished.add(id_)
+            self._unmark(id_)
         yield self.file(id_)
         self.unfinished.add(id_)
         if finished:
             self._mark(id_)
 
     def delete(self, id_: str) -> None:
-        """With its earlier games. Raises OSError."""
-        for path in [*self.path.glob(f"{id_}.*.json"), self.file(id_)]:
+        """With the earlier games that it lists, and no copy of the owner's. Raises OSError."""
+        names: list[str] = []
+        with contextlib.suppress(SaveError):
+            record = read_record(read_data(self.file(id_)), self.file(id_))
+            names = [game.file for game in record["earlier"] if game.file.startswith(id_)]
+        for path in [*(self.path / name for name in names), self.file(id_)]:
             path.unlink(missing_ok=True)
         self._unmark(id_)
         self.unfinished.discard(id_)

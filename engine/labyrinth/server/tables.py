@@ -132,11 +132,14 @@ class Tables:
 
     def listed(self, page: int) -> tuple[list[TableSummary], bool]:
         """The latest first, and whether a page follows. All unfinished tables are on the first."""
+        self._folder.survey()
         start, finished = page * FINISHED_A_PAGE, self._folder.finished()
         ids = {*finished[start : start + FINISHED_A_PAGE]}
         ids.update(() if page else self._folder.unfinished)
-        found = filter(None, (self._summaries.of(self._folder.file(id_)) for id_ in ids))
-        summaries = sorted(found, key=lambda summary: summary["played"], reverse=True)
+        found = (
+            self._summaries.of(self._folder.file(id_), trusted=id_ in self.in_memory) for id_ in ids
+        )
+        summaries = sorted(filter(None, found), key=lambda summary: summary["played"], reverse=True)
         return summaries, len(finished) > start + FINISHED_A_PAGE
 
     def unload_idle(self) -> None:

@@ -16,6 +16,7 @@ from labyrinth.hooks.installed import BUNDLED, Loadable, installed, pick
 from labyrinth.theme.folders import (
     SUFFIXES,
     has_own_yaml,
+    is_plainly_a_theme,
     is_yaml,
     listing,
     may_be_a_theme,
@@ -109,7 +110,7 @@ def locate_theme(wanted: str | os.PathLike[str], children: Sequence[Path] = ()) 
 def _named(name: str, path: Path, children: Sequence[Path]) -> Path:
     """`path` is where a folder of that name would lie, which comes before what is installed."""
     here = _path_like(path) if name else None
-    if here and has_own_yaml(here) and not _leads_to(here, children):
+    if here and is_plainly_a_theme(here) and not _leads_to(here, children):
         return here
     known = bundled_themes() if name.startswith(f"{BUNDLED}:") else known_themes()
     # A zip must hold all that it needs, so whoever sent it can have meant only ours.

@@ -31,6 +31,12 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES and not os.path.isdir(path)
 
 
+def is_plainly_a_theme(folder: Path) -> bool:
+    """Other programs keep YAML in folders too, under names of their own."""
+    names = ("theme", as_it_looks(folder.name))
+    return any(is_yaml(path) and as_it_looks(path.stem) in names for path in listing(folder))
+
+
 def has_own_yaml(folder: Path) -> bool:
     return any(map(is_yaml, listing(folder)))
 
