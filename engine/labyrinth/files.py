@@ -97,3 +97,11 @@ def read_limited(path: Path, limit: int) -> bytes:
     with path.open("rb") as file:
         # Python sets aside all the memory that it is asked to read into.
         return file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
+
+
+def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    path, number = folder / f"{stem}{suffix}", 1
+    while os.path.lexists(path):
+        number += 1
+        path = folder / f"{stem}-{number}{suffix}"
+    return path

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from labyrinth.files import read_limited, user_folder, write_whole
+from labyrinth.files import read_limited, unused_path, user_folder, write_whole
 from labyrinth.language.languages import best_language
 from labyrinth.language.system import system_languages
 
@@ -137,20 +137,13 @@ class Settings:
             name in stored and _sound(name, stored[name]) != stored[name] for name, _ in changes
         )
         if spoilt:
-            self._keep_a_copy()
+            shutil.copyfile(self._path, unused_path(self._path.parent, "settings.damaged", ".json"))
         content = {"format": _DEFAULTS["format"]} | (self._values if stored is None else stored)
         for name, change in () if stored is None else changes:
             content[name] = change(_sound(name, content.get(name)))
         write_whole(self._path, json.dumps(content, indent=2).encode())
         self._values |= {name: content[name] for name, _ in changes}
         self._unwritten = []
-
-    def _keep_a_copy(self) -> None:
-        copy, number = self._path.with_suffix(".damaged.json"), 1
-        while copy.exists():
-            number += 1
-            copy = self._path.with_suffix(f".damaged-{number}.json")
-        shutil.copyfile(self._path, copy)
 
     def _stored(self) -> dict[str, Any] | None:
         """None if the file is damaged. Raises OSError if it cannot be read just now."""

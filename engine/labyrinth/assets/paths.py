@@ -79,11 +79,3 @@ def safe_name(name: str) -> str:
     name = re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]+', " ", unicodedata.normalize("NFC", name))
     name = " ".join(name.split())[:50].strip(". ") or "untitled"
     return f"_{name}" if re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name) else name
-
-
-def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
-    path, number = folder / f"{stem}{suffix}", 1
-    while os.path.lexists(path):
-        number += 1
-        path = folder / f"{stem}-{number}{suffix}"
-    return path

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from labyrinth.assets.checked_pictures import LARGE, portable_copy, scaled_copy
 from labyrinth.assets.names import PICTURE_KINDS, PICTURE_SUFFIXES, is_file_name
-from labyrinth.assets.paths import as_it_looks, safe_name, unused_path
+from labyrinth.assets.paths import as_it_looks, safe_name
 from labyrinth.authoring.item_lists import Entry, things_yaml, ways_to_list
 from labyrinth.authoring.starter import THEME_FILE, Starter
 from labyrinth.authoring.writing import new_folder, write_files
 from labyrinth.errors import ThemeError, cause_of
+from labyrinth.files import unused_path
 from labyrinth.game.themes import checked_design
 from labyrinth.maze.notation import SPARE
 from labyrinth.theme.design import Design

@@ -7,7 +7,7 @@ import os
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from labyrinth.assets import cache
@@ -15,6 +15,7 @@ from labyrinth.assets.fonts import check_font
 from labyrinth.assets.names import FONT_SUFFIXES, FoundFile, MissingFile, is_file_name
 from labyrinth.assets.paths import file_inside
 from labyrinth.files import user_folder, write_whole
+from labyrinth.game.key_order import key_order
 from labyrinth.game.kindred_themes import KindredThemes
 from labyrinth.game.moved_files import MovedFiles
 from labyrinth.theme.design import Design
@@ -26,15 +27,22 @@ from labyrinth.theme.travel import CONTENT_NAME, MOST_BYTES, files_to_send
 SHARED_FOLDER = "pictures"
 """Beside the saves that do not hold their own."""
 
-_themes: WeakKeyDictionary[Design, dict[bool, dict[str, Any]]] = WeakKeyDictionary()
+
+class SavedTheme(NamedTuple):
+    data: dict[str, Any]
+    key_order: list[dict[str, Any]]
+
+
+_themes: WeakKeyDictionary[Design, dict[bool, SavedTheme]] = WeakKeyDictionary()
 _stamps: WeakKeyDictionary[Design, dict[str, object]] = WeakKeyDictionary()
 """Both last as long as their game, since a server saves many games by turns."""
 
 
-def theme_to_save(design: Design, *, to_send: bool) -> dict[str, Any]:
+def theme_to_save(design: Design, *, to_send: bool) -> SavedTheme:
     known = _themes.setdefault(design, {})
     if to_send not in known:
-        known[to_send] = _with_sent_names(design, to_send)
+        data = _with_sent_names(design, to_send)
+        known[to_send] = SavedTheme(data, list(key_order(data, ("theme",))))
     return known[to_send]
 
 

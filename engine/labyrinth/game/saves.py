@@ -59,10 +59,11 @@ def write_save(
     That is cheaper, since they are written only once. `table` is a host's own record.
     """
     match, script = moment.match, moment.script()
+    theme = theme_to_save(match.design, to_send=to_send)
     texts = [take_back_text(name) for name in match.names]
     data = {
         "format": FORMAT,
-        "theme": theme_to_save(match.design, to_send=to_send),
+        "theme": theme.data,
         "rules": _versions(match),
         "seat_rules": seat_rules_of(match.design),
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
@@ -71,7 +72,7 @@ def write_save(
         "state": state_to_data(moment.state),
         "notes": [{"after": at, "seat": seat, "text": texts[seat]} for at, seat in script.notes],
     }
-    data["key_order"] = list(key_order(data))
+    data["key_order"] = [*theme.key_order, *key_order(data | {"theme": None})]
     if abs(match.seed) > _LARGEST_EXACT:
         data["exact_seed"] = str(match.seed)
     if isinstance(match.seed, WideSeed):

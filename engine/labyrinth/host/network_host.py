@@ -18,8 +18,8 @@ from labyrinth.host.refusals import (
     Refusal,
     check_owner,
     check_revision,
+    code_of,
     is_failure,
-    is_out_of_place,
 )
 from labyrinth.host.stand_ins import bot_asked_for, with_another_bot
 from labyrinth.host.table import Client, Table
@@ -133,7 +133,7 @@ class NetworkHost(Host):
         except BaseException as error:
             if self._owes_a_receipt:
                 self.table = before
-            if is_out_of_place(error):  # or its copy might come at a time when it is not
+            if code_of(error) in ("stale", "illegal"):  # or its copy might come at a better time
                 receipts = with_receipt(
                     before.receipts, client.sender, receipt._replace(refused=True)
                 )

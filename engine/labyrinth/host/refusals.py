@@ -41,19 +41,17 @@ def is_failure(error: BaseException) -> bool:
     return not isinstance(error, Refusal | IllegalAction | InvalidAction)
 
 
-def is_out_of_place(error: BaseException) -> bool:
-    """Whether the request was refused only for how the table stands just now."""
+def code_of(error: BaseException) -> RefusalCode:
     if isinstance(error, Refusal):
-        return error.code in ("stale", "illegal")
-    return isinstance(error, IllegalAction)
+        return error.code
+    return "failed" if is_failure(error) else "illegal"
 
 
 def refused(id_: int | None, error: LabyrinthError, language: str) -> Refused:
-    code: RefusalCode = "failed" if is_failure(error) else "illegal"
     with reading(language):
         return {
             "type": "refused",
             "id": id_,
-            "code": error.code if isinstance(error, Refusal) else code,
+            "code": code_of(error),
             "message": spoken(sentence_of(error)),
         }

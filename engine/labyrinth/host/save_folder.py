@@ -8,9 +8,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from labyrinth.assets.paths import safe_name, unused_path
+from labyrinth.assets.paths import safe_name
 from labyrinth.errors import SaveError, cause_of
-from labyrinth.files import export_folder, read_limited, user_folder
+from labyrinth.files import export_folder, read_limited, unused_path, user_folder
 from labyrinth.game.moment import Moment
 from labyrinth.game.save_files import SHARED_FOLDER
 from labyrinth.game.saves import MAX_BYTES, read_json, read_save, unsaved, write_save

@@ -59,6 +59,11 @@ def options_of(base: Design, design: Design) -> Iterator[Option]:
                 yield Option(key, name, say(label), say(tip), values, value, by_seat, say)
 
 
+def sets_the_length(design: Design, option: Option) -> bool:
+    schemas = (c.rule.schema.get(option.name, {}) for c in design.rules if c.key == option.rule)
+    return any("x-short" in schema for schema in schemas)
+
+
 def lengths_of(base: Design, design: Design) -> Iterator[Length]:
     themed = {choice.key: choice.options for choice in base.rules}
     for choice in design.rules:

@@ -19,7 +19,7 @@ from labyrinth.host.seats import player_called
 from labyrinth.host.table import Table
 from labyrinth.model.values import Seat
 from labyrinth.presenting.amounts import amounts_of
-from labyrinth.presenting.options import Length, Option, lengths_of, options_of
+from labyrinth.presenting.options import Option, lengths_of, options_of, sets_the_length
 from labyrinth.sentences import spoken
 from labyrinth.server.api import (
     Catalogue,
@@ -167,10 +167,9 @@ def _dealt(wanted: NewTable) -> Table:
 def _setup_info(query: SetupQuery) -> SetupInfo:
     base = _design_called(query["theme"])
     design = changed_design(base, query.get("rules"), "Options")
-    lengths = list(lengths_of(base, design))
     return {
         "players": list(design.players),
-        "options": [_option_info(design, option, lengths) for option in options_of(base, design)],
+        "options": [_option_info(design, option) for option in options_of(base, design)],
         "lengths": [
             {
                 "rule": in_full(rule),
@@ -179,13 +178,13 @@ def _setup_info(query: SetupQuery) -> SetupInfo:
                 "full": full,
                 "is_short": is_short,
             }
-            for rule, name, short, full, is_short in lengths
+            for rule, name, short, full, is_short in lengths_of(base, design)
         ],
     }
 
 
-def _option_info(design: Design, option: Option, lengths: list[Length]) -> OptionInfo:
-    is_length = any((each.rule, each.name) == (option.rule, option.name) for each in lengths)
+def _option_info(design: Design, option: Option) -> OptionInfo:
+    is_a_seats_length = option.by_seat and sets_the_length(design, option)
     at = option.values.index(option.value) if option.value in option.values else 0
     start = max(0, at - _MOST_VALUES // 2)
     values = option.values[start : start + _MOST_VALUES]
@@ -198,5 +197,5 @@ def _option_info(design: Design, option: Option, lengths: list[Length]) -> Optio
         "value_labels": [spoken(option.shown(value)) for value in values],
         "value": thaw(option.value),
         "by_seat": option.by_seat,
-        "amounts": amounts_of(design, option) if option.by_seat and is_length else {},
+        "amounts": amounts_of(design, option) if is_a_seats_length else {},
     }

@@ -12,9 +12,8 @@ from pathlib import Path
 
 import msgspec
 
-from labyrinth.assets.paths import unused_path
 from labyrinth.errors import SaveError
-from labyrinth.files import read_limited
+from labyrinth.files import read_limited, unused_path
 from labyrinth.game.saves import MAX_BYTES, read_data
 from labyrinth.protocol.links import TABLE_ID
 from labyrinth.server.records import read_record

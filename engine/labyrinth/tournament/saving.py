@@ -4,8 +4,8 @@ import contextlib
 import re
 from pathlib import Path
 
-from labyrinth.assets.paths import unused_path
 from labyrinth.errors import LabyrinthError
+from labyrinth.files import unused_path
 from labyrinth.tournament.schedule import Finished, Schedule
 
 

@@ -13,7 +13,7 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
 from labyrinth.presenting.amounts import to_find
-from labyrinth.presenting.options import Option
+from labyrinth.presenting.options import Option, sets_the_length
 from labyrinth.theme.design import Design
 from labyrinth.theme.seat_rules import with_stored_seat_rules
 from labyrinth.window.screens.people import Handicap, Rules
@@ -62,7 +62,7 @@ def fitting(
                 if meant := handicap.leans.get(_path(option)):
                     fits = lean == meant
                 else:
-                    fits = lean <= 0 or not _sets_the_length(design, option)
+                    fits = lean <= 0 or not sets_the_length(design, option)
                 if fits:
                     fitted[seat] = own
     return fitted
@@ -72,15 +72,10 @@ def _path(option: Option) -> str:
     return f"{option.rule}.{option.name}"
 
 
-def _sets_the_length(design: Design, option: Option) -> bool:
-    schemas = (c.rule.schema.get(option.name, {}) for c in design.rules if c.key == option.rule)
-    return any("x-short" in schema for schema in schemas)
-
-
 def _lean(design: Design, players: int, seat: int, option: Option, value: Any) -> int:
     """-1, 0 or 1. A length may be a word such as "all", so it goes by how much is dealt."""
     ours, theirs = value, option.value
-    if _sets_the_length(design, option):
+    if sets_the_length(design, option):
         totals = to_find(dealt(design, players, {seat: {option.rule: {option.name: value}}}))
         ours = totals.pop(seat)
         theirs = max(totals, default=ours)
