@@ -22,7 +22,7 @@ TRIES = 40_000
 def plain_search(board: Board, pawn: Cell, target: Cell) -> int:
     """Every push in turn, carrying the cells that the pawn could be on."""
     level: list[tuple[Board, list[Cell], Place, Entry | None]] = [(board, [pawn], target, None)]
-    frame, turns = board._frame, 0
+    chassis, turns = board._chassis, 0
     while True:
         turns, deeper = turns + 1, []
         for board, cells, place, banned in level:
@@ -32,7 +32,7 @@ def plain_search(board: Board, pawn: Cell, target: Cell) -> int:
                     after = moved(board, moves)
                     goal = next((move.end for move in moves if move.start == place), place)
                     reached = shortest_paths(
-                        after.connected, *((frame.carry(c, entry),) for c in cells)
+                        after.connected, *((chassis.carry(c, entry),) for c in cells)
                     )
                     if goal in reached:
                         return turns

@@ -33,7 +33,7 @@ def ways_to_list(items: Sequence[Entry], parent: Design) -> Iterator[str]:
     yield listed
     if len(items) > len(parent.plan.places):
         yield f"{listed}board: {{places: null}}\n"
-        for side in range(parent.plan.frame.rows + 1 | 1, _LARGEST + 1, 2):
+        for side in range(parent.plan.chassis.rows + 1 | 1, _LARGEST + 1, 2):
             yield f"{listed}board:\n  spares: {parent.plan.spares}\n  map: |\n{_classic_map(side)}"
     elif len(items) < len(parent.items):
         for most in reversed(parent.players[:-1]):

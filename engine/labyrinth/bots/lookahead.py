@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Self
 
 from labyrinth.maze.bits import Grid, Walls, each_bit, flood, grid_for, walls_of
-from labyrinth.maze.board import Board, frame_of, open_sides, spare_sides
+from labyrinth.maze.board import Board, chassis_of, open_sides, spare_sides
 from labyrinth.maze.fan import fan_for
 from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.reach import distance, shortest_paths
@@ -22,7 +22,7 @@ Goals = tuple[Goal, ...]
 
 
 def grid_of(board: Board) -> Grid:
-    return grid_for(board.rows, board.columns, board.entries, frame_of(board).holes)
+    return grid_for(board.rows, board.columns, board.entries, chassis_of(board).holes)
 
 
 def place_bit(grid: Grid, place: Place) -> int:
@@ -171,7 +171,7 @@ class BitLookahead(Lookahead):
     def with_one_way_walls(self, state: State) -> "BitLookahead":
         """A side that can be left by, but not entered, is taken for a wall of its tile."""
         board, exits, shut = state.board, exits_of(state), dict.fromkeys(SIDES, 0)
-        for cell, around in frame_of(board).around.items():
+        for cell, around in chassis_of(board).around.items():
             for side, _, other, _ in around if cell in board else ():
                 if other in exits(cell) and cell not in exits(other):
                     shut[side] |= self.grid.bit(cell)

@@ -9,7 +9,7 @@ from labyrinth.bots.lookahead import Goals, Lookahead, grid_of
 from labyrinth.bots.outcomes import passing
 from labyrinth.game.referee import Referee
 from labyrinth.maze.bits import Walls, walls_of
-from labyrinth.maze.board import frame_of, open_sides
+from labyrinth.maze.board import chassis_of, open_sides
 from labyrinth.maze.moving import TileMove, riders
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.action import CORE_VERBS
@@ -46,14 +46,14 @@ class PlayedLookahead(Lookahead):
     leading_to = region
 
     def gaps(self, goals: Goals) -> Callable[[Cell], float]:
-        sides, frame = open_sides(self._state.board), frame_of(self._state.board)
+        sides, chassis = open_sides(self._state.board), chassis_of(self._state.board)
         found: dict[Cell, float] = {}
         queue = [(0.0, self.grid.cell(goal.bit)) for goal in goals if goal.bit]
         while queue:
             gap, cell = heapq.heappop(queue)
             if cell not in found:
-                found[cell], here = gap, sides[frame.index[cell]]
-                for side, facing, other, at in frame.around[cell]:
+                found[cell], here = gap, sides[chassis.index[cell]]
+                for side, facing, other, at in chassis.around[cell]:
                     walls = (side not in (here or side)) + (facing not in (sides[at] or facing))
                     cost = _WALL * walls + (_STEP if sides[at] else _GAP)
                     heapq.heappush(queue, (gap + cost, other))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from labyrinth.bots.evaluation import Evaluation
 from labyrinth.bots.lookahead import goals_of, grid_of
 from labyrinth.bots.outcomes import passing
-from labyrinth.maze.board import frame_of
+from labyrinth.maze.board import chassis_of
 from labyrinth.maze.reach import distance
 from labyrinth.model.action import STAY, Action, Verb
 from labyrinth.model.state import State
@@ -27,7 +27,7 @@ def proposals(state: State, verbs: Mapping[str, Verb]) -> dict[Action, list[Acti
 
 def worth_proposing(state: State, choices: Mapping[Action, Sequence[Action]]) -> Action | None:
     """The proposal most likely to be followed, if its being followed would put us ahead."""
-    grid, frame = grid_of(state.board), frame_of(state.board)
+    grid, chassis = grid_of(state.board), chassis_of(state.board)
     sought = goals_of(state, state.targets(state.turn_seat))
 
     def gap(moves: Sequence[Action]) -> int:
@@ -36,7 +36,7 @@ def worth_proposing(state: State, choices: Mapping[Action, Sequence[Action]]) ->
             (argument,) = move.args
             if move.verb == "push":
                 goals = tuple(goal.after(grid, argument.entry) for goal in goals)
-            cell = frame.carry(cell, argument.entry) if move.verb == "push" else argument
+            cell = chassis.carry(cell, argument.entry) if move.verb == "push" else argument
         return min((distance(cell, grid.cell(g.bit)) for g in goals if g.bit), default=grid.size)
 
     evaluation = Evaluation(state, ())

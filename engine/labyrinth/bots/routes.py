@@ -11,7 +11,7 @@ from labyrinth.bots.lookahead import (
     lookahead_of,
 )
 from labyrinth.game.referee import plain_turn, walk_action
-from labyrinth.maze.board import frame_of
+from labyrinth.maze.board import chassis_of
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.action import STAY, Action
 from labyrinth.model.internals import steps_of_a_turn
@@ -69,7 +69,7 @@ class _Router:
                     for start, push, end in self._routes(starts, goal, turns):
                         if walking:
                             return Route(turns + 1, (self._walk(self._here, start),))
-                        carried = frame_of(self._state.board).carry(start, push.entry)
+                        carried = chassis_of(self._state.board).carry(start, push.entry)
                         walk = self._walk(carried, end or carried)
                         return Route(turns, (Action("push", push), walk))
         except _OutOfWork:

@@ -6,7 +6,7 @@ from math import prod
 from typing import Any
 
 from labyrinth.game.moment import Moment
-from labyrinth.maze.board import frame_of
+from labyrinth.maze.board import chassis_of
 from labyrinth.maze.notation import Push
 from labyrinth.maze.tile import TURNINGS
 from labyrinth.model.action import Action
@@ -67,11 +67,11 @@ class ActionIndex:
 
 
 def _values_by_kind(moment: Moment) -> dict[str, Sequence[Any]]:
-    design, frame = moment.match.design, frame_of(moment.state.board)
+    design, chassis = moment.match.design, chassis_of(moment.state.board)
     return {
-        "push": [Push(entry, sides) for entry in frame.entries for sides in TURNINGS],
-        "cell": frame.cells,
-        "entry": frame.entries,
+        "push": [Push(entry, sides) for entry in chassis.entries for sides in TURNINGS],
+        "cell": chassis.cells,
+        "entry": chassis.entries,
         "turning": TURNINGS,
         "item": [*design.items, *design.pieces],
         "piece": list(design.pieces),

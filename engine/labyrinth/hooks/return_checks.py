@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from labyrinth.frozen import plain_int
 from labyrinth.hooks.inspection import WORD
 from labyrinth.hooks.rule import Rule
-from labyrinth.maze.board import frame_of, spares_of
+from labyrinth.maze.board import chassis_of, spares_of
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import STEP, TURNINGS
 from labyrinth.model.action import Action
@@ -79,7 +79,7 @@ def nothing(answer: object, rule: Rule, state: State) -> None:
 
 def links(edited: Links, state: State) -> None:
     board = state.board
-    cells = set(board.cells) if board.gaps else frame_of(board).index.keys()
+    cells = set(board.cells) if board.gaps else chassis_of(board).index.keys()
     try:
         sound = edited.keys() == cells and set().union(*edited.values()) <= cells
     except TypeError:
@@ -120,7 +120,7 @@ def _fits(kind: str, value: object, state: State) -> bool:
         case "turning":
             return value in TURNINGS
         case "cell":
-            return isinstance(value, Cell) and value in frame_of(state.board).index
+            return isinstance(value, Cell) and value in chassis_of(state.board).index
         case "piece":
             return isinstance(value, str) and value in state.tokens
         case "item":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from labyrinth.frozen import Frozen, plain_int
-from labyrinth.maze.frame import Frame
+from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import SPARE, Cell, Entry, Place, own_spare
 from labyrinth.maze.tile import GAP, Tile
 
@@ -13,7 +13,7 @@ from labyrinth.maze.tile import GAP, Tile
 class Board:
     """An immutable maze. `board[cell]` and `board["spare"]` give tiles."""
 
-    _frame: Frame
+    _chassis: Chassis
     _tiles: tuple[Tile, ...]
     _spares: Mapping[str, Tile]
     gaps: tuple[Cell, ...]
@@ -21,27 +21,27 @@ class Board:
 
     @property
     def rows(self) -> int:
-        return self._frame.rows
+        return self._chassis.rows
 
     @property
     def columns(self) -> int:
-        return self._frame.columns
+        return self._chassis.columns
 
     @property
     def cells(self) -> tuple[Cell, ...]:
         """Every cell that has a tile, row by row from the top left."""
-        cells, gaps = self._frame.cells, self.gaps
+        cells, gaps = self._chassis.cells, self.gaps
         return tuple([cell for cell in cells if self[cell].sides]) if gaps else cells
 
     @property
     def entries(self) -> tuple[Entry, ...]:
         """Both ends of every line that slides."""
-        return self._frame.entries
+        return self._chassis.entries
 
     @property
     def fixed(self) -> frozenset[Cell]:
         """The cells that hold fixed tiles."""
-        return self._frame.fixed
+        return self._chassis.fixed
 
     @property
     def spare(self) -> Tile | None:
@@ -56,16 +56,16 @@ class Board:
         return own if own in self._spares else None
 
     def __contains__(self, cell: object) -> bool:
-        return cell in self._frame.index and cell not in self.gaps
+        return cell in self._chassis.index and cell not in self.gaps
 
     def __getitem__(self, place: Place) -> Tile:
         if isinstance(place, str):
             return self._spares[place]
-        return self._tiles[self._frame.index[place]]
+        return self._tiles[self._chassis.index[place]]
 
     def tiles(self) -> dict[Place, Tile]:
         """Every tile by its place, the spares last."""
-        tiles: dict[Place, Tile] = dict(zip(self._frame.cells, self._tiles, strict=True))
+        tiles: dict[Place, Tile] = dict(zip(self._chassis.cells, self._tiles, strict=True))
         for gap in self.gaps:
             del tiles[gap]
         tiles.update(self._spares.items())
@@ -73,19 +73,19 @@ class Board:
 
     def line(self, entry: Entry) -> tuple[Cell, ...]:
         """The cells that a push here moves, from the way in to the way out."""
-        return self._frame.lines[entry]
+        return self._chassis.lines[entry]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells beside this one that have tiles, walls or not."""
-        return [other for _, _, other, at in self._frame.around[cell] if self._tiles[at].sides]
+        return [other for _, _, other, at in self._chassis.around[cell] if self._tiles[at].sides]
 
     def connected(self, cell: Cell) -> list[Cell]:
         """The neighbours with no wall between."""
         tiles = self._tiles
-        sides = tiles[self._frame.index[cell]].sides
+        sides = tiles[self._chassis.index[cell]].sides
         return [
             other
-            for side, facing, other, index in self._frame.around[cell]
+            for side, facing, other, index in self._chassis.around[cell]
             if side in sides and facing in tiles[index].sides
         ]
 
@@ -93,15 +93,15 @@ class Board:
 # For the engine. They are not methods, since every member of a Board is public.
 
 
-def make_board(frame: Frame, tiles: Iterable[Tile], spares: Mapping[str, Tile]) -> Board:
-    """`tiles` has one for each cell of the frame, gaps included."""
+def make_board(chassis: Chassis, tiles: Iterable[Tile], spares: Mapping[str, Tile]) -> Board:
+    """`tiles` has one for each cell of the chassis, gaps included."""
     laid = tuple(tiles)
-    gaps = tuple([cell for cell, tile in zip(frame.cells, laid, strict=True) if not tile.sides])
-    return Board(frame, laid, Frozen(sorted(spares.items())), gaps)
+    gaps = tuple([cell for cell, tile in zip(chassis.cells, laid, strict=True) if not tile.sides])
+    return Board(chassis, laid, Frozen(sorted(spares.items())), gaps)
 
 
-def frame_of(board: Board) -> Frame:
-    return board._frame
+def chassis_of(board: Board) -> Chassis:
+    return board._chassis
 
 
 def spares_of(board: Board) -> Mapping[str, Tile]:
@@ -120,7 +120,7 @@ def open_sides(board: Board) -> list[str]:
 
 
 def find_printed(board: Board, item: str) -> Place | None:
-    for cell, tile in zip(board._frame.cells, board._tiles, strict=True):
+    for cell, tile in zip(board._chassis.cells, board._tiles, strict=True):
         if tile.item == item:
             return cell
     return next((place for place, tile in board._spares.items() if tile.item == item), None)
@@ -128,7 +128,7 @@ def find_printed(board: Board, item: str) -> Place | None:
 
 def with_tiles(board: Board, changes: Mapping[Place, Tile]) -> Board:
     """`GAP` takes a tile away."""
-    tiles, spares, index = list(board._tiles), dict(board._spares), board._frame.index
+    tiles, spares, index = list(board._tiles), dict(board._spares), board._chassis.index
     reshaped = False
     for place, tile in changes.items():
         if isinstance(place, str):
@@ -139,5 +139,5 @@ def with_tiles(board: Board, changes: Mapping[Place, Tile]) -> Board:
             reshaped = reshaped or tile is GAP or tiles[at] is GAP
             tiles[at] = tile
     if reshaped:
-        return make_board(board._frame, tiles, {p: t for p, t in spares.items() if t is not GAP})
-    return Board(board._frame, tuple(tiles), Frozen(spares), board.gaps)
+        return make_board(board._chassis, tiles, {p: t for p, t in spares.items() if t is not GAP})
+    return Board(board._chassis, tuple(tiles), Frozen(spares), board.gaps)

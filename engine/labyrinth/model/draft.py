@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import Frozen, freeze, plain_int
-from labyrinth.maze.board import frame_of, with_tiles
+from labyrinth.maze.board import chassis_of, with_tiles
 from labyrinth.maze.moving import TileMove, moved, push_moves, riders
 from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
@@ -261,9 +261,9 @@ class Draft(State):
     def _push(self, seat: int, push: Push) -> None:
         step = self.step
         steps = self.steps[1:] if step.kind == "push" and step.seat == seat else self.steps
-        frame, spare = frame_of(self.board), self.board.spare_of(seat)
-        moves = push_moves(frame.lines[push.entry], spare, push.sides)
-        self._carry(moves, frame.moves[push.entry])
+        chassis, spare = chassis_of(self.board), self.board.spare_of(seat)
+        moves = push_moves(chassis.lines[push.entry], spare, push.sides)
+        self._carry(moves, chassis.moves[push.entry])
         self._set(last_push=push, steps=steps)
         who = self.names[seat]
         text = push_sentence(who, id(who), push.entry, spare is not None)

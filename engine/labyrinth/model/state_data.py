@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from labyrinth.frozen import Frozen, freeze, thaw
-from labyrinth.maze.board import frame_of, make_board, spares_of
+from labyrinth.maze.board import chassis_of, make_board, spares_of
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model.draft import Draft
@@ -17,7 +17,7 @@ from labyrinth.sentences import Text
 def state_to_data(state: State) -> dict[str, Any]:
     board = state.board
     return {
-        "tiles": [_tile_to_data(board[cell]) for cell in frame_of(board).cells],
+        "tiles": [_tile_to_data(board[cell]) for cell in chassis_of(board).cells],
         "spares": {place: _tile_to_data(tile) for place, tile in spares_of(board).items()},
         "pawns": [str(cell) for cell in state.pawns],
         "tokens": {item: str(cell) for item, cell in state.tokens.items()},
@@ -93,13 +93,13 @@ def _alike(replayed: Any, saved: Any, noted: tuple[str, ...], loose: bool = Fals
 
 def state_from_data(data: dict[str, Any], blank: State) -> State:
     """Built through a draft, whose checks raise ValueError for whatever does not fit the game."""
-    frame = frame_of(blank.board)
-    draft = Draft(blank._but(board=make_board(frame, [GAP] * len(frame.cells), {})))
-    if len(data["tiles"]) != len(frame.cells) or len(data["pawns"]) != len(blank.pawns):
+    chassis = chassis_of(blank.board)
+    draft = Draft(blank._but(board=make_board(chassis, [GAP] * len(chassis.cells), {})))
+    if len(data["tiles"]) != len(chassis.cells) or len(data["pawns"]) != len(blank.pawns):
         raise ValueError("its tiles or pawns do not fit its board and seats")
     if bool(data["steps"]) == bool(data["outcome"]):
         raise ValueError("it must have either steps to play or an outcome")
-    for place, tile in (*zip(frame.cells, data["tiles"], strict=True), *data["spares"].items()):
+    for place, tile in (*zip(chassis.cells, data["tiles"], strict=True), *data["spares"].items()):
         if tile is None:
             check_gap(blank.board, place)
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from labyrinth.maze.board import Board, frame_of, spares_of
+from labyrinth.maze.board import Board, chassis_of, spares_of
 from labyrinth.maze.moving import TileMove, riders
 from labyrinth.maze.notation import SPARE, Cell, Entry, Place, Push, line_name, own_spare
 from labyrinth.maze.tile import parse_sides, turnings
@@ -12,7 +12,7 @@ from labyrinth.model.state import State
 
 def checked_place(state: State, place: Any) -> Place:
     """Somewhere that a tile is, or could be."""
-    if isinstance(place, Cell) and place in frame_of(state.board).index:
+    if isinstance(place, Cell) and place in chassis_of(state.board).index:
         return place
     if isinstance(place, str) and place in (SPARE, *map(own_spare, state.seats)):
         return place
@@ -43,7 +43,7 @@ def checked_push(board: Board, seat: int, push: Push | Entry) -> Push:
 
 
 def check_gap(board: Board, place: Place) -> None:
-    for entry, line in frame_of(board).lines.items():
+    for entry, line in chassis_of(board).lines.items():
         if place in line:
             raise ValueError(
                 f"{place} cannot be left with no tile, since {line_name(entry)} slides; "

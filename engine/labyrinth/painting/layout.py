@@ -1,7 +1,7 @@
 """Where the board, its cells and the side panel go."""
 
 from labyrinth.canvas.geometry import Point, Rect
-from labyrinth.maze.frame import Frame
+from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell, Entry, is_column
 
 _MARGIN = 8
@@ -15,17 +15,17 @@ class BoardLayout:
     def __init__(
         self,
         room: Rect,
-        frame: Frame,
+        chassis: Chassis,
         scale: float,
         rim: float = 0.56,
         *,
         whole_pixels: bool = True,
     ) -> None:
-        self.frame = frame
-        fit = min(room.width / (frame.columns + 2 * rim), room.height / (frame.rows + 2 * rim))
+        self.chassis = chassis
+        fit = min(room.width / (chassis.columns + 2 * rim), room.height / (chassis.rows + 2 * rim))
         self.cell = max(2, int(fit * scale)) / scale if whole_pixels else fit
         self.rim = self.cell * rim
-        tiles = Rect.around(room.centre, self.cell * frame.columns, self.cell * frame.rows)
+        tiles = Rect.around(room.centre, self.cell * chassis.columns, self.cell * chassis.rows)
         self.tiles = tiles._replace(
             x=round(tiles.x * scale) / scale, y=round(tiles.y * scale) / scale
         )
@@ -41,22 +41,25 @@ class BoardLayout:
         return right * self.cell * cells, down * self.cell * cells
 
     def arrow(self, entry: Entry) -> Rect:
-        first = self.box(self.frame.lines[entry][0])
+        first = self.box(self.chassis.lines[entry][0])
         centre = first.moved(*self.travel(entry, -0.5 - self.rim / self.cell / 2)).centre
         upright = is_column(entry)
         return Rect.around(centre, *((self.cell, self.rim) if upright else (self.rim, self.cell)))
 
     def line(self, entry: Entry) -> Rect:
-        first, last = self.box(min(self.frame.lines[entry])), self.box(max(self.frame.lines[entry]))
+        first, last = (
+            self.box(min(self.chassis.lines[entry])),
+            self.box(max(self.chassis.lines[entry])),
+        )
         return Rect(first.x, first.y, last.right - first.x, last.bottom - first.y)
 
 
-def split_screen(area: Rect, frame: Frame, scale: float) -> tuple[BoardLayout, Rect]:
+def split_screen(area: Rect, chassis: Chassis, scale: float) -> tuple[BoardLayout, Rect]:
     """The board as large as it can be, and the panel beside it."""
     room = area.inset(_MARGIN)
-    board = BoardLayout(room.cut_right(_PANEL_WIDTHS[0], _MARGIN)[1], frame, scale).whole
+    board = BoardLayout(room.cut_right(_PANEL_WIDTHS[0], _MARGIN)[1], chassis, scale).whole
     panel_width = min(_PANEL_WIDTHS[1], room.width - board.width - _MARGIN)
     height = min(room.height, max(board.height, 760))
     both = Rect.around(room.centre, board.width + _MARGIN + panel_width, height)
     panel, left = both.cut_right(panel_width, _MARGIN)
-    return BoardLayout(left.inset(-0.01), frame, scale), panel
+    return BoardLayout(left.inset(-0.01), chassis, scale), panel

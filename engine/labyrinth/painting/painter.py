@@ -69,7 +69,7 @@ class BoardPainter:
     def whole(self, scene: Scene) -> None:
         """A board with nothing going on."""
         self.rim()
-        for entry in scene.frame.entries:
+        for entry in scene.chassis.entries:
             self.arrow(entry)
         self.grounds(scene, scene.cells)
         self.contents(scene, scene.cells)
@@ -88,13 +88,13 @@ class BoardPainter:
 
     def coordinates(self) -> None:
         """A line with an arrow is named only if none beside it is, to count from."""
-        layout, frame, color = self.layout, self.layout.frame, self.appearance.look.frame
+        layout, chassis, color = self.layout, self.layout.chassis, self.appearance.look.frame
         out, ink = -layout.rim / layout.cell / 2, mix(color, ink_on(color), 0.5)
-        for side, count in (("top", frame.columns), ("left", frame.rows)):
+        for side, count in (("top", chassis.columns), ("left", chassis.rows)):
             for entry in (Entry(side, line) for line in range(count)):
                 beside = (Entry(side, entry.line + step) for step in (-1, 0, 1))
-                lost = all(e in frame.lines or e.line not in range(count) for e in beside)
-                if entry not in frame.lines or lost:
+                lost = all(e in chassis.lines or e.line not in range(count) for e in beside)
+                if entry not in chassis.lines or lost:
                     box = layout.box(Cell(0, entry.line) if side == "top" else Cell(entry.line, 0))
                     along = 0.14 if lost else 0.5
                     centre = box.at(along, out) if side == "top" else box.at(out, along)
@@ -129,7 +129,7 @@ class BoardPainter:
         for cell in cells:
             box = self.layout.box(cell).moved(*shift)
             paint_ground(
-                self.canvas, self.appearance, scene.faces[cell], box, cell in scene.frame.fixed
+                self.canvas, self.appearance, scene.faces[cell], box, cell in scene.chassis.fixed
             )
 
     def contents(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from labyrinth.maze.frame import Frame
+from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell, Entry, Place, parse_place
 from labyrinth.model.view import MarkView, View
 from labyrinth.protocol.messages import Aftermath, Slide
@@ -25,7 +25,7 @@ _UNSEEN = Face("NESW", None, ())
 
 @dataclass(frozen=True)
 class Scene:
-    frame: Frame
+    chassis: Chassis
     faces: Mapping[Place, Face]
     pawns: tuple[Cell, ...]
     tokens: Mapping[str, Cell]
@@ -39,7 +39,7 @@ class Scene:
     @property
     def cells(self) -> list[Cell]:
         """Those with a tile."""
-        return [cell for cell in self.frame.cells if cell in self.faces]
+        return [cell for cell in self.chassis.cells if cell in self.faces]
 
     def after(self, slide: Slide) -> "Scene":
         """As the tiles would lie, before any rule reacts."""
@@ -100,7 +100,7 @@ def read_scene(view: View) -> Scene:
     sides.update(view["spares"].items())
     gaps = {Cell(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if not tile}
     fixed = frozenset(map(Cell.parse, view["fixed"]))
-    frame = Frame(len(rows), len(rows[0]), entries, fixed, frozenset(gaps))
+    chassis = Chassis(len(rows), len(rows[0]), entries, fixed, frozenset(gaps))
     dark = {mark["at"] for mark in view["marks"] if mark["kind"] == "dim"}
     wanted = {target["item"] for targets in view["seeking"] for target in targets}
     lit = [item for item in view["items"] if item["cell"] not in dark or item["id"] in wanted]
@@ -120,7 +120,7 @@ def read_scene(view: View) -> Scene:
             elif cell and cell not in view["spares"]:
                 sought[Cell.parse(cell)] = (*sought.get(Cell.parse(cell), ()), seat)
     return Scene(
-        frame=frame,
+        chassis=chassis,
         faces={at: Face(s, printed.get(str(at)), tuple(marks[str(at)])) for at, s in sides.items()},
         pawns=tuple(map(Cell.parse, view["pawns"])),
         tokens={item["id"]: Cell.parse(item["cell"]) for item in view["items"] if item["loose"]},

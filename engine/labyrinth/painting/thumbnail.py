@@ -13,7 +13,7 @@ from labyrinth.painting.scene import read_scene
 def thumbnail(appearance: Appearance, view: View, pixels: int) -> Image:
     scene, canvas = read_scene(view), Canvas((pixels, pixels), appearance.look)
     canvas.fill(canvas.area, appearance.look.frame)
-    layout = BoardLayout(canvas.area, scene.frame, canvas.scale, rim=0.3)  # room for a head
+    layout = BoardLayout(canvas.area, scene.chassis, canvas.scale, rim=0.3)  # room for a head
     painter = BoardPainter(canvas, layout, appearance, seeker=0)
     painter.grounds(scene, scene.cells)
     painter.contents(scene, scene.cells)

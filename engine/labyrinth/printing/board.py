@@ -6,7 +6,7 @@ from itertools import product
 from labyrinth.art.colors import WHITE, mix, shade
 from labyrinth.art.pawns import home_figure, pawn_figure
 from labyrinth.canvas.geometry import Rect
-from labyrinth.maze.frame import Frame
+from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell
 from labyrinth.painting.layout import BoardLayout
 from labyrinth.painting.painter import BoardPainter
@@ -22,15 +22,18 @@ _TILES_MM = (176, 225)
 _SMALLEST_MM, _LARGEST_MM = 25, 35
 
 
-def tile_millimetres(frame: Frame) -> int:
-    fitting = min(_TILES_MM[0] // frame.columns, _TILES_MM[1] // frame.rows)
+def tile_millimetres(chassis: Chassis) -> int:
+    fitting = min(_TILES_MM[0] // chassis.columns, _TILES_MM[1] // chassis.rows)
     return max(_SMALLEST_MM, min(_LARGEST_MM, fitting))
 
 
 def board_sheets(parts: Components, new_page: Callable[[], Page]) -> Iterator[Sheet]:
-    frame = parts.board.frame
-    tile = tile_millimetres(frame)
-    spans = _spans(frame.rows, _TILES_MM[1] // tile), _spans(frame.columns, _TILES_MM[0] // tile)
+    chassis = parts.board.chassis
+    tile = tile_millimetres(chassis)
+    spans = (
+        _spans(chassis.rows, _TILES_MM[1] // tile),
+        _spans(chassis.columns, _TILES_MM[0] // tile),
+    )
     for rows, columns in product(*spans):
         page, title = new_page(), say("The board")
         if len(spans[0]) * len(spans[1]) > 1:
@@ -49,19 +52,19 @@ def _spans(count: int, most: int) -> list[range]:
 def _paint_part(
     page: Page, room: Rect, parts: Components, tile: float, rows: range, columns: range
 ) -> None:
-    frame, rim = parts.board.frame, _RIM_MM * MM
+    chassis, rim = parts.board.chassis, _RIM_MM * MM
     left, top = rim * (columns[0] == 0), rim * (rows[0] == 0)
-    width = left + len(columns) * tile + rim * (columns.stop == frame.columns)
-    height = top + len(rows) * tile + rim * (rows.stop == frame.rows)
+    width = left + len(columns) * tile + rim * (columns.stop == chassis.columns)
+    height = top + len(rows) * tile + rim * (rows.stop == chassis.rows)
     part = Rect(room.x, room.y, width, height)
     corner = room.x + left - columns[0] * tile, room.y + top - rows[0] * tile
-    whole = Rect(*corner, frame.columns * tile, frame.rows * tile).inset(-rim)
-    layout = BoardLayout(whole, frame, page.scale, rim / tile, whole_pixels=False)
+    whole = Rect(*corner, chassis.columns * tile, chassis.rows * tile).inset(-rim)
+    layout = BoardLayout(whole, chassis, page.scale, rim / tile, whole_pixels=False)
     painter = BoardPainter(page, layout, parts.appearance)
     page.fill(part, page.look.frame)
     with page.only_within(part):
         painter.coordinates()
-        for entry in frame.entries:
+        for entry in chassis.entries:
             painter.arrow(entry)
     for cell in (Cell(row, column) for row in rows for column in columns):
         _paint_cell(page, layout.box(cell), parts, cell)
@@ -73,7 +76,7 @@ def _paint_cell(page: Page, box: Rect, parts: Components, cell: Cell) -> None:
     pale = mix(page.look.frame, WHITE, 0.86)
     if cell in scene.faces:
         paint_tile(page, box, appearance, scene.faces[cell], fixed=True)
-    elif cell not in parts.design.plan.frame.holes:
+    elif cell not in parts.design.plan.chassis.holes:
         page.fill(box, pale)
         page.outline(box, shade(pale, -0.2))
         page.text(str(cell), box, 12, shade(pale, -0.35), align="centre")

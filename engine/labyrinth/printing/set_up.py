@@ -57,7 +57,7 @@ def steps(parts: Components) -> Iterator[str]:
 def _tiles(parts: Components) -> Iterator[str]:
     state, plan = parts.deals[0], parts.design.plan
     yield say("Shuffle the loose tiles, and lay one on each empty square, any way round.")
-    if gaps := [c for c in plan.drawn if c not in state.board and c not in plan.frame.holes]:
+    if gaps := [c for c in plan.drawn if c not in state.board and c not in plan.chassis.holes]:
         yield say("Leave {cells} empty.", cells=gaps)
     if plan.spares == "one":
         yield say("The one that is left is the spare.")

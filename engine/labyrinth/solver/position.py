@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from labyrinth.errors import PositionError, did_you_mean
 from labyrinth.frozen import plain_int
 from labyrinth.maze.bits import Grid, Walls, grid_for, walls_of
-from labyrinth.maze.frame import entries_of
+from labyrinth.maze.chassis import entries_of
 from labyrinth.maze.notation import MAX_SIDE, MIN_SIDE, SPARE, Cell, Entry, Push, line_name
 from labyrinth.maze.tile import parse_sides
 from labyrinth.solver.search import Goal, Problem, Solver

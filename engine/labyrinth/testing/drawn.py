@@ -7,8 +7,8 @@ from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, moment_of
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
-from labyrinth.maze.board import Board, frame_of, make_board
-from labyrinth.maze.frame import Frame, entries_of, unbroken_entries
+from labyrinth.maze.board import Board, chassis_of, make_board
+from labyrinth.maze.chassis import Chassis, entries_of, unbroken_entries
 from labyrinth.maze.notation import Cell, line_label, parse_place
 from labyrinth.maze.tile import GAP, Tile
 from labyrinth.model.draft import Draft
@@ -55,7 +55,7 @@ def drawn_game(
     draft = EngineDraft(match.blank_state())
     match.referee.rules.setup(draft)
     drawn = _board(board, spare, slides, design.plan, len(pawns))
-    homes = frame_of(drawn).corners
+    homes = chassis_of(drawn).corners
     used = design.plan.seats(len(pawns)) if len(design.plan.homes) == len(homes) else draft.seats
     draft.replace_board(drawn, tuple(homes[home % len(homes)] for home in used))
     for item in draft.tokens:
@@ -89,19 +89,19 @@ def _board(
     words = {Cell(r, c): word for r, row in enumerate(rows) for c, word in enumerate(row)}
     holes = frozenset(cell for cell, word in words.items() if word == HOLE)
     even = {cell for cell in words if cell.row % 2 == cell.column % 2 == 0}
-    fixed = frozenset(even - holes if plan.frame.fixed or plan.spares == "one" else ())
+    fixed = frozenset(even - holes if plan.chassis.fixed or plan.spares == "one" else ())
     entries = entries_of(range(height), range(width))
     if slides is not None:
         named = {str(plain_int(line)).lower() for line in slides}
         entries = tuple(entry for entry in entries if line_label(entry) in named)
-    elif plan.spares == "none" or not plan.frame.entries:
-        entries = tuple(entry for entry in entries if entry in plan.frame.entries)
+    elif plan.spares == "none" or not plan.chassis.entries:
+        entries = tuple(entry for entry in entries if entry in plan.chassis.entries)
     elif fixed:
         entries = tuple(entry for entry in entries if entry.line % 2)
-    frame = Frame(height, width, unbroken_entries(height, width, entries, holes), fixed, holes)
+    chassis = Chassis(height, width, unbroken_entries(height, width, entries, holes), fixed, holes)
     spares = [spare] * players if isinstance(spare, str) else spare
     return make_board(
-        frame,
+        chassis,
         [GAP if word == HOLE else Tile(word) for word in words.values()],
         {p: Tile(parse_tile(s)) for p, s in zip(plan.spare_places(players), spares, strict=False)},
     )

@@ -8,7 +8,7 @@ from typing import Any
 
 from labyrinth.frozen import freeze, thaw
 from labyrinth.maze.board import Board, make_board
-from labyrinth.maze.frame import Frame, entries_of, unbroken_entries
+from labyrinth.maze.chassis import Chassis, entries_of, unbroken_entries
 from labyrinth.maze.notation import SPARE, Cell, Entry, line_name, own_spare
 from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import GAP, SHAPES, Tile
@@ -19,7 +19,7 @@ from labyrinth.theme.nodes import Node, Problems
 
 @dataclass(frozen=True)
 class BoardPlan:
-    frame: Frame
+    chassis: Chassis
     drawn: Mapping[Cell, str]
     loose: tuple[Tile, ...]
     traits: Mapping[Cell, Mapping[str, Any]]
@@ -61,7 +61,7 @@ class BoardPlan:
             else:
                 tile = Tile(drawn)
             tiles.append(tile.with_traits(**self.traits[cell]) if cell in self.traits else tile)
-        return make_board(self.frame, tiles, {p: loose.pop() for p in self.spare_places(players)})
+        return make_board(self.chassis, tiles, {p: loose.pop() for p in self.spare_places(players)})
 
 
 def read_plan(board: Node, problems: Problems) -> BoardPlan:
@@ -88,11 +88,13 @@ class _Planner:
         self._holes = frozenset(cell for cell, word in self._drawn.items() if word == HOLE)
         self._fixed = frozenset(c for c, word in self._drawn.items() if word not in (LOOSE, HOLE))
         self._spares = board.data().get("spares") or "one"
-        self._frame = Frame(self._rows, self._columns, self._entries(), self._fixed, self._holes)
+        self._chassis = Chassis(
+            self._rows, self._columns, self._entries(), self._fixed, self._holes
+        )
         self._open = self._main_region()
 
     def plan(self) -> BoardPlan:
-        corners = self._frame.corners
+        corners = self._chassis.corners
         homes = self._cells("homes") or corners
         starts = self._cells("starts") or homes
         if not self._board.get("homes") and len(starts) != len(homes):
@@ -111,7 +113,7 @@ class _Planner:
         places = self._places() or self._default_places(loose, {*homes, *starts})
         seats = self._seats(len(homes))
         return BoardPlan(
-            self._frame,
+            self._chassis,
             self._drawn,
             loose,
             self._traits(),
@@ -149,13 +151,13 @@ class _Planner:
 
     def _main_region(self) -> set[Cell]:
         """The cells that can ever connect with the sliding lines, however the tiles fall."""
-        frame = self._frame
+        chassis = self._chassis
         sides = [word if word.isalpha() else "NESW" for word in self._drawn.values()]
         tiles = [
-            GAP if c in self._holes else Tile(s) for c, s in zip(frame.cells, sides, strict=True)
+            GAP if c in self._holes else Tile(s) for c, s in zip(chassis.cells, sides, strict=True)
         ]
-        hopeful = make_board(frame, tiles, {})
-        beginnings = [line[:1] for line in frame.lines.values()] or [(c,) for c in hopeful.cells]
+        hopeful = make_board(chassis, tiles, {})
+        beginnings = [line[:1] for line in chassis.lines.values()] or [(c,) for c in hopeful.cells]
         return set(shortest_paths(hopeful.connected, *beginnings))
 
     def _cell(self, text: str, node: Node) -> Cell | None:

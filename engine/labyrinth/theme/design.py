@@ -58,7 +58,7 @@ class Design:
 
     @property
     def summary(self) -> str:
-        size = f"{self.plan.frame.rows} by {self.plan.frame.columns}"
+        size = f"{self.plan.chassis.rows} by {self.plan.chassis.columns}"
         items = "1 item" if len(self.items) == 1 else f"{len(self.items)} items"
         return f"{size}, {self.players_phrase}, {items}"
 
@@ -212,7 +212,7 @@ def _check_turn(
             "with no spare there is nothing to push, so a rule must give the game a turn of its own"
         )
         problems.add(root.nearest("board", "spares").key, why)
-    elif not plan.frame.entries:
+    elif not plan.chassis.entries:
         why = "no line slides; leave a whole row or column of `.` in the map"
         problems.add((root.get("board", "slides") or root.nearest("board", "map")).key, why)
 

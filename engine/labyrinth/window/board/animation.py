@@ -140,7 +140,7 @@ class Settling(Animation):
         super().__init__(after, 1.15 if finds else 0.5, "find" if finds else "", tokens=moved)
         self._before, self._finds = before, finds
         self._changed = [
-            cell for cell in after.frame.cells if before.faces.get(cell) != after.faces.get(cell)
+            cell for cell in after.chassis.cells if before.faces.get(cell) != after.faces.get(cell)
         ]
 
     @property

@@ -50,7 +50,7 @@ def paint_live_board(canvas: Canvas, layout: BoardLayout, controller: Controller
         animation = controller.playback.animations[0]
         scene = animation.still
         still = dict.fromkeys(cell for cell in scene.cells if cell not in animation.cells)
-        for entry in layout.frame.entries:
+        for entry in layout.chassis.entries:
             painter.arrow(entry, opacity=0.35)
         painter.grounds(scene, still)
         painter.contents(scene, still, without=animation.tokens)
@@ -132,7 +132,7 @@ class _StillBoard:
     def _arrows(self) -> None:
         choosing = self._wanted in ("push", "entry")
         open_entries = {getattr(option, "entry", option) for option in self._options}
-        for entry in self._layout.frame.entries:
+        for entry in self._layout.chassis.entries:
             banned = choosing and entry not in open_entries
             # An open arrow explains itself by its preview, which a tooltip would cover.
             asked = banned and entry == self._canvas.pointed

@@ -125,7 +125,9 @@ def _paint_spare(canvas: Canvas, room: Rect, controller: Controller, place: str)
 def paint_spare_tile(canvas: Canvas, box: Rect, controller: Controller, face: Face) -> None:
     """With its light and its pin, if what is on it is sought."""
     appearance, scene, acting = controller.appearance, controller.scene, controller.acting
-    painter = BoardPainter(canvas, BoardLayout(box, scene.frame, canvas.scale), appearance, acting)
+    painter = BoardPainter(
+        canvas, BoardLayout(box, scene.chassis, canvas.scale), appearance, acting
+    )
     seekers, floor = painter.seekers_of(scene, [face.item]), floor_of(appearance, face, box)
     paint_ground(canvas, appearance, face, box)
     if acting in seekers:

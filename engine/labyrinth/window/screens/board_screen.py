@@ -74,7 +74,7 @@ class BoardScreen(Screen):
             self.shell.open(log_pages(self.shell, answer["lines"], self.controller.appearance))
 
     def paint(self, canvas: Canvas) -> None:
-        layout, room = split_screen(canvas.area, self.controller.scene.frame, canvas.scale)
+        layout, room = split_screen(canvas.area, self.controller.scene.chassis, canvas.scale)
         paint_live_board(canvas, layout, self.controller)
         canvas.shield(room)
         toolbar, room = room.cut_bottom(TALL, GAP)
@@ -96,7 +96,7 @@ class BoardScreen(Screen):
 
     def paint_motion(self, canvas: Canvas) -> None:
         if self.controller.playback.animations or canvas.dragged:
-            layout, _ = split_screen(canvas.area, self.controller.scene.frame, canvas.scale)
+            layout, _ = split_screen(canvas.area, self.controller.scene.chassis, canvas.scale)
             seats = range(len(self.controller.appearance.pawns))
             rows = {s: self.places.get("our team") or self.places.get(("seat", s)) for s in seats}
             owners = {seat: row.at(0.22, 0.62) for seat, row in rows.items() if row}

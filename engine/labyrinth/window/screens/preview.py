@@ -51,7 +51,7 @@ class Sheet:
 
     def paint(self, canvas: Canvas) -> None:
         design, appearance, colors = self.design, self._appearance, canvas.colors
-        layout, side = split_screen(canvas.area, self._scene.frame, canvas.scale)
+        layout, side = split_screen(canvas.area, self._scene.chassis, canvas.scale)
         painter = BoardPainter(canvas, layout, appearance)
         painter.whole(self._scene)
         painter.coordinates()
@@ -89,9 +89,11 @@ class Sheet:
 
 
 def _summary(design: Design) -> str:
-    frame = design.plan.frame
+    chassis = design.plan.chassis
     items = say("{count} item", "{count} items", count=len(design.items))
-    return joined(" · ", [f"{frame.rows} × {frame.columns}", players_told(design.players), items])
+    return joined(
+        " · ", [f"{chassis.rows} × {chassis.columns}", players_told(design.players), items]
+    )
 
 
 def _caption(canvas: Canvas, box: Rect, text: str) -> Rect:

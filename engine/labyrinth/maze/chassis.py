@@ -18,7 +18,7 @@ def entries_of(rows: Iterable[int], columns: Iterable[int]) -> tuple[Entry, ...]
 
 
 @dataclass(frozen=True)
-class Frame:
+class Chassis:
     rows: int
     columns: int
     entries: tuple[Entry, ...]
@@ -82,7 +82,7 @@ def unbroken_entries(
     rows: int, columns: int, entries: tuple[Entry, ...], holes: frozenset[Cell]
 ) -> tuple[Entry, ...]:
     """Those whose lines have two tiles or more, and no hole between them."""
-    lines = Frame(rows, columns, entries, holes=holes).lines
+    lines = Chassis(rows, columns, entries, holes=holes).lines
     return tuple(
         entry
         for entry, line in lines.items()
