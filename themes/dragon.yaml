@@ -25,10 +25,10 @@ items:
   16: {name: Gold, picture: "labyrinth:things/gold", value: 16}
 
 pawns:
-  red: 🧙
-  yellow: 👸
-  blue: 🤺
-  green: 🧝
+  red: labyrinth:pawns/wizard
+  yellow: labyrinth:pawns/princess
+  blue: labyrinth:pawns/knight
+  green: labyrinth:pawns/archer
 
 board:
   map: |

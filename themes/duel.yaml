@@ -21,8 +21,8 @@ items:
   sun: 🌞
 
 pawns:
-  red: 👩‍🚀
-  blue: {emoji: 👨‍🚀, color: "#3c82e8", shape: square}
+  red: labyrinth:pawns/astronaut
+  blue: {picture: "labyrinth:pawns/spacewalker", color: "#3c82e8", shape: square}
 
 board:
   map: |

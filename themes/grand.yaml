@@ -7,12 +7,12 @@ extends: treasures
 players: {min: 2, max: 6}
 
 pawns:
-  red: 🧙
-  yellow: 🤴
-  purple: {emoji: 🧛, color: "#a55fe0", shape: hexagon}
-  blue: {emoji: 🧝, color: "#3c82e8", shape: square}
-  green: {emoji: 🥷, color: "#3fb354", shape: diamond}
-  orange: 👸
+  red: labyrinth:pawns/explorer
+  yellow: labyrinth:pawns/princess
+  purple: {picture: "labyrinth:pawns/viking", color: "#a55fe0", shape: hexagon}
+  blue: {picture: "labyrinth:pawns/knight", color: "#3c82e8", shape: square}
+  green: {picture: "labyrinth:pawns/archer", color: "#3fb354", shape: diamond}
+  orange: labyrinth:pawns/skier
 
 board:
   map: |

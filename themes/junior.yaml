@@ -20,10 +20,10 @@ items:
   puzzle: 🧩
 
 pawns:
-  red: 🦊
-  yellow: 🐱
-  blue: 🐭
-  green: 🐸
+  red: labyrinth:pawns/fox
+  yellow: labyrinth:pawns/cat
+  blue: labyrinth:pawns/mouse
+  green: labyrinth:pawns/frog
 
 board:
   map: |

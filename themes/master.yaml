@@ -29,10 +29,10 @@ items:
   25: {name: Mistletoe, picture: "labyrinth:things/mistletoe", value: 25}
 
 pawns:
-  red: 🧙
-  yellow: 🧙‍♀️
-  blue: 🧙‍♂️
-  green: 🧝‍♀️
+  red: labyrinth:pawns/wizard
+  yellow: labyrinth:pawns/witch
+  blue: labyrinth:pawns/conjurer
+  green: labyrinth:pawns/druid
 
 board:
   map: |

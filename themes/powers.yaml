@@ -6,10 +6,10 @@ minutes: 25
 extends: treasures
 
 pawns:
-  red: 👹
-  yellow: 🧛
-  blue: 🦹
-  green: 🧟
+  red: labyrinth:pawns/imp
+  yellow: labyrinth:pawns/vampire
+  blue: labyrinth:pawns/burglar
+  green: labyrinth:pawns/monster
 
 rules:
   powers: true

@@ -33,8 +33,8 @@ items:
   snowflake: ❄️
 
 pawns:
-  red: 🤶
-  blue: {emoji: 🧝, color: "#3c82e8", shape: square}
+  red: labyrinth:pawns/elf-with-a-present
+  blue: {picture: "labyrinth:pawns/elf-with-a-cane", color: "#3c82e8", shape: square}
 
 board:
   map: |

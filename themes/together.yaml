@@ -7,10 +7,10 @@ extends: treasures
 players: {min: 1, max: 4}
 
 pawns:
-  red: 👷
-  yellow: 👷‍♀️
-  blue: 🧑‍🔧
-  green: 🧑‍🔬
+  red: labyrinth:pawns/miner
+  yellow: labyrinth:pawns/lamplighter
+  blue: labyrinth:pawns/digger
+  green: labyrinth:pawns/geologist
 
 rules:
   goal-deck: false

@@ -33,10 +33,10 @@ items:
   gnome: labyrinth:things/gnome
 
 pawns:
-  red: 🧙
-  yellow: 🤴
-  blue: 🧝
-  green: 🥷
+  red: labyrinth:pawns/explorer
+  yellow: labyrinth:pawns/princess
+  blue: labyrinth:pawns/knight
+  green: labyrinth:pawns/archer
 
 board:
   map: |

@@ -24,10 +24,10 @@ items:
   skittles: 🎳
 
 pawns:
-  red: 🤡
-  yellow: 🦁
-  blue: 🐘
-  green: 🐵
+  red: labyrinth:pawns/clown
+  yellow: labyrinth:pawns/lion
+  blue: labyrinth:pawns/elephant
+  green: labyrinth:pawns/monkey
 
 board:
   map: |

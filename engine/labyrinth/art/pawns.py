@@ -9,7 +9,8 @@ from labyrinth.art.colors import WHITE, ink_on, shade
 from labyrinth.art.drawing import INK, centred, outlined, svg
 from labyrinth.art.pictures import is_photograph, picture, portrait
 from labyrinth.art.signs import SIGNS
-from labyrinth.theme.emoji import emoji_file
+from labyrinth.assets.rendering import render_svg
+from labyrinth.theme.emoji import drawing_file, emoji_file
 from labyrinth.theme.look import Pawn
 
 FEET = 0.85
@@ -78,11 +79,19 @@ def _with_a_head(pawn: Pawn, side: int) -> Image.Image:
     )
 
 
+def _dressed(pawn: Pawn, pixels: int) -> Image.Image:
+    """Its whole figure. What our own drawings paint in `currentColor` takes the seat's colour."""
+    if drawing := drawing_file(pawn.picture):
+        text = drawing.read_text(encoding="utf-8")
+        return render_svg(text.replace("currentColor", pawn.color), pixels, pixels)
+    return picture(pawn.picture, pixels)
+
+
 def _on_a_base(pawn: Pawn, side: int) -> Image.Image:
     top = f'<ellipse cx="50" cy="71" rx="31" ry="9" fill="{shade(pawn.color, 0.3)}"/>'
-    base = f'{_paint(pawn)}<path d="M19 71V84Q50 103 81 84V71Z"/>{top}</g>'
-    figure = svg(base + _emblem(pawn, 50, 86.5, 12), side)
-    return centred(figure, picture(pawn.picture, round(side * 0.76) or 1), 0.41)
+    base = f'{_paint(pawn)}<path d="M19 71V85Q50 104 81 85V71Z"/>{top}</g>'
+    figure = svg(base + _emblem(pawn, 50, 87.3, 14), side)
+    return centred(figure, _dressed(pawn, round(side * 0.76) or 1), 0.41)
 
 
 @remembered
