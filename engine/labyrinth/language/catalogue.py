@@ -35,7 +35,7 @@ class CatalogueError(LabyrinthError):
 
 
 @dataclass(frozen=True, eq=False)
-class Catalogue:
+class TextCatalogue:
     forms: Mapping[tuple[str, str], tuple[str, ...]]
     """By context and English text. What is empty or marked fuzzy is left out."""
     lines: Mapping[tuple[str, str], int]
@@ -64,7 +64,7 @@ def catalogues_in(folder: Path) -> dict[str, Path]:
     return {code: file for file in files if CODE.fullmatch(code := tidy_code(file.stem))}
 
 
-def read_catalogue(path: Path) -> Catalogue:
+def read_catalogue(path: Path) -> TextCatalogue:
     try:
         status = path.stat()
         read = _remembered(path, status.st_mtime_ns, status.st_size)
@@ -76,7 +76,7 @@ def read_catalogue(path: Path) -> Catalogue:
 
 
 @lru_cache(maxsize=32)
-def _remembered(path: Path, *stamp: int) -> Catalogue | str:
+def _remembered(path: Path, *stamp: int) -> TextCatalogue | str:
     """Or what is wrong with it, since a server asks again for every message."""
     try:
         return _parsed(path)
@@ -84,7 +84,7 @@ def _remembered(path: Path, *stamp: int) -> Catalogue | str:
         return str(error)
 
 
-def _parsed(path: Path) -> Catalogue:
+def _parsed(path: Path) -> TextCatalogue:
     try:
         messages, plural_rule = _contents_of(path)
         form_for = gettext.c2py(plural_rule)
@@ -109,7 +109,7 @@ def _parsed(path: Path) -> Catalogue:
             faults.append(f"{place}: {english[0]!r} has other placeholders here")
         elif forms.setdefault(key, said) != said:
             faults.append(f"{place}: {english[0]!r} is already translated on line {lines[key]}")
-    return Catalogue(forms, lines, form_for, tuple(faults))
+    return TextCatalogue(forms, lines, form_for, tuple(faults))
 
 
 def _contents_of(path: Path) -> tuple[list["Message"], str]:

@@ -12,8 +12,8 @@ from pathlib import Path
 from labyrinth.files import user_folder
 from labyrinth.language.catalogue import (
     FOLDER,
-    Catalogue,
     CatalogueError,
+    TextCatalogue,
     catalogues_in,
     read_catalogue,
 )
@@ -26,11 +26,11 @@ ENGLISH = "en"
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str
-    catalogues: Sequence[Catalogue] = ()
+    catalogues: Sequence[TextCatalogue] = ()
     """The user's own comes before ours."""
     unread: Sequence[str] = ()
     """What is wrong with those that were passed over."""
-    _of_plugins: dict[Path, list[Catalogue]] = field(default_factory=dict)
+    _of_plugins: dict[Path, list[TextCatalogue]] = field(default_factory=dict)
 
     @cached_property
     def codes(self) -> list[str]:
@@ -52,7 +52,7 @@ class Language:
             return True
         return bool(self.catalogues) and contexts <= template().contexts
 
-    def _plugins(self, folder: Path) -> list[Catalogue]:
+    def _plugins(self, folder: Path) -> list[TextCatalogue]:
         if folder not in self._of_plugins:
             paths, found = catalogues_in(folder), []
             with contextlib.suppress(CatalogueError):  # `labyrinth check` tells its author
@@ -69,7 +69,7 @@ def _template_file() -> Path:
 
 
 @cache
-def template() -> Catalogue:
+def template() -> TextCatalogue:
     return read_catalogue(_template_file())
 
 

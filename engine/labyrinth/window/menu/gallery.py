@@ -7,7 +7,7 @@ from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
-from labyrinth.window.menu.catalogue import Listing
+from labyrinth.window.menu.listings import Listing
 
 _NAME, _TAG = 22, 11.5
 

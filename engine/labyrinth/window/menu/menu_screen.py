@@ -18,10 +18,10 @@ from labyrinth.presenting.titles import players_told
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.window.menu import destinations
-from labyrinth.window.menu.catalogue import Listing, dropped_listing, listings
 from labyrinth.window.menu.dropped_themes import copy_in
 from labyrinth.window.menu.gallery import cover_room, paint_listing
 from labyrinth.window.menu.lesson_offer import LessonOffer
+from labyrinth.window.menu.listings import Listing, dropped_listing, listings
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.menu.setup_panel import SetupPanel
 from labyrinth.window.screens.settings import SettingsScreen
