@@ -3,6 +3,7 @@ import pytest
 from helpers import TOP_B, WAIT, hoop, load_rule_with, on, pile, play, write
 from labyrinth import (
     Action,
+    Push,
     Score,
     Step,
     Verb,
@@ -68,6 +69,29 @@ def test_any_verb_that_proposes_a_move_is_weighed_by_what_following_it_would_bri
     game = hoop("junior", items={"ball": "c1"}, piles={"goal": ["ball"]}, rules=rules)
     game.play(WAIT)
     assert (str(make_bot("hard", 1).choose(game)) == "suggest c1") == bool(proposes)
+
+
+def test_a_proposal_may_name_part_of_a_turn_and_be_paid_at_its_end():
+    def actions(self, state):
+        return [Action("pass"), Action("suggest", push)] if state.step.kind == "suggest" else []
+
+    def on_event(self, draft, event):
+        if event.kind in ("suggest", "pass"):
+            draft.end_step()
+            self.remember(draft, told=event.kind == "suggest")
+        elif event.kind == "turn_ended":
+            self.remember(draft, paid=self.recall(draft, "told"))
+
+    push = Push(TOP_B, "NESW")
+    rules = load_rule_with(
+        verbs={"pass": Verb("Pass"), "suggest": Verb("Suggest", ("push",), proposes=("push",))},
+        turn=lambda self, seat, steps: [Step("suggest", 1 - seat), *steps],
+        actions=actions,
+        on_event=on_event,
+        score=lambda self, state, seat: [Score("Fee", 5 * seat * self.recall(state, "paid", 0))],
+    )
+    game = hoop("junior", items={"ball": "c3"}, piles={"goal": ["ball"]}, rules=rules)
+    assert make_bot("hard", 1).choose(game).verb == "suggest"
 
 
 @pytest.mark.parametrize("pawn", ["b1", "c1"], ids=["on a line that slides", "on its target"])

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import HOOP, WAIT, hoop, pile, play, played_on, position_of, write
+from helpers import HOOP, WAIT, hoop, load_rule_with, pile, play, played_on, position_of, write
 from labyrinth import Action, make_bot, new_game, solve
 from labyrinth.bots.beliefs import likely_targets, unseen_cards
 from labyrinth.bots.expert.forcing import Forcing
@@ -132,6 +132,18 @@ def test_it_sees_which_pushes_would_let_the_next_player_earn_a_turn():
     assert not may_bring_more(hoop("treasures", piles=piles).state)
     state = hoop("bonus", traits={"d4": {"bonus": "extra-turn"}}, piles=piles).state
     assert not can_earn_a_turn(state)
+    careful = {str(push.args[0].entry) for push in giving_no_turn(state, state.actions())}
+    assert {str(entry) for entry in state.board.entries} - careful == {"left 4", "top d"}
+
+
+def test_a_turn_that_is_earned_by_no_trait_is_seen_too():
+    def on_event(self, draft, event):
+        if event.kind == "pushed" and draft.board.spare.item == "bat":
+            draft.set_next_seat(event.seat)
+
+    position = {"piles": {"goal": [["owl"], ["ring"]]}, "rules": load_rule_with(on_event=on_event)}
+    assert can_earn_a_turn(hoop("treasures", items={"bat": "e4"}, **position).state)
+    state = hoop("treasures", items={"bat": "d4"}, **position).state
     careful = {str(push.args[0].entry) for push in giving_no_turn(state, state.actions())}
     assert {str(entry) for entry in state.board.entries} - careful == {"left 4", "top d"}
 

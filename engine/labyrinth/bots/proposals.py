@@ -10,7 +10,7 @@ from labyrinth.maze.reach import distance
 from labyrinth.model.action import STAY, Action, Verb
 from labyrinth.model.state import State
 
-_MOST_TRIED = 3
+_MOST_TRIED, _LONGEST_TURN = 3, 24
 
 
 def proposals(state: State, verbs: Mapping[str, Verb]) -> dict[Action, list[Action]]:
@@ -51,13 +51,14 @@ def worth_proposing(state: State, choices: Mapping[Action, Sequence[Action]]) ->
 
 
 def _followed(state: State, moves: Sequence[Action]) -> State | None:
-    """After everyone else has passed, and the moves have been made."""
-    for _ in state.seats:
-        if state.step.seat != state.turn_seat and (silence := passing(state)):
+    """After the moves and a stay, if one is due. Whatever comes before a move is passed."""
+    turn, seat, left = state.turn, state.turn_seat, list(moves)
+    for _ in range(_LONGEST_TURN):
+        due = left[0] if left and left[0].args != (state.pawns[seat],) else STAY
+        if state.turn == turn and state.step.seat == seat and due in state.actions():
+            state, left = state.after(due), left[1:]
+        elif state.turn == turn and left and (silence := passing(state)):
             state = state.after(silence)
-    for move in moves:
-        move = STAY if move.args == (state.pawns[state.step.seat],) else move
-        if move not in state.actions():
-            return None
-        state = state.after(move)
-    return state
+        else:
+            break
+    return None if left else state

@@ -19,9 +19,6 @@ def may_bring_more(state: State) -> bool:
 
 
 def can_earn_a_turn(state: State) -> bool:
-    """Only a tile's traits are taken to make one push earn what another does not."""
-    if not any(tile.traits for tile in state.board.tiles().values()):
-        return False
     return any(chosen_next_seat(after) == state.turn_seat for _, after in _pushed(state))
 
 
