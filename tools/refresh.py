@@ -130,7 +130,8 @@ def _rule_sections() -> str:
         options = [
             f"- `{n}`: {describe_values(s)}. {s['description']}" for n, s in rule.schema.items()
         ]
-        parts = [f"## {rule.name}", rule.help, line, "\n".join(options)]
+        pieces = {f"- {p.name}: {p.help}": None for p in rule.pieces.values() if p.help}
+        parts = [f"## {rule.name}", rule.help, "\n".join(pieces), line, "\n".join(options)]
         sections.append(_worded("\n\n".join(filter(None, parts)), rule))
     return "\n\n".join(sections) + "\n"
 

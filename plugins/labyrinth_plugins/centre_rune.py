@@ -3,10 +3,14 @@ from labyrinth import Cell, Draft, Event, Item, Mark, Rule, State, Target, hook
 
 class CentreRune(Rule):
     name = "centre-rune"
-    help = "Once you have all your {items}, end a later walk on the {rune} in the centre."
+    help = "Once you have all your {items}, seek the {rune} in the centre."
     stage = "next-goal"
     needs = ("goal",)
-    pieces = {"rune": Item("Rune", "labyrinth:things/rune")}
+    pieces = {
+        "rune": Item(
+            "Rune", "labyrinth:things/rune", help="After your last find, end another walk here."
+        )
+    }
 
     @hook
     def targets(self, state: State, seat: int, targets: list[Target]) -> list[Target]:

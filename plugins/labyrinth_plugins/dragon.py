@@ -17,17 +17,23 @@ from labyrinth import (
 
 AHEAD = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 LOW = 3
+THREAT = (
+    "When it turns, the nearest pawn in the corridors that it faces must roll. On 1 to 3 that "
+    "player loses one {item} from the game, or spends a {reroll}."
+)
 
 
 class Dragon(Rule):
     name = "dragon"
     help = (
         "After each find, roll the die. On 4 to 6, move a guard. On 1 to 3 the {dragon} turns "
-        "clockwise, and the nearest pawn in the corridors that it faces must roll: on 1 to 3 it "
-        "loses one {item} from the game, or spends a {reroll}."
+        "clockwise, and may catch a pawn."
     )
     needs = ("guards", "collecting")
-    pieces = {"dragon": Item("Dragon", "🐲", color="#3fb354"), "reroll": Item("Reroll", "🎲")}
+    pieces = {
+        "dragon": Item("Dragon", "🐲", color="#3fb354", help=THREAT),
+        "reroll": Item("Reroll", "🎲"),
+    }
     verbs = {
         "roll": Verb("Roll the die"),
         "lose": Verb("Give up one {item}", ("item",), help="It leaves the game."),

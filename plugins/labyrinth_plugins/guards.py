@@ -15,17 +15,13 @@ from labyrinth import (
     hook,
 )
 
-GUARDS = {
-    "guard-1": Item("Guard", "💂", color="#26262e", help="No pawn may enter this tile."),
-    "guard-2": Item("Guard", "💂", color="#26262e"),
-}
+GUARD = Item("Guard", "💂", color="#26262e", help="No pawn may enter this tile.")
+GUARDS = {"guard-1": GUARD, "guard-2": GUARD}
 
 
 class Guards(Rule):
     name = "guards"
-    help = (
-        "Two guards ride on loose tiles, and wrap round like pawns. No pawn may enter their tiles."
-    )
+    help = "Two guards stand in the way. They ride on loose tiles, and wrap round like pawns."
     roles = ("guards",)
     needs = ("tokens",)
     excludes = ("shape-of-the-turn",)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from helpers import THEMES, load_rule_with
@@ -32,6 +34,22 @@ def test_it_says_how_to_win_and_never_reads_like_a_settings_file(theme):
 )
 def test_each_step_of_a_turn_says_what_to_draw(theme, kinds):
     assert [step["kind"] for step in page_of(theme)["turn"]] == kinds
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_sentence_is_told_twice(theme):
+    sentences = re.split(r"(?<=\.) ", all_of(page_of(theme)))
+    assert len(sentences) == len(set(sentences))
+
+
+@pytest.mark.parametrize(
+    ("theme", "rules"), [*((t, {}) for t in THEMES), ("junior", {"centre-rune": True})]
+)
+def test_each_piece_on_the_board_explains_itself(theme, rules):
+    game = new_game(theme, rules=rules)
+    view, state = game.view(0), game.state
+    shown = {item["id"] for item in view["items"]} | {m["item"] for m in view["marks"] if m["at"]}
+    assert [id_ for id_ in shown - {"", *state.items} if not state.item(id_).help] == []
 
 
 def test_it_tells_only_what_is_in_force():

@@ -68,7 +68,7 @@ def rules_page(moment: Moment, sample: Sample, naming: Callable[[str], str]) -> 
             heading = spoken(rule_title(choice.rule, design.wording))
             picture = naming(pieces[0].picture) if len(pieces) == 1 else ""
             passages.append({"heading": heading, "text": about, "picture": picture})
-        for piece in (piece for piece in pieces if piece.help):
+        for piece in {(p.name, p.picture, p.help): p for p in pieces if p.help}.values():
             text = say("{name}: {help}", name=piece, help=state.say(piece.help))
             passages.append({"heading": "", "text": spoken(text), "picture": naming(piece.picture)})
     steps = _told(state, sample.turn)
