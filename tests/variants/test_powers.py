@@ -30,6 +30,20 @@ def test_jumping_lands_on_another_pawn():
     assert game.view(None)["pawns"] == ["e5", "e5"]
 
 
+@pytest.mark.parametrize(
+    ("power", "action", "news"),
+    [
+        ("jump", "jump 1", "jumps to e5."),
+        ("fly", "fly c3", "jumps to c3."),
+        ("fly", "walk e1", "goes to e1."),
+        ("fly", "stay", "stays on a1."),
+    ],
+)
+def test_the_news_tells_a_jump_from_a_walk(power, action, news):
+    (walked,) = [event for event in holding(power).play(action) if event.kind == "walked"]
+    assert walked.text.endswith(news)
+
+
 def test_pushing_twice_comes_before_the_walk():
     game = holding("twice")
     play(game, "twice", WAIT, "walk b1")

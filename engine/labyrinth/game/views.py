@@ -1,6 +1,6 @@
 """What one seat may know, built up piece by piece."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
@@ -8,14 +8,13 @@ from labyrinth.maze.board import open_sides, spare_sides, spares_of
 from labyrinth.model.internals import exits_of, score_lines
 from labyrinth.model.secrecy import secrets_of, sees, shows, visible_traits
 from labyrinth.model.state import State
-from labyrinth.model.values import Mark, Target
+from labyrinth.model.values import Mark, Score, Target
 from labyrinth.model.view import ItemView, MarkView, TargetView, View
 from labyrinth.sentences import spoken
 
 
 def build_view(moment: Moment, viewer: int | None) -> View:
     state, board = moment.state, moment.state.board
-    over = state.outcome is not None
     seeking = [
         [_target(state, t) for t in state.targets(seat) if sees(state, viewer, t.audience, seat)]
         for seat in state.seats
@@ -28,7 +27,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     barriers, one_ways = _cuts(state) if moment.match.referee.rules.changes_links else ([], [])
     return {
         "actor": moment.actor,
-        "step": None if over else state.step.kind,
+        "step": None if state.outcome else state.step.kind,
         "board": [sides[at : at + board.columns] for at in range(0, len(sides), board.columns)],
         "spare": spare_sides(board, -1 if viewer is None else viewer) or None,
         "pawns": [str(cell) for cell in state.pawns],
@@ -45,9 +44,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         ],
         "scores": [
             {"seat": seat, "label": spoken(state.say(line.label)), "points": line.points}
-            for seat in state.seats
-            for line in score_lines(state, seat)
-            if over or sees(state, viewer, line.audience, seat)
+            for seat, line in scores_seen(state, viewer)
         ],
         "outcome": None
         if state.outcome is None
@@ -77,6 +74,13 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         ],
         "one_ways": one_ways,
     }
+
+
+def scores_seen(state: State, viewer: int | None) -> Iterator[tuple[int, Score]]:
+    for seat in state.seats:
+        for line in score_lines(state, seat):
+            if state.outcome or sees(state, viewer, line.audience, seat):
+                yield seat, line
 
 
 def _items(state: State, marks: Sequence[Mark], sought: Collection[str | None]) -> list[ItemView]:

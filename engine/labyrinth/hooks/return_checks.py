@@ -191,6 +191,7 @@ def scores(answer: object, rule: Rule, state: State) -> list[Score]:
     for line in lines:
         sound = isinstance(line.label, str) and type(line.points) is int
         _require(sound, "a score is a label and a whole number", line)
+        _require(line.purpose in ("", "found", "other"), "its purpose is found or other", line)
     return lines
 
 

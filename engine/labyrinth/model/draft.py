@@ -10,13 +10,14 @@ from labyrinth.frozen import Frozen, freeze, plain_int
 from labyrinth.maze.board import chassis_of, with_tiles
 from labyrinth.maze.moving import TileMove, moved, push_moves, riders
 from labyrinth.maze.notation import Cell, Entry, Place, Push
+from labyrinth.maze.reach import distance
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model import tile_checks
 from labyrinth.model.log_sentences import move_sentence, push_sentence, walk_sentence
 from labyrinth.model.random import Random
 from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
 from labyrinth.model.state import State
-from labyrinth.model.values import ENGINE_EVENTS, Audience, Event, Pile, Secret, Step
+from labyrinth.model.values import ENGINE_EVENTS, Audience, Event, Pile, Secret, Step, usual_purpose
 
 T = TypeVar("T")
 
@@ -67,8 +68,9 @@ class Draft(State):
         held: bool = False,
         mix: str = "",
         drawn_from: Iterable[Iterable[str]] = (),
+        purpose: str = "",
     ) -> None:
-        """Make a pile.
+        """Make a pile. Its `purpose`, by which progress is shown, goes by its name unless given.
 
         `held` piles hold what their owner possesses. A bot imagines a hidden pile by
         shuffling it with the others of its `mix` (by default, of its name), or else by
@@ -78,11 +80,14 @@ class Draft(State):
         if (name, owner) in self._piles:
             raise ValueError(f"there is already a pile `{name}` for {_whose(owner)}")
         _check_text(name=name, label=label, mix=mix)
+        purpose = purpose or usual_purpose(name)
+        if purpose not in ("sought", "found", "aside", "other"):
+            raise ValueError(f"a pile's purpose is sought, found, aside or other, not {purpose!r}")
         audience = checked_audience(self, audience)
         hands = tuple(self._known(hand) for hand in drawn_from)
         label = label or name.replace("-", " ").capitalize()
-        ids = self._known(items)
-        self._store(Pile(name, owner, ids, audience, label, bool(held), mix or name, hands))
+        ids, mix = self._known(items), mix or name
+        self._store(Pile(name, owner, ids, audience, label, bool(held), mix, hands, purpose))
 
     def set_pile(self, name: str, owner: int | None, items: Iterable[str]) -> None:
         """Replace all that is in a pile."""
@@ -155,8 +160,8 @@ class Draft(State):
         if self.step.kind == "walk" and self.step.seat == seat:
             self.end_step()
         self.set_pawn(seat, cells[-1])
-        who = self.names[seat]
-        text = walk_sentence(who, id(who), cells[-1], len(cells) > 1)
+        who, stride = self.names[seat], max(map(distance, cells, cells[1:]), default=0)
+        text = walk_sentence(who, id(who), cells[-1], stride)
         self._queue(Event("walked", seat, text=text, path=cells))
 
     def add_steps(self, *steps: Step, last: bool = False) -> None:

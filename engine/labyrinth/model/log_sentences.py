@@ -11,8 +11,11 @@ from labyrinth.sentences import say
 
 
 @lru_cache(maxsize=4096)
-def walk_sentence(who: str, whose_id: int, cell: Cell, moved: bool) -> str:
-    if moved:
+def walk_sentence(who: str, whose_id: int, cell: Cell, stride: int) -> str:
+    """`stride` is the length of the path's longest step."""
+    if stride > 1:
+        return say("{who} jumps to {cell}.", who=who, cell=cell)
+    if stride:
         return say("{who} goes to {cell}.", who=who, cell=cell)
     return say("{who} stays on {cell}.", who=who, cell=cell)
 

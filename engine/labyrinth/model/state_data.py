@@ -10,7 +10,7 @@ from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
 from labyrinth.model.tile_checks import check_gap
-from labyrinth.model.values import Outcome, Step
+from labyrinth.model.values import Outcome, Step, usual_purpose
 from labyrinth.sentences import Text
 
 
@@ -32,6 +32,7 @@ def state_to_data(state: State) -> dict[str, Any]:
                 "mix": pile.mix,
                 "drawn_from": thaw(pile.drawn_from),
             }
+            | ({} if pile.purpose == usual_purpose(pile.name) else {"purpose": pile.purpose})
             for pile in state.piles
         ],
         "steps": [{"kind": s.kind, "seat": s.seat, "prompt": s.prompt} for s in state.steps],
@@ -74,7 +75,7 @@ def same_position(replayed: State, saved: State, renamed: bool = False) -> bool:
 
 def _unlabelled(data: dict[str, Any]) -> dict[str, Any]:
     return data | {
-        "piles": [pile | {"label": ""} for pile in data["piles"]],
+        "piles": [pile | {"label": "", "purpose": ""} for pile in data["piles"]],
         "steps": [step | {"prompt": ""} for step in data["steps"]],
         "outcome": data["outcome"] and data["outcome"]["winners"],
     }

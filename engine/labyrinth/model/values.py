@@ -21,6 +21,15 @@ ENGINE_EVENTS = (
     "turn_started", "pushed", "tiles_moved", "walked", "turn_ended", "round_ended", "game_ended",
 )  # fmt: skip
 CORE_EVENTS = (*ENGINE_EVENTS, *FIND_EVENTS)
+_USUAL_PURPOSES = {
+    "goal": "sought", "deck": "sought", "collected": "found", "{Items}": "found",
+    "undealt": "aside", "left-out": "aside",
+}  # fmt: skip
+
+
+def usual_purpose(name: str) -> str:
+    """What a pile of this name, or a score of this label, is for unless its rule says."""
+    return _USUAL_PURPOSES.get(name, "other")
 
 
 def _as_ints(value: object, *fields: str) -> None:
@@ -57,6 +66,7 @@ class Pile:
     held: bool
     mix: str
     drawn_from: tuple[tuple[str, ...], ...]
+    purpose: str = "other"
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,11 +118,12 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """One line of a seat's score."""
+    """One line of a seat's score. Its `purpose` is "found" if it only adds up the seat's finds."""
 
     label: str
     points: int
     audience: Audience = "all"
+    purpose: str = field(default="", kw_only=True)
 
     def __post_init__(self) -> None:
         _as_ints(self, "points")

@@ -14,7 +14,7 @@ from labyrinth.theme.seat_rules import with_stored_seat_rules
 
 def to_find(start: Moment) -> list[int]:
     """How much each seat has been dealt, or 0 if that is no number of its own."""
-    return [seat["total"] or 0 for seat in standings(start, build_view(start, None))["seats"]]
+    return [seat["total"] or 0 for seat in standings(start, build_view(start, None), None)["seats"]]
 
 
 def amounts_of(design: Design, option: Option) -> dict[str, dict[str, int]]:

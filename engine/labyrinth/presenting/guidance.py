@@ -65,7 +65,7 @@ def actors_secrets(id_: int, moment: Moment) -> Secrets:
         "type": "secrets",
         "id": id_,
         "view": view,
-        "standings": standings(moment, view),
+        "standings": standings(moment, view, moment.actor),
         "actions": list(map(str, state.actions())),
         "word_labels": word_labels(state, moment.match.referee.rules.verbs, state.actions()),
     }

@@ -32,7 +32,7 @@ def snapshot(
     return {
         "viewer": viewer,
         "view": view,
-        "standings": standings(moment, view),
+        "standings": standings(moment, view, viewer),
         "secret_piles": [secret_piles(state, seat) for seat in state.seats],
         "has_secrets": [bool(private_knowledge(state, seat)) for seat in state.seats],
         "answering": bool(state.steps) and answers(state),

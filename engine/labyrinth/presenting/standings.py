@@ -1,26 +1,25 @@
-"""How far each seat has got. It goes by the piles' conventions, and by what the view shows."""
+"""How far each seat has got. It goes by what piles and scores are for, and by what is seen."""
 
 from functools import lru_cache
 
 from labyrinth.game.moment import Match, Moment
+from labyrinth.game.views import scores_seen
 from labyrinth.model.state import State
-from labyrinth.model.values import Pile
+from labyrinth.model.values import Pile, usual_purpose
 from labyrinth.model.view import View, points_of
 from labyrinth.protocol.messages import Countdown, PileKind, Progress, Standings
 from labyrinth.sentences import say, spoken
 
-_TO_FIND = ("goal", "deck")
-_TRACKED = (*_TO_FIND, "collected", "undealt", "left-out")
 
-
-def standings(moment: Moment, view: View) -> Standings:
+def standings(moment: Moment, view: View, viewer: int | None) -> Standings:
     state = moment.state
-    labels = {line["label"] for line in view["scores"]}
+    scored = {
+        line.purpose or usual_purpose(getattr(line.label, "template", line.label))
+        for _, line in scores_seen(state, viewer)
+    }
     valued = any(item.value is not None for item in state.items.values())
     together = "team" in state.roles
-    on_points = (
-        bool(labels) and not together and (valued or labels != {spoken(state.say("{Items}"))})
-    )
+    on_points = bool(scored) and not together and (valued or scored != {"found"})
     seats = [_progress(state, view, seat, on_points) for seat in state.seats]
     shared = _to_find(state, None) or sum(
         item["loose"] and item["id"] in state.items and seats[0]["total"] is None
@@ -35,30 +34,30 @@ def standings(moment: Moment, view: View) -> Standings:
         "countdowns": list(countdowns.values()),
         "remaining": spoken(say("{count} left", count=shared)) if shared and not together else "",
         "on_points": on_points,
-        "piles": [
-            "tracked" if pile.name in (*_TRACKED, *countdowns) else _kind(pile)
-            for pile in state.piles
-        ],
+        "piles": ["tracked" if pile.name in countdowns else _kind(pile) for pile in state.piles],
     }
 
 
 def _kind(pile: Pile) -> PileKind:
+    if pile.purpose != "other":
+        return "tracked"
     if pile.held:
         return "held"
     return "hand" if pile.owner is not None and pile.audience in ("owner", "team") else "other"
 
 
 def _to_find(state: State, owner: int | None) -> int:
-    return sum(len(state.pile(name, owner)) for name in _TO_FIND)
+    return sum(len(p.items) for p in state.piles if p.owner == owner and p.purpose == "sought")
 
 
 def _progress(state: State, view: View, seat: int, on_points: bool) -> Progress:
-    piles = [pile for pile in view["piles"] if pile["owner"] == seat]
-    found = [id_ for pile in piles if pile["name"] == "collected" for id_ in pile["items"] or ()]
+    piles = zip(state.piles, view["piles"], strict=True)
+    own = [(pile.purpose, seen["items"] or []) for pile, seen in piles if pile.owner == seat]
+    found = [id_ for purpose, items in own if purpose == "found" for id_ in items]
     progress: Progress = {"found": found, "total": None, "text": ""}
-    if any(pile["name"] in _TO_FIND for pile in piles):
+    if "sought" in dict(own):
         progress = _out_of(state, found, len(found) + _to_find(state, seat))
-    elif any(pile["name"] == "collected" for pile in piles):
+    elif "found" in dict(own):
         progress["text"] = spoken(state.say("{count} {collected}", count=len(found)))
     if on_points:
         points = points_of(view, [seat])
@@ -82,7 +81,7 @@ def _countdowns(moment: Moment) -> dict[str, Countdown]:
         }
         for pile in state.piles
         if pile.owner is None and pile.audience == "nobody" and sizes.get(pile.name)
-        if pile.name not in _TRACKED
+        if pile.purpose == "other"
     }
 
 
