@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from labyrinth import Board, Cell, Entry, Place, Random, solve
+from labyrinth.maze.board import chassis_of
 from labyrinth.maze.moving import moved, push_moves
 from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import turnings
@@ -22,7 +23,7 @@ TRIES = 40_000
 def plain_search(board: Board, pawn: Cell, target: Cell) -> int:
     """Every push in turn, carrying the cells that the pawn could be on."""
     level: list[tuple[Board, list[Cell], Place, Entry | None]] = [(board, [pawn], target, None)]
-    chassis, turns = board._chassis, 0
+    chassis, turns = chassis_of(board), 0
     while True:
         turns, deeper = turns + 1, []
         for board, cells, place, banned in level:
