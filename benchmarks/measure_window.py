@@ -79,10 +79,10 @@ def _slide_frames(window: Window, design: Design, players: int) -> list[float]:
     controller = _play(window, design, [Seat()] * players, 1)
     frames = []
     for turn in range(8):
-        controller.follower.play(controller.builder.legal[turn * 3])
+        controller.follower.play(controller.actions[turn * 3])
         while controller.busy:
             frames.append(seconds(partial(_frame, window)))
-        controller.stay()
+        controller.go_on("stay")
     return frames
 
 

@@ -12,12 +12,19 @@ from labyrinth.host.host import Host
 from labyrinth.host.table import Client
 from labyrinth.sentences import readers_language
 
-QUESTIONS = ("why-not", "preview", "path", "log", "replay")
+QUESTIONS = ("look", "why-not", "preview", "path", "log", "replay")
+
+
+def plain(value):
+    """A tuple is sent as a list. Anything else must come back as it went."""
+    if isinstance(value, dict):
+        return {key: plain(inner) for key, inner in value.items()}
+    return list(map(plain, value)) if isinstance(value, list | tuple) else value
 
 
 def through_json(message):
     copy = json.loads(json.dumps(message, allow_nan=False))
-    assert copy == message
+    assert copy == plain(message)
     return copy
 
 
@@ -80,11 +87,14 @@ class SlowWire(LocalConnection):
         self.twins_differed += twin.moment.state.piles != table.moment.state.piles
         request = self._asked.get(message.get("id"), {})
         if message["type"] == "update":
-            told = twin.update_for(self._client, moved=message["mover"] is not None)
+            info = self._host.info_in(self._client.language)
+            told, _ = twin.update_for(self._client, info, moved=message["mover"] is not None)
+            if "stage" not in message["scene"]:
+                assert told["scene"].pop("stage") is self._client.stage
             # The twin's last action seems to have changed hidden piles, so its undo differs.
             assert message == told | {"undo": message["undo"]}
         elif request.get("type") in (*QUESTIONS, "peek") and request.get("at") is None:
             answers, other = [], Host(twin.moment)
             other.table = twin
             other.handle(replace(self._client, deliver=answers.append), request)
-            assert answers == [message]
+            assert plain(answers) == plain([message])

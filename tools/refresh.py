@@ -15,7 +15,6 @@ import msgspec
 
 import catalogues
 from labyrinth import Rule, Seat, View, load_theme, make_bot, new_game
-from labyrinth.art.appearance import read_appearance
 from labyrinth.client.local import LocalConnection
 from labyrinth.game.game import moment_of
 from labyrinth.game.moment import Moment
@@ -168,7 +167,7 @@ def draw_pictures() -> None:
 
     for theme in bundled_themes():
         game = summary_of(_some_way_in(theme.key, 4))
-        picture = thumbnail(read_appearance(game.appearance), game.view, 440)
+        picture = thumbnail(game.appearance, game.view, 440)
         picture.convert("RGB").save(ROOT / f"docs/images/{theme.key}.jpg", quality=82)
     connection = LocalConnection(Host(_some_way_in(bundled_themes()[0].key, 26)))
     shell = new_shell(lambda shell: join(shell, connection, GameScreen))

@@ -2,7 +2,6 @@
 
 import io
 
-from labyrinth.art.appearance import read_appearance
 from labyrinth.game.moment import Moment
 from labyrinth.game.views import build_view
 from labyrinth.painting.thumbnail import thumbnail
@@ -14,6 +13,7 @@ _CELL, _WIDEST = 64, 900
 def onlookers_png(moment: Moment) -> bytes:
     board, file = moment.state.board, io.BytesIO()
     pixels = min(_WIDEST, _CELL * (max(board.rows, board.columns) + 1))
-    appearance = read_appearance(appearance_info(moment.match, str))
-    thumbnail(appearance, build_view(moment, None), pixels).save(file, "PNG")
+    thumbnail(appearance_info(moment.match, str), build_view(moment, None), pixels).save(
+        file, "PNG"
+    )
     return file.getvalue()

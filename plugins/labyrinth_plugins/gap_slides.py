@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from labyrinth import Action, Cell, Draft, Event, Rule, SetupError, State, Step, Verb, hook
+from labyrinth import Action, Cell, Draft, Event, Mark, Rule, SetupError, State, Step, Verb, hook
 
 SLIDES = {
     "first-slide": "Pick a tile beside the gap to slide it in.",
@@ -46,6 +46,10 @@ class GapSlides(Rule):
             return {}
         why = state.say("That would undo the last slide of the turn before.")
         return {Action("slide", Cell.parse(last)): why}
+
+    @hook
+    def view(self, state: State) -> list[Mark]:
+        return [Mark("tint", state.board.gaps[0], color="#000000", text=state.say("The gap"))]
 
     @hook
     def on_event(self, draft: Draft, event: Event) -> None:

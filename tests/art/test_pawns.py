@@ -3,10 +3,10 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from labyrinth.art.colors import rgb
 from PIL import Image, ImageChops, ImageStat
 
 from helpers import THEMES, write
-from labyrinth.art.colors import rgb
 from labyrinth.art.pawns import pawn_figure
 from pictured import design_of
 

@@ -4,7 +4,7 @@ import time
 
 import zxingcpp
 
-from labyrinth import Game, Push, make_bot
+from labyrinth import Cell, Entry, Game, make_bot
 from labyrinth.client import local
 from labyrinth.host.host import Host
 from labyrinth.host.save_folder import SaveFile
@@ -22,6 +22,13 @@ def screen_for(game, screen=GameScreen):
 def host_behind(screen):
     connection = screen.inbox.connection
     return connection.server.room.host if hasattr(connection, "server") else connection._host
+
+
+def key_of(key):
+    """A hotspot's, where a test gives a cell, an entry or a number as itself."""
+    if isinstance(key, Cell | Entry):
+        return str(key)
+    return ("choice", str(key[1])) if isinstance(key, tuple) and key[0] == "choice" else key
 
 
 class Driver:
@@ -61,12 +68,13 @@ class Driver:
     # Looking
 
     def spot(self, key):
+        key = key_of(key)
         spots = {spot.key: spot for spot in self.shell.canvas().hotspots}
         assert key in spots, f"{key!r} is not on screen"
         return spots[key]
 
     def has(self, key):
-        return any(spot.key == key and spot.press for spot in self.shell.canvas().hotspots)
+        return any(spot.key == key_of(key) and spot.press for spot in self.shell.canvas().hotspots)
 
     def text(self):
         return " ".join(text for text, _ in self.shell.canvas().texts)
@@ -132,7 +140,7 @@ class Driver:
         """By the keyboard alone."""
         for _ in range(len(self.shell.canvas().hotspots) + 2):
             self.press("tab")
-            if self.shell.pointed_spot().key == key:
+            if self.shell.pointed_spot().key == key_of(key):
                 return self.press("enter")
         raise AssertionError(f"Tab never reaches {key!r}")
 
@@ -160,22 +168,10 @@ class Driver:
         for action in actions:
             before = self.moment
             action = before.checked(action)
-            builder = self.controller.builder
-            if action.verb != builder.verb:
-                pick(("verb", action.verb))
-            for arg in action.args[len(builder.args) :]:
-                if self.controller.busy or self.moment is not before:
-                    break  # a tile with one way to turn needs no second click
-                if builder.kind == "piece":
-                    pick(before.state.tokens[arg])
-                elif isinstance(arg, Push):
-                    for _ in range(3):
-                        if self.controller.spare_sides != arg.sides:
-                            pick("spare")
-                    pick(arg.entry)
-                else:
-                    pick(arg if isinstance(arg, tuple) else ("choice", arg))
-            self.wait(lambda: not self.controller.busy)
+            for _ in range(12):
+                if self.moment is before:
+                    pick(self.controller.chooser.way_to(str(action)))
+                    self.wait(lambda: not self.controller.busy)
             assert self.moment.since(before)[0].action == action
 
     def play_like_a_bot(self, pick=None):

@@ -12,14 +12,14 @@ Locate = Callable[[str], str]
 """From what a message calls a picture to an emoji or a path."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Appearance:
     items: Mapping[str, Item]
     pieces: Mapping[str, Item]
     pawns: tuple[Pawn, ...]
     look: Look
-    home: str
-    starts_at_home: bool
+    about: Mapping[str, str]
+    """What to tell of each item and piece."""
 
     def item(self, id_: str) -> Item:
         return self.items.get(id_) or self.pieces[id_]
@@ -33,8 +33,7 @@ def read_appearance(info: AppearanceInfo, locate: Locate = str) -> Appearance:
             Pawn(p["name"], locate(p["picture"]), p["color"], p["shape"]) for p in info["pawns"]
         ),
         look=_look(info["look"], locate),
-        home=info["home"],
-        starts_at_home=info["starts_at_home"],
+        about={id_: i["about"] for id_, i in (*info["pieces"].items(), *info["items"].items())},
     )
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageOps
 
-from labyrinth.art.colors import PAPER, WHITE, mix, shade
 from labyrinth.art.drawing import INK, outlined
 from labyrinth.art.panels import panel
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import filling, picture
 from labyrinth.art.tiles import tile_image
 from labyrinth.assets.names import is_file_name
+from labyrinth.colors import PAPER, WHITE, mix, shade
 from labyrinth.theme.emoji import is_ours
 from labyrinth.theme.look import Look, Pawn
 
@@ -39,7 +39,7 @@ def cover_image(
             tilt, Image.Resampling.BICUBIC, True
         )
         _put(image, card, width * (0.5 + offset), height * (0.36 + abs(offset) * 0.3))
-    for pawn, across in zip(pawns, (0.11, 0.89), strict=False):
+    for pawn, across in zip(pawns, (0.14, 0.86), strict=False):
         _put(image, pawn_figure(pawn, max(1, height // 2)), width * across, height * 0.5)
     corners = panel(width, height, radius, WHITE).getchannel("A")
     image.putalpha(ImageChops.multiply(image.getchannel("A"), corners))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from labyrinth.art.colors import WHITE, brightness, mix, shade
+from labyrinth.colors import WHITE, bright, brightness, mix, shade
 from labyrinth.theme.look import Look
 
 WARNING = "#ff9a8c"
@@ -30,5 +30,5 @@ def palette_of(look: Look) -> Palette:
         edge=shade(dark, 0.27),
         text="#f4f1ea",
         faint=mix(dark, WHITE, 0.7),
-        accent=shade(look.accent, max(0.0, 0.62 - brightness(look.accent)) * 1.2),
+        accent=bright(look.accent),
     )

@@ -3,7 +3,7 @@
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from labyrinth.art.cache import remembered
-from labyrinth.art.colors import brightness, rgb, shade
+from labyrinth.colors import brightness, rgb, shade
 
 _OVERSAMPLE = 4
 

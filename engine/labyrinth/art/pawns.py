@@ -5,16 +5,13 @@ import math
 from PIL import Image
 
 from labyrinth.art.cache import remembered
-from labyrinth.art.colors import WHITE, ink_on, shade
 from labyrinth.art.drawing import INK, centred, outlined, svg
 from labyrinth.art.pictures import is_photograph, picture, portrait
 from labyrinth.art.signs import SIGNS
 from labyrinth.assets.rendering import render_svg
+from labyrinth.colors import WHITE, ink_on, shade
 from labyrinth.theme.emoji import drawing_file, emoji_file
 from labyrinth.theme.look import Pawn
-
-FEET = 0.85
-"""How far down its picture a pawn stands."""
 
 
 def _polygon(corners: int, radius: float, middle: float = 50, inner: float | None = None) -> str:
@@ -108,7 +105,6 @@ def pawn_figure(pawn: Pawn, pixels: int) -> Image.Image:
     return shadow.reduce(2)
 
 
-@remembered
 def home_figure(pawn: Pawn, pixels: int) -> Image.Image:
     """A flat mat, so that it is never taken for the pawn."""
     return svg(
@@ -119,7 +115,6 @@ def home_figure(pawn: Pawn, pixels: int) -> Image.Image:
     )
 
 
-@remembered
 def pin_figure(pawn: Pawn, pixels: int) -> Image.Image:
     """Its point is at the bottom left."""
     pin = "M10 90L31 31A30 30 0 1 1 69 69Z"
@@ -131,7 +126,6 @@ def pin_figure(pawn: Pawn, pixels: int) -> Image.Image:
     )
 
 
-@remembered
 def spotlight(color: str, pixels: int) -> Image.Image:
     """The light on the floor round the pawn that acts."""
     ring = '<ellipse cx="50" cy="50" rx="44" ry="23"'
@@ -143,15 +137,13 @@ def spotlight(color: str, pixels: int) -> Image.Image:
     )
 
 
-@remembered
-def pointer(color: str, pixels: int, upwards: bool) -> Image.Image:
-    """At the pawn that acts."""
-    path = f'<path d="M36 10H64V42H86L50 88L14 42H36Z" transform="rotate({180 * upwards} 50 50)"'
+def pointer(color: str, pixels: int) -> Image.Image:
+    """At the pawn that acts. It points down."""
+    path = '<path d="M36 10H64V42H86L50 88L14 42H36Z"'
     edges = f'{path} stroke="{INK}" stroke-width="19"/>'
     return svg(f'{edges}{path} fill="{color}" stroke="#fff" stroke-width="10"/>', pixels)
 
 
-@remembered
 def beacon(color: str, pixels: int) -> Image.Image:
     """The light under what is sought. It fades before it reaches a tile's edge."""
     stops = (

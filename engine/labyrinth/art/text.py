@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from labyrinth.art.colors import rgb
+from labyrinth.art.drawing import outlined
 from labyrinth.art.fonts import FONT_FAULTS, forget_fonts, open_font
 from labyrinth.art.pictures import picture
 from labyrinth.art.scripts import Run, letters_of, runs_of
+from labyrinth.colors import rgb
 
 _LONGEST_LINE = 400
 _WORD = re.compile(r"[\S\xa0\u202f]+")  # French keeps its punctuation on the line with these spaces
@@ -95,7 +96,9 @@ def _drawn(text: str, type_: Type, color: str) -> Image.Image:
     for run in runs_of(text, type_.font, type_.bold):
         if run.font is None:
             side = int(size * 1.2)
-            image.alpha_composite(picture(run.text, side), (int(x), (shape[1] - side) // 2))
+            # Some emoji are all black, and only this edge shows them where text is light.
+            emoji = outlined(picture(run.text, side), color, size * 0.07)
+            image.alpha_composite(emoji, (int(x), (shape[1] - side) // 2))
         else:
             place, font = (x, shape[1] // 2 + round(size * 0.35)), open_font(run.font, size)
             draw.text(place, run.text, color, font, anchor="ls", direction=run.direction)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PIL import Image, ImageDraw
 
 from labyrinth.art.cache import remembered
-from labyrinth.art.colors import shade
+from labyrinth.colors import shade
 from labyrinth.model.random import Random
 from labyrinth.theme.look import Surface
 

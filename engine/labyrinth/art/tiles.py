@@ -3,12 +3,14 @@
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from labyrinth.art.cache import remembered
-from labyrinth.art.colors import BLACK, WHITE, mix, shade
+from labyrinth.art.drawing import centred, svg
 from labyrinth.art.panels import panel
 from labyrinth.art.pictures import filling
 from labyrinth.art.textures import texture
 from labyrinth.art.towers import tower
+from labyrinth.colors import BLACK, WHITE, bright, mix, shade
 from labyrinth.maze.tile import SHAPES, Tile, turn_sides
+from labyrinth.scene.towers import SIDE_GAP, TOP_DEPTH, top_of
 from labyrinth.theme.look import Look, Surface
 
 _WALL = 0.255
@@ -96,23 +98,27 @@ def _rivet(image: Image.Image, look: Look) -> None:
             draw.circle((x, y), side * 0.026, shade(look.walls.color, 0.12))
 
 
-@remembered
-def corridor_image(look: Look, sides: str, pixels: int, color: str) -> Image.Image:
-    """The tile's floor in one colour, with a stronger edge, to lay over the tile."""
-    side = 2 * pixels
-    if look.walls.style == "none" or Tile(sides).shape in look.tile_pictures:
-        edge = panel(side, side, side // 12, "", WHITE, max(1, side // 22)).getchannel("A")
-        mask = edge.point(lambda level: max(level, 45))
-    else:
-        tops = _wall_mask(sides, side, look.walls.style in _LUMPY)
-        floor = ImageOps.invert(ImageChops.lighter(tops, _lowered(tops, round(side * _FACE))))
-        inner = floor.filter(ImageFilter.BoxBlur(side * 0.06))
-        mask = ImageChops.multiply(
-            floor, inner.point(lambda level: min(255, 60 + 2 * (255 - level)))
+def lit_image(look: Look, sides: str, pixels: int, color: str, level: int = 0) -> Image.Image:
+    """To lay over a tile: its floor in one colour, and a dot for those who cannot see that."""
+    middle = 100 * top_of(level) if level else 50
+    edge = f'stroke="{shade(color, -0.6)}" stroke-width="2"'
+    dot = f'<circle cx="50" cy="{middle}" r="7.5" fill="#fff" {edge}/>'
+    if level or look.walls.style == "none" or Tile(sides).shape in look.tile_pictures:
+        width, depth = (100 - 200 * SIDE_GAP, 100 * TOP_DEPTH) if level else (100, 100)
+        return svg(
+            f'<rect x="{52 - width / 2}" y="{middle + 2 - depth / 2}" width="{width - 4}" '
+            f'height="{depth - 4}" rx="3" fill="{color}" fill-opacity=".25" stroke="{color}" '
+            f'stroke-width="4"/>{dot}',
+            pixels,
         )
+    side = 2 * pixels
+    tops = _wall_mask(sides, side, look.walls.style in _LUMPY)
+    floor = ImageOps.invert(ImageChops.lighter(tops, _lowered(tops, round(side * _FACE))))
+    inner = floor.filter(ImageFilter.BoxBlur(side * 0.06))
+    mask = ImageChops.multiply(floor, inner.point(lambda shut: min(255, 60 + 2 * (255 - shut))))
     image = Image.new("RGBA", (pixels, pixels), color)
     image.putalpha(mask.reduce(2))
-    return image
+    return centred(image, svg(dot, pixels))
 
 
 @remembered
@@ -139,8 +145,10 @@ def tile_image(
     return tile
 
 
-@remembered
-def turning_image(look: Look, sides: str, pixels: int, dim: bool, degrees: int) -> Image.Image:
-    """A tile caught on its way round, clockwise."""
-    tile = tile_image(look, sides, pixels, False, dim)
-    return tile.rotate(-degrees, Image.Resampling.BILINEAR, expand=True)
+def gap_image(look: Look, pixels: int) -> Image.Image:
+    """An empty place that a tile can fill: a recess with a dashed edge."""
+    return svg(
+        f'<rect x="7" y="7" width="86" height="86" rx="9" fill="{shade(look.frame, -0.8)}" '
+        f'stroke="{bright(look.accent)}" stroke-width="3" stroke-dasharray="9 8.1"/>',
+        pixels,
+    )

@@ -2,19 +2,9 @@
 
 from PIL import Image, ImageDraw
 
-from labyrinth.art.colors import mix, shade
+from labyrinth.colors import mix, shade
+from labyrinth.scene.towers import FOOT, SIDE_GAP, TOP_DEPTH, top_of
 from labyrinth.theme.look import Look
-
-TOP_DEPTH = 0.46
-SIDE_GAP = 0.075
-_FOOT = 0.98
-_COURSE = 0.102
-_TALLEST = 0.515
-
-
-def top_of(level: int) -> float:
-    """How far down its tile the middle of a tower's top is."""
-    return _FOOT - min(_TALLEST, level * _COURSE) - TOP_DEPTH / 2
 
 
 def tower(floor: Image.Image, look: Look, level: int, fixed: bool, dim: bool) -> Image.Image:
@@ -22,7 +12,7 @@ def tower(floor: Image.Image, look: Look, level: int, fixed: bool, dim: bool) ->
     side, stone = floor.width, look.walls.color
     image = Image.new("RGBA", floor.size, shade(look.frame, 0.06))
     draw, dark = ImageDraw.Draw(image), shade(stone, -0.72)
-    left, right, foot = SIDE_GAP * side, (1 - SIDE_GAP) * side, _FOOT * side
+    left, right, foot = SIDE_GAP * side, (1 - SIDE_GAP) * side, FOOT * side
     top, edge = ((top_of(level) + way * TOP_DEPTH / 2) * side for way in (-1, 1))
     line, course = max(1, side // 70), (foot - edge) / level
     for number in range(level):

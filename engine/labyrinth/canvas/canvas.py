@@ -4,7 +4,7 @@ Screens work in points, of which there are at least 1024 by 600. Every picture i
 made at the size in pixels that it will have, so all stays sharp.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Literal, NamedTuple
@@ -12,11 +12,11 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from labyrinth.art import panels
-from labyrinth.art.colors import brightness
 from labyrinth.art.palette import palette_of
 from labyrinth.art.pictures import filling, picture
 from labyrinth.art.text import Type, shortened, text_image, width_of, wrapped
-from labyrinth.canvas.geometry import Point, Rect
+from labyrinth.canvas.geometry import Point, Rect, encloses
+from labyrinth.colors import brightness
 from labyrinth.sentences import spoken
 from labyrinth.theme.look import Look
 
@@ -36,6 +36,8 @@ class Stamp(NamedTuple):
     width: int
     height: int
     opacity: float
+    angle: float = 0
+    """In degrees, clockwise about its middle."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,11 @@ class Hotspot:
     """Whether a second click would mean something else, once the first has had its effect."""
     drop: Callable[[Hashable], object] | None = None
     """If it can be dragged, this is told what it was let go on."""
+    outline: Sequence[Point] = ()
+    """If it does not fill its box."""
+
+    def holds(self, point: Point) -> bool:
+        return self.rect.holds(point) and (not self.outline or encloses(self.outline, point))
 
 
 class Canvas:
@@ -89,9 +96,10 @@ class Canvas:
         focusable: bool = True,
         once: bool = False,
         drop: Callable[[Hashable], object] | None = None,
+        outline: Sequence[Point] = (),
     ) -> bool:
         """Make a place respond, and say whether it is being pointed at."""
-        self.hotspots.append(Hotspot(key, rect, press, tip, focusable, once, drop))
+        self.hotspots.append(Hotspot(key, rect, press, tip, focusable, once, drop, outline))
         return key == self.pointed
 
     def image(self, image: Image.Image, centre: Point, opacity: float = 1) -> None:
@@ -237,8 +245,10 @@ class Canvas:
     def flatten(self) -> Image.Image:
         """The picture itself, drawn with no display."""
         sheet = Image.new("RGB", self.pixels)
-        for image, x, y, width, height, opacity in self.stamps:
+        for image, x, y, width, height, opacity, angle in self.stamps:
             image = image.resize((width, height), Image.Resampling.BILINEAR)
+            image = image.rotate(-angle, Image.Resampling.BICUBIC, expand=True)
+            x, y = x - (image.width - width) // 2, y - (image.height - height) // 2
             mask = image.getchannel("A").point([round(level * opacity) for level in range(256)])
             sheet.paste(image, (x, y), mask)
         return sheet

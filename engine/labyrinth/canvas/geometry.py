@@ -1,5 +1,6 @@
 """Boxes on the screen, with y growing downwards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -74,6 +75,16 @@ class Rect(NamedTuple):
             for row in range(rows)
             for column in range(columns)
         ]
+
+
+def encloses(outline: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    edges = zip(outline, (*outline[1:], outline[0]), strict=True)
+    crossings = (
+        (y1 > y) != (y2 > y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in edges
+    )
+    return sum(crossings) % 2 == 1
 
 
 def eased(share: float) -> float:

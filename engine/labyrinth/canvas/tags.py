@@ -1,8 +1,8 @@
 """Short labels that stay readable on any picture."""
 
-from labyrinth.art.colors import ink_on
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Point, Rect
+from labyrinth.colors import ink_on
 
 
 def paint_tag(

@@ -18,10 +18,16 @@ from labyrinth.client.remote import RemoteConnection
 from labyrinth.files import write_whole
 from labyrinth.protocol.links import TableLink
 from labyrinth.protocol.messages import Joined, Message, Request
+from labyrinth.sentences import say
 from labyrinth.settings import Settings
 from labyrinth.theme.travel import MOST_BYTES
 
 _FILE_NAME = re.compile(r'"([0-9a-f]{32}\.[a-z]{3,4})["#]')
+_TOO_OLD = Trouble(
+    "unreachable",
+    say("That table runs an older Labyrinth. Ask its owner to update it."),
+    final=True,
+)
 
 
 class GuestConnection:
@@ -33,7 +39,7 @@ class GuestConnection:
         self._files: dict[str, str] = {}
         settings.refresh("seats_held")
         self._remote = self._open(str(settings["seats_held"].get(self._key, link.token)))
-        self._has_joined = False
+        self._has_joined = self._too_old = False
 
     def _open(self, token: str) -> RemoteConnection:
         link = self._invitation._replace(token=token)
@@ -41,6 +47,8 @@ class GuestConnection:
 
     @property
     def trouble(self) -> Trouble | None:
+        if self._too_old:
+            return _TOO_OLD
         return None if self._seat_has_gone() else self._remote.trouble
 
     def _seat_has_gone(self) -> bool:
@@ -58,7 +66,8 @@ class GuestConnection:
             self._has_joined = True
             seat = {self._key: self._remote.link.token}
             self._settings.amend("seats_held", lambda held: held | seat)
-        return messages
+        self._too_old |= any(m["type"] == "update" and "scene" not in m for m in messages)
+        return [] if self._too_old else messages
 
     def read_in(self, language: str) -> None:
         self._remote.read_in(language)

@@ -8,16 +8,17 @@ from itertools import count
 
 from labyrinth.client.connection import Connection
 from labyrinth.protocol.messages import (
-    ActionRequestType,
     Answer,
     HistoryRequestType,
     Joined,
+    LookRequest,
     PlainRequestType,
     Request,
     SeatRequestType,
     TableRequestType,
     Update,
 )
+from labyrinth.protocol.scenes import Stage
 
 
 @dataclass
@@ -35,6 +36,7 @@ class Inbox:
         """Those that have not been taken yet, the earliest first."""
         self._ids = count(1 + secrets.randbits(48))
         """A host would take an id from an earlier run for a request that has been sent again."""
+        self._stage: Stage = {"box": (0, 0, 1, 1), "sprites": [], "spots": []}
         self._unanswered: dict[int, Reply] = {}
         self._answered: deque[Reply] = deque()
 
@@ -46,9 +48,20 @@ class Inbox:
             {"type": type_, "id": next(self._ids), "revision": revision, "seat": seat}
         )
 
-    def ask_about(self, type_: ActionRequestType, revision: int, action: object) -> Reply:
+    def play(self, revision: int, action: object) -> Reply:
         id_ = next(self._ids)
-        return self._send({"type": type_, "id": id_, "revision": revision, "action": str(action)})
+        return self._send({"type": "play", "id": id_, "revision": revision, "action": str(action)})
+
+    def look(
+        self, revision: int, chosen: str, tried: str, refused: tuple[str, str], peeking: bool
+    ) -> Reply:
+        request: LookRequest = {
+            "type": "look",
+            "id": next(self._ids),
+            "revision": revision,
+            "chosen": chosen,
+        }
+        return self._send(request | {"tried": tried, "refused": refused, "peeking": peeking})
 
     def look_back(
         self, type_: HistoryRequestType, at: int | None, game: int | None = None
@@ -72,6 +85,7 @@ class Inbox:
             if message["type"] == "joined":
                 self.joined = message
             elif message["type"] == "update":
+                self._stage = message["scene"].setdefault("stage", self._stage)
                 self.updates.append(message)
             elif reply := self._unanswered.pop(message.get("id") or 0, None):
                 reply.answer = message

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
-from labyrinth.maze.board import open_sides, spare_sides, spares_of
+from labyrinth.maze.board import chassis_of, open_sides, spare_sides, spares_of
 from labyrinth.model.internals import exits_of, score_lines
 from labyrinth.model.secrecy import secrets_of, sees, shows, visible_traits
 from labyrinth.model.state import State
@@ -73,6 +73,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
             for secret in secrets_of(state)
         ],
         "one_ways": one_ways,
+        "holes": [str(cell) for cell in sorted(chassis_of(board).holes)],
     }
 
 

@@ -30,9 +30,10 @@ from labyrinth.host.table import Client, Table
 from labyrinth.host.undo import AskedUndo, end_showed_secrets
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.random import derive_seed
-from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint
+from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint, look
 from labyrinth.presenting.history import History
 from labyrinth.presenting.info import game_info
+from labyrinth.presenting.snapshots import seen_by
 from labyrinth.protocol.messages import (
     ActionRequestType,
     Admission,
@@ -46,6 +47,7 @@ from labyrinth.protocol.messages import (
     Request,
     Update,
 )
+from labyrinth.scene.maze import Maze
 from labyrinth.sentences import joined, reading, say, spoken
 
 T = TypeVar("T")
@@ -86,7 +88,8 @@ class Host:
 
     def join(self, client: Client, admission: Admission | None = None) -> None:
         table, clients = self.table, [*self._clients, client]
-        update = table.update_for(client, self._company(table, clients))
+        info = self.info_in(client.language)
+        shown = table.update_for(client, info, self._company(table, clients))
         notices = [*table.moment.match.notices, _CHOSEN if table.seed_was_chosen else ""]
         with reading(client.language):
             notice = joined("\n\n", notices)
@@ -95,12 +98,12 @@ class Host:
             "seat": client.viewer,
             "seats": list(client.seats),
             **(admission or {"token": "", "owner": False, "art": None}),
-            "info": self.info_in(client.language),
+            "info": info,
             "notice": notice,
         }
-        self._clients = clients
+        self._clients, client.stage = clients, None
         client.deliver(welcome)
-        client.deliver(update)
+        client.show(*shown)
 
     def leave(self, client: Client) -> None:
         self._clients.remove(client)
@@ -147,12 +150,12 @@ class Host:
 
     def _answer(self, client: Client, request: Request) -> Answer | None:
         """None if the answer is to come from a job."""
-        id_, table = request["id"], self.table
+        id_, table, info = request["id"], self.table, self.info_in(client.language)
         if request["type"] == "log":
             return self._history(request.get("game")).log(id_, request.get("at"), client.viewer)
         if request["type"] == "replay":
             history = self._history(request.get("game"))
-            return history.frame(id_, request.get("at"), client.viewer, table.bots)
+            return history.frame(id_, request.get("at"), client.viewer, info, table.bots)
         if request["type"] == "stand-in":
             check_owner(client)
             self._set(with_another_bot(table, request), save=True)
@@ -160,13 +163,18 @@ class Host:
         if "revision" not in request or (request["type"] in _ABOUT and not request.get("action")):
             raise Refusal("bad-message", NONSENSE)
         check_revision(table, request.get("revision"))
-        if request["type"] in ("play", "why-not", "preview", "path", "hint", "peek", "redo"):
+        if request["type"] in (*_ABOUT, "look", "hint", "peek", "redo"):
             check_turn(table, client)
         match request["type"]:
             case "why-not" | "preview" | "path":
                 return answer_about(table.moment, client.viewer, request)
+            case "look":
+                asker = replace(client, seats=(table.moment.state.step.seat,))
+                asker = asker if request.get("peeking") else client
+                seen = seen_by(table.moment, asker.viewer, info, table.offered_to(asker).actions)
+                return look(table.moment, seen, request)
             case "peek":
-                return actors_secrets(id_, table.moment)
+                return actors_secrets(id_, table.moment, info)
             case "hint":
                 self._start_hint(client, id_)
                 return None
@@ -207,7 +215,12 @@ class Host:
             raise Refusal("too-fast", say("A hint is on its way."))
         one_step = bool(self._puzzle)  # or it would solve half of it
         work = partial(
-            give_hint, id_=id_, viewer=client.viewer, language=client.language, one_step=one_step
+            give_hint,
+            id_=id_,
+            viewer=client.viewer,
+            info=self.info_in(client.language),
+            language=client.language,
+            one_step=one_step,
         )
         self._hinting[client] = id_, self._start(work)
 
@@ -274,15 +287,20 @@ class Host:
         if (table.revision, table.bot_to_act) != (before.revision, before.bot_to_act):
             self._changed_at = time.monotonic()
             self._stop_work()
-        for client, update in updates.items():
+        for client, (update, maze) in updates.items():
             with reading(client.language):
                 update["unsaved"] = spoken(self.table.unsaved)
-            client.deliver(update)
+            client.show(update, maze)
 
-    def _updates(self, table: Table, clients: list[Client], *, moved: bool) -> dict[Client, Update]:
+    def _updates(
+        self, table: Table, clients: list[Client], *, moved: bool
+    ) -> dict[Client, tuple[Update, Maze]]:
         company = self._company(table, self._clients)
         alike = {(c.seats, c.language): c for c in clients}
-        made = {key: table.update_for(c, company, moved=moved) for key, c in alike.items()}
+        made = {
+            key: table.update_for(c, self.info_in(c.language), company, moved=moved)
+            for key, c in alike.items()
+        }
         return {client: made[client.seats, client.language] for client in clients}
 
     def _stop_work(self) -> None:

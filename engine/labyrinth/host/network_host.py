@@ -83,8 +83,8 @@ class NetworkHost(Host):
 
     def _tell_of_presence(self, clients: list[Client]) -> None:
         with contextlib.suppress(PluginError):  # the next move will report it
-            for client, update in self._updates(self.table, clients, moved=False).items():
-                client.deliver(update)
+            for client, shown in self._updates(self.table, clients, moved=False).items():
+                client.show(*shown)
 
     def seat_guest(self, seat: int, holder: str, name: str) -> None:
         """An empty seat is taken, from the bot that stood in, if one did. `join` tells of it."""

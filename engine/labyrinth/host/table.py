@@ -18,11 +18,13 @@ from labyrinth.presenting.prompts import (
     prompt_for_guests,
     prompt_to_act,
     prompt_to_wait,
-    word_labels,
 )
 from labyrinth.presenting.shared_screen import OpenActions, open_actions
-from labyrinth.presenting.snapshots import snapshot
-from labyrinth.protocol.messages import Company, Message, Update
+from labyrinth.presenting.snapshots import seen_by, snapshot
+from labyrinth.protocol.messages import Company, Info, Message, Update
+from labyrinth.protocol.scenes import Stage
+from labyrinth.scene.maze import Maze
+from labyrinth.scene.seen import Seen
 from labyrinth.sentences import joined, reading, spoken
 
 
@@ -39,10 +41,21 @@ class Client:
     language: str = ENGLISH
     sender: str = ""
     """The same for each of one person's connections."""
+    showing: Maze | None = None
+    """The board of its last update, from which the next is animated."""
+    stage: Stage | None = None
 
     @property
     def viewer(self) -> int | None:
         return self.seats[0] if len(self.seats) == 1 else None
+
+    def show(self, update: Update, maze: Maze) -> None:
+        """A stage that it has already is not sent again."""
+        scene = update["scene"].copy()
+        if (stage := scene["stage"]) is self.stage:
+            del scene["stage"]
+        self.deliver({**update, "scene": scene})
+        self.showing, self.stage = maze, stage
 
 
 @dataclass(frozen=True)
@@ -128,34 +141,43 @@ class Table:
             self.at(start), unsaved="", deal=self.deal + 1, seed_was_chosen=False, earlier=earlier
         )
 
-    def update_for(
-        self, client: Client, company: Company | None = None, *, moved: bool = False
-    ) -> Update:
-        with reading(client.language):
-            return self._update_for(client, company, moved)
+    def offered_to(self, client: Client) -> OpenActions:
+        if not self.acts(client):
+            return OpenActions(())
+        return self._open if client.viewer is None else OpenActions(self.moment.state.actions())
 
-    def _update_for(self, client: Client, company: Company | None, moved: bool) -> Update:
-        moment, offered = self.moment, OpenActions(())
-        verbs = moment.match.referee.rules.verbs
-        if self.acts(client):
-            alone = client.viewer is not None
-            offered = OpenActions(moment.state.actions()) if alone else open_actions(moment)
-            prompt = prompt_to_act(moment.state, *offered)
-            if not alone and any(verbs[action.verb].secret for action in offered.actions):
-                prompt = joined(" ", [prompt, LOOK_AWAY])
-        elif self.awaited:
-            prompt = prompt_for_guests(self.awaited)
-        else:
-            prompt = prompt_to_wait(moment.state, self.bot_to_act, bool(self.stalled))
-        back, asked = self.take_back(client), self.asked
+    @cached_property
+    def _open(self) -> OpenActions:
+        return open_actions(self.moment)
+
+    def update_for(
+        self, client: Client, info: Info, company: Company | None = None, *, moved: bool = False
+    ) -> tuple[Update, Maze]:
+        with reading(client.language):
+            seen = seen_by(self.moment, client.viewer, info, self.offered_to(client).actions)
+            return self._update(client, seen, company, moved), seen.maze
+
+    def _prompt_for(self, client: Client) -> str:
+        state, offered = self.moment.state, self.offered_to(client)
+        if self.awaited:
+            return prompt_for_guests(self.awaited)
+        if not self.acts(client):
+            return prompt_to_wait(state, self.bot_to_act, bool(self.stalled))
+        verbs, prompt = self.moment.match.referee.rules.verbs, prompt_to_act(state, *offered)
+        overlooked = client.viewer is None and any(verbs[a.verb].secret for a in offered.actions)
+        return joined(" ", [prompt, LOOK_AWAY]) if overlooked else prompt
+
+    def _update(self, client: Client, seen: Seen, company: Company | None, moved: bool) -> Update:
+        moment, back, asked = self.moment, self.take_back(client), self.asked
+        before = client.showing if moved else None
         return {
-            **snapshot(moment, client.viewer, self.bots, prompt, moved=moved),
+            **snapshot(moment, seen, self.bots, self._prompt_for(client), before),
             "type": "update",
             "revision": self.revision,
             "deal": self.deal,
             "earlier": [result.described() for result in self.earlier],
-            "actions": list(map(str, offered.actions)),
-            "word_labels": word_labels(moment.state, verbs, offered.actions),
+            "actions": list(map(str, seen.tree.legal)),
+            "word_labels": seen.word_labels,
             "undo": back and ("asking" if back.needs else "revealing" if back.reveals else "free"),
             "undo_asked": asked.described() if asked else None,
             "hints": self.hints,

@@ -98,6 +98,7 @@ class View(TypedDict):
     teams: list[list[int]]
     secrets: list[SecretView]
     one_ways: list[list[str]]
+    holes: list[str]
 
 
 def points_of(view: View, seats: Collection[int], label: str | None = None) -> int:

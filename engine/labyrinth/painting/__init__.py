@@ -1,1 +1,1 @@
-"""Painting a board and its items on a canvas."""
+"""Painting a scene on a canvas, for the window, a PNG or paper."""

@@ -2,50 +2,86 @@
 
 from collections.abc import Mapping
 
+from labyrinth.colors import HINT
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
-from labyrinth.game.views import build_view
 from labyrinth.model.action import CORE_VERBS, Action
 from labyrinth.model.secrecy import hidden_traits, private_knowledge, secrets_of, sees
 from labyrinth.model.values import Step
 from labyrinth.practice import hints
 from labyrinth.presenting.previews import foresee
-from labyrinth.presenting.prompts import hint_sentences, word_labels
+from labyrinth.presenting.prompts import hint_sentences
+from labyrinth.presenting.shared_screen import open_actions
+from labyrinth.presenting.snapshots import secret_piles, seen_by
 from labyrinth.presenting.standings import standings
-from labyrinth.protocol.messages import ActionRequest, Answer, Hint, Hinted, Secrets
-from labyrinth.sentences import reading, spoken
+from labyrinth.protocol.messages import (
+    ActionRequest,
+    Answer,
+    Hint,
+    Hinted,
+    Info,
+    Looked,
+    LookRequest,
+    Secrets,
+)
+from labyrinth.protocol.scenes import MORE
+from labyrinth.scene.choices import choice_at, tried_at
+from labyrinth.scene.forks import NOT_OFFERED
+from labyrinth.scene.offers import NOTHING, Foreseen, hint_sprites, overlay
+from labyrinth.scene.seen import Seen
+from labyrinth.scene.whole import scene_of
+from labyrinth.scene.words import tips_of
+from labyrinth.sentences import joined, reading, spoken
 
-_AND_SO_ON = " ..."
 _WORDS_OF_A_PUSH = 3
 
 
 def answer_about(moment: Moment, viewer: int | None, request: ActionRequest) -> Answer:
     """The answer to `why-not`, `path` or `preview`."""
-    id_, state = request["id"], moment.state
+    id_ = request["id"]
     if request["type"] == "why-not":
         reason = _why_not(moment, request["action"])
         return {"type": "reason", "id": id_, "message": reason and spoken(reason)}
     action = moment.read(request["action"])
-    if request["type"] == "preview":
-        slides, reach, aftermath = foresee(moment, viewer, action)
-        cells = list(map(str, reach))
-        return {
-            "type": "preview",
-            "id": id_,
-            "slides": slides,
-            "aftermath": aftermath,
-            "reach": cells,
-        }
-    paths = state.paths(state.pawns[state.step.seat])
-    path = paths.get(action.args[0], ()) if action.verb == "walk" else ()
-    return {"type": "path", "id": id_, "cells": list(map(str, path))}
+    if request["type"] == "path":
+        return {"type": "path", "id": id_, "cells": _path(moment, action)}
+    slides, reach, aftermath, _ = foresee(moment, viewer, action)
+    return {
+        "type": "preview",
+        "id": id_,
+        "slides": list(slides),
+        "aftermath": aftermath,
+        "reach": list(reach),
+    }
+
+
+def _path(moment: Moment, action: Action) -> list[str]:
+    paths = moment.state.paths(moment.state.pawns[moment.state.step.seat])
+    return list(map(str, paths.get(action.args[0], ()) if action.verb == "walk" else ()))
+
+
+def look(moment: Moment, seen: Seen, request: LookRequest) -> Looked:
+    """A fork of the choices, drawn with whatever the player is trying there."""
+    fork, foreseen, why = seen.tree.at(request["chosen"]), NOTHING, ""
+    tried = fork.giving(request.get("tried", ""))
+    if (action := fork.to_foresee(tried)) and action.verb == "walk":
+        foreseen = Foreseen(path=_path(moment, action))
+    elif action:
+        foreseen = foresee(moment, seen.viewer, action)
+    spot, pose = request.get("refused", ("", ""))
+    if spot in seen.maze.layout.cells or spot in seen.maze.layout.arrows:
+        about = tips_of(seen.maze, seen.view["names"]).get(spot, "")
+        reason = _why_not(moment, tried_at(seen, fork, spot, pose)) or NOT_OFFERED
+        why = joined("\n", [about, reason])
+    choice = choice_at(seen, fork, overlay(seen, fork, tried, foreseen))
+    return {"type": "look", "id": request["id"], "choice": choice, "why": spoken(why)}
 
 
 def _why_not(moment: Moment, text: str) -> str | None:
-    if not text.endswith(_AND_SO_ON):
+    if not text.endswith(MORE):
         return moment.why_not(text)
     state, referee = moment.state, moment.match.referee
-    verb, *args = text.removesuffix(_AND_SO_ON).split() or [""]
+    verb, *args = text.removesuffix(MORE).split() or [""]
     reason = _refusal_of([verb, *args], referee.choices(state).refused)
     proposes = referee.rules.verbs[verb].proposes if verb in referee.rules.verbs else ()
     if not reason and proposes and proposes[0] == "push" and len(args) <= _WORDS_OF_A_PUSH:
@@ -59,39 +95,54 @@ def _refusal_of(start: list[str], refused: Mapping[Action, str]) -> str | None:
     return next((why for a, why in refused.items() if str(a).split()[: len(start)] == start), None)
 
 
-def actors_secrets(id_: int, moment: Moment) -> Secrets:
-    view, state = build_view(moment, moment.actor), moment.state
+def actors_secrets(id_: int, moment: Moment, info: Info) -> Secrets:
+    seen = seen_by(moment, moment.actor, info, moment.state.actions())
+    progress, piles = (
+        standings(moment, seen.view, seen.viewer),
+        secret_piles(moment.state, seen.seeker),
+    )
     return {
         "type": "secrets",
         "id": id_,
-        "view": view,
-        "standings": standings(moment, view, moment.actor),
-        "actions": list(map(str, state.actions())),
-        "word_labels": word_labels(state, moment.match.referee.rules.verbs, state.actions()),
+        "view": seen.view,
+        "standings": progress,
+        "actions": list(map(str, seen.tree.legal)),
+        "word_labels": seen.word_labels,
+        "scene": scene_of(seen, progress, piles),
     }
 
 
 def give_hint(
-    moment: Moment, id_: int, viewer: int | None, language: str, *, one_step: bool
+    moment: Moment, id_: int, viewer: int | None, info: Info, language: str, *, one_step: bool
 ) -> Hinted:
     hint, verbs = hints.find_hint(moment), moment.match.referee.rules.verbs
     if one_step and len(hint.actions) > 1:
         hint = hints.Hint(hint.actions[:1])
     with reading(language):
         text = hint_sentences(moment.state, verbs, hint.actions, hint.turns)
-        return {"type": "hint", "id": id_, "hint": hint_message(moment, viewer, hint, text)}
+        return {"type": "hint", "id": id_, "hint": hint_message(moment, viewer, info, hint, text)}
 
 
-def hint_message(moment: Moment, viewer: int | None, hint: hints.Hint, text: str) -> Hint:
-    state, first = moment.state, hint.actions[0]
-    foreseen = foresee(moment, viewer, first)
+def hint_message(
+    moment: Moment, viewer: int | None, info: Info, hint: hints.Hint, text: str
+) -> Hint:
+    """A secret one is drawn on what its seat sees, since it is shown only with that."""
+    state, first, path = moment.state, hint.actions[0], list(map(str, hint.path))
+    secret = viewer != state.step.seat and _gives_away(moment, first)
+    foreseen = foresee(moment, viewer, first)._replace(reach=(), path=path)
+    alone = secret or viewer is not None
+    actions = state.actions() if alone else open_actions(moment).actions
+    seen = seen_by(moment, state.step.seat if secret else viewer, info, actions)
+    moved = overlay(seen, seen.tree.root, None, foreseen._replace(path=()), HINT)
     return {
         "actions": list(map(str, hint.actions)),
         "text": spoken(text),
-        "slides": foreseen.slides,
+        "slides": list(foreseen.slides),
         "aftermath": foreseen.aftermath,
-        "path": list(map(str, hint.path)),
-        "secret": viewer != state.step.seat and _gives_away(moment, first),
+        "path": path,
+        "secret": secret,
+        "patch": moved if foreseen.slides else None,
+        "sprites": hint_sprites(seen, first, foreseen),
     }
 
 

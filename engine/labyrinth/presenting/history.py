@@ -8,8 +8,8 @@ from labyrinth.game.moment import NO_HISTORY, Moment
 from labyrinth.practice.hints import Hint, missed_turns
 from labyrinth.presenting.guidance import hint_message
 from labyrinth.presenting.prompts import missed_sentence
-from labyrinth.presenting.snapshots import log_lines, snapshot
-from labyrinth.protocol.messages import Frame, Log
+from labyrinth.presenting.snapshots import log_lines, seen_by, snapshot
+from labyrinth.protocol.messages import Frame, Info, Log
 from labyrinth.sentences import say
 
 
@@ -33,18 +33,20 @@ class History:
         return {"type": "log", "id": id_, "lines": log_lines(moment.log_for(viewer))}
 
     def frame(
-        self, id_: int, at: int | None, viewer: int | None, bots: Sequence[str | None]
+        self, id_: int, at: int | None, viewer: int | None, info: Info, bots: Sequence[str | None]
     ) -> Frame:
-        at, moment, viewer = self._position(at, viewer)
+        at, moment, seat = self._position(at, viewer)
+        before = seen_by(*self._position(at - 1, viewer)[1:], info).maze if at else None
         outcome, missed = moment.state.outcome, self._missed.get(at)
+        prompt = outcome.reason if outcome else ""
         return {
-            **snapshot(moment, viewer, bots, outcome.reason if outcome else "", moved=True),
+            **snapshot(moment, seen_by(moment, seat, info), bots, prompt, before),
             "type": "frame",
             "id": id_,
             "at": at,
             "length": len(self._moments) - 1,
             "missed": list(self._missed) if self._finished else None,
-            "hint": hint_message(moment, viewer, missed, missed_sentence(missed.actions))
+            "hint": hint_message(moment, seat, info, missed, missed_sentence(missed.actions))
             if missed
             else None,
         }

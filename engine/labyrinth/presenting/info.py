@@ -16,6 +16,7 @@ from labyrinth.protocol.messages import (
     PuzzleInfo,
     VerbInfo,
 )
+from labyrinth.scene.words import plain_tiles
 from labyrinth.sentences import say, spoken
 from labyrinth.theme.look import Look
 
@@ -31,7 +32,7 @@ def game_info(
 ) -> Info:
     match = moment.match
     design, verbs = match.design, match.referee.rules.verbs
-    sample = sample_of(moment)
+    sample, appearance = sample_of(moment), appearance_info(match, naming)
     return {
         "name": spoken(design.name),
         "credits": spoken(design.credits),
@@ -40,9 +41,10 @@ def game_info(
             for name, seat in zip(match.names, match.seats, strict=True)
         ],
         "verbs": {name: _verb(verb, design.wording) for name, verb in verbs.items()},
-        "rules_page": rules_page(moment, sample, naming),
+        "rules_page": rules_page(moment, sample, appearance, naming),
         "turn": [step.kind for step in sample.turn],
-        "appearance": appearance_info(match, naming),
+        "appearance": appearance,
+        "plain": plain_tiles(appearance["look"]),
         "puzzle": puzzle,
         "lesson": lesson,
     }
@@ -76,9 +78,17 @@ def _items(items: Mapping[str, Item], wording: Wording, naming: Naming) -> dict[
             "value": item.value,
             "color": item.color,
             "help": spoken(wording.say(item.help)),
+            "about": spoken(_about(item, wording)),
         }
         for id_, item in items.items()
     }
+
+
+def _about(item: Item, wording: Wording) -> str:
+    name = item.name
+    if item.value is not None and str(item.value) not in spoken(name):
+        name = say("{name} ({value})", name=name, value=item.value)
+    return say("{name}: {help}", name=name, help=wording.say(item.help)) if item.help else name
 
 
 def _look(look: Look, naming: Naming) -> LookInfo:

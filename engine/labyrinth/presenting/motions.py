@@ -1,10 +1,10 @@
-"""What to animate and to mark on the board, worked out from events."""
+"""What has moved on the board, worked out from events."""
 
 from collections.abc import Iterable, Iterator
 
 from labyrinth.maze.moving import riders
 from labyrinth.model.values import FIND_EVENTS, Event
-from labyrinth.protocol.messages import Motion, Slide, Walk
+from labyrinth.protocol.messages import Move, Slide, Walk
 
 _MOST_MARKED = 4
 
@@ -26,7 +26,7 @@ def _walk(event: Event) -> Walk:
     return {"kind": "walk", "seat": event.seat, "path": list(map(str, event.path))}
 
 
-def motions_of(events: Iterable[Event]) -> Iterator[Motion]:
+def motions_of(events: Iterable[Event]) -> Iterator[Move]:
     for event in events:
         if event.moves:
             yield slide_of(event)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from itertools import takewhile
-from typing import NamedTuple
 
 from labyrinth.errors import IllegalAction, PluginError
 from labyrinth.game.moment import Moment
@@ -10,25 +9,19 @@ from labyrinth.game.redealing import redealt
 from labyrinth.game.referee import Result
 from labyrinth.game.reveals import answers
 from labyrinth.game.views import build_view
-from labyrinth.maze.notation import Cell, Entry, Push
+from labyrinth.maze.notation import Entry, Push
 from labyrinth.model.action import Action
 from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.secrecy import hidden_traits
 from labyrinth.model.state import State
 from labyrinth.presenting.motions import slide_of
 from labyrinth.protocol.messages import Aftermath, Slide
+from labyrinth.scene.offers import NOTHING, Foreseen
 from labyrinth.sentences import say
 
 _OTHER_DEALS = 12
 """A move that may turn on a hidden trait is shown only if so many more deals agree."""
 _NO_PUSH = say("That is not a way to push the spare.")
-
-
-class Foreseen(NamedTuple):
-    slides: list[Slide]
-    reach: list[Cell]
-    """Where the pawn could then walk."""
-    aftermath: Aftermath | None = None
 
 
 def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
@@ -62,7 +55,7 @@ def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
     with suppress(IllegalAction):
         if named and state.board.spare_of(seat):
             return _bare_push(moment, viewer, state, seat, named[0])
-    return Foreseen([], [])
+    return NOTHING
 
 
 def _slides(result: Result) -> list[Slide]:
@@ -95,7 +88,7 @@ def _aftermath(moment: Moment, viewer: int | None, after: State, sure: bool) -> 
     return None
 
 
-def _reach(state: State, seat: int) -> list[Cell]:
+def _reach(state: State, seat: int) -> list[str]:
     with suppress(PluginError):
-        return list(state.paths(state.pawns[seat]))
+        return list(map(str, state.paths(state.pawns[seat])))
     return []

@@ -14,7 +14,8 @@ from labyrinth.model.internals import in_opening, steps_of_a_turn
 from labyrinth.model.state import State
 from labyrinth.model.values import Step
 from labyrinth.model.wording import title_of
-from labyrinth.protocol.messages import Passage, RulesPage, StepKind
+from labyrinth.protocol.messages import AppearanceInfo, Passage, RulesPage, StepKind
+from labyrinth.scene.diagrams import diagram
 from labyrinth.sentences import joined, say, spoken
 
 _LONGEST_TURN = 100
@@ -53,7 +54,9 @@ def sample_of(moment: Moment) -> Sample:
     return Sample(blank, (), steps_of_a_turn(moment.state, match.first), blank)
 
 
-def rules_page(moment: Moment, sample: Sample, naming: Callable[[str], str]) -> RulesPage:
+def rules_page(
+    moment: Moment, sample: Sample, appearance: AppearanceInfo, naming: Callable[[str], str]
+) -> RulesPage:
     match, state = moment.match, sample.start
     design, chosen = match.design, {choice.key: choice for choice in match.design.rules}
     aim: list[str] = []
@@ -76,7 +79,10 @@ def rules_page(moment: Moment, sample: Sample, naming: Callable[[str], str]) -> 
     return {
         "aim": joined(" ", aim),
         "opening": joined(" ", _told(state, sample.opening)),
-        "turn": [{"kind": kind, "text": spoken(text)} for kind, text in _with_turning(turn, match)],
+        "turn": [
+            {"kind": kind, "text": spoken(text), "figure": diagram(kind, appearance)}
+            for kind, text in _with_turning(turn, match)
+        ],
         "passages": passages,
     }
 

@@ -7,13 +7,17 @@ from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
 from labyrinth.game.reveals import answers
 from labyrinth.game.views import build_view
+from labyrinth.model.action import Action
 from labyrinth.model.secrecy import private_knowledge, shows
 from labyrinth.model.state import State
 from labyrinth.model.values import Event
 from labyrinth.presenting.motions import last_move, motions_of
-from labyrinth.presenting.prompts import verdict
+from labyrinth.presenting.prompts import verdict, word_labels
 from labyrinth.presenting.standings import standings
-from labyrinth.protocol.messages import EventInfo, LogLine, Snapshot
+from labyrinth.protocol.messages import EventInfo, Info, LogLine, Snapshot
+from labyrinth.scene.maze import Maze
+from labyrinth.scene.seen import Seen
+from labyrinth.scene.whole import scene_of
 from labyrinth.sentences import spoken
 
 _RECENT = 30
@@ -21,29 +25,44 @@ _RECENT = 30
 _SENT = 3
 
 
+def seen_by(moment: Moment, viewer: int | None, info: Info, actions: Sequence[Action] = ()) -> Seen:
+    """`actions` are those that the screen may offer."""
+    state, verbs = moment.state, moment.match.referee.rules.verbs
+    return Seen(
+        info,
+        build_view(moment, viewer),
+        viewer,
+        bool(state.steps) and answers(state),
+        last_move(islice(moment.log_for(viewer), _RECENT)),
+        actions,
+        word_labels(state, verbs, actions),
+    )
+
+
 def snapshot(
-    moment: Moment, viewer: int | None, bots: Sequence[str | None], prompt: str, *, moved: bool
+    moment: Moment, seen: Seen, bots: Sequence[str | None], prompt: str, before: Maze | None
 ) -> Snapshot:
-    """`moved` is whether the screen was showing the moment before this one."""
-    state, before = moment.state, moment.previous if moved else None
-    events = moment.seen_by(viewer) if before else []
-    recent = list(islice(moment.log_for(viewer), _RECENT))
-    view = build_view(moment, viewer)
+    """`before` is what the screen was showing, if that was the moment before this one."""
+    state, previous = moment.state, moment.previous if before else None
+    events = moment.seen_by(seen.viewer) if previous else []
+    moves, progress = list(motions_of(events)), standings(moment, seen.view, seen.viewer)
+    secrets = [secret_piles(state, seat) for seat in state.seats]
     return {
-        "viewer": viewer,
-        "view": view,
-        "standings": standings(moment, view, viewer),
-        "secret_piles": [secret_piles(state, seat) for seat in state.seats],
+        "viewer": seen.viewer,
+        "view": seen.view,
+        "standings": progress,
+        "secret_piles": secrets,
         "has_secrets": [bool(private_knowledge(state, seat)) for seat in state.seats],
-        "answering": bool(state.steps) and answers(state),
+        "answering": seen.answering,
         "bots": list(bots),
         "prompt": spoken(prompt),
         "verdict": spoken(verdict(state)),
-        "mover": before.actor if before else None,
+        "mover": previous.actor if previous else None,
         "events": list(map(_event, events)),
-        "motions": list(motions_of(events)),
-        "recent": log_lines(recent[:_SENT]),
-        "last_move": last_move(recent),
+        "motions": moves,
+        "recent": log_lines(islice(moment.log_for(seen.viewer), _SENT)),
+        "last_move": seen.last_move,
+        "scene": scene_of(seen, progress, secrets[seen.seeker], before, moves),
     }
 
 

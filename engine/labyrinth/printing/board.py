@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from labyrinth.art.colors import WHITE, mix, shade
-from labyrinth.art.pawns import home_figure, pawn_figure
 from labyrinth.canvas.geometry import Rect
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell
-from labyrinth.painting.layout import BoardLayout
-from labyrinth.painting.painter import BoardPainter
+from labyrinth.painting.painter import Painter
 from labyrinth.printing.components import Components
-from labyrinth.printing.cut_outs import paint_tile
 from labyrinth.printing.page import MM, Page
 from labyrinth.printing.sheets import Sheet, paint_heading
+from labyrinth.protocol.scenes import UNIT
+from labyrinth.scene.paper import empty_board
 from labyrinth.sentences import say
 
 _RIM_MM = 7
@@ -28,7 +26,7 @@ def tile_millimetres(chassis: Chassis) -> int:
 
 
 def board_sheets(parts: Components, new_page: Callable[[], Page]) -> Iterator[Sheet]:
-    chassis = parts.board.chassis
+    chassis = parts.board.layout.chassis
     tile = tile_millimetres(chassis)
     spans = (
         _spans(chassis.rows, _TILES_MM[1] // tile),
@@ -52,36 +50,15 @@ def _spans(count: int, most: int) -> list[range]:
 def _paint_part(
     page: Page, room: Rect, parts: Components, tile: float, rows: range, columns: range
 ) -> None:
-    chassis, rim = parts.board.chassis, _RIM_MM * MM
+    chassis, rim = parts.board.layout.chassis, _RIM_MM * MM
     left, top = rim * (columns[0] == 0), rim * (rows[0] == 0)
     width = left + len(columns) * tile + rim * (columns.stop == chassis.columns)
     height = top + len(rows) * tile + rim * (rows.stop == chassis.rows)
     part = Rect(room.x, room.y, width, height)
     corner = room.x + left - columns[0] * tile, room.y + top - rows[0] * tile
     whole = Rect(*corner, chassis.columns * tile, chassis.rows * tile).inset(-rim)
-    layout = BoardLayout(whole, chassis, page.scale, rim / tile, whole_pixels=False)
-    painter = BoardPainter(page, layout, parts.appearance)
+    stage = empty_board(parts.board, rim / tile * UNIT)
     page.fill(part, page.look.frame)
     with page.only_within(part):
-        painter.coordinates()
-        for entry in chassis.entries:
-            painter.arrow(entry)
-    for cell in (Cell(row, column) for row in rows for column in columns):
-        _paint_cell(page, layout.box(cell), parts, cell)
+        Painter(page, parts.appearance, whole, stage["box"], sharp=False).paint(stage["sprites"])
     page.crop_marks([part])
-
-
-def _paint_cell(page: Page, box: Rect, parts: Components, cell: Cell) -> None:
-    scene, appearance = parts.board, parts.appearance
-    pale = mix(page.look.frame, WHITE, 0.86)
-    if cell in scene.faces:
-        paint_tile(page, box, appearance, scene.faces[cell], fixed=True)
-    elif cell not in parts.design.plan.chassis.holes:
-        page.fill(box, pale)
-        page.outline(box, shade(pale, -0.2))
-        page.text(str(cell), box, 12, shade(pale, -0.35), align="centre")
-    for pawn, home, start in zip(appearance.pawns, scene.homes, scene.pawns, strict=True):
-        if cell == home:
-            page.image(home_figure(pawn, page.px(box.width * 0.5)), box.centre)
-        elif cell == start:
-            page.image(pawn_figure(pawn, page.px(box.width * 0.4)), box.centre, 0.8)

@@ -14,13 +14,13 @@ from labyrinth.maze.tile import SHAPES, Tile
 from labyrinth.model.state import State
 from labyrinth.model.values import Seat
 from labyrinth.model.view import MarkView
-from labyrinth.painting.scene import Face, Scene, read_scene
 from labyrinth.presenting.info import appearance_info
+from labyrinth.scene.marks import KINDS
+from labyrinth.scene.maze import Face, Maze, read_maze
 from labyrinth.theme.design import Design
 
 _DEALS = 12
 """Enough to tell what is always so from what is so by chance."""
-_PRINTED_MARKS = ("badge", "height", "picture")
 _SUPPLY_EACH = 2
 """For each player, of a piece that only comes into the game later."""
 
@@ -38,13 +38,13 @@ class Components:
     appearance: Appearance
     deals: Sequence[State]
     """For the most players, before the first turn."""
-    board: Scene
+    board: Maze
     """Its faces are the fixed tiles."""
     loose: Sequence[Face]
     decks: Sequence[Deck]
     tokens: Sequence[str]
     pieces: Mapping[str, int]
-    facing: Mapping[Place, str]
+    facing: Mapping[str, str]
     """The side that whatever stands on a cell faces at first."""
 
     def token_cells(self, ids: Sequence[str]) -> list[Cell]:
@@ -60,17 +60,15 @@ def set_up(design: Design, players: int, seed: int = 0) -> Moment:
 
 def components_of(design: Design) -> Components:
     moments = [set_up(design, design.players[-1], seed) for seed in range(_DEALS)]
-    deals, scene = [moment.state for moment in moments], _scene(moments[0])
+    deals, maze = [moment.state for moment in moments], _maze(moments[0])
     state = deals[0]
     faces = {
-        place: Face(
-            tile.sides, tile.item, _printed_marks(scene.faces.get(place), tile, place, state)
+        str(place): Face(
+            tile.sides, tile.item, _printed_marks(maze.faces.get(str(place)), tile, place, state)
         )
         for place, tile in state.board.tiles().items()
     }
-    fixed: dict[Place, Face] = {
-        place: face for place, face in faces.items() if place in state.board.fixed
-    }
+    fixed = {place: face for place, face in faces.items() if place in maze.fixed}
     loose = sorted((face for place, face in faces.items() if place not in fixed), key=_tile_order)
     printed = {face.item for face in faces.values()}
     # An item that is on no tile is a token, even while it waits in a pile.
@@ -78,22 +76,23 @@ def components_of(design: Design) -> Components:
     on_tiles = {mark["item"] for face in faces.values() for mark in face.marks} | printed
     return Components(
         design,
-        read_appearance(appearance_info(moments[0].match, str)),
+        read_appearance(maze.appearance),
         deals,
-        replace(scene, faces=fixed),
+        replace(maze, faces=fixed, sought_items={}, sought_cells={}),
         loose,
         _decks(design, deals),
         tokens,
         _piece_counts(design, deals, on_tiles),
-        {at: m["side"] for at, face in scene.faces.items() for m in face.marks if m["side"]},
+        {at: m["side"] for at, face in maze.faces.items() for m in face.marks if m["side"]},
     )
 
 
-def _scene(moment: Moment) -> Scene:
+def _maze(moment: Moment) -> Maze:
+    appearance = appearance_info(moment.match, str)
     try:
-        return read_scene(build_view(moment, None))
+        return read_maze(build_view(moment, None), appearance)
     except PluginError:  # a rule may count on a turn having begun
-        return read_scene(build_view(moment.match.start(), None))
+        return read_maze(build_view(moment.match.start(), None), appearance)
 
 
 def _printed_marks(
@@ -101,7 +100,7 @@ def _printed_marks(
 ) -> tuple[MarkView, ...]:
     """A mark on a loose tile with no traits belongs to its cell, and would wrongly travel."""
     belongs = tile.traits or place in state.board.fixed
-    return tuple(m for m in face.marks if m["kind"] in _PRINTED_MARKS) if face and belongs else ()
+    return tuple(m for m in face.marks if KINDS[m["kind"]].lasting) if face and belongs else ()
 
 
 def _tile_order(face: Face) -> tuple[int, str]:

@@ -6,18 +6,19 @@ from functools import partial
 from PIL import Image
 
 from labyrinth.art.appearance import Appearance
-from labyrinth.art.colors import DARK_INK, ink_on, shade
 from labyrinth.art.figures import card_back
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.assets.names import is_file_name
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import DARK_INK, ink_on, shade
 from labyrinth.model.values import Item
-from labyrinth.painting.item_painting import paint_item
-from labyrinth.painting.scene import Face
-from labyrinth.painting.tile_painting import paint_ground, paint_print
+from labyrinth.painting.items import paint_item
+from labyrinth.painting.painter import Painter
 from labyrinth.printing.components import Components, Deck
 from labyrinth.printing.page import MM, Page
 from labyrinth.printing.sheets import Batch
+from labyrinth.protocol.scenes import Figure
+from labyrinth.scene.tiles import tile_figure
 from labyrinth.sentences import say
 from labyrinth.theme.look import Pawn
 
@@ -28,7 +29,10 @@ _TOKEN, _PAWN_WIDTH = 0.72, 0.64
 
 def batches(parts: Components, tile_mm: int) -> list[Batch]:
     appearance, color = parts.appearance, parts.design.look.card
-    tiles = [partial(_loose_tile, appearance=appearance, face=face) for face in parts.loose]
+    tiles = [
+        partial(_loose_tile, appearance=appearance, figure=tile_figure(parts.board, face))
+        for face in parts.loose
+    ]
     ids = [*parts.tokens, *(id_ for id_, count in parts.pieces.items() for _ in range(count))]
     tokens = [partial(_token, item=appearance.item(id_)) for id_ in ids]
     pawns = [partial(_pawn, pawn=pawn) for pawn in appearance.pawns]
@@ -42,17 +46,11 @@ def batches(parts: Components, tile_mm: int) -> list[Batch]:
     ]
 
 
-def paint_tile(
-    page: Page, box: Rect, appearance: Appearance, face: Face, fixed: bool = False
-) -> None:
-    page.fill(box, shade(appearance.look.frame, -0.3))  # the corners, which are cut square
-    paint_ground(page, appearance, face, box, fixed)
-    paint_print(page, appearance, face, box)
-
-
-def _loose_tile(page: Page, box: Rect, appearance: Appearance, face: Face) -> None:
+def _loose_tile(page: Page, box: Rect, appearance: Appearance, figure: Figure) -> None:
     """A white edge shows where to cut, and leaves the tile room to slide."""
-    paint_tile(page, box.inset(0.35 * MM), appearance, face)
+    box = box.inset(0.35 * MM)
+    page.fill(box, shade(appearance.look.frame, -0.3))  # the corners, which are cut square
+    Painter(page, appearance, box, sharp=False).paint(figure)
 
 
 def _cards(deck: Deck, appearance: Appearance) -> Batch:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from labyrinth.art.colors import DARK_INK, WHITE
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import DARK_INK, WHITE
 from labyrinth.sentences import say
 from labyrinth.theme.look import Look
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from labyrinth.art.colors import DARK_INK
 from labyrinth.art.credits import ART_CREDITS
+from labyrinth.colors import DARK_INK
 from labyrinth.game.game import begin
 from labyrinth.presenting.rules_page import rules_page, sample_of
 from labyrinth.printing import set_up
@@ -38,10 +38,10 @@ def _sections(parts: Components) -> Iterator[_Section]:
     yield _Section(set_up.contents(parts), say("Contents"))
     yield _Section(_numbered(dict.fromkeys(set_up.steps(parts))), say("Setting up"))
     start = begin(design, design.players[-1], 0, 0)
-    page = rules_page(start, sample_of(start), str)
+    page = rules_page(start, sample_of(start), parts.board.appearance, str)
     fewest = begin(design, design.players[0], 0, 0)
     caveat = say("(The numbers here are for {count} players.)", count=design.players[-1])
-    same = rules_page(fewest, sample_of(fewest), str)["aim"] == page["aim"]
+    same = rules_page(fewest, sample_of(fewest), parts.board.appearance, str)["aim"] == page["aim"]
     yield _Section(joined(" ", [page["aim"], "" if same else caveat]), say("How to win"))
     if page["opening"]:
         yield _Section(page["opening"], say("To begin"))

@@ -46,7 +46,7 @@ def steps(parts: Components) -> Iterator[str]:
         piece, at = design.pieces[id_], parts.token_cells([id_])
         anywhere = say("{piece}: put each on an empty loose tile.", piece=piece)
         yield say("{piece}: put it on {cell}.", piece=piece, cell=at[0]) if at else anywhere
-        if side := at and parts.facing.get(at[0]):
+        if side := at and parts.facing.get(str(at[0])):
             yield _TURN_TO_FACE[side](piece=piece)
     yield joined(" ", (_pawns(players, state) for players, state in deals.items()))
     for name in dict.fromkeys(p.name for state in deals.values() for p in state.piles if p.items):

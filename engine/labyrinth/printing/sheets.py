@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from labyrinth.art.colors import DARK_INK
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import DARK_INK
 from labyrinth.printing.page import MM, Page
 
 Paint = Callable[[Page, Rect], None]

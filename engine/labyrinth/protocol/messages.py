@@ -11,6 +11,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from labyrinth.model.action import ArgKind
 from labyrinth.model.view import MarkView, View
+from labyrinth.protocol.scenes import Choice, Figure, Patch, Plain, Scene, Sprite
 
 PROTOCOL = 1
 
@@ -23,6 +24,8 @@ class ItemInfo(TypedDict):
     value: int | None
     color: str | None
     help: str
+    about: str
+    """Its name, its number and its help together."""
 
 
 class PawnInfo(TypedDict):
@@ -89,8 +92,8 @@ StepKind = Literal["push", "turn", "slide", "walk", "choose"]
 
 class StepInfo(TypedDict):
     kind: StepKind
-    """What to draw for it."""
     text: str
+    figure: Figure
 
 
 class RulesPage(TypedDict):
@@ -126,11 +129,13 @@ class Info(TypedDict):
     turn: list[str]
     """The kinds of the steps that a turn begins with."""
     appearance: AppearanceInfo
+    plain: dict[str, Plain]
+    """For the pictures whose names begin with these two parts."""
     puzzle: PuzzleInfo | None
     lesson: LessonInfo | None
 
 
-# What to animate.
+# What has moved.
 
 
 class TileMove(TypedDict):
@@ -162,7 +167,7 @@ class Find(TypedDict):
     item: str
 
 
-Motion = Slide | Walk | Find
+Move = Slide | Walk | Find
 
 
 # What changes.
@@ -235,11 +240,12 @@ class Snapshot(TypedDict):
     mover: int | None
     """Whose action has just led here. If none has, there are no events and no motions."""
     events: list[EventInfo]
-    motions: list[Motion]
+    motions: list[Move]
     recent: list[LogLine]
     """The end of the log, the latest first."""
     last_move: list[Slide | Walk]
     """The tiles' latest moves, and the latest walk unless tiles have moved since."""
+    scene: Scene
 
 
 class Aftermath(TypedDict):
@@ -259,6 +265,10 @@ class Hint(TypedDict):
     path: list[str]
     secret: bool
     """Whether it gives away a target that the screen does not show."""
+    patch: Patch | None
+    """If its first action moves tiles: the board as that would leave it."""
+    sprites: list[Sprite]
+    """What marks it on the board."""
 
 
 class Company(TypedDict):
@@ -379,6 +389,21 @@ class ActionRequest(TypedDict):
     action: str
 
 
+class LookRequest(TypedDict):
+    """For the fork that a player has come to in a scene's choices."""
+
+    type: Literal["look"]
+    id: int
+    revision: int
+    chosen: str
+    """What gave that fork; nothing for the first."""
+    tried: NotRequired[str]
+    """What the spot or the button under the pointer gives."""
+    refused: NotRequired[tuple[str, str]]
+    """A spot that gives nothing, and the pose of the thing in hand, to be told why."""
+    peeking: NotRequired[bool]
+
+
 class PlainRequest(TypedDict):
     type: PlainRequestType
     id: int
@@ -414,7 +439,7 @@ class NameRequest(TypedDict):
     name: str
 
 
-GameRequest = ActionRequest | PlainRequest | HistoryRequest
+GameRequest = ActionRequest | LookRequest | PlainRequest | HistoryRequest
 Request = GameRequest | SeatRequest | TableRequest | NameRequest
 
 RefusalCode = Literal[
@@ -455,6 +480,13 @@ class Preview(TypedDict):
     """Where the pawn could then walk."""
 
 
+class Looked(TypedDict):
+    type: Literal["look"]
+    id: int
+    choice: Choice
+    why: str
+
+
 class Path(TypedDict):
     type: Literal["path"]
     id: int
@@ -476,6 +508,7 @@ class Secrets(TypedDict):
     standings: Standings
     actions: list[str]
     word_labels: dict[str, str]
+    scene: Scene
 
 
 class Log(TypedDict):
@@ -511,5 +544,5 @@ class Links(TypedDict):
     links: list[Link]
 
 
-Answer = Ok | Refused | Reason | Preview | Path | Hinted | Secrets | Log | Frame | Links
+Answer = Ok | Refused | Reason | Preview | Path | Looked | Hinted | Secrets | Log | Frame | Links
 Message = Joined | Update | Answer

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-from arcade import ArcadeContext, BasicSprite, DefaultTextureAtlas, SpriteList, Texture
+from arcade import ArcadeContext, DefaultTextureAtlas, Sprite, SpriteList, Texture
 from arcade.gl import Framebuffer
 from arcade.hitbox import algo_bounding_box
 from PIL.Image import Image
@@ -54,8 +54,8 @@ def _copy_to_screen(context: ArcadeContext, kept: Framebuffer) -> None:
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
         self._context, atlas = context, _Atlas((1024, 1024), ctx=context)  # it grows as needed
-        self._still: SpriteList[BasicSprite] = SpriteList(atlas=atlas)
-        self._motion: SpriteList[BasicSprite] = SpriteList(atlas=atlas)
+        self._still: SpriteList[Sprite] = SpriteList(atlas=atlas)
+        self._motion: SpriteList[Sprite] = SpriteList(atlas=atlas)
         self._kept: Framebuffer | None = None
         self._kept_canvas: Canvas | None = None
         # By the id of the picture, which the texture keeps alive. One that two still canvases
@@ -78,21 +78,22 @@ class Renderer:
         self._fill(self._motion, motion := paint_motion())
         self._draw(self._motion, motion)
 
-    def _fill(self, sprites: SpriteList[BasicSprite], canvas: Canvas) -> None:
+    def _fill(self, sprites: SpriteList[Sprite], canvas: Canvas) -> None:
         while len(sprites) > len(canvas.stamps):
             sprites.pop()
-        for number, (image, x, y, width, height, opacity) in enumerate(canvas.stamps):
+        for number, (image, x, y, width, height, opacity, angle) in enumerate(canvas.stamps):
             texture = self._texture(image)
             if number == len(sprites):
-                sprites.append(BasicSprite(texture))
+                sprites.append(Sprite(texture))
             sprite = sprites[number]
             sprite.texture = texture
             sprite.size = width, height
             sprite.position = x + width / 2, canvas.pixels[1] - y - height / 2
+            sprite.angle = angle
             sprite.alpha = round(255 * opacity)
 
     def _draw(
-        self, sprites: SpriteList[BasicSprite], canvas: Canvas, *, upside_down: bool = False
+        self, sprites: SpriteList[Sprite], canvas: Canvas, *, upside_down: bool = False
     ) -> None:
         context, (width, height) = self._context, canvas.pixels
         bottom, top = (height, 0) if upside_down else (0, height)

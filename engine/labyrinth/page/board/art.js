@@ -1,10 +1,11 @@
 // The game's pictures, which the server draws, and what its ids and seats look like.
 
 /** @import { Joined, ItemInfo } from "protocol" */
-import { say } from "../ui/say.js";
 import { redraw } from "../ui/shell.js";
 
 const BEFORE_A_RETRY = 2000;
+/** The sizes that the server draws, and the pixels that are wanted for each of a scene's units. */
+const [SIZES, DETAIL] = [[96, 192, 384, 1024], 1.6];
 
 export class Art {
   /** @type {Map<string, HTMLImageElement>} */
@@ -16,17 +17,24 @@ export class Art {
     this.path = art?.path ?? "";
     this.colors = art?.colors ?? {};
     this.appearance = info.appearance;
+    this.plainPictures = info.plain;
     this.look = info.appearance.look;
   }
 
-  /** @param {(string | number)[]} name */
-  url(...name) {
-    return this.path + name.map(encodeURIComponent).join("/");
+  /** @param {string} name @param {number} size In a scene's units. */
+  url(name, size = 100) {
+    const pixels = SIZES.find((each) => each >= size * DETAIL) ?? SIZES.at(-1);
+    return `${this.path}${pixels}/${name.split("/").map(encodeURIComponent).join("/")}`;
   }
 
-  /** Nothing until it has come. @param {(string | number)[]} name */
-  image(...name) {
-    const url = this.url(...name);
+  /** What stands for a picture that has not come, or cannot be seen. @param {string} name */
+  plain(name) {
+    return this.plainPictures[name.split("/", 2).join("/")];
+  }
+
+  /** Nothing until it has come. @param {string} name @param {number} size */
+  image(name, size) {
+    const url = this.url(name, size);
     let image = this.#images.get(url);
     if (!image) {
       this.#images.set(url, (image = new Image()));
@@ -48,27 +56,14 @@ export class Art {
 
   /** @param {string} id @returns {ItemInfo} */
   item(id) {
-    const known = [this.appearance.items, this.appearance.pieces].find((k) => Object.hasOwn(k, id));
-    return known?.[id] ?? { name: id, picture: "", value: null, color: null, help: "" };
-  }
-
-  /** @param {string} id */
-  describe(id) {
-    const { name, value, help } = this.item(id);
-    const numbered = value !== null && !name.includes(String(value));
-    const full = numbered ? say("{name} ({value})", { name, value }) : name;
-    return help ? say("{name}: {help}", { name: full, help }) : full;
+    const { items, pieces } = this.appearance;
+    return Object.hasOwn(items, id) ? items[id] : pieces[id];
   }
 
   /** Those with no number come last. @param {string[]} ids */
   byNumber(ids) {
     const last = Number.MAX_SAFE_INTEGER;
     return [...ids].sort((a, b) => (this.item(a).value ?? last) - (this.item(b).value ?? last));
-  }
-
-  /** @param {number | null} seat */
-  colorOf(seat) {
-    return this.appearance.pawns[seat ?? 0].color;
   }
 
   /** Gives the whole page the theme's colours, backdrop and font. */
@@ -78,8 +73,8 @@ export class Art {
     for (const [name, color] of Object.entries({ ...this.colors, background, card })) {
       style.setProperty(`--${name.replace("_", "-")}`, color);
     }
-    const picture = new URL(this.url("backdrop"), location.href);
+    const picture = new URL(this.url("backdrop", Infinity), location.href);
     style.setProperty("--backdrop", backdrop ? `url("${picture}")` : "none");
-    if (font) document.fonts.add(new FontFace("Theme", `url("${this.url("file", font)}")`));
+    if (font) document.fonts.add(new FontFace("Theme", `url("${this.path}file/${font}")`));
   }
 }

@@ -109,7 +109,7 @@ export class GamePage {
       : verbButtons(game);
     const unnamed = game.joined.seat !== null && !recall(personal("name")) && !this.#hasMoved;
     const latest = game.update.recent[0]?.text ?? "";
-    const news = !game.view.marks.some((mark) => mark.text === latest) && latest;
+    const news = !game.scene.lines.some((line) => line.text === latest) && latest;
     return h(
       "main.game",
       {
@@ -184,8 +184,8 @@ export class GamePage {
     const press = this.#tools().find(([shortcut]) => shortcut === letter)?.[3];
     if (press) press();
     else if (letter === "r") game.turnSpare(shiftKey ? -1 : 1);
-    else if (letter === "s") game.follow(["stay"]);
     else if (key === "Escape") game.back();
+    else game.pressShortcut(letter);
   }
 }
 

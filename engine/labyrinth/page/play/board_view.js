@@ -1,45 +1,35 @@
-// The board on the page: a canvas, under a button for each cell and arrow.
+// The board on the page: a canvas, under a button for each spot.
 
+/** @import { Spot } from "protocol" */
 /** @import { Controller } from "./controller.js" */
-import { Brush } from "../board/brush.js";
-import { FINGER, Layout, spanOf } from "../board/layout.js";
-import { cellAt, isCell, turned } from "../board/notation.js";
-import { tileName } from "../board/tiles.js";
+import { Painter, patched, stepsAt, UNIT } from "../board/painter.js";
 import { h } from "../ui/dom.js";
 import { input } from "../ui/input.js";
 import { joined, say } from "../ui/say.js";
-import { redraw, tell } from "../ui/shell.js";
-import { cellName, contentsOf, entryName } from "./descriptions.js";
-import { openEntries, paintBoard } from "./live_board.js";
+import { redraw } from "../ui/shell.js";
+import { isWhole } from "./chooser.js";
 
-const ZOOMED_CELL = 48;
+/** In CSS pixels: the least that a finger can hit, and a unit when zoomed. */
+const [FINGER, ZOOMED] = [44, 48];
+const byTouch = matchMedia("(any-pointer: coarse)");
 
 export class BoardView {
   zoomed = false;
-  #fittingCell = FINGER;
+  #fittingUnit = FINGER;
   #centring = false;
 
   /** @param {Controller} game */
   constructor(game) {
     this.game = game;
-    // What a push will show next is fetched beforehand.
-    for (const face of game.scene.faces.values()) {
-      for (const sides of [0, 1, 2, 3].map((quarters) => turned(face.sides, quarters))) {
-        game.art.image(...tileName({ ...face, sides }));
-        game.art.image("corridor", sides, game.seeker);
-      }
-    }
   }
 
   get canZoom() {
-    return this.#fittingCell < FINGER - 1;
+    return this.#fittingUnit < FINGER - 1;
   }
 
-  get #layout() {
-    return new Layout(
-      this.game.view,
-      this.zoomed && this.canZoom ? ZOOMED_CELL : this.#fittingCell,
-    );
+  /** CSS pixels for each of the scene's units. */
+  get #scale() {
+    return (this.zoomed && this.canZoom ? ZOOMED : this.#fittingUnit) / UNIT;
   }
 
   toggleZoom() {
@@ -49,88 +39,113 @@ export class BoardView {
 
   /** The shape that the style sheet gives it room for. */
   get ratio() {
-    const { across, down } = spanOf(this.game.view);
-    return across / down;
+    const [, , width, height] = this.game.follower.stage.box;
+    return width / height;
   }
 
   view() {
     const { game } = this;
-    const [layout, open, offered] = [this.#layout, openEntries(game), game.cellsToPick];
-    const cells = game.view.board.flatMap((row, r) => row.map((_, c) => cellAt(r, c)));
-    const stop = open || offered.size ? "" : game.scene.pawns[game.seeker];
-    const flags = game.view.marks.filter((mark) => mark.kind === "flag");
-    const arrows = (open ? game.view.entries : []).map((entry) => {
-      const allowed = Boolean(open?.includes(entry));
-      const notes = flags.filter((mark) => mark.at === entry).map((mark) => mark.text);
-      const name = joined("; ", [entryName(entry), !allowed && say("not allowed"), ...notes]);
-      // The rim is too thin for a finger, so the arrow reaches over the first tile.
-      const depth = Math.max(layout.rim, Math.min(FINGER, layout.cell));
-      return this.#spot(entry, layout.arrow(entry, depth), name, allowed, allowed);
-    });
-    const spots = cells.map((cell) => {
-      const [name, picks] = [cellName(game, cell, offered.has(cell)), offered.has(cell)];
-      return this.#spot(cell, layout.box(cell), name, picks, picks || cell === stop);
-    });
-    const style = `width: ${layout.whole.width}px; height: ${layout.whole.height}px`;
+    const { box, spots } = game.follower.stage;
+    const offers = game.ready ? game.chooser.spots : {};
+    const pictures = new Map(game.scene.sprites.map(([key, picture]) => [key, picture]));
+    const stop = Object.keys(offers).length ? "" : game.scene.focus;
+    const buttons = spots
+      .filter(({ key, always }) => always || key in offers)
+      .map((spot) => this.#spot(spot, offers[spot.key], pictures.get(`${spot.key}:`), stop));
+    const style = `width: ${box[2] * this.#scale}px; height: ${box[3] * this.#scale}px`;
     const group = { role: "group", "aria-label": say("The maze"), tabindex: -1 };
     return h(
       "div.board",
       { key: "board", class: this.zoomed && this.canZoom && "zoomed" },
-      h("div.maze", { style, ...group }, h("canvas", { key: "maze" }), spots, arrows),
+      h("div.maze", { style, ...group }, h("canvas", { key: "maze" }), buttons),
     );
   }
 
   /**
-   * @param {string} spot @param {import("../board/geometry.js").Rect} box @param {string} name
-   * @param {boolean} offered @param {boolean} tabStop
+   * @param {Spot} spot @param {string | null | undefined} gives
+   * @param {string | undefined} picture What lies there. @param {string} stop
    */
-  #spot(spot, { x, y, width, height }, name, offered, tabStop) {
+  #spot({ key, name, outline, always }, gives, picture = "", stop) {
+    const { game } = this;
+    const { tips, notes } = game.scene;
+    const label = joined("; ", [
+      gives && always ? say("{cell}, can be picked", { cell: name }) : name,
+      gives === null && say("not allowed"),
+      notes[key],
+      tips[key]?.replaceAll("\n", ", "),
+      game.art.plain(picture)?.says,
+    ]);
     return h("button.spot", {
-      key: spot,
-      class: [offered && "offered", !isCell(spot) && "arrow"],
-      style: `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`,
-      "data-spot": spot,
-      "aria-label": name,
-      title: (!offered && isCell(spot) && contentsOf(this.game, spot)) || null,
-      tabindex: tabStop ? 0 : -1,
-      onclick: () => this.#press(spot),
-      ...pointing(this.game, spot),
+      key,
+      class: [gives && "offered", !always && "passing"],
+      style: this.#placed(outline, !always && byTouch.matches),
+      "data-spot": key,
+      "aria-label": label,
+      title: (!gives && tips[key]) || null,
+      tabindex: gives || key === stop ? 0 : -1,
+      onclick: () => this.#press(key),
+      ...pointing(game, key),
     });
+  }
+
+  /** @param {number[][]} outline @param {boolean} grows If it is too thin for a finger. */
+  #placed(outline, grows) {
+    const [{ box }, scale] = [this.game.follower.stage, this.#scale];
+    const [[x, width], [y, height]] = [0, 1].map((axis) => {
+      const along = outline.map((point) => (point[axis] - box[axis]) * scale);
+      const [start, end] = [Math.min(...along), Math.max(...along)];
+      const length = Math.max(end - start, grows ? Math.min(FINGER, UNIT * scale) : 0);
+      const centred = Math.max(0, (start + end - length) / 2);
+      return [Math.min(centred, box[axis + 2] * scale - length), length];
+    });
+    const place = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+    if (outline.length === 4 || grows) return place;
+    const corners = outline.map(
+      (at) => `${(at[0] - box[0]) * scale - x}px ${(at[1] - box[1]) * scale - y}px`,
+    );
+    return `${place}; clip-path: polygon(${corners})`;
   }
 
   /** @param {string} spot */
   #press(spot) {
     const { game } = this;
-    const mayMiss = this.#layout.cell < FINGER - 1;
-    const twice = input.kind === "touch" && (!isCell(spot) || game.picksTiles || mayMiss);
-    // An arrow reaches over a tile, so one tap too many on it would be a walk.
-    if (game.pick(spot, twice || input.again)) return;
-    if (!isCell(spot) || ["cell", "piece"].includes(game.wanted)) void game.explain(spot);
-    else if (game.tapped) game.back();
-    else tell(contentsOf(game, spot));
+    const { confirm, dragging } = game.chooser.choice;
+    const mayMiss = this.#scale * UNIT < FINGER - 1;
+    // A spot that has grown reaches over others, so one tap too many on it would pick one of them.
+    const twice = input.again || (input.kind === "touch" && Boolean(confirm || mayMiss));
+    const settles = dragging || isWhole(game.chooser.gives(spot));
+    if (game.pick(spot, twice && settles)) return;
+    if (game.tapped && !(spot in game.chooser.spots)) game.back();
+    else void game.explain(spot);
   }
 
   /** Once the page has been laid out. */
   drawn() {
     const board = document.querySelector(".board");
     if (!board) return;
-    const fitting = board.getBoundingClientRect().width / spanOf(this.game.view).across;
-    if (Math.abs(fitting - this.#fittingCell) > 0.01) {
-      this.#fittingCell = fitting;
+    const fitting = (UNIT * board.getBoundingClientRect().width) / this.game.follower.stage.box[2];
+    if (Math.abs(fitting - this.#fittingUnit) > 0.01) {
+      this.#fittingUnit = fitting;
       return redraw();
     }
     this.paint();
-    if (this.#centring) {
-      const [x, y] = this.#layout.box(this.game.scene.pawns[this.game.seeker]).centre;
+    const focus = board.querySelector(`[data-spot="${this.game.scene.focus}"]`);
+    if (this.#centring && focus instanceof HTMLElement) {
+      const [x, y] = [focus.offsetLeft + ZOOMED / 2, focus.offsetTop + ZOOMED / 2];
       board.scrollTo(x - board.clientWidth / 2, y - board.clientHeight / 2);
     }
     this.#centring = false;
   }
 
   paint() {
-    const [layout, canvas] = [this.#layout, document.querySelector(".maze > canvas")];
+    const { game } = this;
+    const { stage, coming, phase, share } = game.follower;
+    const canvas = document.querySelector(".maze > canvas");
     if (!(canvas instanceof HTMLCanvasElement)) return;
-    paintBoard(new Brush(canvas, layout.whole, this.game.art), layout, this.game);
+    const painter = new Painter(canvas, game.art, stage.box, this.#scale * devicePixelRatio);
+    const sprites = [...stage.sprites, ...(phase ? coming : game).scene.sprites];
+    if (phase) painter.paint(patched(sprites, phase.patch), stepsAt(phase, share));
+    else painter.paint(patched(sprites, ...game.patches));
   }
 }
 

@@ -1,6 +1,6 @@
 // The socket to one table. When it breaks, it mends itself.
 
-/** @import { Joined, Update, Ok, Refused, Reason, Preview, Path, Hinted, Log, Frame, Links } from "protocol" */
+/** @import { Joined, Update, Ok, Refused, Looked, Hinted, Log, Frame, Links } from "protocol" */
 import { language, say } from "../ui/say.js";
 import { agree, personal, recall, remember } from "../ui/storage.js";
 
@@ -9,7 +9,7 @@ const PROTOCOL = 1;
 const [QUIET, TO_ANSWER, TO_ANSWER_ON_WAKING, TO_CONNECT] = [5000, 5000, 1000, 8000];
 const [FIRST_PAUSE, LONGEST_PAUSE] = [100, 2000];
 
-/** @typedef {Ok | Refused | Reason | Preview | Path | Hinted | Log | Frame | Links} Answer */
+/** @typedef {Ok | Refused | Looked | Hinted | Log | Frame | Links} Answer */
 /** @typedef {{ hear(message: Joined | Update): void, changed(): void }} Listener */
 
 /** `crypto.randomUUID` is missing where a page comes by plain http. */

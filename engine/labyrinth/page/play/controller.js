@@ -1,20 +1,17 @@
 // What the player does, turned into requests. It paints nothing.
 
-/** @import { Hint, Joined, Update } from "protocol" */
+/** @import { Hint, Joined, Patch, Update } from "protocol" */
 /** @import { Answer, Connection } from "./connection.js" */
 import { Art } from "../board/art.js";
-import { isCell, turned, turningOf } from "../board/notation.js";
-import { thingsOn } from "../board/scene.js";
-import { say } from "../ui/say.js";
 import { redraw, tell } from "../ui/shell.js";
-import { Builder, readAction } from "./builder.js";
+import { Chooser, isWhole, leadsTo } from "./chooser.js";
 import { Endings } from "./endings.js";
 import { Follower } from "./follower.js";
 
 export class Controller {
-  /** The value that the mouse, the focus or a dragged spare is on. */
+  /** The spot or option that the mouse, the focus or a dragged spare is on. */
   pointed = "";
-  /** The arrow, cell or option that a finger has tapped once. */
+  /** The one that a finger has tapped once. */
   tapped = "";
   /** @type {Hint | null} */
   hint = null;
@@ -22,7 +19,6 @@ export class Controller {
   #asked = new Map();
   /** @type {string[]} */
   #toPlay = [];
-  #spareTurning = "";
   #played = "";
   #requestsOpen = 0;
   #promised = -1;
@@ -44,12 +40,8 @@ export class Controller {
         listener.shown(before);
       },
     });
-    this.builder = this.#newBuilder();
+    this.chooser = new Chooser(update.scene.choice);
     this.#letBotsGoOn();
-  }
-
-  #newBuilder() {
-    return new Builder(this.update.actions, this.info.verbs, this.view.last_push);
   }
 
   /** @param {Update} before */
@@ -57,15 +49,16 @@ export class Controller {
     const { update, hint } = this;
     this.#letBotsGoOn();
     if (update.revision === before.revision && String(update.actions) === String(before.actions)) {
+      this.chooser.root = update.scene.choice;
       return;
     }
     // A hint that is being followed stays up for its walk.
     const [first, ...rest] = hint?.actions ?? [];
     const followed = first === this.#played && update.actions.includes(rest[0]);
-    this.hint = hint && followed ? { ...hint, actions: rest, slides: [], aftermath: null } : null;
-    this.pointed = this.tapped = this.#spareTurning = this.#played = "";
+    this.hint = hint && followed ? { ...hint, actions: rest, patch: null } : null;
+    this.pointed = this.tapped = this.#played = "";
     this.#asked = new Map();
-    this.builder = this.#newBuilder();
+    this.chooser = new Chooser(update.scene.choice);
     this.#playOn();
   }
 
@@ -90,17 +83,7 @@ export class Controller {
   }
 
   get scene() {
-    return this.follower.scene;
-  }
-
-  /** The seat whose pawn is to be moved, which during a question is the asker's. */
-  get acting() {
-    return this.update.answering ? this.view.turn_seat : this.view.actor;
-  }
-
-  /** The seat whose targets are shown. */
-  get seeker() {
-    return this.joined.seat ?? this.view.turn_seat;
+    return this.update.scene;
   }
 
   get busy() {
@@ -111,85 +94,36 @@ export class Controller {
 
   /** Whether the player may act. */
   get ready() {
-    return this.builder.legal.length > 0 && !this.busy;
+    return this.update.actions.length > 0 && !this.busy;
   }
 
-  /** The kind of argument that is being chosen. */
-  get wanted() {
-    return this.ready ? this.builder.kind : "";
-  }
-
-  get actorsCell() {
-    return this.scene.pawns[this.view.actor ?? -1] ?? "";
-  }
-
-  get walking() {
-    return this.ready && this.view.step === "walk" && !this.builder.ofARule;
-  }
-
-  /** Whether the cells on offer are tiles to act on, and so must not look like a place to walk. */
-  get picksTiles() {
-    const { builder } = this;
-    const forAPawn = this.view.step === "walk" || builder.chosen("push").length > 0;
-    return (
-      this.wanted === "cell" && builder.ofARule && (builder.kinds[1] === "turning" || !forAPawn)
-    );
-  }
-
-  get cellsToPick() {
-    const options = ["cell", "piece"].includes(this.wanted) ? this.builder.options() : [];
-    const cells = this.wanted === "piece" ? options.map((p) => this.scene.tokens.get(p)) : options;
-    return new Set([...cells, this.walking && this.actorsCell].flatMap((cell) => cell || []));
-  }
-
-  /** The place of the spare that the panel shows. */
-  get spare() {
-    const seat = this.update.answering && this.ready ? this.view.turn_seat : this.seeker;
-    return ["spare", `spare ${seat}`].find((place) => place in this.view.spares) ?? "";
-  }
-
-  /** The ways that it may lie in the push that is being chosen. */
-  get spareTurnings() {
-    return [...new Set(this.builder.kind === "push" ? this.builder.options().map(turningOf) : [])];
-  }
-
-  get spareSides() {
-    const [sides, allowed] = [
-      this.#spareTurning || this.view.spares[this.spare],
-      this.spareTurnings,
-    ];
-    return allowed.length && !allowed.includes(sides) ? allowed[0] : sides;
-  }
-
-  /** The next argument, if the player picked that arrow, cell or option. @param {string} spot */
-  meantBy(spot) {
-    const { builder, scene } = this;
-    if (builder.kind === "push" && !isCell(spot)) return `${spot} ${this.spareSides}`;
-    const pieces = builder.kind === "piece" ? builder.options() : [];
-    return pieces.find((piece) => scene.tokens.get(piece) === spot) ?? spot;
-  }
-
-  /** The value that is being tried out, if it is one that may be chosen. */
-  get tried() {
-    const value = this.meantBy(this.pointed || this.tapped);
-    return this.ready && this.builder.options().includes(value) ? value : "";
-  }
-
+  /** The first of the hint's actions. */
   get hinted() {
-    return this.hint && readAction(this.hint.actions[0], this.info.verbs);
+    return this.hint?.actions[0] ?? "";
   }
 
-  /** Nothing until the host has answered. @param {string} type @param {string} action */
-  lookUp(type, action) {
-    const [asked, key] = [this.#asked, `${type} ${action}`];
-    if (!asked.has(key)) {
-      asked.set(key, null);
-      this.connection.ask({ type, action, revision: this.update.revision }).then((answer) => {
-        asked.set(key, answer);
+  /** What is drawn over the board, with whatever is being tried out. @returns {Patch[]} */
+  get patches() {
+    const { chooser, hint } = this;
+    const tried = this.ready ? chooser.gives(this.pointed || this.tapped) : "";
+    const { patch } = (tried && this.#lookUp(chooser.chosen, tried)) || chooser.choice;
+    const another = chooser.chosen || (tried && !leadsTo(tried, this.hinted));
+    if (!hint || (hint.patch && another)) return [patch];
+    return [hint.patch ?? patch, { sprites: hint.sprites, without: [] }];
+  }
+
+  /** Nothing until the host has answered. @param {string} chosen @param {string} tried */
+  #lookUp(chosen, tried) {
+    const [asked, { revision }] = [this.#asked, this.update];
+    if (!asked.has(tried)) {
+      asked.set(tried, null);
+      this.connection.ask({ type: "look", revision, chosen, tried }).then((answer) => {
+        asked.set(tried, answer);
         redraw();
       });
     }
-    return asked.get(key);
+    const answer = asked.get(tried);
+    return answer?.type === "look" && answer.choice;
   }
 
   // What the player does
@@ -200,53 +134,45 @@ export class Controller {
     this.pointed = spot;
   }
 
-  turnSpare(quarters = 1) {
-    const onward = [1, 2, 3].map((n) => turned(this.spareSides ?? "", quarters * n));
-    const next = onward.find((sides) => this.spareTurnings.includes(sides));
-    if (next && this.ready) [this.#spareTurning, this.hint] = [next, null];
+  turnSpare(steps = 1) {
+    if (this.ready && (this.chooser.choice.poses?.length ?? 0) > 1) {
+      this.chooser.turn(steps);
+      this.hint = null;
+    }
     redraw();
   }
 
   /**
    * `twice` is for a finger, whose first tap only shows what a second would do.
-   * Returns whether the spot can be chosen.
-   * @param {string} spot
+   * Returns whether the spot or option can be chosen.
+   * @param {string} key
    */
-  pick(spot, twice = false) {
-    const { builder } = this;
-    const staying = spot === this.actorsCell && !builder.ofARule && this.canFollow(["stay"]);
-    const offered = () => builder.options().includes(this.meantBy(spot));
-    if (!this.ready) return false;
-    // A tap on another tile, or on another piece, takes the place of the one just chosen.
-    const things = [spot, ...thingsOn(this.scene, spot)];
-    if (!offered() && things.some((thing) => builder.couldHaveChosen(thing))) builder.back();
-    if (!staying && !offered()) return false;
-    const value = this.meantBy(spot);
-    const settles = staying || builder.completed(value) || !isCell(spot);
-    if (twice && settles && this.tapped !== spot) this.tapped = spot;
-    else this.#goOn(staying ? "stay" : builder.choose(value));
+  pick(key, twice = false) {
+    const gives = this.ready && (this.chooser.gives(key) || this.chooser.instead(key));
+    if (!gives) return false;
+    if (twice && this.tapped !== key) this.tapped = key;
+    else void this.goOn(gives);
     redraw();
     return true;
   }
 
-  /** Tells why a spot cannot be chosen. @param {string} spot */
+  /** Tells what is at a spot and, to a player who may act, why it cannot be chosen. @param {string} spot */
   async explain(spot) {
-    const { verb, args, ofARule } = this.builder;
-    let action = isCell(spot) ? `walk ${spot}` : `push ${spot} ${this.spareSides ?? "NS"}`;
-    if (ofARule) action = [verb, ...args, this.meantBy(spot), "..."].join(" ");
-    const answer = await this.ask("why-not", { action });
-    if (answer.type !== "reason") return;
-    tell(answer.message ?? say("That cannot be chosen. Pick one that is marked."));
-  }
-
-  /** @param {string} verb */
-  begin(verb) {
-    if (this.ready) this.#goOn(this.builder.begin(verb));
+    if (!this.ready) return tell(this.scene.tips[spot] ?? "");
+    const { chosen, pose } = this.chooser;
+    const answer = await this.ask("look", { chosen, refused: [spot, pose?.key ?? ""] });
+    if (answer.type === "look") tell(answer.why);
   }
 
   back() {
-    if (!this.tapped) this.builder.back();
-    this.#goOn("");
+    if (!this.tapped) this.chooser.back();
+    void this.goOn("");
+  }
+
+  /** @param {string} key */
+  pressShortcut(key) {
+    const verb = this.chooser.root.verbs?.find(({ shortcut }) => shortcut === key);
+    if (verb && this.ready) void this.goOn(verb.gives);
   }
 
   /** @param {string[]} actions */
@@ -263,19 +189,26 @@ export class Controller {
 
   #playOn() {
     if (!this.#toPlay.length || this.busy) return;
-    if (this.canFollow(this.#toPlay)) this.#goOn(this.#asPlayed(this.#toPlay.shift() ?? ""));
+    if (this.canFollow(this.#toPlay)) void this.goOn(this.#asPlayed(this.#toPlay.shift() ?? ""));
     else this.#toPlay = [];
   }
 
   /** @param {string} action */
   #asPlayed(action) {
-    return action === `walk ${this.actorsCell}` ? "stay" : action;
+    return this.chooser.root.same?.[action] ?? action;
   }
 
-  /** @param {string} action */
-  #goOn(action) {
+  /** Plays an action, or goes to the fork that its start gives. @param {string} gives */
+  async goOn(gives) {
     this.tapped = this.pointed = "";
-    if (action) void this.change("play", { action: (this.#played = action) });
+    redraw();
+    if (!gives) return;
+    if (isWhole(gives)) return this.change("play", { action: (this.#played = gives) });
+    const { chooser } = this;
+    this.#requestsOpen += 1;
+    const answer = await this.ask("look", { chosen: gives });
+    this.#requestsOpen -= 1;
+    if (answer.type === "look") chooser.goOn(gives, answer.choice);
     redraw();
   }
 
@@ -284,11 +217,9 @@ export class Controller {
     const answer = await this.ask("hint");
     if (answer.type !== "hint" || asked !== this.#asked) return;
     this.hint = answer.hint;
-    this.builder.cancel();
-    const { verb = "", args = [] } = this.hinted ?? {};
-    const push = args.find((_, n) => this.info.verbs[verb].args[n] === "push");
-    if (push) this.#spareTurning = turningOf(push);
-    this.#goOn("");
+    this.chooser.cancel();
+    this.chooser.holdFor(this.hinted);
+    void this.goOn("");
   }
 
   /** Returns whether it was made. Nothing can be played until it has been shown. @param {string} type */

@@ -1,9 +1,6 @@
 // Keeping up with a host: each update is shown in its turn, once its animations have ended.
 
-/** @import { Update } from "protocol" */
-/** @import { Animation } from "../board/animation.js" */
-import { animationsFor } from "../board/animation.js";
-import { readScene } from "../board/scene.js";
+/** @import { Phase, Stage, Update } from "protocol" */
 import { redraw } from "../ui/shell.js";
 import { playSound } from "../ui/sound.js";
 
@@ -14,8 +11,8 @@ const MOST_BEHIND = 8;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Follower {
-  /** The one under way, and how far it has got. @type {Animation | null} */
-  animation = null;
+  /** Of the animation under way, and how far it has got. @type {Phase | null} */
+  phase = null;
   share = 0;
   /** @type {Update[]} */
   #waiting = [];
@@ -32,9 +29,12 @@ export class Follower {
     /** What the animations lead to. */
     this.coming = update;
     this.latest = update;
-    this.scene = readScene(update.view);
     this.seat = seat;
     this.listener = listener;
+  }
+
+  get stage() {
+    return /** @type {Stage} */ (this.coming.scene.stage);
   }
 
   /** Whether the game has changed beyond what is on screen. */
@@ -44,6 +44,7 @@ export class Follower {
 
   /** @param {Update} update */
   take(update) {
+    update.scene.stage ??= this.latest.scene.stage;
     this.#waiting.push((this.latest = update));
     if (!this.#running) void this.#run();
     redraw();
@@ -58,13 +59,13 @@ export class Follower {
     try {
       for (let next; (next = this.#waiting.shift());) await this.#show(next);
     } finally {
-      [this.#running, this.animation] = [false, null];
+      [this.#running, this.phase] = [false, null];
     }
   }
 
   /** @param {Update} update */
   async #show(update) {
-    const [before, scene] = [this.update, readScene(update.view)];
+    const before = this.update;
     const moved = update.mover !== null && update.revision === before.revision + 1;
     if (moved && (update.mover !== this.seat || update.bots[update.mover ?? 0])) {
       const pause = before.view.step === "walk" ? PAUSE_BEFORE_A_WALK : PAUSE;
@@ -72,24 +73,24 @@ export class Follower {
       if (left > 0 && !this.#hurried) await new Promise((then) => setTimeout(then, left));
     }
     this.coming = update;
-    for (const animation of moved ? animationsFor(this.scene, update.motions, scene) : []) {
-      playSound(animation.sound);
-      if (!this.#hurried) await this.#animate(animation);
+    for (const phase of moved ? update.scene.animation : []) {
+      playSound(phase.sound);
+      if (!this.#hurried) await this.#animate(phase);
     }
-    [this.update, this.scene, this.animation] = [update, scene, null];
+    [this.update, this.phase] = [update, null];
     this.#shownAt = performance.now();
     this.listener.shown(before);
     redraw();
   }
 
-  /** @param {Animation} animation */
-  async #animate(animation) {
+  /** @param {Phase} phase */
+  async #animate(phase) {
     const start = performance.now();
-    [this.animation, this.share] = [animation, 0];
+    [this.phase, this.share] = [phase, 0];
     redraw();
     while (this.share < 1 && !this.#hurried) {
       await nextFrame();
-      this.share = Math.min(1, (performance.now() - start) / 1000 / animation.seconds);
+      this.share = Math.min(1, (performance.now() - start) / 1000 / phase.seconds);
       this.listener.frame();
     }
   }

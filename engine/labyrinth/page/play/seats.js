@@ -2,15 +2,16 @@
 
 /** @import { Countdown, Progress, View } from "protocol" */
 /** @import { Controller } from "./controller.js" */
+import { sketch } from "../board/painter.js";
 import { h, sign } from "../ui/dom.js";
 import { botTitle, joined, say, sayCount } from "../ui/say.js";
 import { tell } from "../ui/shell.js";
-import { figure, item, tile } from "./figures.js";
+import { figure, item } from "./figures.js";
 
 const NEARLY_OUT = 0.2;
 
 /** A seat with no partner is a team of one. @param {View} view */
-export const teamsOf = (view) => (view.teams.length ? view.teams : view.pawns.map((_, n) => [n]));
+export const teamsOf = (view) => (view.teams.length ? view.teams : view.names.map((_, n) => [n]));
 
 /** @param {View} view @param {number[]} seats */
 export function pointsOf(view, seats) {
@@ -18,6 +19,11 @@ export function pointsOf(view, seats) {
     (sum, { seat, points }) => sum + (seats.includes(seat) ? points : 0),
     0,
   );
+}
+
+/** @param {View["scores"][number]} line */
+export function scoreText({ label, points: count }) {
+  return sayCount("{label}: {count} point", "{label}: {count} points", { label, count });
 }
 
 /** @param {Controller} game @param {number} seat */
@@ -85,15 +91,15 @@ function countdownRow({ label: pile, left, total }) {
 function seatRow(game, seat) {
   const { view, art, update } = game;
   const [progress, name] = [update.standings.seats[seat], view.names[seat]];
-  const spare = game.scene.faces.get(`spare ${seat}`);
+  const spare = game.scene.spares[seat];
   const scores = view.scores.filter((line) => line.seat === seat);
   const held = otherPiles(game, seat).flatMap((pile) => pile.items ?? []);
   const about = joined("\n", [
     name,
-    ...scores.map(({ label, points }) => say("{label}: {points}", { label, points })),
+    ...scores.map(scoreText),
     joined(
       ", ",
-      [...progress.found, ...held].map((id) => art.describe(id)),
+      [...progress.found, ...held].map((id) => art.item(id).about),
     ),
   ]);
   const own = seat === game.joined.seat;
@@ -109,7 +115,7 @@ function seatRow(game, seat) {
     ),
     h("span.count", {}, !update.standings.team && progress.text),
     h("div.track", {}, !update.standings.team && track(game, progress), pilesOf(game, seat)),
-    spare && h("span.own-spare", {}, tile(game, spare)),
+    spare.length > 0 && h("span.own-spare", {}, sketch(art, spare)),
   );
 }
 

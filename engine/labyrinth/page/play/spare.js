@@ -1,11 +1,10 @@
 // The spare in the panel. A tap turns it, and it can be dragged to an arrow.
 
 /** @import { Controller } from "./controller.js" */
+import { sketch } from "../board/painter.js";
 import { h, sign } from "../ui/dom.js";
-import { joined, say } from "../ui/say.js";
+import { say } from "../ui/say.js";
 import { redraw, tell } from "../ui/shell.js";
-import { contentsOf, openings } from "./descriptions.js";
-import { tile } from "./figures.js";
 
 /** In pixels: how far a press moves before it is a drag, and how near an arrow a drop must be. */
 const [SLACK, NEAR] = [10, 52];
@@ -16,25 +15,24 @@ let wasDragged = false;
 
 /** @param {Controller} game */
 export function spareView(game) {
-  const lying = game.scene.faces.get(game.spare);
-  if (!lying) return null;
-  const face = { ...lying, sides: game.spareSides };
-  const turnable = game.ready && game.spareTurnings.length > 1;
-  const inHand = ["push", "entry"].includes(game.wanted);
-  const about = joined("; ", [openings(face.sides), contentsOf(game, game.spare)]);
-  const { animation, coming } = game.follower;
-  const moves = animation ? coming.motions.flatMap((m) => (m.kind === "slide" ? m.tiles : [])) : [];
-  const away = drag?.at || moves.some(({ start }) => start === game.spare);
+  const [{ held }, { choice, pose }] = [game.scene, game.chooser];
+  if (!held) return null;
+  const { figure, says: about } = pose ?? held;
+  const turnable = game.ready && (choice.poses?.length ?? 0) > 1;
+  const inHand = game.ready && choice.dragging;
+  const { phase, coming } = game.follower;
+  const lifted = phase && coming.scene.animation.some(({ lifts }) => lifts.includes(held.key));
+  const away = drag?.at || lifted;
   const onclick = () => {
     if (wasDragged) wasDragged = false;
     else if (turnable) game.turnSpare();
-    else tell(contentsOf(game, game.spare) || say("The spare tile."));
+    else tell(held.tip || say("The spare tile."));
   };
   return h(
     "button.spare",
     {
       class: [inHand && "in-hand", away && "away"],
-      "data-sides": face.sides,
+      "data-pose": pose?.key,
       "aria-label": turnable
         ? say("Turn the spare: {about}", { about })
         : say("The spare: {about}", { about }),
@@ -42,13 +40,13 @@ export function spareView(game) {
       onclick,
       ...(inHand ? dragging(game) : {}),
     },
-    tile(game, face),
+    sketch(game.art, figure),
     turnable && h("span.badge", {}, sign("turn")),
     drag?.at && inHand
       ? h(
           "span.carried",
           { style: `left: ${drag.at[0]}px; top: ${drag.at[1]}px` },
-          tile(game, face),
+          sketch(game.art, figure),
         )
       : null,
   );
@@ -86,7 +84,7 @@ function dragging(game) {
 /** @param {number[]} point */
 function arrowNear([x, y]) {
   let [nearest, least] = ["", NEAR];
-  for (const arrow of document.querySelectorAll(".spot.arrow")) {
+  for (const arrow of document.querySelectorAll(".spot.passing")) {
     const box = arrow.getBoundingClientRect();
     const far = Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
     if (far < least) [nearest, least] = [arrow.getAttribute("data-spot") ?? "", far];

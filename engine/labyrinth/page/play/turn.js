@@ -1,13 +1,12 @@
 // Whose turn it is and what to do now: the banner, the buttons, and the rules' own lines.
 
-/** @import { MarkView, Update } from "protocol" */
+/** @import { Line, Update } from "protocol" */
 /** @import { Controller } from "./controller.js" */
-import { bare } from "../board/scene.js";
 import { h, sign } from "../ui/dom.js";
 import { say, shortName } from "../ui/say.js";
 import { button, ifMeant } from "../ui/widgets.js";
-import { CORE } from "./builder.js";
-import { figure, item, tile } from "./figures.js";
+import { leadsTo } from "./chooser.js";
+import { figure, thing } from "./figures.js";
 
 /** @param {Update} update */
 export function headline({ view, awaited, answering, verdict, actions }) {
@@ -19,14 +18,14 @@ export function headline({ view, awaited, answering, verdict, actions }) {
 }
 
 /** A move that is being put together needs its own prompt. @param {Controller} game */
-function hintInForce({ hint, hinted, builder }) {
-  return hinted?.verb === builder.verb || !builder.underWay ? hint : null;
+function hintInForce({ hint, hinted, chooser }) {
+  return !chooser.chosen || leadsTo(chooser.chosen, hinted) ? hint : null;
 }
 
 /** @param {Controller} game */
 export function promptOf(game) {
-  const { follower, update, view, builder, info } = game;
-  if (follower.animation) return follower.coming.events.find((event) => event.text)?.text ?? "";
+  const { follower, update, view, chooser } = game;
+  if (follower.phase) return follower.coming.events.find((event) => event.text)?.text ?? "";
   const hint = hintInForce(game);
   if (hint) return hint.text;
   const { actor } = view;
@@ -38,8 +37,7 @@ export function promptOf(game) {
   ) {
     return say("Waiting for {who}, who is away.", { who: view.names[actor] });
   }
-  const own = builder.ofARule && (builder.underWay || !view.prompt);
-  return own ? info.verbs[builder.verb].prompts[builder.args.length] : update.prompt;
+  return chooser.choice.prompt ?? update.prompt;
 }
 
 /** @param {Controller} game */
@@ -60,29 +58,28 @@ export function bannerView(game) {
 
 /** A button for each verb that is not played on the board. @param {Controller} game */
 export function verbButtons(game) {
-  const { builder, info, hint } = game;
+  const { chooser, hint } = game;
   if (game.update.stalled) return stalledButtons(game);
   if (!game.ready) return [];
   const back = button(say("Back"), () => game.back(), { sign: "left", class: "narrow" });
   if (game.tapped) {
-    const pushes = ["push", "entry"].includes(builder.kind) && !builder.ofARule;
-    const label = pushes ? say("Tap again to push") : say("Tap again to choose it");
+    const label = chooser.choice.confirm ?? say("Tap again to choose it");
     return [back, button(label, () => game.pick(game.tapped), { class: "primary", sign: "tick" })];
   }
-  if (builder.underWay) return [back];
-  const named = builder.offered.filter((verb) => ![...CORE, builder.usual].includes(verb));
-  const buttons = named.map((verb) =>
-    button(info.verbs[verb].label, () => game.begin(verb), {
-      class: !builder.usual && !builder.offered.includes("stay") && "primary",
-      sign: verb === "stay" && named.length < 3 ? "flag" : "",
-      title: info.verbs[verb].help,
-      "data-verb": verb,
+  if (chooser.chosen) return [back];
+  const { verbs = [] } = chooser.choice;
+  const buttons = verbs.map((verb) =>
+    button(verb.label, () => game.goOn(verb.gives), {
+      class: verb.primary && "primary",
+      sign: verbs.length < 3 ? verb.sign : "",
+      title: verb.tip,
+      "data-verb": verb.key,
     }),
   );
-  const advice = game.view.marks.filter((mark) => game.canFollow(mark.follow));
+  const advice = game.scene.lines.filter((line) => game.canFollow(line.follow));
   const follow = () => game.follow(hint?.actions.slice(0, 1) ?? []);
   return [
-    ...advice.map((mark) => followButton(game, mark)),
+    ...advice.map((line) => followButton(game, line)),
     ...buttons,
     ...(hint ? [button(say("Follow the hint"), follow, { class: "hinted" })] : []),
   ];
@@ -98,43 +95,26 @@ function stalledButtons(game) {
   return game.joined.owner ? [retry, replace] : [retry];
 }
 
-/** @param {Controller} game @param {MarkView} mark */
-function followButton(game, { follow, seat, text }) {
+/** @param {Controller} game @param {Line} line */
+function followButton(game, { follow, figures, text }) {
   return h(
     "button.button.primary.follow",
     { title: text, key: text, onclick: ifMeant(() => game.follow(follow)) },
-    seat !== null && figure(game.art, "pawn", seat),
+    figures.slice(0, 1).map((sprites) => thing(game.art, sprites)),
     h("span", {}, say("Follow")),
     h("span.unseen", {}, text),
   );
 }
 
 /** The rules' dice and news. @param {Controller} game */
-export function statusView(game) {
-  const lines = game.view.marks.filter((m) => m.kind === "status" || (m.kind === "die" && !m.at));
-  return (
-    lines.length > 0 &&
+export function statusView({ art, scene }) {
+  const lines = scene.lines.map(({ figures, text }) =>
     h(
-      "ul.status",
-      { key: "status" },
-      lines.map((m) => statusLine(game, m)),
-    )
+      "li",
+      {},
+      figures.map((sprites) => thing(art, sprites)),
+      h("p", {}, text),
+    ),
   );
-}
-
-/** @param {Controller} game @param {MarkView} mark */
-function statusLine(game, mark) {
-  const { art } = game;
-  const die = { role: "img", "aria-label": say("a die shows {level}", { level: mark.level }) };
-  return h(
-    "li",
-    {},
-    mark.kind === "die"
-      ? h("span.thing", die, figure(art, "die", mark.level))
-      : mark.item
-        ? item(art, mark.item)
-        : mark.seat !== null && figure(art, "pawn", mark.seat),
-    mark.tile && tile(game, bare(mark.tile)),
-    h("p", {}, mark.text),
-  );
+  return lines.length > 0 && h("ul.status", { key: "status" }, lines);
 }

@@ -4,13 +4,14 @@
 /** @import { Art } from "../board/art.js" */
 /** @import { Controller } from "../play/controller.js" */
 /** @import { Sheet } from "../ui/shell.js" */
-import { CONFETTI } from "../board/animation.js";
 import { figure, item } from "../play/figures.js";
-import { pointsOf, teamsOf } from "../play/seats.js";
+import { pointsOf, scoreText, teamsOf } from "../play/seats.js";
 import { h, sign } from "../ui/dom.js";
 import { say } from "../ui/say.js";
 import { closeSheet, openSheet, redraw, sheetName } from "../ui/shell.js";
 import { button } from "../ui/widgets.js";
+
+const CONFETTI = ["#ff5a52", "#ffd23f", "#3fd07a", "#45a6ff", "#ff8ad8", "#ffffff"];
 
 /**
  * It stays as it is when a rematch begins.
@@ -130,7 +131,7 @@ function resultRow(art, { view, standings }, seat, winner) {
     return h("span.secret", props, item(art, id, { disc: false }), matched && sign("tick"));
   });
   const scores = standings.on_points ? view.scores.filter((line) => line.seat === seat) : [];
-  const parts = scores.map(({ label, points }) => say("{label}: {points}", { label, points }));
+  const parts = scores.map(scoreText);
   return h(
     "div.seat",
     { class: winner && "winner" },

@@ -2,10 +2,13 @@
 
 /** @import { Controller } from "../play/controller.js" */
 /** @import { Sheet } from "../ui/shell.js" */
-import { diagram } from "../board/diagrams.js";
+import { sketch } from "../board/painter.js";
 import { figure } from "../play/figures.js";
 import { h, sign } from "../ui/dom.js";
 import { joined, say } from "../ui/say.js";
+
+/** @type {[number, number]} */
+const DIAGRAM = [500, 130];
 
 /** @param {string} heading @param {string} text @param {Element | ""} picture */
 function passage(heading, text, picture = "") {
@@ -44,7 +47,7 @@ export function rulesSheet({ info, art }) {
     h(
       "ol.steps",
       {},
-      turn.map(({ kind, text }) => h("li", {}, diagram(art, kind), h("p", {}, text))),
+      turn.map((step) => h("li", {}, sketch(art, step.figure, DIAGRAM), h("p", {}, step.text))),
     ),
     passages.map(({ heading, text, picture }, n) =>
       passage(heading, text, picture && figure(art, "passage", n)),

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from labyrinth.art.colors import BLACK, WHITE
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import BLACK, WHITE
 from labyrinth.sentences import say
 from labyrinth.window.menu.listings import Listing
 

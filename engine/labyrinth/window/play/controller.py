@@ -1,29 +1,23 @@
 """What people do at the board, turned into requests. It paints nothing."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
 
 from labyrinth.art.appearance import read_appearance
 from labyrinth.canvas.geometry import Rect
 from labyrinth.client.inbox import Reply
-from labyrinth.maze.notation import SPARE, Cell, Entry, Push, own_spare
-from labyrinth.maze.tile import turn_sides
-from labyrinth.model.action import STAY, Action, Verb, parse_action
 from labyrinth.model.view import View
-from labyrinth.painting.scene import Scene, read_scene
 from labyrinth.protocol.messages import (
-    ActionRequestType,
     Answer,
     Hint,
     Joined,
     PlainRequestType,
-    Preview,
     Secrets,
     Snapshot,
     Standings,
 )
+from labyrinth.protocol.scenes import MORE, Held, Patch, Pose, Scene
 from labyrinth.sentences import say
-from labyrinth.window.play.action_builder import ActionBuilder
+from labyrinth.window.play.chooser import Chooser, leads_to
 from labyrinth.window.play.follower import Arrival, Follower
 from labyrinth.window.ui.screen import Services
 
@@ -39,7 +33,6 @@ class Controller:
         self.playback = self.follower.playback
         self.locked = False
         """Whether nobody plays here, as in a replay."""
-        self._verbs = {n: Verb(v["label"], tuple(v["args"])) for n, v in self.info["verbs"].items()}
         self._changed = changed
         self._to_play: list[str] = []
         self.hint: Hint | None = None
@@ -71,22 +64,18 @@ class Controller:
             and not hint["secret"]
             and set(hint["actions"][1:]) & set(update["actions"])
         ):
-            return {**hint, "actions": hint["actions"][1:], "slides": [], "aftermath": None}
+            return {**hint, "actions": hint["actions"][1:], "patch": None}
         return None
 
     def _start_afresh(self) -> None:
         self.hint, self._played = None, ""
         self._holding = False
-        self._secrets: tuple[Secrets, Scene] | None = None
+        self._secrets: Secrets | None = None
         self._asked: dict[object, Reply] = {}
-        legal = self._read(self.follower.update["actions"])
-        self.builder = ActionBuilder(legal, self._verbs, self.playback.coming["view"]["last_push"])
-        self._spare_turning = ""
+        self.chooser = Chooser(
+            lambda: self.scene["choice"], lambda chosen: self._look(chosen).answer
+        )
         self.shell.refocus()
-
-    def _read(self, texts: list[str]) -> list[Action]:
-        ids = (*self.appearance.items, *self.appearance.pieces)
-        return [parse_action(text, self._verbs, ids) for text in texts]
 
     def show(self, snapshot: Snapshot, hint: Hint | None, *, animate: bool) -> None:
         """A position that is not the game's present one."""
@@ -100,7 +89,7 @@ class Controller:
         if (joined := self.follower.inbox.joined) and joined["info"] is not self.info:
             self._take_in(joined)  # perhaps in another language, like all that was asked before
             self.hint, self._secrets, self._holding, self._asked = None, None, False, {}
-            self._secrets_shown_or_hidden()
+            self.shell.repaint()
         self._play_on()
 
     # What is on screen
@@ -114,29 +103,26 @@ class Controller:
         return self._holding and self._secrets is not None
 
     @property
+    def _shown(self) -> Secrets | Snapshot:
+        return self._secrets if self._secrets and self._holding else self.snapshot
+
+    @property
     def view(self) -> View:
-        return (
-            self._secrets[0]["view"] if self._secrets and self._holding else self.snapshot["view"]
-        )
+        return self._shown["view"]
 
     @property
     def standings(self) -> Standings:
-        secrets = self._secrets if self._holding else None
-        return (secrets[0] if secrets else self.snapshot)["standings"]
-
-    def word_label(self, word: str) -> str:
-        own = self._secrets[0] if self._secrets and self._holding else self.follower.update
-        return own["word_labels"][word]
-
-    @property
-    def acting(self) -> int | None:
-        """The seat whose pawn is to be moved, which during a question is the asker's."""
-        view = self.view
-        return view["turn_seat"] if self.snapshot["answering"] else view["actor"]
+        return self._shown["standings"]
 
     @property
     def scene(self) -> Scene:
-        return self._secrets[1] if self._secrets and self._holding else self.playback.scene
+        return self._shown["scene"]
+
+    @property
+    def actions(self) -> list[str]:
+        return (self._secrets if self._secrets and self._holding else self.follower.update)[
+            "actions"
+        ]
 
     @property
     def shut_out(self) -> bool:
@@ -154,7 +140,7 @@ class Controller:
 
     @property
     def busy(self) -> bool:
-        return bool(self.playback.animations) or self.follower.waiting
+        return bool(self.playback.animations) or self.follower.waiting or self.chooser.waiting
 
     @property
     def ready(self) -> bool:
@@ -162,46 +148,9 @@ class Controller:
         return self.our_turn and not self.busy and not self.locked
 
     @property
-    def seeker(self) -> int:
-        """The seat whose targets the panel shows."""
-        viewer, actor = self.snapshot["viewer"], self.view["actor"]
-        if viewer is not None:
-            return viewer
-        return actor if actor is not None and self.our_turn else self.view["turn_seat"]
-
-    @property
-    def actors_cell(self) -> Cell | None:
-        actor = self.view["actor"]
-        return None if actor is None else self.scene.pawns[actor]
-
-    @property
-    def spare(self) -> str | None:
-        """The place of the spare that the panel shows."""
-        view = self.view
-        seat = view["turn_seat"] if self.snapshot["answering"] and self.ready else self.seeker
-        return next((place for place in (SPARE, own_spare(seat)) if place in view["spares"]), None)
-
-    @property
-    def spare_turnings(self) -> list[str]:
-        """The ways that it may lie in the push that is being chosen."""
-        pushes = self.builder.options() if self.ready and self.builder.kind == "push" else []
-        return list(dict.fromkeys(push.sides for push in pushes))
-
-    @property
-    def spare_sides(self) -> str:
-        sides = self._spare_turning or self.view["spares"].get(self.spare or "", "")
-        allowed = self.spare_turnings
-        return allowed[0] if allowed and sides not in allowed else sides
-
-    def meant_by(self, spot: object) -> Any:
-        """The next argument, if the player picked that arrow or that cell."""
-        kind = self.builder.kind
-        if isinstance(spot, Entry):
-            return spot if kind == "entry" else Push(spot, self.spare_sides)
-        if isinstance(spot, Cell) and kind == "piece":
-            pieces = self.builder.options()
-            return next((piece for piece in pieces if self.scene.tokens.get(piece) == spot), spot)
-        return spot
+    def held(self) -> Held | Pose | None:
+        """The thing in hand, as the player has turned it."""
+        return self.chooser.pose or self.scene["held"]
 
     @property
     def shown_hint(self) -> Hint | None:
@@ -209,49 +158,60 @@ class Controller:
         return None if self.hint and self.hint["secret"] and not self.peeking else self.hint
 
     @property
-    def hinted(self) -> Action | None:
+    def hinted(self) -> str:
         """The first of the hint's actions."""
-        return self._read(self.shown_hint["actions"])[0] if self.shown_hint else None
+        return self.shown_hint["actions"][0] if self.shown_hint else ""
 
-    def preview(self, action: Action) -> Preview | None:
-        """None until the host has answered, and so too with `path_to`."""
-        answer = self._look_up("preview", action)
-        return answer if answer and answer["type"] == "preview" else None
+    def patches(self, pointed: Hashable) -> list[Patch]:
+        """What is drawn over the board while that hotspot is pointed at."""
+        chooser, hint = self.chooser, self.shown_hint
+        tried = chooser.offers.get(pointed, "") if self.ready else ""
+        answer = self._look(chooser.chosen, tried).answer if tried else None
+        patch = (answer["choice"] if answer and answer["type"] == "look" else chooser.choice)[
+            "patch"
+        ]
+        another = chooser.chosen or (tried and not leads_to(tried, self.hinted))
+        if hint is None or (hint["patch"] and another):
+            return [patch]
+        return [hint["patch"] or patch, {"sprites": hint["sprites"], "without": []}]
 
-    def path_to(self, cell: Cell) -> list[Cell]:
-        answer = self._look_up("path", Action("walk", cell))
-        return list(map(Cell.parse, answer["cells"])) if answer and answer["type"] == "path" else []
+    def reason_against(self, spot: str) -> str:
+        """Nothing until the host has answered."""
+        answer = self._look(self.chooser.chosen, refused=spot).answer
+        return answer["why"] if answer and answer["type"] == "look" else ""
 
-    def _look_up(self, type_: ActionRequestType, action: Action | str) -> Answer | None:
-        inbox = self.follower.inbox
-        if action not in self._asked:
-            reply = self._asked[action] = inbox.ask_about(type_, self.follower.revision, action)
+    def _look(self, chosen: str, tried: str = "", refused: str = "") -> Reply:
+        pose = self.chooser.pose if refused else None
+        question = chosen, tried, (refused, pose["key"] if pose else ""), self.peeking
+        if question not in self._asked:
+            inbox = self.follower.inbox
+            reply = self._asked[question] = inbox.look(self.follower.revision, *question)
             inbox.collect()
             if reply.answer is None:
-                reply.then = lambda _: self.shell.repaint()
-        return self._asked[action].answer
+                show = self.shell.repaint if tried or refused else self.shell.refocus
+                self._while_current(reply, lambda _: show())
+        return self._asked[question]
 
     # What people do
 
-    def turn_spare(self, quarters: int = 1) -> None:
-        if allowed := self.spare_turnings:
-            onward = [turn_sides(self.spare_sides, quarters * n % 4) for n in range(1, 5)]
-            self._spare_turning = next(sides for sides in onward if sides in allowed)
-            if any(isinstance(arg, Push) for arg in (self.hinted.args if self.hinted else ())):
+    def turn_spare(self, steps: int = 1) -> None:
+        if self.ready and self.chooser.pose:
+            self.chooser.turn(steps)
+            if self.chooser.pose_for(self.hinted):
                 self.hint = None  # it was for the spare as that lay
 
-    def drop_spare(self, spot: object) -> None:
-        if isinstance(spot, Entry):
+    def drop_spare(self, spot: Hashable) -> None:
+        if isinstance(spot, str) and spot in self.chooser.spots:
             self.click(spot)
 
     def play_hint(self) -> bool:
         """Whether there was one to play."""
         if action := self.ready and self.hinted:
-            self._go_on(action)
+            self.go_on(action)
         return bool(action)
 
     def can_follow(self, actions: Sequence[str]) -> bool:
-        return self.ready and bool(actions) and self._meant(actions[0]) is not None
+        return self.ready and bool(actions) and self._meant(actions[0]) in self.actions
 
     def follow(self, actions: Sequence[str]) -> None:
         """Play each in its turn, for as long as they are legal."""
@@ -259,73 +219,48 @@ class Controller:
         self._play_on()
 
     def _play_on(self) -> None:
-        if self._to_play and not self.busy:
-            action = self._meant(self._to_play.pop(0)) if self.ready else None
-            self._to_play = self._to_play if action else []
-            self._go_on(action)
+        if self.can_follow(self._to_play):
+            self.go_on(self._meant(self._to_play.pop(0)))
+        elif not self.busy:
+            self._to_play = []
 
-    def _meant(self, text: str) -> Action | None:
-        if text.split() == ["walk", str(self.actors_cell)]:
-            text = str(STAY)
-        return next((action for action in self.builder.legal if str(action) == text), None)
+    def _meant(self, action: str) -> str:
+        return self.scene["choice"].get("same", {}).get(action, action)
 
-    def click(self, spot: Entry | Cell) -> None:
-        builder = self.builder
-        if not self.ready or (spot == self.actors_cell and not builder.of_a_rule and self.stay()):
+    def click(self, spot: str) -> None:
+        if not self.ready:
             return
-        if self.meant_by(spot) not in builder.options():
-            self._change_of_mind(spot)
-        if (value := self.meant_by(spot)) in builder.options():
-            self.choose(value)
+        if gives := self.chooser.spots.get(spot) or self.chooser.instead(spot):
+            self.choose(gives)
+        elif (reply := self._look(self.chooser.chosen, refused=spot)).answer:
+            self.follower.explain(reply.answer)
         else:
-            self._explain_click(spot)
+            self._while_current(reply, self.follower.explain)
 
-    def _change_of_mind(self, spot: Entry | Cell) -> None:
-        """A click on another tile, or on another piece, takes the place of the one just chosen."""
-        things = [spot, *(self.scene.things_on(spot) if isinstance(spot, Cell) else ())]
-        if any(map(self.builder.could_have_chosen, things)):
-            self.builder.back()
+    def press_shortcut(self, key: str) -> bool:
+        """Whether a verb has that key."""
+        verbs = [
+            verb for verb in self.scene["choice"].get("verbs", ()) if verb.get("shortcut") == key
+        ]
+        if verbs and self.ready:
+            self.go_on(verbs[0]["gives"])
+        return bool(verbs)
 
-    def stay(self) -> bool:
-        """Whether that could be played."""
-        if can_stay := self.ready and STAY in self.builder.legal:
-            self.follower.play(STAY)
-        return can_stay
-
-    def _explain_click(self, spot: Entry | Cell) -> None:
-        reply = self.follower.inbox.ask_about("why-not", self.follower.revision, self._tried(spot))
-        self._while_current(reply, self.follower.explain)
-        self.follower.inbox.deliver()
-
-    def reason_against(self, spot: Entry) -> str:
-        """Nothing until the host has answered."""
-        answer = self._look_up("why-not", self._tried(spot))
-        return answer["message"] or "" if answer and answer["type"] == "reason" else ""
-
-    def _tried(self, spot: Entry | Cell) -> str:
-        builder = self.builder
-        if builder.of_a_rule and builder.verb:
-            return f"{Action(builder.verb, *builder.args, self.meant_by(spot))} ..."
-        if isinstance(spot, Cell):
-            return str(Action("walk", spot))
-        return str(Action("push", Push(spot, self.spare_sides or "NS")))
-
-    def begin(self, verb: str) -> None:
-        if self.ready:
-            self._go_on(self.builder.begin(verb))
-
-    def choose(self, value: Any) -> None:
+    def choose(self, gives: str) -> None:
+        """A pick on the board or among the options."""
         self.pressed_row = None
-        self._go_on(self.builder.choose(value))
+        self.go_on(gives)
 
-    def back(self) -> None:
-        self.builder.back()
+    def go_on(self, gives: str) -> None:
+        if gives.endswith(MORE):
+            self.chooser.go_on(gives)
+        else:
+            self._played = gives
+            self.follower.play(gives)
         self.shell.refocus()
 
-    def _go_on(self, action: Action | None) -> None:
-        if action:
-            self._played = str(action)
-            self.follower.play(action)
+    def back(self) -> None:
+        self.chooser.back()
         self.shell.refocus()
 
     def _while_current(self, reply: Reply, then: Callable[[Answer], object]) -> None:
@@ -350,7 +285,7 @@ class Controller:
 
     def let_go(self) -> None:
         """Choices that only the card's owner may see stay up, or nobody could click them."""
-        secret_choices = self._secrets and self._secrets[0]["actions"]
+        secret_choices = self._secrets and self._secrets["actions"]
         if set(secret_choices or ()) <= set(self.follower.update["actions"]):
             self.hide_secrets()
 
@@ -375,22 +310,19 @@ class Controller:
     def _take_secrets(self, answer: Answer) -> None:
         self.follower.explain(answer)
         if answer["type"] == "secrets":
-            self._secrets = answer, read_scene(answer["view"])
+            self._secrets = answer
             self._secrets_shown_or_hidden()
 
     def _take_hint(self, answer: Answer) -> None:
         self.follower.explain(answer)
         if answer["type"] == "hint":
             self.hint = answer["hint"]
-            self.builder.cancel()
+            self.chooser.cancel()
             self.shell.refocus()
             self._secrets_shown_or_hidden()
             if self.hint["secret"] and not self._holding:
                 self.shell.tell(say("The hint is secret: hold Hint, H or your card to see it."))
 
     def _secrets_shown_or_hidden(self) -> None:
-        own = self._secrets[0] if self._secrets and self._holding else self.follower.update
-        self.builder.offer(self._read(own["actions"]))
-        for arg in self.hinted.args if self.hinted else ():
-            self._spare_turning = arg.sides if isinstance(arg, Push) else self._spare_turning
+        self.chooser.hold_for(self.hinted)
         self.shell.repaint()

@@ -9,7 +9,6 @@ from labyrinth.sentences import say
 from labyrinth.window.play.playback import Playback
 from labyrinth.window.ui.screen import Services
 
-_NOT_LIT = say("That cannot be chosen. Pick one that is marked.")
 _PAUSE = 0.45
 """Before another seat's move: time to take in the last one, and not so long that it drags."""
 _PAUSE_BEFORE_A_WALK = 0.18
@@ -68,7 +67,7 @@ class Follower:
 
     def play(self, action: object) -> None:
         self._requests_open += 1
-        self.inbox.ask_about("play", self.revision, action).then = self._settled
+        self.inbox.play(self.revision, action).then = self._settled
         self.catch_up()
 
     def answer_undo(self, type_: PlainRequestType, asker: int) -> None:
@@ -101,8 +100,8 @@ class Follower:
             self._shell.report(answer["message"])
         elif answer["type"] == "refused" and answer["code"] != "stale":
             self._shell.tell(answer["message"])
-        elif answer["type"] == "reason":
-            self._shell.tell(answer["message"] or _NOT_LIT)
+        elif answer["type"] == "look":
+            self._shell.tell(answer["why"])
 
     def _settled(self, answer: Answer) -> None:
         self._requests_open -= 1

@@ -1,8 +1,8 @@
 """A few prompts that take a newcomer through the first game."""
 
-from labyrinth.art.colors import DARK_INK, PAPER
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import DARK_INK, PAPER
 from labyrinth.sentences import say
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.ui.widgets import Button, button

@@ -1,208 +1,83 @@
-"""The board during play: previews, what can be clicked, the last move and the hint."""
+"""The board during play: its sprites, and a hotspot for each of its spots."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 
-from labyrinth.art.colors import BLACK, WHITE
-from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Point, Rect
-from labyrinth.maze.notation import SPARE, Cell, Entry, Push, parse_place
-from labyrinth.model.action import Action
-from labyrinth.painting.flags import paint_flags
-from labyrinth.painting.layout import BoardLayout
-from labyrinth.painting.painter import BoardPainter
-from labyrinth.painting.scene import Scene
-from labyrinth.painting.tile_painting import paint_tile, tile_tip
-from labyrinth.protocol.messages import Hint, Preview, Slide
-from labyrinth.sentences import joined
+from labyrinth.colors import BLACK, HINT, WHITE
+from labyrinth.painting.painter import Painter, paint_figure, patched
+from labyrinth.protocol.scenes import UNIT, Option, Spot
+from labyrinth.window.play.chooser import HELD
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.play.picks import HINT_COLOR, cells_to_pick, paint_picks, picks_tiles
+
+_OPTION_SIZES = (44, 66)
+_GAP = 11
+_AIM = 0.4
+"""Of a unit. A tile that is dragged is hard to aim, so the spots that take it grow by this."""
 
 
-def _painter(canvas: Canvas, layout: BoardLayout, controller: Controller) -> BoardPainter:
-    acting = controller.acting
-    active = None if controller.playback.animations else acting
-    return BoardPainter(canvas, layout, controller.appearance, acting, active)
-
-
-def paint_board_motion(
-    canvas: Canvas, layout: BoardLayout, controller: Controller, owners: Mapping[int, Point]
-) -> None:
-    painter, playback = (
-        replace(_painter(canvas, layout, controller), owners=owners),
-        controller.playback,
-    )
+def paint_board_motion(painter: Painter, controller: Controller, rows: Mapping[int, Point]) -> None:
+    canvas, playback = painter.canvas, controller.playback
     for animation in playback.animations[:1]:
-        animation.paint(painter, playback.elapsed / animation.seconds)
-    if canvas.dragged == SPARE and canvas.pointer and controller.spare:
-        face = controller.scene.faces[controller.spare]._replace(sides=controller.spare_sides)
-        box = Rect.around(canvas.pointer, layout.cell * 0.8)
+        animation.paint(painter, playback.elapsed / animation.seconds, rows)
+    if canvas.dragged == HELD and canvas.pointer and (held := controller.held):
+        box = Rect.around(canvas.pointer, painter.scale * UNIT * 0.8)
         canvas.panel(box.moved(3, 5), BLACK, 8, opacity=0.45)
-        paint_tile(canvas, controller.appearance, face, box, 0.92)
+        paint_figure(canvas, controller.appearance, held["figure"], box)
 
 
-def paint_live_board(canvas: Canvas, layout: BoardLayout, controller: Controller) -> None:
-    painter = _painter(canvas, layout, controller)
-    painter.rim()
-    painter.coordinates()
-    if controller.playback.animations:
-        animation = controller.playback.animations[0]
-        scene = animation.still
-        still = dict.fromkeys(cell for cell in scene.cells if cell not in animation.cells)
-        for entry in layout.chassis.entries:
-            painter.arrow(entry, opacity=0.35)
-        painter.grounds(scene, still)
-        painter.contents(scene, still, without=animation.tokens)
-        painter.pins(scene, still)
-    else:
-        _StillBoard(painter, controller).paint()
+def paint_live_board(painter: Painter, controller: Controller) -> None:
+    if animations := controller.playback.animations:
+        painter.paint(animations[0].still)
+        return
+    scene, chooser = controller.scene, controller.chooser
+    patches = controller.patches(painter.canvas.pointed)
+    painter.paint(patched([*scene["stage"]["sprites"], *scene["sprites"]], *patches))
+    offers = chooser.spots if controller.ready else {}
+    spots = sorted(scene["stage"]["spots"], key=lambda spot: spot["key"] in offers)
+    for spot in spots:
+        _respond(painter, controller, spot, offers)
+    boxes = {spot["key"]: spot["outline"] for spot in spots}
+    if controller.ready and (beside := boxes.get(chooser.choice.get("beside", ""))):
+        away_from = painter.bounds(boxes.get(scene["focus"], beside))
+        _paint_tray(painter, controller, painter.bounds(beside), away_from)
 
 
-class _StillBoard:
-    def __init__(self, painter: BoardPainter, controller: Controller) -> None:
-        self._painter, self._controller = painter, controller
-        self._canvas, self._layout = painter.canvas, painter.layout
-        self._builder = builder = controller.builder
-        self._wanted = builder.kind if controller.ready else None
-        self._options = builder.options() if self._wanted else []
-        self._hint, self._hinted = controller.shown_hint, controller.hinted
-        pointed = self._canvas.pointed
-        chosen = [option for option in self._options if pointed == ("choice", option)]
-        value = chosen[0] if chosen else controller.meant_by(pointed)
-        self._hovered = value if value in self._options else None
-        self._tried = self._tried_action() or self._hinted
-
-    def _tried_action(self) -> Action | None:
-        """What the pointer would finish, or else the push that the choice so far names."""
-        builder, hovered = self._builder, self._hovered
-        action = None if hovered is None or builder.tried_push else builder.completed(hovered)
-        if action and action.verb != "walk":
-            return action
-        push = hovered if isinstance(hovered, Push) else builder.tried_push
-        return Action("push", push) if push else None
-
-    def paint(self) -> None:
-        painter, controller, foreseen = self._painter, self._controller, self._foreseen()
-        slides = foreseen["slides"] if foreseen else []
-        scene = reduce(Scene.after, slides, controller.scene)
-        if foreseen and slides and foreseen["aftermath"]:
-            scene = scene.with_aftermath(foreseen["aftermath"])
-        cells = dict.fromkeys(scene.cells)
-        moves = [] if slides else controller.snapshot["last_move"]
-        colors = [pawn.color for pawn in painter.appearance.pawns]
-        for move in moves:
-            if move["kind"] == "slide" and move["entry"]:
-                painter.entry_mark(Entry.parse(move["entry"]), colors[move["seat"]])
-        painter.grounds(scene, cells)
-        reached = self._choices(scene, previewing=bool(slides))
-        self._arrows()
-        for move in moves:
-            if move["kind"] == "walk":
-                painter.trail(
-                    scene, list(map(Cell.parse, move["path"])), colors[move["seat"]], 0.55
-                )
-            elif not move["entry"]:
-                for cell in _ends(move):
-                    painter.moved_mark(cell, colors[move["seat"]])
-        if self._hint and self._hinted and self._tried == self._hinted:
-            self._paint_hint(scene, self._hinted, list(map(Cell.parse, self._hint["path"])))
-        painter.contents(scene, cells, unreached=cells.keys() - reached if reached else ())
-        for slide in slides:
-            self._preview(scene, slide)
-        paint_flags(painter, scene)
-        painter.pawns(scene)
-        painter.pins(scene, cells)
-        paint_picks(painter, controller, previewing=bool(slides))
-
-    def _foreseen(self) -> Hint | Preview | None:
-        if self._hint and self._tried == self._hinted:
-            return self._hint
-        return self._controller.preview(self._tried) if self._tried else None
-
-    def _reach(self) -> list[Cell]:
-        if self._hovered is None or self._builder.tried_push or not self._tried:
-            return []
-        if (preview := self._controller.preview(self._tried)) is None:
-            return []
-        if self._builder.kinds[:2] == ("push", "cell"):
-            return self._builder.options(self._hovered)
-        return list(map(Cell.parse, preview["reach"]))
-
-    def _arrows(self) -> None:
-        choosing = self._wanted in ("push", "entry")
-        open_entries = {getattr(option, "entry", option) for option in self._options}
-        for entry in self._layout.chassis.entries:
-            banned = choosing and entry not in open_entries
-            # An open arrow explains itself by its preview, which a tooltip would cover.
-            asked = banned and entry == self._canvas.pointed
-            tip = self._controller.reason_against(entry) if asked else ""
-            press, box = partial(self._controller.click, entry), self._layout.arrow(entry)
-            if self._canvas.dragged:  # a tile is hard to aim, so the first cell counts too
-                box = Rect.around(
-                    box.moved(*self._layout.travel(entry, 0.4)).centre, self._layout.cell * 1.36
-                )
-            pointed = self._canvas.hotspot(
-                entry, box, press, tip, focusable=choosing, once=choosing
-            )
-            opacity = 1 if choosing else 0.35
-            self._painter.arrow(entry, opacity=opacity, banned=banned, pointed=pointed and choosing)
-
-    def _choices(self, scene: Scene, *, previewing: bool) -> set[Cell]:
-        """Returns the cells that a pawn could go to, if that is what is being chosen or shown."""
-        painter, controller, pointed = self._painter, self._controller, self._canvas.pointed
-        view, builder = controller.view, self._builder
-        color = painter.appearance.pawns[controller.acting or 0].color
-        choices, reached = cells_to_pick(controller), set(self._reach())
-        walking = controller.ready and view["step"] == "walk" and not builder.of_a_rule
-        if walking and controller.actors_cell:
-            choices.add(controller.actors_cell)
-        if self._wanted != "piece" and not picks_tiles(controller):
-            reached |= choices
-        painter.tint(scene, sorted(reached), color, 1)
-        if (
-            isinstance(pointed, Cell)
-            and pointed in choices
-            and (builder.tried_push or not previewing)
-        ):
-            painter.outline(self._layout.box(pointed).inset(2), WHITE)
-        if walking and isinstance(pointed, Cell) and pointed in choices:
-            painter.trail(scene, controller.path_to(pointed), WHITE)
-        for cell in sorted({*controller.scene.cells, *choices}):
-            names = [view["names"][seat] for seat, at in enumerate(scene.pawns) if at == cell]
-            tip = joined("\n", [tile_tip(painter.appearance, scene, cell), ", ".join(names)])
-            tip = "" if previewing and cell in choices else tip  # it would cover the preview
-            press, live = partial(controller.click, cell), cell in choices
-            self._canvas.hotspot(
-                cell, self._layout.box(cell), press, tip, focusable=live, once=live
-            )
-        return reached
-
-    def _paint_hint(self, scene: Scene, action: Action, path: list[Cell]) -> None:
-        tokens = self._controller.scene.tokens
-        named = [tokens.get(arg, arg) for arg in action.args]
-        self._painter.trail(scene, path, HINT_COLOR)
-        for cell in (*path[-1:], *(arg for arg in named if isinstance(arg, Cell))):
-            self._painter.outline(self._layout.box(cell), HINT_COLOR)
-
-    def _preview(self, scene: Scene, slide: Slide) -> None:
-        """The tiles that would move and, for a push, the tile that would drop out."""
-        painter, layout, hinted = self._painter, self._layout, self._tried == self._hinted
-        color = HINT_COLOR if hinted else WHITE
-        if not slide["entry"]:
-            for cell in _ends(slide):
-                painter.outline(layout.box(cell), color)
-            return
-        entry = Entry.parse(slide["entry"])
-        painter.outline(layout.line(entry), color)
-        if hinted:
-            painter.outline(layout.arrow(entry).inset(3), color)
-        dropped = Rect.around(layout.arrow(entry.opposite).centre, layout.rim * 0.94)
-        for move in slide["tiles"]:
-            if isinstance(spare := parse_place(move["end"]), str):
-                paint_tile(self._canvas, painter.appearance, scene.faces[spare], dropped)
+def _respond(
+    painter: Painter, controller: Controller, spot: Spot, offers: Mapping[str, str | None]
+) -> None:
+    canvas, key, box = painter.canvas, spot["key"], painter.bounds(spot["outline"])
+    live, pointed = key in offers, key == canvas.pointed
+    tip, outline = (
+        controller.scene["tips"].get(key, ""),
+        [painter.point(*at) for at in spot["outline"]],
+    )
+    if pointed and live and not offers[key]:
+        tip = controller.reason_against(key)
+    elif pointed and live and controller.chooser.choice.get("confirm"):
+        tip = ""  # it would cover the preview
+    if live and canvas.dragged:
+        box, outline = box.inset(-painter.scale * UNIT * _AIM), []
+    press = partial(controller.click, key)
+    canvas.hotspot(key, box, press, tip, focusable=live, once=live, outline=outline)
 
 
-def _ends(slide: Slide) -> list[Cell]:
-    ends = [parse_place(move["end"]) for move in slide["tiles"]]
-    return [end for end in ends if isinstance(end, Cell)]
+def _paint_tray(painter: Painter, controller: Controller, tile: Rect, away_from: Rect) -> None:
+    """Beside the spot, on the side away from the pawn, so that its paths stay in sight."""
+    canvas, whole = painter.canvas, painter.whole
+    options: list[Option] = controller.chooser.choice.get("options", [])
+    size = max(_OPTION_SIZES[0], min(_OPTION_SIZES[1], tile.width * 0.55))
+    width, height = len(options) * (size + _GAP) + _GAP, size + 2 * _GAP
+    above, below = tile.y - height - 4, tile.bottom + 4
+    upwards = tile.y <= away_from.y or below + height > canvas.area.bottom
+    left = max(whole.x, min(whole.right - width, tile.centre[0] - width / 2))
+    tray = Rect(left, above if above >= 0 and upwards else below, width, height)
+    canvas.panel(tray.inset(-4), BLACK, 14, opacity=0.55)
+    canvas.panel(tray, canvas.colors.well, 10, WHITE, 2)
+    canvas.hotspot("tray", tray, focusable=False)
+    for option, box in zip(options, tray.inset(_GAP).grid(len(options), 1, _GAP), strict=True):
+        key = "choice", option["key"]
+        pointed = canvas.hotspot(key, box, partial(controller.choose, option["gives"]))
+        paint_figure(canvas, controller.appearance, option.get("figure", ()), box)
+        if pointed or key == controller.chooser.way_to(controller.hinted):
+            canvas.panel(box.inset(-3), "", 6, canvas.colors.accent if pointed else HINT, 3)

@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from labyrinth.art.appearance import Appearance
-from labyrinth.art.colors import DARK_INK
 from labyrinth.art.figures import card_back
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.canvas.tags import paint_tag
+from labyrinth.colors import DARK_INK
 from labyrinth.model.view import View
-from labyrinth.painting.item_painting import by_number, describe, paint_item
+from labyrinth.painting.items import by_number, paint_item
 from labyrinth.sentences import joined, say
 
 _GAP = 8
@@ -58,7 +58,7 @@ def paint_piles(canvas: Canvas, room: Rect, appearance: Appearance, piles: Seque
 def _pile_tip(appearance: Appearance, pile: Shown) -> str:
     if pile.items is None:
         return say("{pile}: {count} face down", pile=pile.label, count=pile.size)
-    described = [(describe(appearance.item(id_)), count) for id_, count in pile.items.items()]
+    described = [(appearance.about[id_], count) for id_, count in pile.items.items()]
     names = [
         say("{what} × {count}", what=what, count=n) if n > 1 else what for what, n in described
     ]

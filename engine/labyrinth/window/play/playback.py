@@ -1,8 +1,7 @@
 """The position on screen, and the animations that lead to it."""
 
-from labyrinth.painting.scene import read_scene
+from labyrinth.painting.motion import Animation
 from labyrinth.protocol.messages import Snapshot
-from labyrinth.window.board.animation import Animation, animations_for
 from labyrinth.window.ui.screen import Services
 
 LONGEST_FRAME = 0.1
@@ -14,9 +13,8 @@ class Playback:
 
     def __init__(self, shell: Services, snapshot: Snapshot) -> None:
         self._shell = shell
-        self.snapshot, self.scene = snapshot, read_scene(snapshot["view"])
-        self.coming, self._coming_scene = snapshot, self.scene
-        """The position that the animations lead to."""
+        self.snapshot = self.coming = snapshot
+        """What is on screen, and the position that the animations lead to."""
         self.animations: list[Animation] = []
         self.elapsed = 0.0
         """Of the first animation, in its own seconds."""
@@ -24,9 +22,9 @@ class Playback:
 
     def show(self, snapshot: Snapshot, *, animate: bool) -> None:
         self.skip()
-        shell, after = self._shell, read_scene(snapshot["view"])
-        self.coming, self._coming_scene = snapshot, after
-        self.animations = animations_for(self.scene, snapshot["motions"], after) if animate else []
+        shell, scene, self.coming = self._shell, snapshot["scene"], snapshot
+        sprites = [*scene["stage"]["sprites"], *scene["sprites"]]
+        self.animations = [Animation(sprites, phase) for phase in scene["animation"] if animate]
         for animation in self.animations[: 1 if shell.tempo else None]:
             shell.sound(animation.sound)
         self.elapsed = self.still_for = 0.0
@@ -34,7 +32,7 @@ class Playback:
             self.skip()
 
     def skip(self) -> None:
-        self.animations, self.snapshot, self.scene = [], self.coming, self._coming_scene
+        self.animations, self.snapshot = [], self.coming
 
     def advance(self, seconds: float) -> None:
         if not self.animations:

@@ -1,22 +1,20 @@
 """How far everyone has got: a row for each seat, or one for a team that plays together."""
 
-from labyrinth.art.colors import WHITE
 from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.canvas.tags import paint_tag
-from labyrinth.maze.notation import own_spare
+from labyrinth.colors import WHITE
 from labyrinth.model.view import View, points_of
-from labyrinth.painting.item_painting import describe
+from labyrinth.painting.painter import paint_figure
 from labyrinth.presenting.titles import bot_title
 from labyrinth.protocol.messages import Countdown, Progress
 from labyrinth.sentences import joined, say
 from labyrinth.window.play.company_panel import absence
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.piles import Shown, paint_piles, paint_track, piles_of
-from labyrinth.window.play.turn_panel import paint_spare_tile
 
 LEAST_ROW, _TWO_LINES, _MOST_ROW = 24, 46, 72
 _GAP = 4
@@ -25,7 +23,7 @@ _NEARLY_OUT = 0.2
 
 def teams_of(view: View) -> list[list[int]]:
     """A seat with no partner is a team of one."""
-    return view["teams"] or [[seat] for seat in range(len(view["pawns"]))]
+    return view["teams"] or [[seat] for seat in range(len(view["names"]))]
 
 
 def _other_piles(controller: Controller, owner: int | None) -> list[Shown]:
@@ -112,9 +110,9 @@ def _paint_seat(canvas: Canvas, row: Rect, controller: Controller, seat: int) ->
     canvas.hotspot(("seat", seat), row, tip=_seat_tip(controller, seat))
     icon, rest = row.inset(6, 3 if tall else 1).cut_left(min(52, row.height - 4), 4)
     canvas.image(pawn_figure(appearance.pawns[seat], canvas.px(icon.width)), icon.centre)
-    if face := controller.scene.faces.get(own_spare(seat)):
+    if figure := controller.scene["spares"][seat]:
         spare, rest = rest.cut_right(rest.height, 6)
-        paint_spare_tile(canvas, spare, controller, face)
+        paint_figure(canvas, appearance, figure, spare)
         tip = say("{who}’s spare", who=view["names"][seat])
         canvas.hotspot(("spare", seat), spare, tip=tip, focusable=False)
     line, track = rest.cut_top(min(22, rest.height * 0.42)) if tall else (rest, rest)
@@ -152,6 +150,11 @@ def paint_name(canvas: Canvas, line: Rect, name: str, bot: str | None, size: flo
 def _seat_tip(controller: Controller, seat: int) -> str:
     view, found = controller.view, controller.standings["seats"][seat]["found"]
     lines = [line for line in view["scores"] if line["seat"] == seat]
-    scores = [say("{label}: {points}", label=s["label"], points=s["points"]) for s in lines]
-    things = joined(", ", (describe(controller.appearance.item(id_)) for id_ in found))
+    scores = [
+        say(
+            "{label}: {count} point", "{label}: {count} points", label=s["label"], count=s["points"]
+        )
+        for s in lines
+    ]
+    things = joined(", ", (controller.appearance.about[id_] for id_ in found))
     return joined("\n", [view["names"][seat], *scores, things])

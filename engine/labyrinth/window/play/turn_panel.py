@@ -7,17 +7,14 @@ from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
-from labyrinth.maze.notation import SPARE
-from labyrinth.painting.layout import BoardLayout
-from labyrinth.painting.painter import BoardPainter
-from labyrinth.painting.scene import Face
-from labyrinth.painting.tile_painting import floor_of, paint_ground, paint_print, tile_tip
+from labyrinth.colors import HINT
+from labyrinth.painting.painter import paint_figure
+from labyrinth.protocol.scenes import Held
 from labyrinth.sentences import joined, say
-from labyrinth.window.play.action_builder import CORE
 from labyrinth.window.play.cards_panel import paint_seeking
-from labyrinth.window.play.choices_panel import chosen_in_the_panel, paint_choices
+from labyrinth.window.play.choices_panel import paint_choices
+from labyrinth.window.play.chooser import HELD, leads_to
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.play.picks import HINT_COLOR
 from labyrinth.window.ui.widgets import ROW, Button, Press, button_row
 
 GAP = 6
@@ -26,13 +23,12 @@ BANNER = "banner"
 
 def _hint_text(controller: Controller) -> str:
     """Empty while another move is being put together, which needs its own prompt."""
-    hint, hinted, builder = controller.shown_hint, controller.hinted, controller.builder
-    in_force = hinted and (hinted.verb == builder.verb or not builder.under_way)
-    return hint["text"] if hint and in_force else ""
+    hint, chosen = controller.shown_hint, controller.chooser.chosen
+    return hint["text"] if hint and (not chosen or leads_to(chosen, controller.hinted)) else ""
 
 
 def _prompt(controller: Controller) -> str:
-    snapshot, builder = controller.snapshot, controller.builder
+    snapshot = controller.snapshot
     if controller.playback.animations:
         return next((e["text"] for e in controller.playback.coming["events"] if e["text"]), "")
     if snapshot["view"]["outcome"]:
@@ -42,11 +38,7 @@ def _prompt(controller: Controller) -> str:
     if controller.locked:
         latest = snapshot["recent"][:1]
         return latest[0]["text"] if latest else say("The first move is still to come.")
-    if hint := _hint_text(controller):
-        return hint
-    if builder.of_a_rule and builder.verb and (builder.under_way or not snapshot["view"]["prompt"]):
-        return controller.info["verbs"][builder.verb]["prompts"][len(builder.args)]
-    return snapshot["prompt"]
+    return _hint_text(controller) or controller.chooser.choice.get("prompt") or snapshot["prompt"]
 
 
 def _title(controller: Controller, seat: int, name: str) -> str:
@@ -79,31 +71,32 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
     canvas.text(title, heading, 20, bold=True)
     hinting = _hint_text(controller) and controller.ready
     if (prompt := _prompt(controller)) != title:
-        canvas.paragraph(prompt, words, 14, HINT_COLOR if hinting else "")
+        canvas.paragraph(prompt, words, 14, HINT if hinting else "")
 
 
 def paint_hand(canvas: Canvas, room: Rect, controller: Controller) -> None:
     """The spare and the cards or, while an argument is being chosen, the choices."""
-    if controller.ready and chosen_in_the_panel(controller):
-        paint_choices(canvas, room, controller)
+    choice = controller.chooser.choice
+    if controller.ready and "options" in choice and "beside" not in choice:
+        paint_choices(canvas, room, controller, choice["options"])
         return
-    if controller.spare:
+    if held := controller.scene["held"]:
         spare, room = room.cut_left(room.height - 6, GAP)
-        _paint_spare(canvas, spare, controller, controller.spare)
+        _paint_spare(canvas, spare, controller, held)
     paint_seeking(canvas, room, controller)
 
 
-def _paint_spare(canvas: Canvas, room: Rect, controller: Controller, place: str) -> None:
-    appearance, scene = controller.appearance, controller.scene
-    turnable = len(controller.spare_turnings) > 1
-    in_hand = controller.ready and controller.builder.kind in ("push", "entry")
+def _paint_spare(canvas: Canvas, room: Rect, controller: Controller, held: Held) -> None:
+    choice, animations = controller.chooser.choice, controller.playback.animations
+    turnable = controller.ready and len(choice.get("poses", ())) > 1
+    in_hand = controller.ready and "dragging" in choice
     tips = [say("Click, scroll or press R to turn the spare.")] * turnable
     tips += [say("Drag it to an arrow, or click one.")] * in_hand
     pointed = canvas.hotspot(
-        SPARE,
+        HELD,
         room,
         controller.turn_spare if turnable else None,
-        joined("\n", [*(tips or [say("The spare tile.")]), tile_tip(appearance, scene, place)]),
+        joined("\n", [*(tips or [say("The spare tile.")]), held["tip"]]),
         focusable=turnable,
         drop=controller.drop_spare if in_hand else None,
     )
@@ -111,36 +104,15 @@ def _paint_spare(canvas: Canvas, room: Rect, controller: Controller, place: str)
     heading, rest = room.inset(8, 6).cut_top(18, 3)
     canvas.text(say("Spare"), heading, 13, canvas.colors.faint)
     box = Rect.around(rest.centre, min(rest.width, rest.height))
-    if canvas.dragged == SPARE or _is_on_its_way(controller, place):
+    phases = controller.playback.coming["scene"]["animation"] if animations else ()
+    if canvas.dragged == HELD or any(held["key"] in phase["lifts"] for phase in phases):
         canvas.panel(box, canvas.colors.well)
         return
-    face = scene.faces[place]._replace(sides=controller.spare_sides)
-    paint_spare_tile(canvas, box, controller, face)
+    paint_figure(canvas, controller.appearance, (controller.held or held)["figure"], box)
     if turnable:
         badge = Rect.around(box.at(0.93, 0.9), 32)
         canvas.panel(badge, canvas.colors.accent, 16, canvas.colors.well, 2)
         canvas.image(sign("turn", canvas.colors.well, canvas.px(21)), badge.centre)
-
-
-def paint_spare_tile(canvas: Canvas, box: Rect, controller: Controller, face: Face) -> None:
-    """With its light and its pin, if what is on it is sought."""
-    appearance, scene, acting = controller.appearance, controller.scene, controller.acting
-    painter = BoardPainter(
-        canvas, BoardLayout(box, scene.chassis, canvas.scale), appearance, acting
-    )
-    seekers, floor = painter.seekers_of(scene, [face.item]), floor_of(appearance, face, box)
-    paint_ground(canvas, appearance, face, box)
-    if acting in seekers:
-        painter.beacon(floor)
-    paint_print(canvas, appearance, face, box)
-    for seat in sorted(seekers, key=lambda seat: seat != acting)[:1]:
-        painter.pin(seat, floor, max(30, box.width * 0.42) * (1 if seat == acting else 0.7))
-
-
-def _is_on_its_way(controller: Controller, place: str) -> bool:
-    playback = controller.playback
-    motions = playback.coming["motions"] if playback.animations else ()
-    return any(m["kind"] == "slide" and place in [t["start"] for t in m["tiles"]] for m in motions)
 
 
 def paint_verbs(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
@@ -174,9 +146,9 @@ def _press_in(row: Rect, controller: Controller, press: Press) -> None:
 def _paint_news(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
     """All that shows of the log."""
     row, room = room.cut_top(ROW, GAP)
-    marks = " ".join(mark["text"] for mark in controller.view["marks"])
+    said = " ".join(line["text"] for line in controller.scene["lines"])
     for line in controller.snapshot["recent"][:1]:
-        if line["text"] not in marks:
+        if line["text"] not in said:
             canvas.text(line["text"], row.inset(10, 0), 13, canvas.colors.faint, align="centre")
     return room
 
@@ -193,25 +165,23 @@ def _stalled_buttons(controller: Controller) -> list[Button]:
 
 
 def _verb_buttons(controller: Controller) -> list[Button]:
-    builder, follower = controller.builder, controller.follower
+    chooser, follower = controller.chooser, controller.follower
     if follower.update["stalled"]:
         return _stalled_buttons(controller)
     if not controller.ready:
         return []
-    if builder.under_way:
+    if chooser.chosen:
         tip = say("Take back this choice (Esc).")
         return [Button("back", say("Back"), controller.back, tip, sign="left")]
-    verbs = controller.info["verbs"]
     return [
         Button(
-            ("verb", name),
-            verbs[name]["label"],
-            partial(controller.begin, name),
-            verbs[name]["help"],
-            primary=builder.usual is None and "stay" not in builder.offered,
-            sign="flag" if name == "stay" else "",
+            ("verb", verb["key"]),
+            verb["label"],
+            partial(controller.go_on, verb["gives"]),
+            verb["tip"],
+            primary=verb.get("primary", False),
+            sign=verb.get("sign", ""),
             once=True,
         )
-        for name in builder.offered
-        if name not in (*CORE, builder.usual)
+        for verb in chooser.choice.get("verbs", ())
     ]

@@ -5,11 +5,11 @@ from functools import partial
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
-from labyrinth.maze.notation import SPARE, Cell, Entry, Push
-from labyrinth.model.action import Action
-from labyrinth.painting.layout import split_screen
+from labyrinth.painting.painter import Painter
 from labyrinth.protocol.messages import Answer
+from labyrinth.protocol.scenes import MORE
 from labyrinth.sentences import readers_language, say
+from labyrinth.window.play.chooser import HELD
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.live_board import paint_board_motion, paint_live_board
@@ -19,6 +19,7 @@ from labyrinth.window.play.turn_panel import BANNER, GAP, paint_banner, paint_ha
 from labyrinth.window.screens.pages import log_pages
 from labyrinth.window.screens.rules import rules_pages
 from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.split import split_screen
 from labyrinth.window.ui.widgets import TALL, Button, Press, tool_row
 
 
@@ -73,9 +74,15 @@ class BoardScreen(Screen):
         if answer["type"] == "log" and self.shell.top is self:
             self.shell.open(log_pages(self.shell, answer["lines"], self.controller.appearance))
 
+    def painter(self, canvas: Canvas) -> tuple[Painter, Rect]:
+        """For the board, with the room beside it."""
+        box = self.controller.playback.coming["scene"]["stage"]["box"]
+        board, room = split_screen(canvas.area, box[2] / box[3])
+        return Painter(canvas, self.controller.appearance, board, box), room
+
     def paint(self, canvas: Canvas) -> None:
-        layout, room = split_screen(canvas.area, self.controller.scene.chassis, canvas.scale)
-        paint_live_board(canvas, layout, self.controller)
+        painter, room = self.painter(canvas)
+        paint_live_board(painter, self.controller)
         canvas.shield(room)
         toolbar, room = room.cut_bottom(TALL, GAP)
         banner, room = room.cut_top(min(100, max(76, room.height * 0.125)), GAP)
@@ -96,11 +103,10 @@ class BoardScreen(Screen):
 
     def paint_motion(self, canvas: Canvas) -> None:
         if self.controller.playback.animations or canvas.dragged:
-            layout, _ = split_screen(canvas.area, self.controller.scene.chassis, canvas.scale)
             seats = range(len(self.controller.appearance.pawns))
             rows = {s: self.places.get("our team") or self.places.get(("seat", s)) for s in seats}
             owners = {seat: row.at(0.22, 0.62) for seat, row in rows.items() if row}
-            paint_board_motion(canvas, layout, self.controller, owners)
+            paint_board_motion(self.painter(canvas)[0], self.controller, owners)
 
     def skip(self) -> None:
         self.controller.playback.skip()
@@ -116,31 +122,24 @@ class BoardScreen(Screen):
 
     @property
     def first_focus(self) -> Hashable:
-        controller, builder = self.controller, self.controller.builder
+        controller, chooser = self.controller, self.controller.chooser
         if not controller.ready:
             return None
-        if hinted := controller.hinted:
-            return self._key_of(hinted)
-        if builder.kind is None:
-            plain = [action.verb for action in builder.legal if not action.args]
-            return ("verb", next(reversed(plain or builder.offered), ""))
-        if builder.verb == "walk":
-            return controller.actors_cell
-        if builder.kind == "push":
-            return SPARE  # not an arrow, whose preview would hide the board as it is
-        first = builder.options()[0]
-        if builder.kind == "piece":
-            return controller.scene.tokens.get(first)
-        return first if builder.kind in ("cell", "entry") else ("choice", first)
-
-    def _key_of(self, action: Action) -> Hashable:
-        """Of the hotspot where playing it would begin."""
-        controller, first = self.controller, next(iter(action.args), None)
-        if action.verb != controller.builder.verb:
-            return ("verb", action.verb)
-        if isinstance(first, Push | Entry | Cell):
-            return first.entry if isinstance(first, Push) else first
-        return controller.scene.tokens.get(str(first)) or ("choice", first)
+        if controller.hinted and (key := chooser.way_to(controller.hinted)):
+            return key
+        if chooser.pose:
+            return HELD  # not an arrow, whose preview would hide the board as it is
+        spots = [
+            spot for spot in (controller.scene["focus"], *chooser.spots) if chooser.spots.get(spot)
+        ]
+        options, verbs = chooser.choice.get("options", ()), chooser.choice.get("verbs", ())
+        plain = [verb for verb in verbs if not verb["gives"].endswith(MORE)] or verbs
+        keys = [
+            *(("choice", o["key"]) for o in options),
+            *spots,
+            *(("verb", v["key"]) for v in plain[-1:]),
+        ]
+        return next(iter(keys), None)
 
     def tick(self, seconds: float) -> None:
         self.controller.tick(seconds)
@@ -148,7 +147,7 @@ class BoardScreen(Screen):
     def key(self, name: str) -> bool:
         controller = self.controller
         name = {"ctrl+z": "u", "ctrl+y": "y", "ctrl+shift+z": "y"}.get(name, name)
-        if name == "escape" and controller.ready and controller.builder.under_way:
+        if name == "escape" and controller.ready and controller.chooser.chosen:
             controller.back()
         elif (
             name in ("enter", "space") and controller.playback.animations and not controller.locked
@@ -160,14 +159,12 @@ class BoardScreen(Screen):
             return controller.play_hint()
         elif name in ("r", "shift+r"):
             controller.turn_spare(1 if name == "r" else -1)
-        elif name == "s":
-            controller.stay()
         elif name == "c":
             controller.toggle_peek()
         elif (tool := self.tools().get(name)) and tool.press:
             tool.press()
         else:
-            return False
+            return controller.press_shortcut(name)
         return True
 
     def wheel(self, clicks: int) -> None:

@@ -2,12 +2,11 @@
 
 from collections.abc import Hashable
 
-from labyrinth.art.colors import WHITE
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.client.local import start_lesson
-from labyrinth.maze.notation import SPARE, Cell, Entry
+from labyrinth.colors import WHITE
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.screens.board_screen import BoardScreen
@@ -53,10 +52,8 @@ class LessonScreen(BoardScreen):
         controller = self.controller
         if not controller.ready:
             return "finish" if self._finished else None
-        if controller.view["step"] == "walk":
-            return Cell.parse(self._lesson["actions"][-1].split()[1])
-        _, side, line, sides = self._lesson["actions"][0].split()
-        return Entry.parse(f"{side} {line}") if controller.spare_sides == sides else SPARE
+        ways = map(controller.chooser.way_to, self._lesson["actions"])
+        return next(filter(None, ways), None)
 
     @property
     def moving(self) -> bool:

@@ -2,7 +2,6 @@
 
 import io
 import math
-from dataclasses import replace
 from pathlib import Path
 
 from labyrinth.art.appearance import read_appearance
@@ -16,19 +15,19 @@ from labyrinth.canvas.geometry import Rect
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
-from labyrinth.model.values import Item
-from labyrinth.painting.item_painting import describe
-from labyrinth.painting.layout import split_screen
-from labyrinth.painting.painter import BoardPainter
-from labyrinth.painting.scene import read_scene
-from labyrinth.painting.tile_painting import paint_tile
+from labyrinth.painting.painter import Painter, paint_figure, patched
 from labyrinth.presenting.summaries import summary_of
 from labyrinth.presenting.titles import players_told
+from labyrinth.scene.maze import read_maze
+from labyrinth.scene.things import thing_figure
+from labyrinth.scene.tiles import tile_figure
+from labyrinth.scene.whole import still_life
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.window.play.cards_panel import paint_card
 from labyrinth.window.screens.watched_files import WatchedFiles
 from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.split import split_screen
 
 _PNG_SIZE = (1800, 1000)
 
@@ -39,22 +38,20 @@ class Sheet:
         self.design = design
         summary = summary_of(moment)
         self._appearance = read_appearance(summary.appearance)
-        self._scene = replace(read_scene(summary.view), sought={})
+        self._stage = still_life(view := summary.view | {"seeking": []}, summary.appearance)
+        self._maze = maze = read_maze(view, summary.appearance)
+        self._spares = [tile_figure(maze, maze.faces[place]) for place in summary.view["spares"]]
         hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
-        self._cards: list[tuple[str, list[Item]]] = [
-            *((item.name, [item]) for item in (*design.items.values(), *design.pieces.values())),
-            *(
-                (design.wording.say(label), [design.item(id_) for id_ in hand])
-                for hand, label in hands.items()
-            ),
+        self._cards: list[tuple[str, tuple[str, ...]]] = [
+            *((design.item(id_).name, (id_,)) for id_ in (*design.items, *design.pieces)),
+            *((design.wording.say(label), hand) for hand, label in hands.items() if hand),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         design, appearance, colors = self.design, self._appearance, canvas.colors
-        layout, side = split_screen(canvas.area, self._scene.chassis, canvas.scale)
-        painter = BoardPainter(canvas, layout, appearance)
-        painter.whole(self._scene)
-        painter.coordinates()
+        whole = self._stage["box"]
+        board, side = split_screen(canvas.area, whole[2] / whole[3])
+        Painter(canvas, appearance, board, whole).paint(patched(self._stage["sprites"]))
         canvas.panel(side, colors.panel, 12)
         title, room = side.inset(12, 10).cut_top(28)
         canvas.text(design.name, title, 22, colors.accent, bold=True)
@@ -65,9 +62,9 @@ class Sheet:
             room = room.cut_top(used, 6)[1]
         row, room = room.cut_top(70, 8)
         spare, back, *seats = row.grid(max(6, len(appearance.pawns) + 2), 1, 4)
-        for face in [face for at, face in self._scene.faces.items() if isinstance(at, str)][:1]:
+        for figure in self._spares[:1]:
             tile = Rect.around(_caption(canvas, spare, say("Spare")).centre, min(52, spare.width))
-            paint_tile(canvas, appearance, face, tile)
+            paint_figure(canvas, appearance, figure, tile)
         canvas.image(
             card_back(design.look, canvas.px(39), canvas.px(52)),
             _caption(canvas, back, say("Card")).centre,
@@ -83,9 +80,12 @@ class Sheet:
         count = max(12, len(self._cards))
         columns = math.ceil(math.sqrt(count * room.width / room.height))
         boxes = room.grid(columns, math.ceil(count / columns), 3 if count < 200 else 0)
-        for number, ((title, items), box) in enumerate(zip(self._cards, boxes, strict=False)):
-            paint_card(canvas, box, title, items)
-            canvas.hotspot(number + 1, box, tip=joined(", ", map(describe, items)))
+        for number, ((title, ids), box) in enumerate(zip(self._cards, boxes, strict=False)):
+            figures = [thing_figure(self._maze, id_, "token" if ids[1:] else "item") for id_ in ids]
+            paint_card(canvas, box, self._appearance, title, figures)
+            canvas.hotspot(
+                number + 1, box, tip=joined(", ", (self._appearance.about[i] for i in ids))
+            )
 
 
 def _summary(design: Design) -> str:

@@ -133,7 +133,7 @@ class PuzzleScreen(BoardScreen):
 
     def paint_motion(self, canvas: Canvas) -> None:
         super().paint_motion(canvas)
-        pawn = self.places.get(self.controller.scene.pawns[0])
+        pawn = self.places.get(self.controller.scene["focus"])
         if self._celebrating and pawn:
             paint_burst(canvas, pawn.centre, 240, (self._since_the_end or 0) / _BURST, 60)
 

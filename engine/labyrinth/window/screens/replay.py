@@ -6,10 +6,10 @@ from functools import partial
 from labyrinth.art.palette import WARNING
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import HINT
 from labyrinth.protocol.messages import Answer
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
-from labyrinth.window.play.picks import HINT_COLOR
 from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.ui.screen import Services
@@ -127,7 +127,7 @@ class ReplayScreen(BoardScreen):
         self._paint_timeline(canvas, line)
         if hint := self.controller.hint:
             note, room = room.cut_top(20, GAP)
-            canvas.text(hint["text"], note, 14, HINT_COLOR, bold=True, align="centre")
+            canvas.text(hint["text"], note, 14, HINT, bold=True, align="centre")
         return room
 
     def _paint_timeline(self, canvas: Canvas, line: Rect) -> None:

@@ -3,15 +3,15 @@
 import math
 from typing import NamedTuple
 
-from labyrinth.art.colors import DARK_INK, PAPER, WHITE
 from labyrinth.art.figures import card_back
 from labyrinth.art.panels import panel
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect, eased
+from labyrinth.colors import DARK_INK, PAPER, WHITE
 from labyrinth.model.view import points_of
-from labyrinth.painting.item_painting import by_number, describe, paint_item
+from labyrinth.painting.items import by_number, paint_item
 from labyrinth.protocol.messages import Snapshot
 from labyrinth.sentences import joined, say
 from labyrinth.window.play.controller import Controller
@@ -99,10 +99,12 @@ class Results:
 
     def _paint_things(self, canvas: Canvas, room: Rect, seat: int) -> None:
         """Every one of them, on as many lines as makes them largest."""
-        items = list(map(self._controller.appearance.item, self._held(seat)))
-        canvas.hotspot(
-            ("things", seat), room, tip=joined(", ", map(describe, items)), focusable=False
+        appearance, held = self._controller.appearance, self._held(seat)
+        items, tip = (
+            list(map(appearance.item, held)),
+            joined(", ", map(appearance.about.__getitem__, held)),
         )
+        canvas.hotspot(("things", seat), room, tip=tip, focusable=False)
         sizes = {
             n: min(42, room.height / n, room.width / (-(-len(items) // n) or 1))
             for n in range(1, 9)

@@ -9,9 +9,10 @@ from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.canvas.tags import paint_tag
+from labyrinth.painting.painter import Painter
 from labyrinth.protocol.messages import Info, StepInfo
+from labyrinth.protocol.scenes import DIAGRAM
 from labyrinth.sentences import joined, say
-from labyrinth.window.board.diagrams import paint_diagram
 from labyrinth.window.screens.pages import Block, Pages, Paragraph
 from labyrinth.window.ui.screen import Services
 
@@ -56,7 +57,7 @@ class _Turn(NamedTuple):
         for number, (step, box) in enumerate(zip(self.steps, boxes, strict=True), self.first):
             canvas.panel(box, canvas.colors.well, 10)
             art, words = box.inset(10, 8).cut_top(_PICTURE, 6)
-            paint_diagram(canvas, art.inset(12, 0), self.appearance, step["kind"])
+            Painter(canvas, self.appearance, art, (0, 0, *DIAGRAM)).paint(step["figure"])
             paint_tag(canvas, str(number), (box.x + 17, box.y + 17), 16, canvas.colors.accent)
             canvas.paragraph(step["text"], words, _STEP, align="centre")
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from labyrinth.art.appearance import read_appearance
 from labyrinth.art.palette import WARNING
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
@@ -79,7 +78,7 @@ class SavedScreen(Screen):
                 self._opened.clear()
             try:
                 game = saved_game(path)
-                picture = thumbnail(read_appearance(game.appearance), game.view, pixels)
+                picture = thumbnail(game.appearance, game.view, pixels)
                 self._opened[path, pixels] = game, picture
             except SaveError as error:
                 self._opened[path, pixels] = without_folder(spoken(sentence_of(error)), path)

@@ -6,8 +6,7 @@ from functools import cache
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Point, Rect
-
-_COLORS = ("#ff5a52", "#ffd23f", "#3fd07a", "#45a6ff", "#ff8ad8", "#ffffff")
+from labyrinth.colors import CONFETTI
 
 
 @cache
@@ -21,7 +20,7 @@ def _pieces(count: int) -> list[tuple[float, float, float, float]]:
 def _paint_piece(canvas: Canvas, number: int, centre: Point, turn: float, opacity: float) -> None:
     """It flutters by growing thin and wide."""
     box = Rect.around(centre, 3 + 9 * abs(math.sin(turn)), 4 + 8 * abs(math.cos(turn * 0.7)))
-    canvas.fill(box, _COLORS[number % len(_COLORS)], opacity)
+    canvas.fill(box, CONFETTI[number % len(CONFETTI)], opacity)
 
 
 def paint_shower(canvas: Canvas, share: float) -> None:

@@ -2,10 +2,10 @@
 
 import math
 
+from labyrinth.art.named import HAND
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 
-HAND = "👆"
 _HAND_SIZE = 92
 _FINGERTIP = (0.44, 0.1)
 """Where it is in the hand's picture."""

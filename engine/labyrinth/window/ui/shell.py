@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from labyrinth.art.colors import BLACK, WHITE
 from labyrinth.canvas.canvas import Canvas, Hotspot
 from labyrinth.canvas.geometry import Point, Rect
+from labyrinth.colors import BLACK, WHITE
 from labyrinth.errors import LabyrinthError, sentence_of
 from labyrinth.language.languages import load_language
 from labyrinth.sentences import read_in, readers_language, say
@@ -212,7 +212,7 @@ class Shell:
         if self._pointer is None:
             return None
         point = canvas.area.at(*self._pointer)
-        return next((s for s in reversed(canvas.hotspots) if s.rect.holds(point)), None)
+        return next((s for s in reversed(canvas.hotspots) if s.holds(point)), None)
 
     def _came_unasked(self, spot: Hotspot) -> bool:
         """What a click puts under the pointer stays dead, however long, until the pointer moves."""

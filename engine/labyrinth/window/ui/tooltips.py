@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from labyrinth.art.colors import BLACK, DARK_INK, PAPER
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import BLACK, DARK_INK, PAPER
 
 TOOLTIP, MESSAGE = 13, 15
 _GAP = 7

@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from labyrinth.art.colors import BLACK, ink_on, mix, shade
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import BLACK, ink_on, mix, shade
 from labyrinth.sentences import say
 
 ROW, TALL = 34, 44

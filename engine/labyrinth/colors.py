@@ -5,6 +5,8 @@ from functools import lru_cache
 BLACK, WHITE = "#000000", "#ffffff"
 DARK_INK = "#1b1a20"
 PAPER = "#fbf5e4"
+HINT = "#39e6ff"
+CONFETTI = ("#ff5a52", "#ffd23f", "#3fd07a", "#45a6ff", "#ff8ad8", WHITE)
 
 
 def rgb(color: str) -> tuple[int, int, int]:
@@ -30,3 +32,8 @@ def brightness(color: str) -> float:
 
 def ink_on(color: str) -> str:
     return DARK_INK if brightness(color) > 0.55 else WHITE
+
+
+def bright(color: str) -> str:
+    """The colour, made light enough to read on a dark panel."""
+    return shade(color, max(0.0, 0.62 - brightness(color)) * 1.2)

@@ -1,19 +1,11 @@
-"""Painting an item, and naming it."""
+"""Painting an item in a panel or on a card."""
 
-from labyrinth.art.colors import DARK_INK
 from labyrinth.art.items import item_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Point
 from labyrinth.canvas.tags import paint_tag
+from labyrinth.colors import DARK_INK
 from labyrinth.model.values import Item
-from labyrinth.sentences import say
-
-
-def describe(item: Item) -> str:
-    name = item.name
-    if item.value is not None and str(item.value) not in name:
-        name = say("{name} ({value})", name=name, value=item.value)
-    return say("{name}: {help}", name=name, help=item.help) if item.help else name
 
 
 def by_number(item: Item) -> tuple[bool, int]:

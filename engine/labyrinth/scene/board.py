@@ -1,0 +1,107 @@
+"""Drawing a whole board as it stands: tiles, homes, barriers, flags and pawns."""
+
+import math
+from collections.abc import Iterator
+
+from labyrinth.model.view import MarkView
+from labyrinth.protocol.scenes import Sprite
+from labyrinth.scene import sprites
+from labyrinth.scene.marks import color_of
+from labyrinth.scene.maze import Face, Maze
+from labyrinth.scene.sprites import Box, Point, between, outline, sprite, tag
+from labyrinth.scene.tiles import floor_of, is_tower, tile_picture, tile_sprites
+from labyrinth.sentences import joined
+
+FEET = 0.85
+"""How far down its picture a pawn stands."""
+_PAWN = 86
+_STANDS_AT = 0.23
+"""Below the middle of its tile, so that as little as can be of the wall behind it is hidden."""
+
+
+def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
+    """Nothing makes way for the pawn of a `walker`, which has yet to come."""
+    loose, faces, holes = maze.loose(), maze.faces, maze.layout.holes
+    occupied = {cell for seat, cell in enumerate(maze.pawns) if seat != walker}
+    drawn = []
+    for cell, box in maze.layout.cells.items():
+        face = faces[cell]
+        if face.sides or face.marks or cell not in holes:
+            drawn += tile_sprites(maze, cell, face, box, loose.get(cell, ()), cell in occupied)
+    for seat, home in enumerate(maze.homes):
+        if maze.appearance["starts_at_home"] or home in maze.sought_cells:
+            at = floor_at(maze, home).centre
+            drawn.append(sprite(f"home {seat}", f"home/{seat}", at, 46, sprites.HOMES))
+    return [*drawn, *_cuts(maze), *_flags(maze), *_pawns(maze)]
+
+
+def floor_at(maze: Maze, cell: str) -> Box:
+    return floor_of(maze, maze.faces[cell], maze.layout.cells[cell])
+
+
+def angle_of(start: Point, end: Point) -> int:
+    """Of a picture that at no angle points up."""
+    return round(math.degrees(math.atan2(end[0] - start[0], start[1] - end[1])))
+
+
+def _cuts(maze: Maze) -> Iterator[Sprite]:
+    for picture, size, pairs in (("barrier", 46, maze.barriers), ("one-way", 36, maze.one_ways)):
+        for one, two in pairs:
+            start, end = maze.layout.cells[one].centre, maze.layout.cells[two].centre
+            at, angle = between(start, end, 0.5), angle_of(start, end)
+            yield sprite(f"{one}-{two}", picture, at, size, sprites.CUTS, angle=angle)
+
+
+def _flags(maze: Maze) -> Iterator[Sprite]:
+    """Flags in one place share an outline and a label."""
+    places: dict[str, list[MarkView]] = {}
+    for mark in maze.flags:
+        places.setdefault(mark["at"] or "", []).append(mark)
+    layout = maze.layout
+    for at, marks in places.items():
+        if not (box := layout.cells.get(at) or layout.arrows.get(at)):
+            continue
+        key, color = f"flag {at}", color_of(maze, marks[0])
+        yield from outline(key, box.grown(-2)._replace(angle=0), color, layout.thickness)
+        if sides := next((mark["tile"] for mark in marks if mark["tile"]), ""):
+            size = min(box.width, box.height, 60) - 10
+            yield sprite(f"{key}:tile", tile_picture(Face(sides)), box.centre, size, sprites.LABELS)
+        left, top = box.at(0, 0)
+        seats = dict.fromkeys(mark["seat"] for mark in marks if mark["seat"] is not None)
+        for count, seat in enumerate(seats):
+            corner = max(12, left + 8 + 22 * count), max(20, top + 10)
+            yield sprite(f"{key}:{seat}", f"pawn/{seat}", corner, 40, sprites.LABELS)
+        if text := joined(", ", dict.fromkeys(mark["text"] for mark in marks)):
+            x = min(max(box.x, 60), layout.whole.width - 60)
+            yield tag(f"{key}:text", text, (x, box.at(0, 1)[1] - 12), 17, color, 120)
+
+
+def standing(maze: Maze, cell: str, right: float = 0, down: float = 0) -> Point:
+    """Where a pawn's feet are on that cell."""
+    low = 0.1 if is_tower(maze, maze.faces[cell]) else _STANDS_AT
+    return floor_at(maze, cell).at(0.5 + right, 0.5 + down + low)
+
+
+def feet_of(maze: Maze) -> list[Point]:
+    """Pawns that share a tile stand in a ring on its path."""
+    places = []
+    for seat, cell in enumerate(maze.pawns):
+        count, before = maze.pawns.count(cell), maze.pawns[:seat].count(cell)
+        angle, spread = math.tau * before / count + math.pi * 1.12, 0.2 * (count > 1)
+        places.append(
+            standing(maze, cell, spread * math.cos(angle), spread * 0.55 * math.sin(angle))
+        )
+    return places
+
+
+def pawn_size(maze: Maze, seat: int) -> float:
+    return min(129, max(98, 9 * maze.layout.span)) if seat == maze.seeker else _PAWN
+
+
+def _pawns(maze: Maze) -> Iterator[Sprite]:
+    """From the back to the front, but the seeker's is never hidden."""
+    in_order = sorted(enumerate(feet_of(maze)), key=lambda at: (at[0] == maze.seeker, at[1][1]))
+    for rank, (seat, (x, y)) in enumerate(in_order):
+        size = pawn_size(maze, seat)
+        at = x, y - size * (FEET - 0.5)
+        yield sprite(f"pawn {seat}", f"pawn/{seat}", at, size, sprites.PAWNS + rank)

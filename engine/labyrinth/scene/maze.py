@@ -1,0 +1,149 @@
+"""A view, read into the form that a board is drawn from."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import NamedTuple
+
+from labyrinth.model.view import MarkView, View
+from labyrinth.protocol.messages import Aftermath, AppearanceInfo, ItemInfo, Slide
+from labyrinth.scene.layout import Layout, layout_of
+
+Pairs = tuple[tuple[str, str], ...]
+
+
+class Face(NamedTuple):
+    """A tile with all that is drawn on it and travels with it. A gap has no sides."""
+
+    sides: str
+    item: str | None = None
+    marks: tuple[MarkView, ...] = ()
+
+    @property
+    def dim(self) -> bool:
+        return any(mark["kind"] == "dim" for mark in self.marks)
+
+    @property
+    def level(self) -> int:
+        return max((mark["level"] for mark in self.marks if mark["kind"] == "height"), default=0)
+
+
+_GAP, _UNSEEN = Face(""), Face("NESW")
+"""The second is a tile that a rule lays and moves in one action."""
+
+
+@dataclass(frozen=True)
+class Maze:
+    """Places, which are cells and spares, go by their names."""
+
+    layout: Layout
+    appearance: AppearanceInfo
+    seeker: int | None
+    """The seat whose pawn and targets stand out."""
+    faces: Mapping[str, Face]
+    fixed: frozenset[str]
+    pawns: tuple[str, ...]
+    tokens: Mapping[str, str]
+    homes: tuple[str, ...]
+    flags: tuple[MarkView, ...]
+    barriers: Pairs
+    one_ways: Pairs
+    sought_items: Mapping[str, list[int]]
+    """The seats known to seek each."""
+    sought_cells: Mapping[str, list[int]]
+
+    def item(self, id_: str) -> ItemInfo:
+        return self.appearance["items"].get(id_) or self.appearance["pieces"][id_]
+
+    def color_of(self, seat: int) -> str:
+        return self.appearance["pawns"][seat]["color"]
+
+    def seekers(self, place: str, things: Iterable[str | None]) -> list[int]:
+        """Of the place itself, or of any of those things."""
+        wanted = [seat for id_ in things if id_ for seat in self.sought_items.get(id_, ())]
+        return [*self.sought_cells.get(place, ()), *wanted]
+
+    def loose(self) -> dict[str, list[str]]:
+        """The tokens that can be seen on each cell. The dark hides items that nobody seeks."""
+        tokens: dict[str, list[str]] = {}
+        for id_, cell in self.tokens.items():
+            shows = id_ in self.sought_items or id_ not in self.appearance["items"]
+            if shows or not self.faces.get(cell, _GAP).dim:
+                tokens.setdefault(cell, []).append(id_)
+        return tokens
+
+    def after(self, slide: Slide) -> "Maze":
+        """As the tiles would lie, before any rule reacts."""
+        faces, rides = dict(self.faces), slide["riders"]
+        faces |= {move["start"]: _GAP for move in slide["tiles"]}
+        for move in slide["tiles"]:
+            face = self.faces.get(move["start"], _GAP)
+            face = face if face.sides else _UNSEEN
+            faces[move["end"]] = face._replace(sides=move["sides"]) if move["sides"] else face
+        return replace(
+            self,
+            faces=faces,
+            pawns=tuple(rides.get(cell, cell) for cell in self.pawns),
+            tokens={item: rides.get(cell, cell) for item, cell in self.tokens.items()},
+            barriers=tuple(pair for pair in self.barriers if rides.keys().isdisjoint(pair)),
+            one_ways=tuple(pair for pair in self.one_ways if rides.keys().isdisjoint(pair)),
+        )
+
+    def with_aftermath(self, aftermath: Aftermath) -> "Maze":
+        faces = self.faces
+        if aftermath["marks"] is not None:
+            marks = _by_place(aftermath["marks"])
+            faces = {at: face._replace(marks=marks.get(at, ())) for at, face in faces.items()}
+        barriers, one_ways = _pairs(aftermath["barriers"]), _pairs(aftermath["one_ways"])
+        return replace(self, faces=faces, barriers=barriers, one_ways=one_ways)
+
+    def with_pawn(self, seat: int, cell: str) -> "Maze":
+        return replace(self, pawns=(*self.pawns[:seat], cell, *self.pawns[seat + 1 :]))
+
+
+def _pairs(pairs: list[list[str]]) -> Pairs:
+    return tuple((one, two) for one, two in pairs)
+
+
+def _by_place(marks: list[MarkView]) -> dict[str, tuple[MarkView, ...]]:
+    """Each forgets its place, so that a face is the same wherever it is moved."""
+    found: dict[str, tuple[MarkView, ...]] = {}
+    for mark in marks:
+        if (at := mark["at"]) and mark["kind"] != "flag":
+            found[at] = (*found.get(at, ()), {**mark, "at": None})
+    return found
+
+
+def read_maze(view: View, appearance: AppearanceInfo, seeker: int | None = None) -> Maze:
+    layout, marks = layout_of(view), _by_place(view["marks"])
+    on_board = {item["id"] for item in view["items"]}
+    items, cells = defaultdict(list), defaultdict(list)
+    for seat, targets in enumerate([] if view["outcome"] else view["seeking"]):
+        for target in targets:
+            if (id_ := target["item"]) and id_ in on_board:
+                items[id_].append(seat)
+            elif (cell := target["cell"]) and cell in layout.cells:
+                cells[cell].append(seat)
+    dark = {mark["at"] for mark in view["marks"] if mark["kind"] == "dim"}
+    printed = {
+        item["cell"]: item["id"]
+        for item in view["items"]
+        if not item["loose"] and (item["cell"] not in dark or item["id"] in items)
+    }
+    tiles = chain(zip(layout.cells, chain(*view["board"]), strict=True), view["spares"].items())
+    return Maze(
+        layout=layout,
+        appearance=appearance,
+        seeker=seeker,
+        faces={at: Face(sides, printed.get(at), marks.get(at, ())) for at, sides in tiles},
+        fixed=frozenset(view["fixed"]),
+        pawns=tuple(view["pawns"]),
+        tokens={item["id"]: item["cell"] for item in view["items"] if item["loose"]},
+        homes=tuple(view["homes"]),
+        flags=tuple(mark for mark in view["marks"] if mark["kind"] == "flag"),
+        barriers=_pairs(view["barriers"]),
+        one_ways=_pairs(view["one_ways"]),
+        sought_items=dict(items),
+        sought_cells=dict(cells),
+    )

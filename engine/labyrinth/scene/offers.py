@@ -1,0 +1,164 @@
+"""What is drawn over a board that stands still: what may be picked, a preview, and a hint."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from labyrinth.colors import BLACK, HINT, WHITE, bright
+from labyrinth.model.action import Action
+from labyrinth.protocol.messages import Aftermath, Slide
+from labyrinth.protocol.scenes import Patch, Sprite
+from labyrinth.scene import sprites
+from labyrinth.scene.board import board_sprites, floor_at
+from labyrinth.scene.choices import chosen_spots, picks_tiles, spot_of
+from labyrinth.scene.forks import Fork
+from labyrinth.scene.maze import Maze
+from labyrinth.scene.seen import Seen
+from labyrinth.scene.sprites import Box, block, covering, difference, outline, shrunk, sprite
+from labyrinth.scene.stage import arrow
+from labyrinth.scene.tiles import is_tower, tile_figure
+from labyrinth.scene.traces import last_move, trail, whose_turn
+
+_UNREACHED = 36
+_FEW_TILES = 8
+"""Outlines round more would hide the maze."""
+
+
+class Foreseen(NamedTuple):
+    """What an action would do."""
+
+    slides: Sequence[Slide] = ()
+    reach: Sequence[str] = ()
+    """Where the pawn could then walk."""
+    aftermath: Aftermath | None = None
+    path: Sequence[str] = ()
+    """The way that it would walk."""
+
+    def applied(self, maze: Maze) -> Maze:
+        maze = reduce(Maze.after, self.slides, maze)
+        return maze.with_aftermath(self.aftermath) if self.slides and self.aftermath else maze
+
+
+NOTHING = Foreseen()
+
+
+def overlay(
+    seen: Seen,
+    fork: Fork,
+    tried: Fork | None = None,
+    foreseen: Foreseen = NOTHING,
+    color: str = WHITE,
+) -> Patch:
+    """`tried` is the next fork, which the player is pointing at."""
+    maze, drawn = foreseen.applied(seen.maze), seen.sprites
+    patch: Patch = {"sprites": [], "without": []}
+    if foreseen.slides:
+        patch = difference(seen.sprites, drawn := board_sprites(maze))
+    more = patch["sprites"]
+    more += () if foreseen.slides else last_move(maze, seen.last_move)
+    more += whose_turn(maze, seen.acting, drawn) if seen.acting is not None and maze.pawns else ()
+    pointed = spot_of(seen, fork.kind, tried.args[len(fork.args)]) if tried else None
+    more += _arrows(seen, fork, pointed)
+    more += _lit(maze, _reached(seen, fork, tried, foreseen), seen.acting or 0)
+    more += trail(maze, "path", foreseen.path, WHITE, 90)
+    for number, slide in enumerate(foreseen.slides):
+        more += _slide(maze, f"slide {number}", slide, color)
+    more += _picks(seen, fork, previewing=bool(foreseen.slides))
+    if pointed and pointed in maze.layout.cells and (fork.push or not foreseen.slides):
+        more += _framed(maze, "pointed", pointed, WHITE)
+    return patch
+
+
+def hint_sprites(seen: Seen, action: Action, foreseen: Foreseen) -> list[Sprite]:
+    """The way to walk, and the cells that the action names."""
+    maze, kinds = foreseen.applied(seen.maze), seen.tree.verbs[action.verb]["args"]
+    named = [spot_of(seen, kind, arg) for kind, arg in zip(kinds, action.args, strict=True)]
+    drawn = list(trail(maze, "hint", foreseen.path, HINT, 90))
+    for cell in dict.fromkeys((*foreseen.path[-1:], *named)):
+        drawn += _framed(maze, f"hint {cell}", cell, HINT) if cell in maze.layout.cells else ()
+    return drawn
+
+
+def _framed(maze: Maze, key: str, cell: str | None, color: str, inset: float = 1) -> list[Sprite]:
+    return outline(key, maze.layout.cells[cell or ""].grown(-inset), color, maze.layout.thickness)
+
+
+def _arrows(seen: Seen, fork: Fork, pointed: str | None) -> Iterator[Sprite]:
+    layout = seen.maze.layout
+    if fork.kind in ("push", "entry"):
+        allowed = {spot_of(seen, fork.kind, value) for value in fork.values}
+        for entry, box in layout.arrows.items():
+            if entry not in allowed:
+                yield arrow(layout, entry, "arrow/banned")
+                yield sprite(f"{entry}:ban", "ban", box.centre, 42, sprites.WASH)
+            else:
+                yield arrow(layout, entry, size=50 if entry == pointed else 42)
+
+
+def _reached(seen: Seen, fork: Fork, tried: Fork | None, foreseen: Foreseen) -> set[str]:
+    """Where a pawn could go, if that is being chosen or shown."""
+    cells = set(
+        map(str, fork.values if fork.kind == "cell" and not picks_tiles(seen, fork) else ())
+    )
+    if fork.tree.legal and seen.view["step"] == "walk" and not fork.of_a_rule:
+        cells |= {seen.actors_cell} - {""}
+    if tried is None or fork.push:
+        return cells
+    if fork.kind == "push" and tried.kind == "cell":
+        return set(map(str, tried.values))
+    return cells | set(foreseen.reach)
+
+
+def _lit(maze: Maze, cells: Collection[str], seat: int) -> Iterator[Sprite]:
+    """The rest are shaded, but for what the seeker wants."""
+    shade, loose = block(BLACK), maze.loose()
+    for cell, box in maze.layout.cells.items() if cells else ():
+        face = maze.faces[cell]
+        if cell in cells:
+            top = f"/{face.level}" if is_tower(maze, face) else ""
+            yield covering(
+                f"{cell}:lit", f"lit/{face.sides or 'NESW'}/{seat}{top}", box, sprites.WASH
+            )
+        elif face.sides:
+            wanted = maze.seeker in maze.seekers(cell, (face.item, *loose.get(cell, ())))
+            layer = sprites.WASH if wanted else sprites.SHADE
+            yield covering(f"{cell}:lit", shade, box, layer, _UNREACHED)
+
+
+def _slide(maze: Maze, key: str, slide: Slide, color: str) -> Iterator[Sprite]:
+    """The tiles that would move and, for a push, the tile that would drop out."""
+    layout, entry = maze.layout, slide["entry"]
+    if entry:
+        yield from outline(key, layout.line(entry), color, layout.thickness)
+        box = layout.arrows[entry].grown(-4)._replace(angle=0)
+        yield from outline(f"{key} arrow", box, color, layout.thickness)
+    for end in (move["end"] for move in slide["tiles"]):
+        if not entry and end in layout.cells:
+            yield from _framed(maze, f"{key} {end}", end, color, 0)
+        elif entry and end not in layout.cells:
+            dropped = tile_figure(maze, maze.faces[end])
+            yield from shrunk(
+                f"{key} out", dropped, layout.way_out(entry).centre, layout.rim * 0.94
+            )
+
+
+def _picks(seen: Seen, fork: Fork, *, previewing: bool) -> Iterator[Sprite]:
+    """Pieces, pawns and tiles that are on offer, and those that have been chosen."""
+    maze, accent = seen.maze, bright(seen.maze.appearance["look"]["accent"])
+    offered = [spot for value in fork.values if (spot := spot_of(seen, fork.kind, value))]
+    rings = dict.fromkeys(offered if fork.kind in ("piece", "seat") else (), accent)
+    for kind, spot in chosen_spots(seen, fork):
+        if kind in ("piece", "seat"):
+            rings[spot] = WHITE
+        elif kind == "cell":
+            yield from _framed(maze, f"chosen {spot}", spot, WHITE, 0)
+    for cell, color in rings.items():
+        ring = Box(*floor_at(maze, cell).centre, 88, 88)
+        yield from outline(f"ring {cell}", ring, color, maze.layout.thickness + 1, 50)
+    for cell in offered if picks_tiles(seen, fork) and not previewing else ():
+        if len(offered) <= _FEW_TILES:
+            yield from _framed(maze, f"pick {cell}", cell, accent, 8)
+        else:
+            sign = "turn" if "turning" in fork.kinds else "tick"
+            at = maze.layout.cells[cell].at(0.86, 0.86)
+            yield sprite(f"pick {cell}", f"badge/{sign}/{accent[1:]}", at, 24, sprites.OUTLINES)

@@ -1,0 +1,119 @@
+"""What a scene puts beside the board: the spares, the cards, and the rules' own lines."""
+
+from collections.abc import Iterator, Sequence
+
+from labyrinth.maze.notation import own_spare
+from labyrinth.model.view import MarkView, TargetView
+from labyrinth.protocol.messages import Standings
+from labyrinth.protocol.scenes import Card, Figure, Held, Line
+from labyrinth.scene import sprites
+from labyrinth.scene.maze import Face, Maze
+from labyrinth.scene.seen import Seen
+from labyrinth.scene.sprites import sprite
+from labyrinth.scene.things import figure_of, thing_figure
+from labyrinth.scene.tiles import tile_figure
+from labyrinth.scene.words import contents, openings
+from labyrinth.sentences import joined, say, spoken
+
+_MOST_CARDS, _MOST_ON_A_CARD = 24, 12
+_WON, _LOST = "badge/tick/5fd982", "badge/cross/ff8378"
+
+
+def held(seen: Seen) -> Held | None:
+    if not (face := seen.maze.faces.get(seen.spare)):
+        return None
+    told = contents(seen.maze, face)
+    return {
+        "key": seen.spare,
+        "figure": tile_figure(seen.maze, face),
+        "says": "; ".join([openings(face.sides), *told]),
+        "tip": "\n".join(told),
+    }
+
+
+def spares(seen: Seen) -> list[Figure]:
+    faces = (seen.maze.faces.get(own_spare(seat)) for seat in range(len(seen.view["names"])))
+    return [tile_figure(seen.maze, face) if face else [] for face in faces]
+
+
+def cards(seen: Seen, standings: Standings, secret_piles: Sequence[int]) -> list[Card]:
+    """The seeker's targets, and then its secret piles, unless those only repeat the targets."""
+    view = seen.view
+    targets = view["seeking"][seen.seeker]
+    sought = {target["item"] for target in targets}
+    piles = [n for n in secret_piles if not set(view["piles"][n]["items"] or [""]) <= sought]
+    shown = [_target(seen, target) for target in targets[:_MOST_CARDS]]
+    return [*shown, *(_secret(seen, standings, number) for number in piles)][:_MOST_CARDS]
+
+
+def _target(seen: Seen, target: TargetView) -> Card:
+    maze, id_, where = seen.maze, target["item"], target["cell"]
+    if id_:
+        title, tip = maze.item(id_)["name"], maze.item(id_)["about"]
+        figure = thing_figure(maze, id_, "item")
+    else:
+        at_home = maze.homes and where == maze.homes[seen.seeker]
+        title = tip = maze.appearance["home"] if at_home else say("Cell {cell}", cell=where)
+        figure = figure_of(f"home/{seen.seeker}")
+    if where in seen.view["spares"]:
+        tip = say("{what}, on a spare", what=tip)
+    elif where:
+        tip = say("{what}, on {cell}", what=tip, cell=where)
+    return {"title": spoken(title), "tip": spoken(tip), "figures": [figure], "partners": False}
+
+
+def _secret(seen: Seen, standings: Standings, number: int) -> Card:
+    """Each thing on it is marked once somebody has taken it."""
+    view, maze = seen.view, seen.maze
+    pile, label = view["piles"][number], view["pile_labels"][number]
+    ids = (pile["items"] or [])[:_MOST_ON_A_CARD]
+    owner = seen.seeker if pile["owner"] is None else pile["owner"]
+    holders = {id_: seat for seat, has in enumerate(standings["seats"]) for id_ in has["found"]}
+    figures, told = [], []
+    for id_ in ids:
+        figure, about = (
+            thing_figure(maze, id_, "token" if ids[1:] else "item"),
+            maze.item(id_)["about"],
+        )
+        if (holder := holders.get(id_)) is not None:
+            figure = [(*each[:-1], 100 if holder == owner else 40) for each in figure]
+            figure.append(
+                sprite("taken", _WON if holder == owner else _LOST, (24, 24), 48, sprites.TOP)
+            )
+            about = say("{what}, held by {who}", what=about, who=view["names"][holder])
+        figures.append(figure)
+        told.append(about)
+    if owner != seen.seeker:
+        what = maze.item(ids[0])["name"] if len(ids) == 1 else label
+        label = say("{who}: {what}", who=view["names"][owner], what=what)
+    tip = say("{pile}: {things}", pile=label, things=joined("; ", told)) if ids else label
+    partners = owner != seen.seeker
+    return {"title": spoken(label), "tip": spoken(tip), "figures": figures, "partners": partners}
+
+
+def lines(seen: Seen) -> list[Line]:
+    return [
+        {
+            "text": mark["text"] or _unsaid(mark),
+            "color": mark["color"],
+            "figures": list(_figures(seen.maze, mark)),
+            "follow": mark["follow"],
+        }
+        for mark in seen.view["marks"]
+        if mark["at"] is None
+    ]
+
+
+def _unsaid(mark: MarkView) -> str:
+    return spoken(say("a die shows {level}", level=mark["level"])) if mark["kind"] == "die" else ""
+
+
+def _figures(maze: Maze, mark: MarkView) -> Iterator[Figure]:
+    if mark["kind"] == "die":
+        yield figure_of(f"die/{mark['level']}")
+    elif mark["item"]:
+        yield thing_figure(maze, mark["item"])
+    elif mark["seat"] is not None:
+        yield figure_of(f"pawn/{mark['seat']}")
+    if mark["tile"]:
+        yield tile_figure(maze, Face(mark["tile"]))

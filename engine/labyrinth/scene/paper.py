@@ -1,0 +1,43 @@
+"""The board as it is printed: its fixed tiles, and a place for each loose one."""
+
+from collections.abc import Iterator
+
+from labyrinth.colors import WHITE, mix, shade
+from labyrinth.protocol.scenes import Sprite, Stage
+from labyrinth.scene import sprites
+from labyrinth.scene.layout import Layout
+from labyrinth.scene.maze import Maze
+from labyrinth.scene.sprites import Box, block, covering, sprite
+from labyrinth.scene.stage import arrow, labels
+from labyrinth.scene.tiles import tile_sprites
+
+
+def empty_board(maze: Maze, rim: float) -> Stage:
+    """The maze's faces are its fixed tiles. Paper has room for only a narrow rim."""
+    layout, color = Layout(maze.layout.chassis, rim), maze.appearance["look"]["frame"]
+    arrows = [arrow(layout, entry, size=rim * 0.85) for entry in layout.arrows]
+    whole = layout.whole
+    return {
+        "box": (*whole.at(0, 0), whole.width, whole.height),
+        "sprites": [
+            *arrows,
+            *labels(layout, color),
+            *_cells(maze, layout, mix(color, WHITE, 0.86)),
+        ],
+        "spots": [],
+    }
+
+
+def _cells(maze: Maze, layout: Layout, pale: str) -> Iterator[Sprite]:
+    for cell, box in layout.cells.items():
+        if cell in maze.faces:
+            yield from tile_sprites(maze, cell, maze.faces[cell], box)
+        elif cell not in layout.holes:
+            yield covering(cell, block(pale, 0, shade(pale, -0.2), 1), box, sprites.TILES)
+            name = f"text/{shade(pale, -0.35)[1:]}/{cell}"
+            yield covering(f"{cell}:name", name, Box(*box.centre, 60, 15), sprites.WASH)
+    for seat, (home, start) in enumerate(zip(maze.homes, maze.pawns, strict=True)):
+        yield sprite(f"home {seat}", f"home/{seat}", layout.cells[home].centre, 50, sprites.HOMES)
+        if start != home:
+            at = layout.cells[start].centre
+            yield sprite(f"pawn {seat}", f"pawn/{seat}", at, 40, sprites.PAWNS, 80)

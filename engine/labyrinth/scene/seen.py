@@ -1,0 +1,49 @@
+"""All that a scene is made from. Each part of it is also told to the screen that it is for."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from labyrinth.maze.notation import SPARE, own_spare
+from labyrinth.model.action import Action
+from labyrinth.model.view import View
+from labyrinth.protocol.messages import Info, Slide, Walk
+from labyrinth.protocol.scenes import Sprite
+from labyrinth.scene.board import board_sprites
+from labyrinth.scene.forks import Tree
+from labyrinth.scene.maze import read_maze
+
+
+class Seen:
+    def __init__(
+        self,
+        info: Info,
+        view: View,
+        viewer: int | None,
+        answering: bool,
+        last_move: list[Slide | Walk],
+        actions: Sequence[Action],
+        word_labels: dict[str, str],
+    ) -> None:
+        self.view, self.viewer, self.last_move = view, viewer, last_move
+        self.answering, self.word_labels, actor = answering, word_labels, view["actor"]
+        self.tree = Tree(actions, info["verbs"], view["last_push"])
+        self.acting = view["turn_seat"] if answering else actor
+        """The seat whose pawn is to be moved, which during a question is the asker's."""
+        self.seeker = next(
+            seat
+            for seat in (viewer, actor if actions or not answering else None, view["turn_seat"])
+            if seat is not None
+        )
+        """The seat whose cards are shown."""
+        advising = answering and bool(actions)
+        self.maze = read_maze(
+            view, info["appearance"], self.acting if viewer is None or advising else viewer
+        )
+        spares = (SPARE, own_spare(view["turn_seat"] if advising else self.seeker))
+        self.spare = next((place for place in spares if place in view["spares"]), "")
+        """The place of the spare that the panel shows."""
+        self.actors_cell = view["pawns"][actor] if actor is not None and view["pawns"] else ""
+
+    @cached_property
+    def sprites(self) -> list[Sprite]:
+        return board_sprites(self.maze)

@@ -1,0 +1,103 @@
+"""Making sprites, and the layers that they lie in."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from labyrinth.colors import DARK_INK, ink_on
+from labyrinth.protocol.scenes import FRONT, UNIT, Patch, Sprite
+
+Point = tuple[float, float]
+
+RIM, BED, TILES, WASH, TRAILS, LIGHT, HOMES, THINGS, BADGES, SHADE = range(FRONT)
+CUTS, OUTLINES, SPOTLIGHT, PAWNS = range(FRONT, FRONT + 4)
+POINTER, LABELS, PINS, TOP = range(PAWNS + 10, PAWNS + 14)
+"""Each pawn has a layer of its own, from `PAWNS` up."""
+
+_LINE_HEIGHT = 1.25
+
+
+class Box(NamedTuple):
+    """By its centre."""
+
+    x: float
+    y: float
+    width: float = UNIT
+    height: float = UNIT
+    angle: float = 0
+
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y
+
+    def at(self, across: float, down: float) -> Point:
+        return self.x + self.width * (across - 0.5), self.y + self.height * (down - 0.5)
+
+    def grown(self, by: float) -> "Box":
+        return self._replace(width=self.width + 2 * by, height=self.height + 2 * by)
+
+
+ALONE = Box(UNIT / 2, UNIT / 2)
+"""Where a figure is drawn."""
+
+
+def sprite(
+    key: str, picture: str, at: Point, size: float, layer: int, opacity: int = 100, angle: float = 0
+) -> Sprite:
+    size = round(size)
+    return key, picture, round(at[0]), round(at[1]), size, size, angle, layer, opacity
+
+
+def covering(key: str, picture: str, box: Box, layer: int, opacity: int = 100) -> Sprite:
+    x, y, width, height, angle = box
+    return key, picture, round(x), round(y), round(width), round(height), angle, layer, opacity
+
+
+def block(fill: str, radius: float = 0, edge: str = "", thickness: float = 0) -> str:
+    """The name of a rounded box. With no `fill` it is only an edge."""
+    return f"box/{fill[1:]}/{edge[1:]}/{radius:.0f}/{thickness:.0f}"
+
+
+def tag(key: str, text: str, at: Point, size: float, fill: str, widest: float = UNIT) -> Sprite:
+    """A word or a number on a pill, in letters of that size."""
+    box = Box(*at, widest, size * _LINE_HEIGHT)
+    return covering(key, f"tag/{fill[1:]}/{ink_on(fill)[1:]}/{text}", box, LABELS)
+
+
+def outline(
+    key: str, box: Box, color: str, thickness: float, radius: float = 5, layer: int = OUTLINES
+) -> list[Sprite]:
+    """With a dark edge, so that it shows on any floor."""
+    dark = block("", radius + 1, DARK_INK, thickness + 2)
+    return [
+        covering(f"{key}:edge", dark, box.grown(2), layer),
+        covering(f"{key}:line", block("", radius, color, thickness), box.grown(1), layer),
+    ]
+
+
+def shrunk(key: str, figure: Iterable[Sprite], centre: Point, size: float) -> list[Sprite]:
+    """A figure in another place and size. It lies in its own order, over all else."""
+    scale, left, top = size / UNIT, centre[0] - size / 2, centre[1] - size / 2
+    return [
+        covering(
+            f"{key}:{number}",
+            picture,
+            Box(left + x * scale, top + y * scale, width * scale, height * scale, angle),
+            TOP,
+            opacity,
+        )
+        for number, (_, picture, x, y, width, height, angle, _, opacity) in enumerate(
+            sorted(figure, key=lambda each: each[7])
+        )
+    ]
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def difference(old: Sequence[Sprite], new: Sequence[Sprite]) -> Patch:
+    kept, keys = set(old), {each[0] for each in new}
+    return {
+        "sprites": [each for each in new if each not in kept],
+        "without": [each[0] for each in old if each[0] not in keys],
+    }

@@ -1,0 +1,105 @@
+"""Drawing one tile with all that is on it."""
+
+from collections.abc import Sequence
+
+from labyrinth.protocol.scenes import UNIT, Figure, Sprite
+from labyrinth.scene import sprites
+from labyrinth.scene.marks import KINDS, Marked
+from labyrinth.scene.maze import Face, Maze
+from labyrinth.scene.sprites import ALONE, Box, covering, sprite
+from labyrinth.scene.things import number, token
+from labyrinth.scene.towers import top_of
+
+_CORNERS = [(0.15, 0.22), (0.85, 0.8), (0.15, 0.8), (0.85, 0.22)]
+"""Where things go that make way. A pin has the last."""
+_FEW_TARGETS = 3
+"""With more than this, each is marked more quietly."""
+
+
+def is_tower(maze: Maze, face: Face) -> bool:
+    return bool(face.marks and face.level) and maze.appearance["look"]["walls"]["style"] == "none"
+
+
+def floor_of(maze: Maze, face: Face, box: Box) -> Box:
+    """The tile's box, moved up to where things stand on it."""
+    return box._replace(y=box.at(0, top_of(face.level))[1]) if is_tower(maze, face) else box
+
+
+def tile_picture(face: Face, fixed: bool = False) -> str:
+    name = f"tile/{face.sides}/fixed" if fixed else f"tile/{face.sides}"
+    if not face.marks:
+        return name
+    return name + "/dim" * face.dim + f"/{face.level}" * bool(face.level)
+
+
+def tile_sprites(
+    maze: Maze, place: str, face: Face, box: Box, loose: Sequence[str] = (), occupied: bool = False
+) -> list[Sprite]:
+    """Things make way for a pawn, and for each other."""
+    picture = tile_picture(face, place in maze.fixed) if face.sides else "gap"
+    drawn = [covering(f"{place}:", picture, box, sprites.TILES)]
+    if not (face.item or face.marks or loose or place in maze.sought_cells):
+        return drawn
+    floor = floor_of(maze, face, box)
+    if face.item and not occupied:
+        name = f"print/{face.item}" + "/dim" * face.dim
+        drawn.append(sprite(f"{place}:item", name, floor.centre, UNIT, sprites.THINGS))
+        drawn += number(maze, f"{place}:item", face.item, floor.centre, 58)
+    if loose or (occupied and face.item):
+        drawn += _tokens(maze, place, face, floor, loose, occupied)
+    kinds = [mark["kind"] for mark in face.marks]
+    for count, mark in enumerate(face.marks):
+        earlier = kinds[:count].count(mark["kind"])
+        crowded = bool(face.item or loose or occupied or {"picture", "badge"} <= {*kinds})
+        on = Marked(maze, mark, f"{place}:mark {count}", box, floor, crowded, earlier)
+        drawn += KINDS[mark["kind"]].draw(on)
+    if seats := maze.seekers(place, (face.item, *loose)):
+        drawn += _sought(maze, place, floor, seats, [face.item, *loose] if occupied else [])
+    return drawn
+
+
+def _tokens(
+    maze: Maze, place: str, face: Face, floor: Box, loose: Sequence[str], occupied: bool
+) -> list[Sprite]:
+    drawn, crowded = [], occupied or face.item or len(loose) > 1
+    faces_a_way = any(mark["side"] for mark in face.marks)
+    for count, id_ in enumerate([face.item, *loose] if occupied and face.item else loose):
+        key = f"token {id_}:" if id_ in loose else f"{place}:item"
+        is_piece = id_ not in maze.appearance["items"]
+        if is_piece and faces_a_way:  # a figure of the game's own, which only a pawn moves aside
+            at, size = (floor.at(*_CORNERS[0]), 70) if occupied else (floor.centre, 104)
+            drawn += token(maze, key, id_, at, size, kind="picture")
+        elif crowded:
+            drawn += token(maze, key, id_, floor.at(*_CORNERS[count % 4]), 54 if is_piece else 42)
+        else:
+            drawn += token(maze, key, id_, floor.centre, 64)
+    return drawn
+
+
+def _sought(
+    maze: Maze, place: str, floor: Box, seats: Sequence[int], hidden: Sequence[str | None]
+) -> list[Sprite]:
+    """A pin in a corner, where there is always wall. It shows a target that a pawn hides."""
+    own = maze.seeker in seats
+    seat = maze.seeker if own and maze.seeker is not None else seats[0]
+    targets = (*maze.sought_items.values(), *maze.sought_cells.values())
+    many = sum(seat in seekers for seekers in targets) > _FEW_TARGETS
+    inside = next((id_ for id_ in hidden if own and seat in maze.seekers("", [id_])), None)
+    on_the_board = place in maze.layout.cells
+    size = min(140, max(62, 7.2 * maze.layout.span)) if own and on_the_board else 36 + 4 * own
+    size *= (0.68 if many else 1) * (1.35 if inside else 1)
+    x, y = floor.at(0.84 if hidden else 0.64, 0.34)
+    key, at = f"{place}:pin", (x + size * 0.42, y - size * 0.42)
+    drawn = [sprite(key, f"pin/{seat}", at, size, sprites.PINS)]
+    if own:
+        light = f"{place}:light", f"beacon/{seat}", floor.centre
+        drawn.append(sprite(*light, 92, sprites.LIGHT, 70 if many else 100))
+    if inside:
+        head = x + size * 0.51, y - size * 0.51
+        drawn.append(sprite(f"{key} item", f"token/{inside}", head, size * 0.52, sprites.PINS))
+    return drawn
+
+
+def tile_figure(maze: Maze, face: Face) -> Figure:
+    """A tile that is off the board."""
+    return tile_sprites(maze, "", face, ALONE)

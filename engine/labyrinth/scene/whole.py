@@ -1,0 +1,48 @@
+"""Putting a scene together."""
+
+from collections.abc import Sequence
+
+from labyrinth.model.view import View
+from labyrinth.protocol.messages import AppearanceInfo, Move, Standings
+from labyrinth.protocol.scenes import Scene, Stage
+from labyrinth.scene import panel
+from labyrinth.scene.animation import animation
+from labyrinth.scene.board import board_sprites
+from labyrinth.scene.choices import choice_at
+from labyrinth.scene.maze import Maze, read_maze
+from labyrinth.scene.offers import overlay
+from labyrinth.scene.seen import Seen
+from labyrinth.scene.stage import arrow, stage_of
+from labyrinth.scene.words import notes_of, tips_of
+
+
+def scene_of(
+    seen: Seen,
+    standings: Standings,
+    secret_piles: Sequence[int],
+    before: Maze | None = None,
+    moves: Sequence[Move] = (),
+) -> Scene:
+    """It is animated from `before`, which is what the same screen showed last."""
+    maze, root = seen.maze, seen.tree.root
+    return {
+        "stage": stage_of(maze),
+        "sprites": seen.sprites,
+        "tips": tips_of(maze, seen.view["names"]),
+        "notes": notes_of(maze, seen.viewer),
+        "seeker": seen.seeker,
+        "focus": maze.pawns[maze.seeker or 0] if maze.pawns else "",
+        "held": panel.held(seen),
+        "spares": panel.spares(seen),
+        "cards": panel.cards(seen, standings, secret_piles),
+        "lines": panel.lines(seen),
+        "choice": choice_at(seen, root, overlay(seen, root)),
+        "animation": animation(before, moves, maze, seen.sprites) if before else [],
+    }
+
+
+def still_life(view: View, appearance: AppearanceInfo) -> Stage:
+    """A board with nothing going on, for a picture of it."""
+    maze = read_maze(view, appearance)
+    stage, arrows = stage_of(maze), [arrow(maze.layout, entry) for entry in maze.layout.arrows]
+    return {**stage, "sprites": [*stage["sprites"], *arrows, *board_sprites(maze)]}

@@ -1,1 +1,0 @@
-"""Animating a maze, and the diagrams of a turn."""
