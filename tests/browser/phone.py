@@ -1,5 +1,6 @@
 """Plays on the page as a person would, in real Chromium."""
 
+import json
 import os
 import re
 import shutil
@@ -64,6 +65,15 @@ class Phone:
         self.context.on("console", self._note)
         self.page = self.context.new_page()
         self.page.on("dialog", lambda dialog: dialog.accept())
+        self._unanswered = set()
+        self.page.on("websocket", self._follow)
+
+    def _follow(self, socket):
+        self._unanswered.clear()
+        socket.on("framesent", lambda text: self._unanswered.add(json.loads(text).get("id")))
+        socket.on(
+            "framereceived", lambda text: self._unanswered.discard(json.loads(text).get("id"))
+        )
 
     def _note(self, message):
         if "Content Security Policy" in message.text:
@@ -125,10 +135,10 @@ class Phone:
         """Playwright's "networkidle" comes only once, perhaps before the board asks for any."""
 
         def all_drawn():
-            ended = len(self._ended)
+            ended, answered = len(self._ended), not self._unanswered
             self._next_frame()  # in which a picture that has come asks for a redraw
             self._next_frame()
-            return ended == len(self.requests)
+            return answered and not self._unanswered and ended == len(self.requests)
 
         eventually(all_drawn)
 
@@ -179,7 +189,7 @@ class Phone:
 
     def turn_the_spare_to(self, sides):
         for _ in range(3):
-            if self.page.locator(".spare").get_attribute("data-sides") != sides:
+            if self.page.locator(".spare").get_attribute("data-pose") != sides:
                 self.tap(".spare")
 
     def play(self, game, action):
@@ -188,14 +198,13 @@ class Phone:
         before, args = self.revision, list(action.args)
         if (verb := self.page.locator(f'[data-verb="{action.verb}"]')).count():
             self.tap(verb)
-        if args and isinstance(args[0], Push) and not self.page.locator(".arrow").count():
+            self.at_rest()
+        if args and isinstance(args[0], Push) and not self.page.locator(".spot.passing").count():
             args.pop(0)  # the push that has been made
         tokens = {item["id"]: item["cell"] for item in game.view(None)["items"] if item["loose"]}
         for arg in args:
-            if (
-                self.page.locator(f'.game[aria-busy="false"][data-revision="{before}"]').count()
-                == 0
-            ):
+            self.at_rest()
+            if self.revision != before:
                 break  # a tile with one way to turn needs no second tap
             if isinstance(arg, Push):
                 self.turn_the_spare_to(arg.sides)

@@ -19,7 +19,7 @@ def test_a_first_tap_previews_and_a_second_pushes(server, phone):
     page.tap(".spare")
     assert len({*previews, page.board_picture()}) == 3
     assert rival.caught_up()["revision"] == 0
-    sides = page.page.locator(".spare").get_attribute("data-sides")
+    sides = page.page.locator(".spare").get_attribute("data-pose")
     assert sides != table.game().view(0)["spare"]
     page.tap(page.spot("left 4"))
     page.at_rest(1)

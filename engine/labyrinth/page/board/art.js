@@ -1,11 +1,13 @@
 // The game's pictures, which the server draws, and what its ids and seats look like.
 
-/** @import { Joined, ItemInfo } from "protocol" */
+/** @import { Joined, ItemInfo, Scene } from "protocol" */
 import { redraw } from "../ui/shell.js";
 
 const BEFORE_A_RETRY = 2000;
 /** The sizes that the server draws, and the pixels that are wanted for each of a scene's units. */
 const [SIZES, DETAIL] = [[96, 192, 384, 1024], 1.6];
+/** What the painter draws itself. */
+const UNPICTURED = /^(box|text|tag)\//;
 
 export class Art {
   /** @type {Map<string, HTMLImageElement>} */
@@ -43,6 +45,14 @@ export class Art {
       image.src = url;
     }
     return image.complete && image.naturalWidth ? image : null;
+  }
+
+  /** Fetches what a scene is about to show, or will as the spare is turned. @param {Scene} scene */
+  prepare({ sprites, animation, choice: { poses = [] } }) {
+    const soon = [sprites, ...animation.map((a) => a.patch.sprites), ...poses.map((p) => p.figure)];
+    for (const [, name, , , width, height] of soon.flat()) {
+      if (!UNPICTURED.test(name)) this.image(name, Math.max(width, height));
+    }
   }
 
   #redrawSoon() {

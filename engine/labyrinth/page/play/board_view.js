@@ -6,8 +6,7 @@ import { Painter, patched, stepsAt, UNIT } from "../board/painter.js";
 import { h } from "../ui/dom.js";
 import { input } from "../ui/input.js";
 import { joined, say } from "../ui/say.js";
-import { redraw } from "../ui/shell.js";
-import { isWhole } from "./chooser.js";
+import { redraw, tell } from "../ui/shell.js";
 
 /** In CSS pixels: the least that a finger can hit, and a unit when zoomed. */
 const [FINGER, ZOOMED] = [44, 48];
@@ -83,7 +82,7 @@ export class BoardView {
       "aria-label": label,
       title: (!gives && tips[key]) || null,
       tabindex: gives || key === stop ? 0 : -1,
-      onclick: () => this.#press(key),
+      onclick: () => this.#press(key, always),
       ...pointing(game, key),
     });
   }
@@ -106,17 +105,19 @@ export class BoardView {
     return `${place}; clip-path: polygon(${corners})`;
   }
 
-  /** @param {string} spot */
-  #press(spot) {
+  /** @param {string} spot @param {boolean} always */
+  #press(spot, always) {
     const { game } = this;
-    const { confirm, dragging } = game.chooser.choice;
+    const { confirm } = game.chooser.choice;
     const mayMiss = this.#scale * UNIT < FINGER - 1;
     // A spot that has grown reaches over others, so one tap too many on it would pick one of them.
     const twice = input.again || (input.kind === "touch" && Boolean(confirm || mayMiss));
-    const settles = dragging || isWhole(game.chooser.gives(spot));
-    if (game.pick(spot, twice && settles)) return;
-    if (game.tapped && !(spot in game.chooser.spots)) game.back();
-    else void game.explain(spot);
+    if (game.pick(spot, twice)) return;
+    // Only if its like are on offer can the player have meant to choose it.
+    const alike = game.follower.stage.spots.filter((each) => each.always === always);
+    if (game.ready && alike.some(({ key }) => key in game.chooser.spots)) void game.explain(spot);
+    else if (game.tapped) game.back();
+    else tell(game.scene.tips[spot] ?? "");
   }
 
   /** Once the page has been laid out. */
@@ -129,6 +130,7 @@ export class BoardView {
       return redraw();
     }
     this.paint();
+    this.game.art.prepare(this.game.follower.latest.scene);
     const focus = board.querySelector(`[data-spot="${this.game.scene.focus}"]`);
     if (this.#centring && focus instanceof HTMLElement) {
       const [x, y] = [focus.offsetLeft + ZOOMED / 2, focus.offsetTop + ZOOMED / 2];

@@ -150,15 +150,17 @@ export class Controller {
   pick(key, twice = false) {
     const gives = this.ready && (this.chooser.gives(key) || this.chooser.instead(key));
     if (!gives) return false;
-    if (twice && this.tapped !== key) this.tapped = key;
+    // A spot that only leads to a further choice can be put right there.
+    const { choice, spots } = this.chooser;
+    const settles = isWhole(gives) || choice.dragging || !(key in spots);
+    if (twice && settles && this.tapped !== key) this.tapped = key;
     else void this.goOn(gives);
     redraw();
     return true;
   }
 
-  /** Tells what is at a spot and, to a player who may act, why it cannot be chosen. @param {string} spot */
+  /** Tells what is at a spot, and why it cannot be chosen. @param {string} spot */
   async explain(spot) {
-    if (!this.ready) return tell(this.scene.tips[spot] ?? "");
     const { chosen, pose } = this.chooser;
     const answer = await this.ask("look", { chosen, refused: [spot, pose?.key ?? ""] });
     if (answer.type === "look") tell(answer.why);
@@ -172,7 +174,7 @@ export class Controller {
   /** @param {string} key */
   pressShortcut(key) {
     const verb = this.chooser.root.verbs?.find(({ shortcut }) => shortcut === key);
-    if (verb && this.ready) void this.goOn(verb.gives);
+    if (verb) void this.goOn(verb.gives);
   }
 
   /** @param {string[]} actions */
@@ -202,7 +204,7 @@ export class Controller {
   async goOn(gives) {
     this.tapped = this.pointed = "";
     redraw();
-    if (!gives) return;
+    if (!gives || !this.ready) return;
     if (isWhole(gives)) return this.change("play", { action: (this.#played = gives) });
     const { chooser } = this;
     this.#requestsOpen += 1;

@@ -5,7 +5,7 @@ import { redraw } from "../ui/shell.js";
 import { playSound } from "../ui/sound.js";
 
 /** In milliseconds, before another seat's move: time to take in the last one. */
-const [PAUSE, PAUSE_BEFORE_A_WALK] = [450, 180];
+const [PAUSE, PAUSE_WITHIN_A_TURN] = [450, 180];
 /** With more updates than this waiting, catching up matters more than seeing each. */
 const MOST_BEHIND = 8;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -68,7 +68,7 @@ export class Follower {
     const before = this.update;
     const moved = update.mover !== null && update.revision === before.revision + 1;
     if (moved && (update.mover !== this.seat || update.bots[update.mover ?? 0])) {
-      const pause = before.view.step === "walk" ? PAUSE_BEFORE_A_WALK : PAUSE;
+      const pause = before.mover === update.mover ? PAUSE_WITHIN_A_TURN : PAUSE;
       const left = this.#shownAt + pause - performance.now();
       if (left > 0 && !this.#hurried) await new Promise((then) => setTimeout(then, left));
     }
