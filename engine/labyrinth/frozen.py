@@ -64,6 +64,8 @@ def freeze(value: Any) -> Any:
 
 def thaw(value: Any) -> Any:
     """A copy made of plain lists and dicts."""
+    if type(value) in _SCALARS:
+        return value
     if isinstance(value, Mapping):
         return {key: thaw(entry) for key, entry in value.items()}
     if isinstance(value, list | tuple):

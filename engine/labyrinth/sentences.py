@@ -94,8 +94,15 @@ class Sentence(Text):
     plural: str
     args: Mapping[str, Any]
     vocabulary: Vocabulary | None
+    _read = "", ""
+    """The language that it was last read in, and how. A line of the log is told many times."""
 
     def in_language(self, language: Language) -> str:
+        if (read := self._read)[0] != language.code:
+            read = self._read = language.code, self._translated(language)
+        return read[1]
+
+    def _translated(self, language: Language) -> str:
         count = self.args["count"] if self.plural else None
         folders = self.vocabulary.folders if self.vocabulary else ()
         number = None if count is None else index(count) if hasattr(count, "__index__") else 2

@@ -10,6 +10,7 @@ from labyrinth.theme.look import PLAIN_PAWNS
 
 _Path = tuple[str | int, ...]
 
+_TILES = ("state", "tiles")
 _LISTS = (("theme", "items"), ("theme", "pawns"))
 _RULES_OWN = (("theme", "rules"), ("state", "memory"), ("state", "secrets"))
 """What lies deep in these, or in any traits, has a shape that a rule chose and may go through."""
@@ -20,8 +21,13 @@ def key_order(data: Any, path: _Path = ()) -> Iterator[dict[str, Any]]:
     if isinstance(data, dict) and len(data) > 1 and _matters(path):
         yield {"at": path, "keys": list(data)}
     for key, entry in data.items() if isinstance(data, dict) else enumerate(data):
-        if isinstance(entry, dict | list):
+        if isinstance(entry, (dict, list)) and not _is_plain(entry, path, key):
             yield from key_order(entry, (*path, key))
+
+
+def _is_plain(entry: Any, path: _Path, key: str | int) -> bool:
+    """Most of a state is piles and bare tiles, which are not worth going through at each move."""
+    return (path, key) == (("state",), "piles") or (path == _TILES and "traits" not in entry)
 
 
 def _matters(path: _Path) -> bool:

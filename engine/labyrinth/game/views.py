@@ -1,10 +1,12 @@
 """What one seat may know, built up piece by piece."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
 from labyrinth.maze.board import chassis_of, open_sides, spare_sides, spares_of
+from labyrinth.maze.notation import Place
+from labyrinth.maze.tile import Tile
 from labyrinth.model.internals import exits_of, score_lines
 from labyrinth.model.secrecy import secrets_of, sees, shows, visible_traits
 from labyrinth.model.state import State
@@ -22,8 +24,8 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     public = {(t["cell"], t["item"]): t for targets in seeking for t in targets}
     marks = moment.match.referee.rules.marks(state)
     marks = [mark for mark in marks if sees(state, viewer, mark.audience, mark.seat)]
-    sides = open_sides(board)
-    traits = {p: visible_traits(state, viewer, tile) for p, tile in board.tiles().items()}
+    sides, tiles = open_sides(board), board.tiles()
+    traits = {p: visible_traits(state, viewer, tile) for p, tile in tiles.items() if tile.traits}
     barriers, one_ways = _cuts(state) if moment.match.referee.rules.changes_links else ([], [])
     return {
         "actor": moment.actor,
@@ -31,7 +33,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "board": [sides[at : at + board.columns] for at in range(0, len(sides), board.columns)],
         "spare": spare_sides(board, -1 if viewer is None else viewer) or None,
         "pawns": [str(cell) for cell in state.pawns],
-        "items": _items(state, marks, {item for _, item in public}),
+        "items": _items(state, tiles, marks, {item for _, item in public}),
         "targets": [t.copy() for t in (public.values() if viewer is None else seeking[viewer])],
         "piles": [
             {
@@ -84,10 +86,12 @@ def scores_seen(state: State, viewer: int | None) -> Iterator[tuple[int, Score]]
                 yield seat, line
 
 
-def _items(state: State, marks: Sequence[Mark], sought: Collection[str | None]) -> list[ItemView]:
+def _items(
+    state: State, tiles: Mapping[Place, Tile], marks: Sequence[Mark], sought: Collection[str | None]
+) -> list[ItemView]:
     """A mark that hides leaves only pieces, and the items known to be sought."""
     dark = {mark.at for mark in marks if mark.hides}
-    printed = [(t.item, place, False) for place, t in state.board.tiles().items() if t.item]
+    printed = [(t.item, place, False) for place, t in tiles.items() if t.item]
     return [
         {"id": item, "cell": str(place), "loose": loose}
         for item, place, loose in (*printed, *((*token, True) for token in state.tokens.items()))

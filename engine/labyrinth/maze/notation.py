@@ -60,7 +60,7 @@ class Entry(NamedTuple):
     line: int
 
     def __str__(self) -> str:
-        return f"{self.side} {line_label(self)}"
+        return _entry_name(self)
 
     @property
     def opposite(self) -> "Entry":
@@ -86,6 +86,11 @@ class Push(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.entry} {self.sides}"
+
+
+@lru_cache(maxsize=4 * MAX_SIDE)
+def _entry_name(entry: Entry) -> str:
+    return f"{entry.side} {line_label(entry)}"
 
 
 def is_column(entry: Entry) -> bool:

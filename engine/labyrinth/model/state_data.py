@@ -54,8 +54,12 @@ def state_to_data(state: State) -> dict[str, Any]:
 
 
 def _tile_to_data(tile: Tile) -> dict[str, Any] | None:
-    data = {"sides": tile.sides, "item": tile.item, "traits": thaw(tile.traits)}
-    return {key: value for key, value in data.items() if value} or None
+    data: dict[str, Any] = {"sides": tile.sides} if tile.sides else {}
+    if tile.item:
+        data["item"] = tile.item
+    if tile.traits:
+        data["traits"] = thaw(tile.traits)
+    return data or None
 
 
 def same_position(replayed: State, saved: State, renamed: bool = False) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
 from labyrinth.frozen import Frozen
@@ -10,6 +11,7 @@ from labyrinth.maze.notation import Entry, Push, line_label
 from labyrinth.model.values import Item
 from labyrinth.sentences import Phrase, Text, compose, in_words, say
 
+_MOST_KEPT = 200
 DEFAULT_WORDS = Frozen(
     item="item",
     items="items",
@@ -44,7 +46,19 @@ class Wording:
     """Of the pieces, where they have translations."""
 
     def say(self, text: str, plural: str = "", /, **args: object) -> str:
-        return text if isinstance(text, Text) else compose(text, plural, args, self)
+        if isinstance(text, Text):
+            return text
+        if not all(type(arg) is int for arg in args.values()):
+            return compose(text, plural, args, self)
+        said, key = self._said, (text, plural, *args.items())
+        if len(said) > _MOST_KEPT:
+            said.clear()
+        return said.get(key) or said.setdefault(key, compose(text, plural, args, self))
+
+    @cached_property
+    def _said(self) -> dict[object, str]:
+        """Labels and counts, which every view says again."""
+        return {}
 
     def word(self, placeholder: str, language: Language) -> str | None:
         key, _, several = placeholder.lower().partition(":")
@@ -84,7 +98,8 @@ def _capitalises_nouns(language: Language) -> bool:
     return (_usual_word("item", language) or "")[:1].isupper()
 
 
-@in_words.register
+@in_words.register(Entry)
+@cache
 def _entry_in_words(entry: Entry) -> str:
     line = line_label(entry)
     return {

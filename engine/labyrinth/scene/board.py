@@ -9,7 +9,7 @@ from labyrinth.scene import sprites
 from labyrinth.scene.marks import color_of
 from labyrinth.scene.maze import Face, Maze
 from labyrinth.scene.sprites import Box, Point, between, outline, sprite, tag
-from labyrinth.scene.tiles import floor_of, is_tower, tile_picture, tile_sprites
+from labyrinth.scene.tiles import floor_of, is_tower, plain_tile, tile_picture, tile_sprites
 from labyrinth.sentences import joined
 
 FEET = 0.85
@@ -23,10 +23,15 @@ def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
     """Nothing makes way for the pawn of a `walker`, which has yet to come."""
     loose, faces, holes = maze.loose(), maze.faces, maze.layout.holes
     occupied = {cell for seat, cell in enumerate(maze.pawns) if seat != walker}
-    drawn = []
+    busy, items = {*occupied, *loose, *maze.sought_cells}, maze.appearance["items"]
+    special = {*maze.sought_items, *(id_ for id_ in items if items[id_]["value"] is not None)}
+    special |= maze.appearance["pieces"].keys()
+    drawn: list[Sprite] = []
     for cell, box in maze.layout.cells.items():
         face = faces[cell]
-        if face.sides or face.marks or cell not in holes:
+        if face.sides and not face.marks and cell not in busy and face.item not in special:
+            drawn += plain_tile(cell, face.sides, face.item, box, cell in maze.fixed)
+        elif face.sides or face.marks or cell not in holes:
             drawn += tile_sprites(maze, cell, face, box, loose.get(cell, ()), cell in occupied)
     for seat, home in enumerate(maze.homes):
         if maze.appearance["starts_at_home"] or home in maze.sought_cells:

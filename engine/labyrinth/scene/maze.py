@@ -22,7 +22,7 @@ class Face(NamedTuple):
 
     @property
     def dim(self) -> bool:
-        return any(mark["kind"] == "dim" for mark in self.marks)
+        return bool(self.marks) and any(mark["kind"] == "dim" for mark in self.marks)
 
     @property
     def level(self) -> int:

@@ -1,6 +1,7 @@
 """Drawing one tile with all that is on it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from labyrinth.protocol.scenes import UNIT, Figure, Sprite
 from labyrinth.scene import sprites
@@ -32,6 +33,17 @@ def tile_picture(face: Face, fixed: bool = False) -> str:
     return name + "/dim" * face.dim + f"/{face.level}" * bool(face.level)
 
 
+@lru_cache(maxsize=8192)
+def plain_tile(place: str, sides: str, item: str | None, box: Box, fixed: bool) -> list[Sprite]:
+    """What `tile_sprites` gives for most tiles of most boards, kept for the sake of a busy server."""
+    drawn = [covering(f"{place}:", tile_picture(Face(sides), fixed), box, sprites.TILES)]
+    return drawn + ([_printed(place, f"print/{item}", box)] if item else [])
+
+
+def _printed(place: str, picture: str, floor: Box) -> Sprite:
+    return sprite(f"{place}:item", picture, floor.centre, UNIT, sprites.THINGS)
+
+
 def tile_sprites(
     maze: Maze, place: str, face: Face, box: Box, loose: Sequence[str] = (), occupied: bool = False
 ) -> list[Sprite]:
@@ -42,8 +54,7 @@ def tile_sprites(
         return drawn
     floor = floor_of(maze, face, box)
     if face.item and not occupied:
-        name = f"print/{face.item}" + "/dim" * face.dim
-        drawn.append(sprite(f"{place}:item", name, floor.centre, UNIT, sprites.THINGS))
+        drawn.append(_printed(place, f"print/{face.item}" + "/dim" * face.dim, floor))
         drawn += number(maze, f"{place}:item", face.item, floor.centre, 58)
     if loose or (occupied and face.item):
         drawn += _tokens(maze, place, face, floor, loose, occupied)

@@ -48,7 +48,8 @@ def entry_name(text: str) -> str:
 
 
 def contents(maze: Maze, face: Face, loose: Sequence[str] = ()) -> list[str]:
-    lines = [maze.item(id_)["about"] for id_ in (face.item, *loose) if id_]
+    lines = [maze.item(face.item)["about"]] if face.item else []
+    lines += [maze.item(id_)["about"] for id_ in loose] if loose else ()
     for mark in face.marks:
         about = maze.item(mark["item"])["about"] if mark["item"] else ""
         lines += filter(None, (about, spoken(KINDS[mark["kind"]].says(mark)), mark["text"]))
