@@ -1,9 +1,11 @@
 """The benchmark of an earlier commit beside this checkout's, in one run.
 
-    uv run benchmarks/compare.py COMMIT [--rounds N] PART...
+    uv run benchmarks/compare.py COMMIT [--rounds N] [--until ROW] PART...
 
 Each runs its own benchmark in its own environment, by turns, so that a busy machine
-slows both alike. A cell holds the round whose first figure is the median.
+slows both alike. A cell holds the round whose first figure is the median. For `updates`,
+this checkout's clients play at each one's server. `--until` ends a part at the row that
+begins with those words.
 """
 
 import argparse
@@ -21,11 +23,22 @@ from report import heading, row
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def _figures(tree: Path, part: str) -> dict[str, str]:
-    command = ["uv", "run", "-q", "--locked", "--compile-bytecode", "benchmarks/run.py", part]
+def _figures(tree: Path, part: str, until: str) -> dict[str, str]:
+    script = (ROOT if part == "updates" else tree) / "benchmarks/run.py"
+    command = ["uv", "run", "-q", "--locked", "--compile-bytecode", str(script), part]
     environment = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
-    printed = subprocess.check_output(command, cwd=tree, env=environment, text=True)
-    rows = [line.strip("| ").split(" | ") for line in printed.splitlines() if line.startswith("| ")]
+    rows = []
+    with subprocess.Popen(
+        command, cwd=tree, env=environment, stdout=subprocess.PIPE, text=True
+    ) as run:
+        for line in (line for line in run.stdout or () if line.startswith("| ")):
+            rows.append(line.strip("| \n").split(" | "))
+            if until and rows[-1][0].startswith(until):
+                run.terminate()
+                break
+        else:
+            if run.wait():
+                raise subprocess.CalledProcessError(run.returncode, command)
     return {cells[0]: cells[-1] for cells in rows[1:]}
 
 
@@ -39,7 +52,8 @@ def _median(cells: list[str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("commit")
-    parser.add_argument("parts", nargs="+", choices=("engine", "window"))
+    parser.add_argument("parts", nargs="+", choices=("engine", "window", "updates"))
+    parser.add_argument("--until", default="")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     archive = subprocess.check_output(["git", "archive", arguments.commit], cwd=ROOT)
@@ -50,7 +64,7 @@ def main() -> None:
             cells: dict[str, dict[Path, list[str]]] = defaultdict(lambda: defaultdict(list))
             for number in range(arguments.rounds):
                 for tree in trees[:: -1 if number % 2 else 1]:
-                    for label, cell in _figures(tree, part).items():
+                    for label, cell in _figures(tree, part, arguments.until).items():
                         cells[label][tree].append(cell)
             heading(part.capitalize(), f"`{arguments.commit}`", "This checkout")
             for label, by_tree in cells.items():

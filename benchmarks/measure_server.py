@@ -34,11 +34,14 @@ class Figures(NamedTuple):
     memory: int
     cpu: float
     bot_moves: int
+    sizes: list[int]
 
 
 class Guest:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self.socket, self.update = socket, Heard("", awaited=1)
+        self.sizes: list[int] = []
+        """Of its updates, in bytes."""
         self._news = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
@@ -48,6 +51,7 @@ class Guest:
             assert heard.type != "refused", message.data
             if heard.type == "update":
                 self.update = heard
+                self.sizes.append(len(message.data.encode()))
                 self._news.set()
 
     async def reaches(self, revision: int) -> None:
@@ -103,7 +107,8 @@ class Load:
             self.bot_moves += owner.update.revision - revision
 
 
-async def _measure(tables: int, bot_tables: int) -> Figures:
+async def measure(tables: int, bot_tables: int) -> Figures:
+    _allow_many_sockets()
     with tempfile.TemporaryDirectory() as home, serving(home) as (site, server):
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
             load = Load(session, site)
@@ -118,7 +123,8 @@ async def _measure(tables: int, bot_tables: int) -> Figures:
             memory = sum(p.memory_info().rss for p in (server, *server.children(recursive=True)))
             for task in bots:
                 task.cancel()
-            return Figures(load.delays, memory, cpu, load.bot_moves)
+            sizes = [size for guests in seated for guest in guests for size in guest.sizes]
+            return Figures(load.delays, memory, cpu, load.bot_moves, sizes)
 
 
 def _allow_many_sockets() -> None:
@@ -130,11 +136,10 @@ def _allow_many_sockets() -> None:
 
 
 def main() -> None:
-    _allow_many_sockets()
     heading("Tables", "Actions", "Median", "99th percentile", "Memory", "The server's time")
     alone = 0.0
     for tables, bot_tables in ((1, 0), (50, 0), (500, 0), (500, BOT_TABLES)):
-        delays, memory, cpu, bot_moves = asyncio.run(_measure(tables, bot_tables))
+        delays, memory, cpu, bot_moves, _ = asyncio.run(measure(tables, bot_tables))
         alone, slow = alone or median(delays), quantiles(delays, n=100, method="inclusive")[-1]
         bots = f", and {bot_tables} of `hard` bots, which made {bot_moves:,} moves"
         row(

@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 
 PARTS = ("solver", "engine", "bots", "expert", "variants", "window", "pictures", "server", "lobby")
+PARTS += ("updates",)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

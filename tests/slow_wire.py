@@ -82,10 +82,11 @@ class SlowWire(LocalConnection):
         assert seed < 1_000_000 or str(seed) not in json.dumps(message)
         if table.moment.actor is None:
             return
-        viewer = table.moment.actor if message["type"] == "secrets" else self._client.viewer
+        request = self._asked.get(message.get("id"), {})
+        peeks = message["type"] == "secrets" or request.get("peeking")
+        viewer = table.moment.actor if peeks else self._client.viewer
         twin = with_other_secrets(table, viewer, self._now)
         self.twins_differed += twin.moment.state.piles != table.moment.state.piles
-        request = self._asked.get(message.get("id"), {})
         if message["type"] == "update":
             info = self._host.info_in(self._client.language)
             told, _ = twin.update_for(self._client, info, moved=message["mover"] is not None)

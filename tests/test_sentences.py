@@ -74,9 +74,10 @@ def test_no_sentence_for_players_is_pieced_together_in_an_f_string():
     files = [*(ROOT / "plugins").rglob("*.py"), engine / "game/refusals.py"]
     files += [
         file
-        for name in ("host", "presenting", "scene", "painting", "practice", "window")
+        for name in ("host", "presenting", "painting", "practice", "window")
         for file in (engine / name).rglob("*.py")
     ]
+    files.append(engine / "scene/words.py")  # the rest of it makes keys
     pieced = []
     for file in files:
         tree = ast.parse(file.read_bytes())

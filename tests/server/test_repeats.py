@@ -20,7 +20,7 @@ from labyrinth.server.tables import Tables
 
 SITE = Site("k" * 32, ["http://127.0.0.1/"])
 ONLY_ASKING = {"why-not", "preview", "path", "hint", "peek", "log", "replay", "shown", "ping"}
-ONLY_ASKING |= {"invitation", "watching-link"}
+ONLY_ASKING |= {"invitation", "watching-link", "look"}
 CHANGING = sorted(set(_SHAPES) - ONLY_ASKING)
 ONE_TO_FIND = {"goal": ["ball"], "deck": []}
 OWNERS = {"stand-in", "free-seat", "reissue-seat", "allow-hints", "forbid-hints"}
@@ -96,7 +96,8 @@ class Evening:
             seat, action = table.moment.actor, make_bot("easy", 1).choose(Game(table.moment))
         self.ids += 1
         request = {"type": type_, "id": self.ids, "revision": table.revision, "action": str(action)}
-        request |= {"name": f"No. {self.ids}"} | ({} if "undo" in type_ else {"seat": seat})
+        request |= {"name": f"No. {self.ids}", "chosen": ""}
+        request |= {} if "undo" in type_ else {"seat": seat}
         return self.owner if type_ in OWNERS else self.guests[seat], as_request(request)
 
     async def ask(self, wire, request):

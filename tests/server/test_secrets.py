@@ -55,6 +55,7 @@ def recording(table, actions):
                 if socket.seat == 0 or (request == "peek" and socket.seat == seat):
                     socket.ask(request, action=str(action))
             socket.ask("play", action="walk z9")
+        sockets[0].ask("look", chosen="", tried=str(action), refused=["a1", ""], peeking=True)
         sockets[seat].play(action)
     sockets[0].caught_up()
     sockets[0].ask("undo")

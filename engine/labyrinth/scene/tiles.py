@@ -35,7 +35,7 @@ def tile_picture(face: Face, fixed: bool = False) -> str:
 
 @lru_cache(maxsize=8192)
 def plain_tile(place: str, sides: str, item: str | None, box: Box, fixed: bool) -> list[Sprite]:
-    """What `tile_sprites` gives for most tiles of most boards, kept for the sake of a busy server."""
+    """What `tile_sprites` gives for most tiles. It is kept for the sake of a busy server."""
     drawn = [covering(f"{place}:", tile_picture(Face(sides), fixed), box, sprites.TILES)]
     return drawn + ([_printed(place, f"print/{item}", box)] if item else [])
 
