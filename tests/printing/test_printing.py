@@ -82,7 +82,7 @@ def test_every_game_prints_with_nothing_cut_short_untranslated_or_off_the_page(t
         assert [text for text, _ in page.texts if text.endswith("…") or "lick " in text] == []
         assert language == "en" or [text for text, _ in page.texts if english_in(text)] == []
         margin, (width, height) = page.px(14), page.pixels
-        for _, x, y, across, down, _ in page.stamps[1:]:
+        for _, x, y, across, down, *_ in page.stamps[1:]:
             assert margin < x < x + across < width - margin
             assert margin < y < y + down < height - margin
 

@@ -8,6 +8,7 @@ from labyrinth import Cell, Entry, Game, make_bot
 from labyrinth.client import local
 from labyrinth.host.host import Host
 from labyrinth.host.save_folder import SaveFile
+from labyrinth.painting.painter import patched
 from labyrinth.window.launch import new_shell
 from labyrinth.window.menu.menu_screen import MenuScreen
 from labyrinth.window.screens.game import GameScreen
@@ -75,6 +76,20 @@ class Driver:
 
     def has(self, key):
         return any(spot.key == key_of(key) and spot.press for spot in self.shell.canvas().hotspots)
+
+    def first_offer(self):
+        return next(spot for spot, gives in self.controller.chooser.spots.items() if gives)
+
+    def pictures(self, start=""):
+        """The names of those on the board that start so, by their sprites' keys."""
+        scene, pointed = self.controller.scene, self.shell.canvas().pointed
+        drawn = patched(scene["sprites"], *self.controller.patches(pointed))
+        return {key: picture for key, picture, *_ in drawn if picture.startswith(start)}
+
+    @property
+    def spare_sides(self):
+        """As the panel draws it."""
+        return self.controller.held["figure"][0][1].split("/")[1]
 
     def text(self):
         return " ".join(text for text, _ in self.shell.canvas().texts)

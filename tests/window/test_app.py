@@ -16,8 +16,6 @@ from helpers import (
     write,
 )
 from labyrinth import (
-    Cell,
-    Entry,
     Game,
     new_game,
 )
@@ -55,8 +53,8 @@ def test_after_a_resize_a_click_lands_on_the_cell_under_the_pointer(at_window, s
     at_window.start(facing_the_owl()).play(WAIT)
     at_window.resize(*size)
     at_window.play("walk d1")
-    x, y = at_window.pixel(Cell.parse("d1"))
-    reach = int(at_window.spot(Cell.parse("d1")).rect.width * at_window.shell.canvas().scale * 0.13)
+    x, y = at_window.pixel("d1")
+    reach = int(at_window.spot("d1").rect.width * at_window.shell.canvas().scale * 0.13)
     red, green, blue = at_window.screenshot().getpixel((x + reach, y + reach))
     assert red > 1.5 * max(green, blue)  # the red pawn is drawn there
 
@@ -104,7 +102,7 @@ def test_every_animation_frame_draws(at_window):
     game = drawn_game("master", HOOP, pawns=["e4", "e4"], spare="┼", tokens={"1": "e4", "2": "c1"})
     at_window.start(game, animation="normal")
     frames = set()
-    for click in (Entry.parse("left 4"), Cell.parse("a1"), ("verb", "hourglass"), Cell.parse("a4")):
+    for click in ("left 4", "a1", ("verb", "hourglass"), "a4"):
         at_window.click(click)
         while at_window.controller.playback.animations:
             at_window.shell.tick(0.1)
@@ -162,7 +160,7 @@ def test_the_wheel_typed_text_and_a_dropped_file_reach_the_shell(at_window):
     assert (controller.info["name"], controller.view["names"][0]) == ("Cove", "Zoë")
     at_window.start(drawn_game("treasures", HOOP, pawns=["a1", "e5"], spare="NE"))
     at_window.send("on_mouse_scroll", 0, 0, 0, -1)
-    assert at_window.controller.spare_sides == "ES"
+    assert at_window.spare_sides == "ES"
 
 
 @pytest.mark.slow

@@ -118,7 +118,7 @@ def test_a_notch_or_a_flick_turns_the_spare_once(
     at_window.start(drawn_game("treasures", HOOP, pawns=["a1", "e5"], spare="NE"))
     for scrolled in scrolls:
         at_window.send("on_mouse_scroll", 0, 0, 0, scrolled)
-    assert at_window.controller.spare_sides == ["NE", "ES", "SW", "NW"][turns]
+    assert at_window.spare_sides == ["NE", "ES", "SW", "NW"][turns]
 
 
 @pytest.mark.slow

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from helpers import THEMES, TOP_B, WAIT, facing_the_owl, hoop, load_rule_with
-from labyrinth import Cell, Entry, Mark, new_game
-from labyrinth.art.figures import one_way_figure, token_figure
+from labyrinth import Cell, Mark, new_game
+from labyrinth.art.named import draw_named
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import picture
 from pictured import design_of
@@ -94,7 +94,7 @@ def test_a_target_that_a_pawn_stands_on_shows_in_its_pin_in_front_of_the_pawn(pl
     size = player.spot(Cell.parse("c1")).rect.width
     images = [id(stamp.image) for stamp in player.shell.canvas().stamps]
     pawn = pawn_figure(player.controller.appearance.pawns[1], round(size * 0.86))
-    in_the_pin = token_figure("🦉", "#9c8358", round(size * 0.62 * 1.35 * 0.52))
+    in_the_pin = draw_named(player.controller.appearance, "token/owl", round(size * 0.44))
     assert images.index(id(in_the_pin)) > images.index(id(pawn))
 
 
@@ -127,19 +127,21 @@ def test_a_one_way_cut_gets_a_sign_that_points_the_way(player):
     player.start(game := hoop("treasures", rules=rules), size=(1024, 600))
     assert (game.view(0)["one_ways"], game.view(0)["barriers"]) == ([["b1", "c1"]], [])
     tile = player.spot(Cell.parse("b1")).rect
-    (sign,) = stamps_of(player, one_way_figure("E", round(tile.width * 0.36)))
+    (sign,) = stamps_of(
+        player, draw_named(player.controller.appearance, "one-way", round(tile.width * 0.36))
+    )
+    assert sign.angle == 90
     assert sign.x + sign.width / 2 == pytest.approx(tile.right, abs=1)
 
 
 def test_a_preview_shows_what_the_push_would_give(player):
     player.start(game := new_game("towers", seed=4), size=(1024, 600))
     assert "Turn" not in player.text()
-    player.hover(entry := Entry.parse("bottom b"))
+    player.hover(entry := "bottom b")
     after = game.copy()
     after.play("push bottom b NESW")
-    size = player.spot(Cell.parse("a1")).rect.width
-    bar = sorted([round(size * 0.44), round(size * 0.1)])
-    bars = [s for s in player.shell.canvas().stamps if sorted([s.width, s.height]) == bar]
+    size = round(player.spot("a1").rect.width * 0.46)
+    bars = stamps_of(player, draw_named(player.controller.appearance, "barrier", size))
     assert len(bars) == len(after.view(0)["barriers"]) != len(game.view(0)["barriers"])
     assert player.shell.pointed_spot().key == entry
 
@@ -166,5 +168,5 @@ def test_the_creatures_differ_at_40_pixels_in_greys():
 def test_plain_darkness_hides_items_on_screen_and_not_from_a_view(player):
     rules = load_rule_with(view=lambda self, state: [Mark("dim", at) for at in state.board.tiles()])
     player.start(new_game("pokemon", seed=1, rules=rules))
-    drawn = [face.item for face in player.controller.scene.faces.values() if face.item]
+    drawn = [*player.pictures("print/"), *player.pictures("token/")]
     assert (len(player.controller.view["items"]), len(drawn)) == (24, 2)

@@ -3,7 +3,7 @@
 import pytest
 
 from helpers import HOOP, WAIT, played_on
-from labyrinth import Cell, Entry, new_game
+from labyrinth import new_game
 from labyrinth.canvas.geometry import Rect
 from labyrinth.testing import drawn_game
 from labyrinth.window.ui.screen import Screen
@@ -42,7 +42,7 @@ def test_no_button_ever_takes_the_place_of_the_one_just_pressed(player):
 
 def test_a_second_click_on_an_arrow_does_not_push_for_the_next_player(player):
     player.start(new_game("rush", 2, seed=1))
-    pixel = player.pixel(arrow := Entry.parse("top b"))
+    pixel = player.pixel(arrow := "top b")
     player.click(arrow)
     pushed = player.moment
     click_again(player, pixel)
@@ -87,7 +87,7 @@ def test_enter_once_too_often_does_nothing_at_any_step_of_a_turn(player, key):
 def test_after_a_push_one_key_brings_the_focus_to_the_pawn(player):
     player.start(with_hourglasses()).play(WAIT, pick=player.choose)
     player.press("right")
-    assert player.shell.focused == Cell.parse("a1")
+    assert player.shell.focused == "a1"
 
 
 def test_enter_once_too_often_leaves_the_results_open(player):

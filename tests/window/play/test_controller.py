@@ -12,7 +12,7 @@ from helpers import (
     played_on,
     short,
 )
-from labyrinth import Cell, Entry, Game, new_game
+from labyrinth import Game, new_game
 from labyrinth.practice.hints import find_hint
 from labyrinth.testing import drawn_game
 
@@ -23,7 +23,10 @@ def test_master_through_paid_advice_and_an_hourglass(player):
         drawn_game("master", HOOP, pawns=["a1", "e5"], spare="┼", tokens=tokens), animation="fast"
     )
     player.play("offer hourglass", "ask", "advise left 4 NESW c1")
-    assert [str(at) for at, _ in player.controller.scene.flags] == ["c1", "left 4"]
+    assert {key.split(":")[0] for key in player.pictures() if key.startswith("flag")} == {
+        "flag c1",
+        "flag left 4",
+    }
     player.play(WAIT)
     assert "A walk to c1 pays Blue" in player.text()
     player.play("walk b1", "hourglass", "walk c1")
@@ -72,19 +75,19 @@ def test_the_spare_turns_by_click_wheel_and_key(player):
         lambda: player.press("r"),
     ):
         turn()
-        seen.append(player.controller.spare_sides)
+        seen.append(player.spare_sides)
     assert seen == ["ES", "SW", "NW"]
 
 
 def test_the_banned_arrow_says_why(player):
     player.start(facing_the_owl()).play(WAIT, "stay")
     moment = player.moment
-    player.click(Entry.parse("right 4"))
+    player.click("right 4")
     assert "just dropped out" in player.shell.message
     assert player.moment is moment
 
 
-@pytest.mark.parametrize("key", [TOP_B, Cell.parse("a1"), "spare", "undo", "hint"], ids=str)
+@pytest.mark.parametrize("key", [TOP_B, "a1", "spare", "undo", "hint"], ids=str)
 def test_clicks_and_keys_play_nothing_during_an_animation_or_a_bots_turn(player, key):
     player.start(new_game("treasures", [PERSON, BOT], seed=1), animation="normal")
 
@@ -97,7 +100,7 @@ def test_clicks_and_keys_play_nothing_during_an_animation_or_a_bots_turn(player,
         player.press_at(pixel)
         assert player.moment is moment
 
-    player.click(Entry.parse("top d"))
+    player.click("top d")
     assert player.controller.playback.animations
     mash()
     player.settle()
@@ -113,7 +116,7 @@ def test_a_hint_shows_the_push_the_path_and_the_distance(player):
     (push,) = hint.actions[0].args
     assert f"Hint: push at {push.entry}, then walk to {hint.path[-1]}." in player.text()
     assert ("this turn" if hint.turns == 1 else f"{hint.turns} turns away") in player.text()
-    assert player.controller.spare_sides == push.sides
+    assert player.spare_sides == push.sides
 
 
 def test_sounds_follow_the_play_and_the_volume(player):

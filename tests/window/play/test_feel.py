@@ -12,12 +12,12 @@ from helpers import (
     play,
     played_on,
 )
-from labyrinth import Cell, Entry, Game, Seat, new_game
+from labyrinth import Game, Seat, new_game
 from labyrinth.testing import drawn_game
 
 pytestmark = pytest.mark.slow
 
-LEFT_4 = Entry.parse("left 4")
+LEFT_4 = "left 4"
 
 
 def double_click(player, key):
@@ -33,10 +33,10 @@ def bubbles(player):
 
 
 @pytest.mark.parametrize("fixture", ["player", "at_window"])
-@pytest.mark.parametrize("onto", [TOP_B, Cell.parse("b1")], ids=str)
+@pytest.mark.parametrize("onto", [TOP_B, "b1"], ids=str)
 def test_the_spare_can_be_dragged_to_an_arrow(request, fixture, onto):
     player = request.getfixturevalue(fixture).start(new_game("treasures", seed=1))
-    sides, pixel = player.controller.spare_sides, player.pixel(onto)
+    sides, pixel = player.spare_sides, player.pixel(onto)
     player.hold("spare")
     player.drag_to(pixel)
     assert any(s.x < pixel[0] < s.x + s.width for s in player.shell.motion().stamps)
@@ -45,12 +45,12 @@ def test_the_spare_can_be_dragged_to_an_arrow(request, fixture, onto):
 
 
 def test_dropped_anywhere_else_it_is_neither_pushed_nor_turned(player):
-    sides = player.start(new_game("treasures", seed=1)).controller.spare_sides
-    pixel = player.pixel(Cell.parse("d4"))
+    sides = player.start(new_game("treasures", seed=1)).spare_sides
+    pixel = player.pixel("d4")
     player.hold("spare")
     player.drag_to(pixel)
     player.release()
-    assert (player.moment.previous, player.controller.spare_sides) == (None, sides)
+    assert (player.moment.previous, player.spare_sides) == (None, sides)
 
 
 def test_a_double_click_on_stay_here_spends_no_hourglass(player):
@@ -66,14 +66,14 @@ def test_a_double_click_declines_for_one_adviser_only_but_turns_the_spare_twice(
     assert player.moment.actor == 2
     player.start(drawn_game("treasures", HOOP, pawns=["a1", "e5"], spare="NE"))
     double_click(player, "spare")
-    assert player.controller.spare_sides == "SW"
+    assert player.spare_sides == "SW"
 
 
 def test_the_panel_keeps_time_with_the_board_and_a_find_flies_to_its_owner(player):
     piles = {"goal": [["owl"], ["ring"]], "deck": [[], []]}
     game = hoop("treasures", items={"owl": "c1"}, piles=piles, rules={"return-home": False})
     player.start(game, animation="normal", size=(1024, 600)).play(WAIT)
-    player.click(Cell.parse("c1"))
+    player.click("c1")
     while player.controller.playback.animations:
         assert "0 of 1 found" in player.text()
         assert not any(word in player.text() for word in ("wins", "finds", "1 of 1"))
@@ -86,7 +86,7 @@ def test_the_panel_keeps_time_with_the_board_and_a_find_flies_to_its_owner(playe
 
 @pytest.mark.parametrize("way", ["click", "space"])
 def test_an_animation_can_be_skipped(player, way):
-    pixel = player.start(facing_the_owl(), animation="slow").pixel(Cell.parse("c3"))
+    pixel = player.start(facing_the_owl(), animation="slow").pixel("c3")
     player.click(LEFT_4)
     player.press_at(pixel) if way == "click" else player.press("space")
     assert (player.controller.ready, str(player.moment.action)) == (True, WAIT)
@@ -104,7 +104,7 @@ def test_no_tooltip_covers_the_prompt(player):
 
 def test_a_refusal_is_shown_beside_the_click(player):
     player.start(facing_the_owl()).play(WAIT)
-    player.click(cell := Cell.parse("c3"))
+    player.click(cell := "c3")
     tile = player.spot(cell).rect
     assert bubbles(player)
     assert all(
@@ -126,12 +126,12 @@ def test_turning_the_spare_puts_a_hint_away_and_asking_again_turns_it_back(playe
     plain = player.screenshot().crop((0, 0, 700, 800)).tobytes()
     player.press("h")
     player.wait(lambda: player.controller.hint)
-    (push,) = player.controller.hinted.args
+    sides = player.controller.hinted.split()[-1]
     player.press("r")
-    assert player.controller.spare_sides != push.sides
+    assert player.spare_sides != sides
     assert player.screenshot().crop((0, 0, 700, 800)).tobytes() == plain
     player.press("h")
-    assert player.controller.spare_sides == player.controller.hinted.args[0].sides == push.sides
+    assert player.spare_sides == player.controller.hinted.split()[-1] == sides
 
 
 def test_an_adviser_is_told_why_an_arrow_is_closed(player):
@@ -139,9 +139,9 @@ def test_an_adviser_is_told_why_an_arrow_is_closed(player):
     play(game, game.actions()[0], "stay", "end")
     banned = game.why_not(f"push bottom b {game.view(1)['spare']}")
     play(game, "offer hourglass", "ask")
-    player.start(game).hover(Entry.parse("bottom b"))
-    tip = player.spot(Entry.parse("bottom b")).tip
-    player.click(Entry.parse("bottom b"))
+    player.start(game).hover("bottom b")
+    tip = player.spot("bottom b").tip
+    player.click("bottom b")
     assert player.shell.message == tip == banned
 
 
@@ -151,8 +151,9 @@ def test_one_press_follows_advice_whose_tile_is_drawn_and_not_spelt(player, cell
     play(game, "offer hourglass", "ask", *[f"advise left 4 NESW {cell}"] * 2)
     player.start(game, animation="fast")
     assert "NESW" not in player.text()
-    assert [mark["tile"] for _, mark in player.controller.scene.flags if mark["tile"]] == [
-        "NESW"
+    assert player.pictures()["flag left 4:tile"] == "tile/NESW"
+    assert [line["figures"][-1][0][1] for line in player.controller.scene["lines"]] == [
+        "tile/NESW"
     ] * 2
     player.click(("follow", 1))
     player.wait(lambda: player.controller.view["step"] == "hourglass")

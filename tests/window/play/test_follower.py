@@ -5,7 +5,7 @@ import pytest
 
 from helpers import BOT, TOP_B, WAIT, facing_the_owl, played_on
 from hosted import Seated
-from labyrinth import Entry, Rule, State, new_game
+from labyrinth import Rule, State, new_game
 from labyrinth.game.moment import Moment
 from labyrinth.theme.design import Design
 from labyrinth.window.screens.joining import JoiningScreen
@@ -16,20 +16,20 @@ from window.driver import host_behind, screen_for
 def test_an_update_that_comes_in_mid_animation_waits_for_its_turn(player):
     player.start(facing_the_owl(), animation="normal")
     elsewhere, playback = Seated(host_behind(player.board_screen), 0, 1), player.controller.playback
-    player.click(Entry.parse("left 4"))
+    player.click("left 4")
     player.shell.tick(0.1)
     elsewhere.play("walk c1", WAIT)
     seen = []
     while player.controller.busy:
         assert not player.has("undo")
         player.shell.motion()
-        seen += [(playback.coming["revision"], type(a).__name__) for a in playback.animations[:1]]
+        seen += [(playback.coming["revision"], a.sound) for a in playback.animations[:1]]
         player.shell.tick(0.05)
     assert list(dict.fromkeys(seen)) == [
-        (1, "Sliding"),
-        (2, "Walking"),
-        (2, "Settling"),
-        (3, "Sliding"),
+        (1, "push"),
+        (2, "step"),
+        (2, "find"),
+        (3, "push"),
     ]
     assert player.controller.view == elsewhere.update["view"]
 
@@ -46,7 +46,7 @@ def test_while_an_answer_is_late_a_second_click_does_nothing(slow_wire, player):
     player.start(facing_the_owl())
     assert isinstance(player.shell.top, JoiningScreen) and player.has("close")
     player.settle()
-    player.click(Entry.parse("left 4"), TOP_B)
+    player.click("left 4", TOP_B)
     assert not player.controller.ready
     player.settle()
     assert [str(moment.action) for moment in player.moment.history()[1:]] == [WAIT]

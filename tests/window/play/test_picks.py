@@ -4,10 +4,11 @@ import pytest
 from PIL import ImageStat
 
 from helpers import BOT, PERSON, load_bidding, load_rule_with, played_on, write
-from labyrinth import Action, Cell, Entry, Step, Verb, new_game
+from labyrinth import Action, Step, Verb, new_game
+from labyrinth.colors import HINT
 from labyrinth.testing import drawn_game
 
-A1, B1, B2, C1 = map(Cell.parse, ("a1", "b1", "b2", "c1"))
+A1, B1, B2, C1 = "a1", "b1", "b2", "c1"
 
 
 def last(driver):
@@ -21,7 +22,8 @@ def fair():
 
 def test_a_tile_and_then_its_turning_are_picked_on_the_board_with_no_button(at_window):
     at_window.start(fair()).click(A1, C1)
-    assert at_window.controller.builder.args == (C1,)
+    assert at_window.controller.chooser.chosen == "twist c1 ..."
+    assert {key.split(":")[0] for key in at_window.pictures() if "chosen" in key} == {"chosen c1"}
     tile, turning = (at_window.spot(key).rect for key in (C1, ("choice", "NE")))
     assert abs(tile.centre[1] - turning.centre[1]) < tile.height
     at_window.click(("choice", "NE"))
@@ -39,7 +41,7 @@ def test_a_straight_turns_at_one_click_and_the_tile_turned_last_says_why_not(at_
 
 def test_a_slide_is_previewed_played_and_marked_and_walking_early_is_a_button(at_window):
     at_window.start(new_game("duel", seed=1))
-    c2, gap = Cell.parse("c2"), Cell.parse("c3")
+    c2, gap = "c2", "c3"
     box = [int(edge * at_window.shell.canvas().scale) for edge in at_window.spot(c2).rect]
 
     def light_in_the_gap():
@@ -54,7 +56,7 @@ def test_a_slide_is_previewed_played_and_marked_and_walking_early_is_a_button(at
     at_window.click(c2, ("verb", "done"))
     assert last(at_window) == "done"
     (slide,) = at_window.controller.snapshot["last_move"]
-    assert slide["riders"] == {str(c2): str(gap)}
+    assert slide["riders"] == {c2: gap}
 
 
 def test_a_die_is_rolled_by_a_button_and_a_guard_is_picked_on_the_board(at_window):
@@ -64,13 +66,13 @@ def test_a_die_is_rolled_by_a_button_and_a_guard_is_picked_on_the_board(at_windo
     assert last(at_window) == "roll" and "rolls a" in at_window.text()
     guards = [at_window.moment.state.tokens[guard] for guard in ("guard-1", "guard-2")]
     at_window.click(*guards)
-    at_window.click(cell := at_window.controller.builder.options()[0])
+    at_window.click(cell := at_window.first_offer())
     assert last(at_window) == f"post guard-2 {cell}"
 
 
 def test_a_sealed_push_at_a_shared_screen_leaves_no_trace_on_it(at_window):
     screens = set()
-    for entry in map(Entry.parse, ("top b", "left 5")):
+    for entry in ("top b", "left 5"):
         at_window.start(new_game("rush", seed=1))
         assert "look away" in at_window.text() and not at_window.has("spare")
         at_window.click(entry)
@@ -121,7 +123,7 @@ def test_tiles_that_a_rule_moves_are_animated(player, theme):
     while sliding in player.controller.playback.animations[:1]:
         frames.add(player.screenshot().tobytes())
         player.shell.tick(0.1)
-    assert sliding.cells and len(frames) >= 4
+    assert sliding.phase["motions"] and len(frames) >= 4
 
 
 @pytest.mark.parametrize(
@@ -155,7 +157,10 @@ def test_a_whole_game_by_mouse_with_every_message_late_and_none_holding_a_secret
 def test_a_turn_can_be_played_by_keyboard_and_a_hint_shows_its_move(player, theme):
     player.start(new_game(theme, [PERSON, BOT], seed=1)).press("h")
     player.wait(lambda: player.controller.shown_hint)
-    assert player.controller.shown_hint["slides"] and "Hint: choose" in player.text()
+    assert "Hint: choose" in player.text()
+    assert any(
+        key.startswith("slide") and HINT[1:] in name for key, name in player.pictures().items()
+    )
     player.play(player.controller.hinted, pick=player.choose)
 
 

@@ -1,5 +1,5 @@
 from helpers import BOT, HOOP, PERSON, WAIT, about_to_fly_to, facing_the_owl, load_naming
-from labyrinth import Cell, new_game
+from labyrinth import new_game
 from labyrinth.testing import drawn_game
 
 
@@ -53,11 +53,11 @@ def test_flying_on_the_last_card_lights_the_same_tiles_whatever_that_card_is(pla
         player.click(("verb", "fly"))
         pictures.append(player.screenshot())
     assert pictures[0] == pictures[1]
-    assert player.spot(Cell.parse("b3")).focusable
+    assert player.spot("b3").focusable
     player.hold("card")
-    assert not player.spot(Cell.parse("b3")).focusable
+    assert not player.spot("b3").focusable
     player.release()
-    player.click(Cell.parse("b3"))
+    player.click("b3")
     assert player.shell.message == "A power cannot make the winning move."
 
 

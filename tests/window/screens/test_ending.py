@@ -1,7 +1,7 @@
 import pytest
 
 from helpers import BOT, WAIT, finished, hoop, played_on
-from labyrinth import Cell, Seat, new_game
+from labyrinth import Seat, new_game
 from labyrinth.art.figures import token_figure
 from labyrinth.art.signs import sign
 from labyrinth.window.screens.people import person
@@ -69,6 +69,6 @@ def test_a_win_is_tallied_once_and_only_for_a_person(player):
     player.start(played_on(new_game("junior", seed=1))).settle()  # opened when already over
     assert wins() == [1, 0]
     player.start(about_to_win(), animation="slow").play(WAIT)
-    player.click(Cell.parse("c1"), "menu")
+    player.click("c1", "menu")
     player.start(new_game("junior", [BOT, Seat("Blue", "easy")], seed=1)).settle()
     assert wins() == [2, 0]

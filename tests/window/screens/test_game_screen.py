@@ -8,7 +8,7 @@ from helpers import (
     facing_the_owl,
     pile,
 )
-from labyrinth import Cell, Entry, Game, Rule, hook, load_plugin, new_game
+from labyrinth import Game, Rule, hook, load_plugin, new_game
 
 
 def test_undo_of_a_push_is_free_and_redo_plays_it_again(player):
@@ -30,7 +30,7 @@ def test_undo_past_a_new_card_asks_first_and_is_noted_in_the_log(player):
 
 def test_against_bots_undo_returns_to_the_start_of_your_own_last_turn(player):
     player.start(new_game("pokemon", [PERSON, BOT, BOT], seed=1))
-    player.play(player.controller.builder.legal[0], "stay")
+    player.play(player.controller.actions[0], "stay")
     player.settle()
     player.click("undo")
     if player.has("confirm"):
@@ -46,13 +46,14 @@ def test_the_rules_page_is_made_from_the_active_rules(player):
 
 def test_tooltips_name_items_and_explain_every_button(player):
     player.start(facing_the_owl())
-    assert player.spot(Cell.parse("c1")).tip == "Owl"
+    assert player.spot("c1").tip == "Owl"
+    on_the_board = [spot["key"] for spot in player.controller.scene["stage"]["spots"]]
     assert all(
         len(s.tip) > 12
         for s in player.shell.canvas().hotspots
-        if s.press and not isinstance(s.key, Cell | Entry)
+        if s.press and s.key not in on_the_board
     )
-    player.hover(Cell.parse("c1"))
+    player.hover("c1")
     player.shell.tick(1)
     assert [text for text, _ in player.shell.motion().texts] == ["Owl"]
 

@@ -114,7 +114,7 @@ def test_the_window_joins_from_the_menu_plays_and_finds_its_seat_again(player, s
     player.restart(lambda shell: joined_screen(shell, TableLink.parse(table.link), ""))
     player.settle()
     server.restart()
-    player.click(player.controller.builder.options()[0].entry)
+    player.click(player.first_offer())
     player.wait(lambda: player.controller.follower.revision == 1)
     player.settle()  # the answer to the push may come after its update
     player.click(("verb", "stay"))
@@ -157,7 +157,7 @@ def test_the_commands_host_and_join(cli, opened, server):
 def test_while_the_connection_is_lost_an_undo_is_not_kept_for_later(player, server):
     table = server.open("junior", ["guest", "easy"])
     player.restart(lambda shell: joined_screen(shell, TableLink.parse(table.link), "")).settle()
-    player.click(player.controller.builder.options()[0].entry)
+    player.click(player.first_offer())
     player.wait(lambda: player.controller.ready and player.has("undo"))
     server.kill()
     player.wait(lambda: "connection is lost" in player.text())

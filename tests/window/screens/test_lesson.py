@@ -1,6 +1,5 @@
 import pytest
 
-from labyrinth import Entry
 from labyrinth.art.pictures import picture
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.window.screens.lesson import LessonScreen, new_lesson
@@ -49,7 +48,7 @@ def test_it_is_offered_once_and_stays_on_the_menu(player):
 
 
 def test_a_spare_that_was_not_turned_starts_that_part_again(player):
-    player.restart(lambda shell: new_lesson(shell, 2)).click(Entry.parse("left 2"))
+    player.restart(lambda shell: new_lesson(shell, 2)).click("left 2")
     assert "did not fit" in player.text()
     player.wait(lambda: player.moment.previous is None)
     assert player.controller.info["lesson"]["stage"] == 2

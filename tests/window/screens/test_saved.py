@@ -9,7 +9,7 @@ from labyrinth.host.save_folder import saves_folder
 def test_every_action_is_saved_and_a_new_game_never_overwrites_an_unfinished_one(player):
     for count in (1, 2):
         player.restart().click("play")
-        player.play(player.controller.builder.legal[0])
+        player.play(player.controller.actions[0])
         assert len(saves()) == count
         assert load_game(saves()[0]).view(0) == Game(player.moment).view(0)
     latest = Game(player.moment).view(0)
