@@ -3,11 +3,11 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from labyrinth.art.colors import rgb
 from PIL import Image, ImageChops, ImageStat
 
 from helpers import THEMES, write
 from labyrinth.art.pawns import pawn_figure
+from labyrinth.colors import rgb
 from pictured import design_of
 
 SIDE = 35

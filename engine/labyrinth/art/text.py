@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageStat
 
 from labyrinth.art.drawing import outlined
 from labyrinth.art.fonts import FONT_FAULTS, forget_fonts, open_font
@@ -15,6 +15,7 @@ from labyrinth.art.scripts import Run, letters_of, runs_of
 from labyrinth.colors import rgb
 
 _LONGEST_LINE = 400
+_BLACK = 80
 _WORD = re.compile(r"[\S\xa0\u202f]+")  # French keeps its punctuation on the line with these spaces
 _WIDEST = 12
 """In ems. A font that claims a wider letter is damaged."""
@@ -96,14 +97,22 @@ def _drawn(text: str, type_: Type, color: str) -> Image.Image:
     for run in runs_of(text, type_.font, type_.bold):
         if run.font is None:
             side = int(size * 1.2)
-            # Some emoji are all black, and only this edge shows them where text is light.
-            emoji = outlined(picture(run.text, side), color, size * 0.07)
-            image.alpha_composite(emoji, (int(x), (shape[1] - side) // 2))
+            image.alpha_composite(_emoji(run.text, side, color), (int(x), (shape[1] - side) // 2))
         else:
             place, font = (x, shape[1] // 2 + round(size * 0.35)), open_font(run.font, size)
             draw.text(place, run.text, color, font, anchor="ls", direction=run.direction)
         x += _width(run, type_)
     return image
+
+
+def _emoji(text: str, side: int, color: str) -> Image.Image:
+    """One that is all black is a letter like any other. An edge shows one that is mostly so."""
+    emoji = picture(text, side)
+    if max(high for _, high in ImageStat.Stat(emoji.convert("RGBa")).extrema[:3]) < _BLACK:
+        alpha, emoji = emoji.getchannel("A"), Image.new("RGBA", emoji.size, color)
+        emoji.putalpha(alpha)
+        return emoji
+    return outlined(emoji, color, side * 0.06)
 
 
 def forget_text() -> None:

@@ -15,12 +15,14 @@ class Animation:
         numbers = {key: n for n, motion in enumerate(phase["motions"]) for key in motion["keys"]}
         self.still: list[Sprite] = []
         self._moving: list[tuple[Sprite, int | None]] = []
+        below: list[Sprite] = []
         for sprite in in_order(patched(sprites, phase["patch"])):
             number = numbers.get(sprite[0], numbers.get(sprite[0].partition(":")[0]))
-            if number is None and sprite[7] < FRONT:
+            if number is None and sprite[7] < FRONT and not any(_on(sprite, b) for b in below):
                 self.still.append(sprite)
             else:
                 self._moving.append((sprite, number))
+                below += [sprite] * (number is not None)
 
     def paint(self, painter: Painter, share: float, rows: Mapping[int, Point]) -> None:
         """`rows` has the place of each seat's row on the canvas."""
@@ -38,6 +40,12 @@ class Animation:
                 )
                 right, down = right + (row[0] - x) * flown, down + (row[1] - y) * flown
             painter.stamp(sprite, right, down, *rest)
+
+
+def _on(sprite: Sprite, other: Sprite) -> bool:
+    """Such as an item on a tile that turns, which must be painted again over it."""
+    _, _, x, y, width, height, _, layer, _ = other
+    return sprite[7] > layer and abs(sprite[2] - x) < width / 2 and abs(sprite[3] - y) < height / 2
 
 
 def _step(motion: Motion, share: float) -> list[float]:

@@ -88,6 +88,9 @@ class Painter:
         across, high = max(1, round(width * pixels)), max(1, round(height * pixels))
         if kind not in ("text", "tag"):
             image = draw_named(self.appearance, name, max(across, high))
+            if angle % 90:
+                image, angle = _slanted(self.appearance, name, max(across, high), angle), 0
+                across, high = image.size
         elif high >= _SMALLEST_TEXT * _LINE_HEIGHT:
             image = _words(name, self.canvas.look.font, across, high)
             across, high = image.size
@@ -111,6 +114,13 @@ class Painter:
 @lru_cache(maxsize=2048)
 def _parts(name: str) -> list[str]:
     return name.split("/")
+
+
+@remembered
+def _slanted(appearance: Appearance, name: str, pixels: int, angle: float) -> Image.Image:
+    """A renderer would leave its edges jagged."""
+    image = draw_named(appearance, name, pixels)
+    return image.rotate(-angle, Image.Resampling.BICUBIC, expand=True)
 
 
 @remembered

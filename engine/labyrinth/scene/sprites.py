@@ -10,7 +10,7 @@ Point = tuple[float, float]
 
 RIM, BED, TILES, WASH, TRAILS, LIGHT, HOMES, THINGS, BADGES, SHADE = range(FRONT)
 CUTS, OUTLINES, SPOTLIGHT, PAWNS = range(FRONT, FRONT + 4)
-POINTER, LABELS, PINS, TOP = range(PAWNS + 10, PAWNS + 14)
+POINTER, LABELS, PINS, TAGS, TOP = range(PAWNS + 10, PAWNS + 15)
 """Each pawn has a layer of its own, from `PAWNS` up."""
 
 _LINE_HEIGHT = 1.25
@@ -60,7 +60,7 @@ def block(fill: str, radius: float = 0, edge: str = "", thickness: float = 0) ->
 def tag(key: str, text: str, at: Point, size: float, fill: str, widest: float = UNIT) -> Sprite:
     """A word or a number on a pill, in letters of that size."""
     box = Box(*at, widest, size * _LINE_HEIGHT)
-    return covering(key, f"tag/{fill[1:]}/{ink_on(fill)[1:]}/{text}", box, LABELS)
+    return covering(key, f"tag/{fill[1:]}/{ink_on(fill)[1:]}/{text}", box, TAGS)
 
 
 def outline(

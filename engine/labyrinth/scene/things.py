@@ -10,10 +10,11 @@ _LEAST_NUMBER = 19
 
 
 def number(maze: Maze, key: str, id_: str, at: Point, size: float) -> list[Sprite]:
-    """At the lower right of a thing of that size, if the thing has one."""
+    """At the lower right of a thing of that size, or under one so small that it would be hidden."""
     if (value := maze.item(id_)["value"]) is None:
         return []
-    corner = at[0] + size * 0.27, at[1] + size * 0.31
+    right, down = (0.27, 0.31) if size > 2.5 * _LEAST_NUMBER else (-0.05, 0.6)
+    corner = at[0] + size * right, at[1] + size * down
     return [tag(f"{key} number", str(value), corner, max(_LEAST_NUMBER, size * 0.33), DARK_INK)]
 
 

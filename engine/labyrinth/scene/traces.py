@@ -10,7 +10,7 @@ from labyrinth.scene.board import angle_of, feet_of, floor_at, pawn_size
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.sprites import between, block, covering, sprite
 
-_TO_READ = (sprites.THINGS, sprites.BADGES, sprites.LABELS, sprites.PINS)
+_TO_READ = (sprites.THINGS, sprites.BADGES, sprites.LABELS, sprites.PINS, sprites.TAGS)
 _POINTER = 36
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
@@ -22,7 +22,7 @@ def trail(
     for step, pair in enumerate(pairwise(path)):
         start, end = (floor_at(maze, cell).centre for cell in pair)
         if maze.layout.touch(*pair):
-            at, angle = between(start, end, 0.5), angle_of(start, end)
+            at, angle = between(start, end, 2 / 3), angle_of(start, end)
             yield sprite(
                 f"{key} {step}", f"dots/{color[1:]}", at, 100, sprites.TRAILS, opacity, angle
             )

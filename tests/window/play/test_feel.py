@@ -11,6 +11,7 @@ from helpers import (
     pile,
     play,
     played_on,
+    write,
 )
 from labyrinth import Game, Seat, new_game
 from labyrinth.testing import drawn_game
@@ -42,6 +43,17 @@ def test_the_spare_can_be_dragged_to_an_arrow(request, fixture, onto):
     assert any(s.x < pixel[0] < s.x + s.width for s in player.shell.motion().stamps)
     player.release()
     assert str(player.moment.action) == f"push top b {sides}"
+
+
+@pytest.mark.parametrize("onto", ["top c", "c1"])
+@pytest.mark.parametrize("across", [0.1, 0.9])
+def test_where_arrows_lie_side_by_side_a_drop_goes_to_the_nearest(player, onto, across):
+    theme = write("t.yaml", "extends: pokemon\nboard:\n  map: |" + "\n    . . . . . . ." * 7)
+    pixel = player.start(new_game(theme, seed=1), size=(1024, 600)).spot(onto).rect.at(across, 0.5)
+    player.hold("spare")
+    player.drag_to(pixel)
+    player.release()
+    assert player.has("top d") and str(player.moment.action).startswith("push top c")
 
 
 def test_dropped_anywhere_else_it_is_neither_pushed_nor_turned(player):
@@ -152,9 +164,8 @@ def test_one_press_follows_advice_whose_tile_is_drawn_and_not_spelt(player, cell
     player.start(game, animation="fast")
     assert "NESW" not in player.text()
     assert player.pictures()["flag left 4:tile"] == "tile/NESW"
-    assert [line["figures"][-1][0][1] for line in player.controller.scene["lines"]] == [
-        "tile/NESW"
-    ] * 2
+    advice = [line for line in player.controller.scene["lines"] if line["follow"]]
+    assert [line["figures"][-1][0][1] for line in advice] == ["tile/NESW"] * 2
     player.click(("follow", 1))
     player.wait(lambda: player.controller.view["step"] == "hourglass")
     assert len(pile(Game(player.moment), "hourglasses", 1)) == 4

@@ -1,3 +1,5 @@
+import pytest
+
 from helpers import BOT, HOOP, PERSON, WAIT, about_to_fly_to, facing_the_owl, load_naming
 from labyrinth import new_game
 from labyrinth.testing import drawn_game
@@ -80,3 +82,22 @@ def test_secrets_that_arrive_after_the_card_is_let_go_are_not_shown(slow_wire, p
         assert "Owl" not in player.text()
     player.hold("card")
     assert "Owl" in player.text()
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_a_fork_of_secret_options_closes_with_the_card(request, player, late):
+    if late:
+        request.getfixturevalue("slow_wire")
+    player.start(facing_the_owl(rules=load_naming())).settle()
+    plain = player.screenshot()
+    player.hold("card")
+    player.wait(lambda: player.controller.peeking)
+    player.release()
+    player.click(("verb", "name"))
+    player.wait(lambda: player.has(("choice", "owl")))
+    player.press("c")
+    for _ in range(12):
+        assert "Owl" not in player.text() and not player.has(("choice", "owl"))
+        player.shell.tick(0.05)
+    assert player.controller.ready and not player.controller.chooser.chosen
+    assert player.screenshot().crop((0, 0, 700, 800)) == plain.crop((0, 0, 700, 800))

@@ -6,6 +6,7 @@ import pytest
 import labyrinth
 from helpers import saves, write
 from labyrinth.art.pictures import picture
+from labyrinth.client.remote import RemoteConnection
 from labyrinth.protocol.links import TableLink
 from labyrinth.window.screens.join_form import joined_screen
 from pictured import middle, raster
@@ -177,3 +178,16 @@ def test_a_window_that_loses_its_seat_offers_no_move_and_takes_no_seat(player, s
     player.shell.tick(1)
     assert (player.controller.ready, "Your turn" in player.text()) == (False, False)
     assert owner.caught_up()["company"]["empty"] == empty
+
+
+def test_a_table_whose_updates_have_no_scene_is_said_to_be_too_old(player, server, monkeypatch):
+    receive = RemoteConnection.receive
+
+    def as_of_old(self):
+        return [{k: v for k, v in message.items() if k != "scene"} for message in receive(self)]
+
+    monkeypatch.setattr(RemoteConnection, "receive", as_of_old)
+    link = TableLink.parse(server.open("junior", ["guest", "easy"]).link)
+    player.restart(lambda shell: joined_screen(shell, link, ""))
+    player.wait(lambda: "older Labyrinth" in player.text())
+    assert player.has("close")

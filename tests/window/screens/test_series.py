@@ -21,7 +21,7 @@ def another_screen_asks(player, *requests):
         if request == "rematch":
             other.ask(request, host.table.revision)
         else:
-            other.ask_about("play", host.table.revision, request)
+            other.play(host.table.revision, request)
     for _ in range(20):
         player.shell.tick(0.1)
 

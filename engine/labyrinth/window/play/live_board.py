@@ -12,8 +12,8 @@ from labyrinth.window.play.controller import Controller
 
 _OPTION_SIZES = (44, 66)
 _GAP = 11
-_AIM = 0.4
-"""Of a unit. A tile that is dragged is hard to aim, so the spots that take it grow by this."""
+_AIM = 0.8
+"""Of a unit. A tile that is dragged is hard to aim, so a spot that takes it reaches this far."""
 
 
 def paint_board_motion(painter: Painter, controller: Controller, rows: Mapping[int, Point]) -> None:
@@ -57,7 +57,8 @@ def _respond(
     elif pointed and live and controller.chooser.choice.get("confirm"):
         tip = ""  # it would cover the preview
     if live and canvas.dragged:
-        box, outline = box.inset(-painter.scale * UNIT * _AIM), []
+        reach = -painter.scale * UNIT * _AIM  # the narrow way, where no neighbour lies
+        box, outline = box.inset(*((0, reach) if box.width > box.height else (reach, 0))), []
     press = partial(controller.click, key)
     canvas.hotspot(key, box, press, tip, focusable=live, once=live, outline=outline)
 
