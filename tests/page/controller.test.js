@@ -1,41 +1,74 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { page, settle } from "./browser.js";
-import { updateWith, VERBS } from "./positions.js";
+import { PUSHING, turnings, TWISTING, updateWith, WALKING } from "./positions.js";
 
 const { Controller } = await page("play/controller.js");
-const PUSHES = ["push top b NE", "push top b ES", "push bottom b NE"];
-const WALKS = ["walk b1", "stay"];
 
-function seated(actions = PUSHES, view = {}) {
+function seated(choice = PUSHING) {
   const [played, shown] = [[], []];
   const connection = {
     lost: false,
-    async ask({ action, revision }) {
+    async ask({ type, action, revision, chosen, tried }) {
+      if (type === "look") return { type, choice: tried ? { patch: tried } : turnings(chosen) };
       played.push(action);
       return { type: "ok", revision: revision + 1 };
     },
   };
-  const joined = { seat: 0, art: null, info: { verbs: VERBS, appearance: {} } };
+  const joined = { seat: 0, art: null, info: { appearance: {} } };
   const listener = { shown: (before) => shown.push(before.revision), frame() {} };
-  const game = new Controller(connection, joined, updateWith(0, actions, view), listener);
+  const game = new Controller(connection, joined, updateWith(0, choice), listener);
   return { game, played, shown, connection };
 }
 
-test("a finger's first tap shows a push, and its second makes it as the spare lies", () => {
+test("a finger's first tap shows a push, and its second makes it as the spare lies", async () => {
   const { game, played } = seated();
   game.turnSpare();
   game.pick("top b", true);
-  assert.deepEqual([game.tried, played], ["top b ES", []]);
+  assert.deepEqual(game.patches, [PUSHING.patch]);
+  await settle();
+  assert.deepEqual([game.patches, played], [["push top b ES"], []]);
   game.pick("top b", true);
   assert.deepEqual(played, ["push top b ES"]);
 });
 
 test("a tap on one's own cell stays, and one out of reach does nothing", () => {
-  const { game, played } = seated(WALKS, { step: "walk" });
+  const { game, played } = seated(WALKING);
   assert.equal(game.pick("c2"), false);
   game.pick("a1");
   assert.deepEqual(played, ["stay"]);
+});
+
+test("a tile with a turning still to choose takes one tap, also in place of another", async () => {
+  const { game, played } = seated(TWISTING);
+  for (const cell of ["a1", "a2"]) {
+    game.pick(cell, true);
+    await settle();
+    assert.equal(game.chooser.chosen, `twist ${cell} ...`);
+  }
+  game.pick("choice SW", true);
+  assert.deepEqual(played, []);
+  game.pick("choice SW", true);
+  assert.deepEqual(played, ["twist a2 SW"]);
+});
+
+test("two presses before the answer go down one fork, and one Back comes up again", async () => {
+  const { game } = seated(TWISTING);
+  await Promise.all([game.goOn("twist a1 ..."), game.goOn("twist a1 ...")]);
+  game.back();
+  assert.equal(game.chooser.chosen, "");
+});
+
+test("the stage stays until an update brings another", async () => {
+  const { follower } = seated().game;
+  const [first, another] = [follower.stage, updateWith(2)];
+  follower.take(updateWith(1));
+  await settle();
+  assert.equal(follower.stage, first);
+  another.scene.stage = { box: [0, 0, 500, 300] };
+  for (const update of [another, updateWith(3)]) follower.take(update);
+  await settle();
+  assert.equal(follower.stage, another.scene.stage);
 });
 
 test("nothing is played, or kept for later, until the last move has been shown", async () => {
@@ -44,7 +77,7 @@ test("nothing is played, or kept for later, until the last move has been shown",
   await settle();
   assert.equal(game.pick("bottom b"), false);
   game.follow(["stay"]);
-  game.follower.take(updateWith(1, WALKS));
+  game.follower.take(updateWith(1, WALKING));
   await settle();
   assert.deepEqual([game.ready, played], [true, ["push top b NE"]]);
 });
@@ -53,7 +86,7 @@ test("advice is followed one action after another, while it is legal", async () 
   const { game, played } = seated();
   game.follow(["push top b NE", "walk a1", "walk c2"]);
   for (const revision of [1, 2]) {
-    game.follower.take(updateWith(revision, WALKS));
+    game.follower.take(updateWith(revision, WALKING));
     await settle();
   }
   assert.deepEqual(played, ["push top b NE", "stay"]);
@@ -73,7 +106,7 @@ test("without a connection nothing can be picked, and a first tap is forgotten",
 test("updates are shown in order, and someone's coming leaves a choice as it is", async () => {
   const { game, shown } = seated();
   game.pick("top b", true);
-  game.follower.take(updateWith(0, PUSHES));
+  game.follower.take(updateWith(0, PUSHING));
   await settle();
   assert.equal(game.tapped, "top b");
   for (const revision of [1, 2, 3]) game.follower.take({ ...updateWith(revision), mover: 1 });

@@ -1,45 +1,37 @@
-// Small positions, with only the keys that the page's logic reads.
+// Small scenes, with only the keys that the page's logic reads.
 
-export const VERBS = Object.fromEntries(
-  Object.entries({
-    push: ["push"],
-    walk: ["cell"],
-    stay: [],
-    twist: ["cell", "turning"],
-    advise: ["push", "cell"],
-    seal: ["entry"],
-    offer: ["item"],
-  }).map(([verb, args]) => [verb, { args }]),
-);
+export const forkWith = (more) => ({ patch: { sprites: [], without: [] }, spots: {}, ...more });
 
-export const viewWith = (more) => ({
-  board: [
-    ["ES", "EW", "SW"],
-    ["NS", "NESW", "NS"],
+export const PUSHING = forkWith({
+  dragging: true,
+  poses: [
+    { key: "NE", spots: { "top b": "push top b NE", "bottom b": "push bottom b NE" } },
+    { key: "ES", spots: { "top b": "push top b ES", "bottom b": null } },
+    { key: "SW", spots: { "top b": "push top b SW", "bottom b": null } },
   ],
-  entries: ["top b", "bottom b"],
-  spares: { spare: "NE" },
-  pawns: ["a1", "c2"],
-  seeking: [[], []],
-  items: [],
-  marks: [],
-  barriers: [],
-  one_ways: [],
-  actor: 0,
-  turn_seat: 0,
-  step: "push",
-  last_push: null,
-  outcome: null,
-  ...more,
+});
+export const WALKING = forkWith({
+  spots: { b1: "walk b1", a1: "stay" },
+  same: { "walk a1": "stay" },
+});
+export const TWISTING = forkWith({
+  spots: { a1: "twist a1 ...", a2: "twist a2 ...", b2: "twist b2 NS" },
 });
 
-export const updateWith = (revision, actions = [], view = {}) => ({
-  type: "update",
-  revision,
-  actions,
-  view: viewWith(view),
-  bots: [null, null],
-  earlier: [],
-  mover: null,
-  motions: [],
-});
+/** What a look at the start of a twist is answered with. @param {string} chosen */
+export const turnings = (chosen) =>
+  forkWith({ options: ["NE", "SW"].map((key) => ({ key, gives: chosen.replace("...", key) })) });
+
+export function updateWith(revision, choice = forkWith(), view = {}) {
+  const given = [choice, ...(choice.poses ?? [])].flatMap(({ spots }) => Object.values(spots));
+  return {
+    type: "update",
+    revision,
+    actions: given.filter(Boolean),
+    view: { actor: 0, outcome: null, ...view },
+    scene: { choice, animation: [], ...(revision ? {} : { stage: { box: [0, 0, 400, 300] } }) },
+    bots: [null, null],
+    earlier: [],
+    mover: null,
+  };
+}

@@ -17,7 +17,7 @@ test("what a full storage refuses outlives a reload, until there is room again",
 });
 
 const after = (games, outcome = null) => ({
-  ...updateWith(0, [], { outcome }),
+  ...updateWith(0, undefined, { outcome }),
   earlier: Array(games).fill({}),
 });
 

@@ -10,6 +10,8 @@
 export const UNIT = 100;
 /** In device pixels. Phones refuse a much larger canvas. */
 const LONGEST_SIDE = 2800;
+/** Pixels for each unit of a figure: enough for the largest spare on a dense screen. */
+const SKETCHED = 2.4;
 const LINE_HEIGHT = 1.25;
 const AT_REST = [0, 0, 0, 1, 1];
 
@@ -121,7 +123,6 @@ export class Painter {
  */
 export function sketch(art, sprites, [width, height] = [UNIT, UNIT]) {
   const canvas = document.createElement("canvas");
-  const scale = 0.8 * Math.max(2, devicePixelRatio);
-  new Painter(canvas, art, [0, 0, width, height], scale).paint(patched(sprites));
+  new Painter(canvas, art, [0, 0, width, height], SKETCHED).paint(patched(sprites));
   return canvas;
 }
