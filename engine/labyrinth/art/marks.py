@@ -67,7 +67,7 @@ SHAPES = {
     '<path d="M50 20L72 48H58V78H42V48H28Z" fill="#fff"/>',
     "facing": f'<path d="M36 19L50 3L64 19L50 16Z" stroke="{INK}" stroke-width="6"/>'
     '<path d="M36 19L50 3L64 19L50 16Z" fill="COLOR" stroke="#fff" stroke-width="2"/>',
-    "dots": _edged("M50 17v.1M50 50v.1M50 83v.1", 9),
+    "dots": _edged("M50 17v.1M50 50v.1M50 83v.1", 11),
     "brackets": _edged("M6 25V6H25M75 6H94V25M94 75V94H75M25 94H6V75", 5),
     "swirl": _edged(
         "M50 50a6 6 0 0 1 12 0a14 14 0 0 1-28 0a22 22 0 0 1 44 0a30 30 0 0 1-60 0"

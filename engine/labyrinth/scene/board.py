@@ -75,7 +75,7 @@ def _flags(maze: Maze) -> Iterator[Sprite]:
         seats = dict.fromkeys(mark["seat"] for mark in marks if mark["seat"] is not None)
         for count, seat in enumerate(seats):
             corner = max(12, left + 8 + 22 * count), max(20, top + 10)
-            yield sprite(f"{key}:{seat}", f"pawn/{seat}", corner, 40, sprites.LABELS)
+            yield sprite(f"{key}:{seat}", f"pawn/{seat}", corner, 40, sprites.TAGS)
         if text := joined(", ", dict.fromkeys(mark["text"] for mark in marks)):
             x = min(max(box.x, 60), layout.whole.width - 60)
             yield tag(f"{key}:text", text, (x, box.at(0, 1)[1] - 12), 17, color, 120)

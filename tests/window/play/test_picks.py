@@ -183,3 +183,13 @@ def test_a_long_list_of_numbers_is_in_pages_and_each_can_be_read(player):
     assert " ".join(map(str, range(72, 96))) in player.text()
     player.click(("choice", 95))
     assert last(player) == "bid 95"
+
+
+def test_a_hint_stays_up_while_its_tile_is_picked_and_goes_when_another_is(player):
+    player.start(new_game("twist", [PERSON, BOT], seed=1)).press("h")
+    player.wait(lambda: player.controller.shown_hint)
+    shown, tile = player.pictures(), player.controller.hinted.split()[1]
+    player.click(tile)
+    assert player.controller.chooser.chosen and player.pictures() == shown
+    player.click("a3")
+    assert not any(HINT[1:] in name for name in player.pictures().values())

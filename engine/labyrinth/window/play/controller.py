@@ -170,10 +170,12 @@ class Controller:
         patch = (answer["choice"] if answer and answer["type"] == "look" else chooser.choice)[
             "patch"
         ]
-        another = chooser.chosen or (tried and not leads_to(tried, self.hinted))
+        another = any(not leads_to(text, self.hinted) for text in (chooser.chosen, tried) if text)
         if hint is None or (hint["patch"] and another):
             return [patch]
-        return [hint["patch"] or patch, {"sprites": hint["sprites"], "without": []}]
+        if not (chooser.chosen and chooser.spots):  # or it would hide what is left to pick
+            patch = hint["patch"] or patch
+        return [patch, {"sprites": hint["sprites"], "without": []}]
 
     def reason_against(self, spot: str) -> str:
         """Nothing until the host has answered."""
