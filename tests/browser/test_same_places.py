@@ -1,5 +1,6 @@
 """Each sprite and each spot is in the same place in the window and on the page."""
 
+import math
 from functools import partial
 
 import pytest
@@ -16,8 +17,8 @@ from window.driver import Driver
 
 pytestmark = pytest.mark.slow
 ACTIONS = 12
-NEAR, NEAR_FOR_LETTERS = 1.5, 3
-"""In pixels. Each surface rounds to its own, and sets text by its own font."""
+NEAR, ROUGHLY = 1.5, 3
+"""In pixels. Each surface rounds to its own. The second is for letters and slanted pictures."""
 
 
 @pytest.fixture(scope="module")
@@ -74,6 +75,13 @@ def in_the_window(link, monkeypatch):
     return max(stamped.values(), key=len), spots
 
 
+def upright(placed):
+    """The window turns a slanted picture beforehand, and stamps the box round it."""
+    cos, sin = (abs(of(math.radians(placed.angle))) for of in (math.cos, math.sin))
+    width, height = placed.width, placed.height
+    return Placed(*placed[:3], width * cos + height * sin, width * sin + height * cos)
+
+
 def paired(stamps, painted):
     """Each sprite in the window, with each thing that the page's canvas was given for it."""
     rest = iter(painted)
@@ -112,10 +120,12 @@ def test_each_sprite_and_spot_is_in_the_same_place_on_both(server, page, theme, 
     across, down = board["width"] / rim.width, board["height"] / rim.height
     astray = []
     for one, other in (*paired(stamps, painted), *((hotspots[key], spots[key]) for key in spots)):
+        if slanted := round(other.angle) % 90:
+            one, other = upright(one), upright(other)
         x, y = one.x - rim.x + rim.width / 2, one.y - rim.y + rim.height / 2
         lengths = x * across, y * down, one.width * across, one.height * down
         far = max(abs(a - b) for a, b in zip(lengths, other[1:5], strict=True))
         turned = abs((one.angle - other.angle + 180) % 360 - 180)
-        if far > (NEAR_FOR_LETTERS if one.what.startswith("text/") else NEAR) or turned > 0.5:
+        if far > (ROUGHLY if slanted or one.what.startswith("text/") else NEAR) or turned > 0.5:
             astray.append((one.what, round(far, 1), turned))
     assert astray == []

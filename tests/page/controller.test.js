@@ -59,6 +59,16 @@ test("two presses before the answer go down one fork, and one Back comes up agai
   assert.equal(game.chooser.chosen, "");
 });
 
+test("a hint stays up while its move is put together, and gives way to another", async () => {
+  const { game } = seated(TWISTING);
+  game.hint = { actions: ["twist a1 NE"], patch: "turned", sprites: [] };
+  await game.goOn("twist a1 ...");
+  assert.equal(game.patches[0], "turned");
+  game.pick("a2");
+  await settle();
+  assert.deepEqual(game.patches, [game.chooser.choice.patch]);
+});
+
 test("the stage stays until an update brings another", async () => {
   const { follower } = seated().game;
   const [first, another] = [follower.stage, updateWith(2)];

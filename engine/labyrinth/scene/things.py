@@ -26,7 +26,8 @@ def token(
 
 
 def thing_figure(maze: Maze, id_: str, kind: str = "token") -> Figure:
-    return token(maze, "thing", id_, ALONE.centre, UNIT, kind=kind)
+    """Its number stays within the square, since a surface may cut off the rest."""
+    return [*figure_of(f"{kind}/{id_}"), *number(maze, "thing", id_, ALONE.at(0.48, 0.54), 88)]
 
 
 def figure_of(picture: str) -> Figure:

@@ -107,9 +107,11 @@ export class Controller {
     const { chooser, hint } = this;
     const tried = this.ready ? chooser.gives(this.pointed || this.tapped) : "";
     const { patch } = (tried && this.#lookUp(chooser.chosen, tried)) || chooser.choice;
-    const another = chooser.chosen || (tried && !leadsTo(tried, this.hinted));
+    const another = [chooser.chosen, tried].some((text) => text && !leadsTo(text, this.hinted));
     if (!hint || (hint.patch && another)) return [patch];
-    return [hint.patch ?? patch, { sprites: hint.sprites, without: [] }];
+    const picking = chooser.chosen && Object.keys(chooser.spots).length > 0;
+    // The hint's own patch would hide what is left to pick.
+    return [(!picking && hint.patch) || patch, { sprites: hint.sprites, without: [] }];
   }
 
   /** Nothing until the host has answered. @param {string} chosen @param {string} tried */
