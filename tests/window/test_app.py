@@ -136,17 +136,10 @@ def test_a_whole_game_with_every_message_late_and_none_holding_a_secret(
     at_window.wait(lambda: at_window.has("missed") or "Missed: 0" in at_window.text())
     at_window.click("log")
     at_window.wait(lambda: at_window.shell.top.overlay)
-    assert wire.types >= {
-        "joined",
-        "update",
-        "ok",
-        "reason",
-        "preview",
-        "path",
-        "hint",
-        "frame",
-        "log",
-    }
+    assert wire.types >= {"joined", "update", "ok", "look", "hint", "frame", "log"}
+    looks = [request for request in wire._asked.values() if request["type"] == "look"]
+    assert {look["tried"].split(" ")[0] for look in looks} >= {"push", "walk"}
+    assert any(look["refused"][0] for look in looks)
     assert ("secrets" in wire.types, wire.twins_differed > 50) == (BOT not in seats, True)
 
 

@@ -94,6 +94,8 @@ class Painter:
         elif high >= _SMALLEST_TEXT * _LINE_HEIGHT:
             image = _words(name, self.canvas.look.font, across, high)
             across, high = image.size
+            rect = Rect.around(self.point(x, y), across / self.canvas.scale, height * self.scale)
+            self.canvas.texts.append(("/".join(args[1 + (kind == "tag") :]), rect))
         else:
             return
         across, high = max(1, round(across * growth)), max(1, round(high * growth))

@@ -39,8 +39,9 @@ class Page(Canvas):
     @contextmanager
     def only_within(self, box: Rect) -> Iterator[None]:
         """Of what is painted meanwhile, keep what has its middle in the box."""
-        before, self.stamps = self.stamps, []
+        before, self.stamps, said = self.stamps, [], len(self.texts)
         yield
+        self.texts[said:] = [each for each in self.texts[said:] if box.holds(each[1].centre)]
         self.stamps = before + [
             s
             for s in self.stamps

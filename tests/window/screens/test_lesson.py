@@ -22,6 +22,7 @@ def test_it_is_offered_at_first_start_and_can_be_finished_with_its_text_blanked(
     at_window, monkeypatch, size, animation
 ):
     monkeypatch.setattr(Canvas, "_line", lambda *_: None)
+    monkeypatch.setattr("labyrinth.painting.painter._SMALLEST_TEXT", 999)
     at_window.restart(size=size, guided=False, animation=animation).shell.tick(0.5)
     played = []
     for _ in range(11):
