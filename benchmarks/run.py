@@ -4,8 +4,18 @@ import os
 import sys
 from importlib import import_module
 
-PARTS = ("solver", "engine", "bots", "expert", "variants", "window", "pictures", "server", "lobby")
-PARTS += ("updates",)
+PARTS = (
+    "solver",
+    "engine",
+    "bots",
+    "expert",
+    "variants",
+    "window",
+    "pictures",
+    "server",
+    "updates",
+    "lobby",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):
