@@ -25,7 +25,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def _figures(tree: Path, part: str, until: str) -> dict[str, str]:
     script = (ROOT if part == "updates" else tree) / "benchmarks/run.py"
-    command = ["uv", "run", "-q", "--locked", "--compile-bytecode", str(script), part]
+    command = ["uv", "run", "-q", "--locked", "--compile-bytecode", "--project", str(tree)]
+    command += [str(script), part]
     environment = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
     rows = []
     with subprocess.Popen(

@@ -56,14 +56,22 @@ def _replace(temporary: Path, target: Path) -> None:
     return os.replace(temporary, target)
 
 
+def _mode_of(path: Path) -> int:
+    try:
+        return path.lstat().st_mode
+    except FileNotFoundError:
+        return 0
+
+
 def write_whole(path: Path, content: bytes, *, for_good: bool = False) -> None:
     """Replace the file in one step; on any failure the old one is untouched.
 
     With `for_good`, not even a power cut brings the old one back.
     """
     _check_name(path)
-    target = Path(os.path.realpath(path)) if path.is_symlink() else path.absolute()
-    mode = target.stat().st_mode if target.exists() else 0
+    target, mode = path.absolute(), _mode_of(path)
+    if stat.S_ISLNK(mode):
+        mode = _mode_of(target := Path(os.path.realpath(path)))
     if mode and not (stat.S_ISREG(mode) and os.access(target, os.W_OK)):
         raise OSError(0, "it is read-only, or not an ordinary file")
     _clear_litter(target.parent)

@@ -10,7 +10,6 @@ from labyrinth.theme.look import PLAIN_PAWNS
 
 _Path = tuple[str | int, ...]
 
-_TILES = ("state", "tiles")
 _LISTS = (("theme", "items"), ("theme", "pawns"))
 _RULES_OWN = (("theme", "rules"), ("state", "memory"), ("state", "secrets"))
 """What lies deep in these, or in any traits, has a shape that a rule chose and may go through."""
@@ -27,7 +26,9 @@ def key_order(data: Any, path: _Path = ()) -> Iterator[dict[str, Any]]:
 
 def _is_plain(entry: Any, path: _Path, key: str | int) -> bool:
     """Most of a state is piles and bare tiles, which are not worth going through at each move."""
-    return (path, key) == (("state",), "piles") or (path == _TILES and "traits" not in entry)
+    if path == ("state",) and key == "tiles":
+        return not any(tile and "traits" in tile for tile in entry)
+    return not entry or (path == ("state",) and key == "piles")
 
 
 def _matters(path: _Path) -> bool:

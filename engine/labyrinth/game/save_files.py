@@ -29,7 +29,8 @@ SHARED_FOLDER = "pictures"
 
 
 class SavedTheme(NamedTuple):
-    data: dict[str, Any]
+    text: str
+    """As JSON."""
     key_order: list[dict[str, Any]]
 
 
@@ -42,7 +43,9 @@ def theme_to_save(design: Design, *, to_send: bool) -> SavedTheme:
     known = _themes.setdefault(design, {})
     if to_send not in known:
         data = _with_sent_names(design, to_send)
-        known[to_send] = SavedTheme(data, list(key_order(data, ("theme",))))
+        known[to_send] = SavedTheme(
+            json.dumps(data, ensure_ascii=False), list(key_order(data, ("theme",)))
+        )
     return known[to_send]
 
 

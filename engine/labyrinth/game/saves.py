@@ -61,9 +61,7 @@ def write_save(
     match, script = moment.match, moment.script()
     theme = theme_to_save(match.design, to_send=to_send)
     texts = [take_back_text(name) for name in match.names]
-    data = {
-        "format": FORMAT,
-        "theme": theme.data,
+    data: dict[str, Any] = {
         "rules": _versions(match),
         "seat_rules": seat_rules_of(match.design),
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
@@ -72,7 +70,7 @@ def write_save(
         "state": state_to_data(moment.state),
         "notes": [{"after": at, "seat": seat, "text": texts[seat]} for at, seat in script.notes],
     }
-    data["key_order"] = [*theme.key_order, *key_order(data | {"theme": None})]
+    data["key_order"] = [*theme.key_order, *key_order(data)]
     if abs(match.seed) > _LARGEST_EXACT:
         data["exact_seed"] = str(match.seed)
     if isinstance(match.seed, WideSeed):
@@ -81,7 +79,8 @@ def write_save(
         data["renamed"] = True
     if table:
         data["table"] = table
-    text = json.dumps(data, ensure_ascii=False).removesuffix("}")
+    rest = json.dumps(data, ensure_ascii=False, check_circular=False)[1:-1]
+    text = f'{{"format": {FORMAT}, "theme": {theme.text}, {rest}'
     content = f'{text}, "actions": {script.actions_as_json()}}}\n'.encode(errors="replace")
     if len(content) > _MAX_GAME_BYTES:
         raise unsaved(path, say("it is larger than the limit of 10 MB"))

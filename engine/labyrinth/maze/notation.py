@@ -1,8 +1,9 @@
 """The names of cells, of the places where the spare goes in, and of pushes."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar, cast
 
 SPARE: Final = "spare"
 MIN_SIDE, MAX_SIDE = 3, 25
@@ -11,15 +12,16 @@ _FAR_SIDE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 _CELL = re.compile(r"([a-z])([1-9][0-9]{0,2})")
 _SPARE = re.compile(r"spare( [0-7])?")
 _ROW = re.compile(r"[1-9][0-9]{0,2}")
+_Method = TypeVar("_Method", bound=Callable[..., str])
+
+
+def _kept(naming: _Method) -> _Method:
+    """A view names a hundred cells, and an update as many pushes."""
+    return cast(_Method, lru_cache(maxsize=2048)(naming))
 
 
 def column_letter(column: int) -> str:
     return chr(ord("a") + column)
-
-
-@lru_cache(maxsize=MAX_SIDE**2)  # a view names a hundred cells
-def _cell_name(row: int, column: int) -> str:
-    return f"{column_letter(column)}{row + 1}"
 
 
 class Cell(NamedTuple):
@@ -28,8 +30,9 @@ class Cell(NamedTuple):
     row: int
     column: int
 
+    @_kept
     def __str__(self) -> str:
-        return _cell_name(*self)
+        return f"{column_letter(self.column)}{self.row + 1}"
 
     @classmethod
     def parse(cls, text: str) -> "Cell":
@@ -59,8 +62,9 @@ class Entry(NamedTuple):
     side: str
     line: int
 
+    @_kept
     def __str__(self) -> str:
-        return _entry_name(self)
+        return f"{self.side} {line_label(self)}"
 
     @property
     def opposite(self) -> "Entry":
@@ -84,13 +88,9 @@ class Push(NamedTuple):
     entry: Entry
     sides: str
 
+    @_kept
     def __str__(self) -> str:
         return f"{self.entry} {self.sides}"
-
-
-@lru_cache(maxsize=4 * MAX_SIDE)
-def _entry_name(entry: Entry) -> str:
-    return f"{entry.side} {line_label(entry)}"
 
 
 def is_column(entry: Entry) -> bool:

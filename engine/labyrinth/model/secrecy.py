@@ -24,8 +24,9 @@ def sees(state: State, viewer: int | None, audience: Audience, owner: int | None
 
 def shows(state: State, viewer: int | None, kept: Pile | Secret) -> bool:
     """Once the game is over, whatever some seat could see is shown to all."""
-    viewers = (viewer,) if state.outcome is None else state.seats
-    return any(sees(state, seat, kept.audience, kept.owner) for seat in viewers)
+    if state.outcome is None:
+        return sees(state, viewer, kept.audience, kept.owner)
+    return any(sees(state, seat, kept.audience, kept.owner) for seat in state.seats)
 
 
 def checked_audience(state: State, audience: Any) -> Audience:

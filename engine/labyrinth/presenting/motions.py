@@ -1,8 +1,10 @@
 """What has moved on the board, worked out from events."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from labyrinth.maze.moving import riders
+from labyrinth.maze.moving import TileMove, riders
+from labyrinth.maze.notation import Entry
 from labyrinth.model.values import FIND_EVENTS, Event
 from labyrinth.protocol.messages import Move, Slide, Walk
 
@@ -10,15 +12,20 @@ _MOST_MARKED = 4
 
 
 def slide_of(event: Event) -> Slide:
+    return _slide(event.seat, event.args[0].entry if event.kind == "pushed" else None, event.moves)
+
+
+@lru_cache(maxsize=1024)  # each is told to every seat, and again as the last move
+def _slide(seat: int, entry: Entry | None, moves: tuple[TileMove, ...]) -> Slide:
     return {
         "kind": "slide",
-        "seat": event.seat,
-        "entry": str(event.args[0].entry) if event.kind == "pushed" else None,
+        "seat": seat,
+        "entry": str(entry) if entry else None,
         "tiles": [
             {"start": str(start), "end": str(end), "sides": sides or None}
-            for start, end, sides in event.moves
+            for start, end, sides in moves
         ],
-        "riders": {str(start): str(end) for start, end in riders(event.moves).items()},
+        "riders": {str(start): str(end) for start, end in riders(moves).items()},
     }
 
 

@@ -117,7 +117,8 @@ class _Animator:
         """Whatever the rules changed besides: pieces glide, tiles flash, and a find is held up."""
         after = self._last
         cells = after.layout.cells
-        changed = [cell for cell in cells if before.faces[cell] != after.faces[cell]]
+        same = before.faces == after.faces
+        changed = [] if same else [at for at in cells if before.faces[at] != after.faces[at]]
         moved = any(before.tokens.get(id_, at) != at for id_, at in after.tokens.items())
         if not (finds or changed or moved or before.pawns != after.pawns):
             return
@@ -140,7 +141,8 @@ def _riders(before: Maze, after: Maze, hopping: set[str]) -> Iterator[tuple[str,
             ends = floor_at(before, start).centre, floor_at(after, end).centre
             yield f"token {id_}", _way(*ends, start in hopping)
     for seat, feet in enumerate(zip(feet_of(before), feet_of(after), strict=True)):
-        yield f"pawn {seat}", _way(*feet, before.pawns[seat] in hopping)
+        if feet[0] != feet[1]:
+            yield f"pawn {seat}", _way(*feet, before.pawns[seat] in hopping)
 
 
 def _hold_up(phase: Phase, maze: Maze, find: Find, number: int) -> None:

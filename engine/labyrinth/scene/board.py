@@ -21,17 +21,16 @@ _STANDS_AT = 0.23
 
 def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
     """Nothing makes way for the pawn of a `walker`, which has yet to come."""
-    loose, faces, holes = maze.loose(), maze.faces, maze.layout.holes
+    loose, faces, layout = maze.loose(), maze.faces, maze.layout
     occupied = {cell for seat, cell in enumerate(maze.pawns) if seat != walker}
     busy, items = {*occupied, *loose, *maze.sought_cells}, maze.appearance["items"]
-    special = {*maze.sought_items, *(id_ for id_ in items if items[id_]["value"] is not None)}
-    special |= maze.appearance["pieces"].keys()
+    plain = {None, *(id_ for id_ in items if items[id_]["value"] is None)} - {*maze.sought_items}
     drawn: list[Sprite] = []
-    for cell, box in maze.layout.cells.items():
-        face = faces[cell]
-        if face.sides and not face.marks and cell not in busy and face.item not in special:
-            drawn += plain_tile(cell, face.sides, face.item, box, cell in maze.fixed)
-        elif face.sides or face.marks or cell not in holes:
+    for cell, box in layout.cells.items():
+        sides, item, marks = face = faces[cell]
+        if sides and not marks and item in plain and cell not in busy:
+            drawn += plain_tile(layout, cell, sides, item, cell in maze.fixed)
+        elif sides or marks or cell not in layout.holes:
             drawn += tile_sprites(maze, cell, face, box, loose.get(cell, ()), cell in occupied)
     for seat, home in enumerate(maze.homes):
         if maze.appearance["starts_at_home"] or home in maze.sought_cells:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -102,6 +103,9 @@ class Maze:
         return replace(self, pawns=(*self.pawns[:seat], cell, *self.pawns[seat + 1 :]))
 
 
+_bare = lru_cache(maxsize=1024)(Face)
+
+
 def _pairs(pairs: list[list[str]]) -> Pairs:
     return tuple((one, two) for one, two in pairs)
 
@@ -132,11 +136,13 @@ def read_maze(view: View, appearance: AppearanceInfo, seeker: int | None = None)
         if not item["loose"] and (item["cell"] not in dark or item["id"] in items)
     }
     tiles = chain(zip(layout.cells, chain(*view["board"]), strict=True), view["spares"].items())
+    faces = {at: _bare(sides, printed.get(at)) for at, sides in tiles}
+    faces |= {at: faces[at]._replace(marks=on_it) for at, on_it in marks.items()}
     return Maze(
         layout=layout,
         appearance=appearance,
         seeker=seeker,
-        faces={at: Face(sides, printed.get(at), marks.get(at, ())) for at, sides in tiles},
+        faces=faces,
         fixed=frozenset(view["fixed"]),
         pawns=tuple(view["pawns"]),
         tokens={item["id"]: item["cell"] for item in view["items"] if item["loose"]},

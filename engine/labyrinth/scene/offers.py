@@ -1,7 +1,7 @@
 """What is drawn over a board that stands still: what may be picked, a preview, and a hint."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from labyrinth.colors import BLACK, HINT, WHITE, bright
@@ -12,6 +12,7 @@ from labyrinth.scene import sprites
 from labyrinth.scene.board import board_sprites, floor_at
 from labyrinth.scene.choices import chosen_spots, picks_tiles, spot_of
 from labyrinth.scene.forks import Fork
+from labyrinth.scene.layout import Layout
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.seen import Seen
 from labyrinth.scene.sprites import Box, block, covering, difference, outline, shrunk, sprite
@@ -111,7 +112,7 @@ def _reached(seen: Seen, fork: Fork, tried: Fork | None, foreseen: Foreseen) -> 
 
 def _lit(maze: Maze, cells: Collection[str], seat: int) -> Iterator[Sprite]:
     """The rest are shaded, but for what the seeker wants."""
-    shade, loose = block(BLACK), maze.loose()
+    loose = maze.loose()
     for cell, box in maze.layout.cells.items() if cells else ():
         face = maze.faces[cell]
         if cell in cells:
@@ -120,9 +121,15 @@ def _lit(maze: Maze, cells: Collection[str], seat: int) -> Iterator[Sprite]:
                 f"{cell}:lit", f"lit/{face.sides or 'NESW'}/{seat}{top}", box, sprites.WASH
             )
         elif face.sides:
-            wanted = maze.seeker in maze.seekers(cell, (face.item, *loose.get(cell, ())))
+            things = face.item or cell in loose or cell in maze.sought_cells
+            wanted = things and maze.seeker in maze.seekers(cell, (face.item, *loose.get(cell, ())))
             layer = sprites.WASH if wanted else sprites.SHADE
-            yield covering(f"{cell}:lit", shade, box, layer, _UNREACHED)
+            yield _shade(maze.layout, cell, layer)
+
+
+@lru_cache(maxsize=2048)
+def _shade(layout: Layout, cell: str, layer: int) -> Sprite:
+    return covering(f"{cell}:lit", block(BLACK), layout.cells[cell], layer, _UNREACHED)
 
 
 def _slide(maze: Maze, key: str, slide: Slide, color: str) -> Iterator[Sprite]:

@@ -1,13 +1,11 @@
 """All that a scene is made from. Each part of it is also told to the screen that it is for."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from labyrinth.maze.notation import SPARE, own_spare
 from labyrinth.model.action import Action
 from labyrinth.model.view import View
 from labyrinth.protocol.messages import Info, Slide, Walk
-from labyrinth.protocol.scenes import Sprite
 from labyrinth.scene.board import board_sprites
 from labyrinth.scene.forks import Tree
 from labyrinth.scene.maze import read_maze
@@ -43,7 +41,4 @@ class Seen:
         self.spare = next((place for place in spares if place in view["spares"]), "")
         """The place of the spare that the panel shows."""
         self.actors_cell = view["pawns"][actor] if actor is not None and view["pawns"] else ""
-
-    @cached_property
-    def sprites(self) -> list[Sprite]:
-        return board_sprites(self.maze)
+        self.sprites = board_sprites(self.maze)

@@ -15,6 +15,7 @@ from labyrinth.sentences import readers_language
 _FAINT = 35
 
 
+@lru_cache(maxsize=512)
 def arrow(layout: Layout, entry: str, picture: str = "arrow", size: float = 42) -> Sprite:
     box = layout.arrows[entry]
     return sprite(f"{entry}:", picture, box.centre, size, sprites.TILES, angle=box.angle)

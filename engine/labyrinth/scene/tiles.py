@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from labyrinth.protocol.scenes import UNIT, Figure, Sprite
 from labyrinth.scene import sprites
+from labyrinth.scene.layout import Layout
 from labyrinth.scene.marks import KINDS, Marked
 from labyrinth.scene.maze import Face, Maze
 from labyrinth.scene.sprites import ALONE, Box, covering, sprite
@@ -34,8 +35,11 @@ def tile_picture(face: Face, fixed: bool = False) -> str:
 
 
 @lru_cache(maxsize=8192)
-def plain_tile(place: str, sides: str, item: str | None, box: Box, fixed: bool) -> list[Sprite]:
+def plain_tile(
+    layout: Layout, place: str, sides: str, item: str | None, fixed: bool
+) -> list[Sprite]:
     """What `tile_sprites` gives for most tiles. It is kept for the sake of a busy server."""
+    box = layout.cells[place]
     drawn = [covering(f"{place}:", tile_picture(Face(sides), fixed), box, sprites.TILES)]
     return drawn + ([_printed(place, f"print/{item}", box)] if item else [])
 

@@ -52,10 +52,11 @@ def whose_turn(maze: Maze, seat: int, drawn: Sequence[Sprite]) -> Iterator[Sprit
     yield sprite(
         "spotlight", f"spotlight/{seat}", feet_of(maze)[seat], size * 0.9, sprites.SPOTLIGHT
     )
+    left, right, top, bottom = floor.x - 160, floor.x + 160, floor.y - 160, floor.y + 160
     near = [
-        (x, y, width * 0.6 if picture.startswith("print/") else min(width, height))
-        for _, picture, x, y, width, height, _, layer, _ in drawn
-        if layer in _TO_READ and abs(x - floor.x) < 160 and abs(y - floor.y) < 160
+        (each[2], each[3], 60 if each[1].startswith("print/") else min(each[4:6]))
+        for each in drawn
+        if left < each[2] < right and each[7] in _TO_READ and top < each[3] < bottom
     ]
     pointer = _POINTER * size / 98
 

@@ -29,7 +29,7 @@ def scene_of(
         "stage": stage_of(maze),
         "sprites": seen.sprites,
         "tips": tips_of(maze, seen.view["names"]),
-        "notes": notes_of(maze, seen.viewer),
+        "notes": notes_of(maze, seen.view, seen.viewer),
         "seeker": seen.seeker,
         "focus": maze.pawns[maze.seeker or 0] if maze.pawns else "",
         "held": panel.held(seen),

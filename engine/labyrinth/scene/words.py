@@ -5,12 +5,14 @@ from functools import lru_cache
 
 from labyrinth.maze.notation import Entry, line_label
 from labyrinth.maze.tile import TURNINGS
+from labyrinth.model.view import View
 from labyrinth.protocol.messages import LookInfo
 from labyrinth.protocol.scenes import Plain
 from labyrinth.scene.marks import KINDS, way_called
 from labyrinth.scene.maze import Face, Maze
 from labyrinth.sentences import joined, readers_language, say, spoken
 
+_TARGET = say("your target")
 _ARMS = {"N": "M26 0H74V74H26Z", "E": "M26 26H100V74H26Z"}
 _ARMS |= {"S": "M26 26H74V100H26Z", "W": "M0 26H74V74H0Z"}
 
@@ -57,30 +59,24 @@ def contents(maze: Maze, face: Face, loose: Sequence[str] = ()) -> list[str]:
 
 
 def tips_of(maze: Maze, names: Sequence[str]) -> dict[str, str]:
-    loose, faces = maze.loose(), maze.faces
-    lines = {
-        cell: contents(maze, faces[cell], loose.get(cell, ()))
-        for cell in maze.layout.cells
-        if faces[cell].item or faces[cell].marks or cell in loose
-    }
-    for flag in maze.flags:
-        lines.setdefault(flag["at"] or "", []).extend(filter(None, [flag["text"]]))
-    for name, cell in zip(names, maze.pawns, strict=False):
-        lines.setdefault(cell, []).append(name)
-    return {spot: "\n".join(told) for spot, told in lines.items() if told}
-
-
-def notes_of(maze: Maze, viewer: int | None) -> dict[str, str]:
-    """What the eye takes from the picture, besides a tile's paths and what lies on it."""
-    notes: dict[str, list[str]] = {}
     loose = maze.loose()
-    for cell in maze.layout.cells:
-        face = maze.faces[cell]
-        if not face.sides:
-            notes[cell] = [say("no tile")]
-        elif face.item in maze.sought_items or cell in loose or cell in maze.sought_cells:
-            own = viewer in maze.seekers(cell, (face.item, *loose.get(cell, ())))
-            notes |= {cell: [say("your target")]} if own else {}
+    tips = {}
+    for cell, face in maze.faces.items():
+        if face.marks or cell in loose:
+            tips[cell] = "\n".join(contents(maze, face, loose.get(cell, ())))
+        elif face.item:
+            tips[cell] = maze.item(face.item)["about"]
+    flags = ((flag["at"] or "", flag["text"]) for flag in maze.flags)
+    for spot, text in (*flags, *zip(maze.pawns, names, strict=False)):
+        tips[spot] = "\n".join(filter(None, (tips.get(spot), text)))
+    return {spot: tip for spot, tip in tips.items() if tip}
+
+
+def notes_of(maze: Maze, view: View, viewer: int | None) -> dict[str, str]:
+    """What the eye takes from the picture, besides a tile's paths and what lies on it."""
+    notes = {cell: [say("no tile")] for cell, face in maze.faces.items() if not face.sides}
+    for target in [] if viewer is None or view["outcome"] else view["seeking"][viewer]:
+        notes[target["cell"] or ""] = [_TARGET]
     barred: dict[str, list[str]] = {}
     for one, two in (*maze.barriers, *(pair[::-1] for pair in (*maze.barriers, *maze.one_ways))):
         barred.setdefault(one, []).append(two)

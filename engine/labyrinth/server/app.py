@@ -26,6 +26,7 @@ from labyrinth.server.page import PageFile, page_file, words_file
 from labyrinth.server.requests import MAX_BYTES, language_asked_for
 from labyrinth.server.room import Room
 from labyrinth.server.sockets import FindRoom, serve_socket
+from labyrinth.server.turns import Turns
 
 T = TypeVar("T")
 
@@ -53,6 +54,7 @@ class Server:
     def __init__(self, site: Site) -> None:
         self.site = site
         self._threads = ThreadPoolExecutor(_THREADS, "table")
+        self._turns = Turns()
         self._painter = ThreadPoolExecutor(1, "art")
         self._sockets: set[asyncio.BaseTransport] = set()
 
@@ -66,7 +68,7 @@ class Server:
 
     async def room_for(self, id_: str, table: Table, keeper: Keeper) -> Room:
         host = await self.work(partial(NetworkHost, table, keeper))
-        return Room(host, Door(self.site, id_), Artwork(host, id_), self._threads)
+        return Room(host, Door(self.site, id_), Artwork(host, id_), self._threads, self._turns)
 
     @asynccontextmanager
     async def serving(

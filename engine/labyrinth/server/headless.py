@@ -54,7 +54,8 @@ def _tune() -> None:
     sys.setswitchinterval(0.001)
     gc.freeze()
     # A full collection stops every table, so it is left to the sweep and not to each growth.
-    gc.set_threshold(2000, 10, 2**30)
+    # An action makes a few thousand objects that are soon freed, and should start no collection.
+    gc.set_threshold(10_000, 2, 2**30)
     if sys.platform != "win32":
         import resource
 

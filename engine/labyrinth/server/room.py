@@ -15,6 +15,7 @@ from labyrinth.server.artwork import Artwork
 from labyrinth.server.door import Door, Pass
 from labyrinth.server.keys import hashed
 from labyrinth.server.outbox import Outbox, encoded
+from labyrinth.server.turns import Turns
 
 MOST_SOCKETS = 50
 _PATIENCE = 3.0
@@ -29,10 +30,12 @@ _REISSUED = say("The table's owner has given this seat a new link.")
 class Room:
     """Its work is done on a thread, one piece at a time, so that no table waits for another."""
 
-    def __init__(self, host: NetworkHost, door: Door, artwork: Artwork, threads: Executor) -> None:
+    def __init__(
+        self, host: NetworkHost, door: Door, artwork: Artwork, threads: Executor, turns: Turns
+    ) -> None:
         self.host, self.door, self.artwork = host, door, artwork
         self._threads, self._loop = threads, asyncio.get_running_loop()
-        self._lock = asyncio.Lock()
+        self._lock, self._turns = asyncio.Lock(), turns
         self._clients: dict[Outbox, Client] = {}
         self._to_do: list[Callable[[], object]] = []
         """What the thread leaves for the event loop."""
@@ -83,7 +86,7 @@ class Room:
         return asyncio.shield(task)
 
     async def _in_turn(self, work: Callable[[], None]) -> None:
-        async with self._lock:
+        async with self._lock, self._turns.taking_one():
             await self._loop.run_in_executor(self._threads, work)
             to_do, self._to_do, self.used_at = self._to_do, [], time.monotonic()
             for step in to_do:

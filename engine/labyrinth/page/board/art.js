@@ -48,8 +48,9 @@ export class Art {
   }
 
   /** Fetches what a scene is about to show, or will as the spare is turned. @param {Scene} scene */
-  prepare({ sprites, animation, choice: { poses = [] } }) {
-    const soon = [sprites, ...animation.map((a) => a.patch.sprites), ...poses.map((p) => p.figure)];
+  prepare({ sprites, animation, choice: { patch, poses = [] } }) {
+    const patches = [patch, ...animation.map((phase) => phase.patch)];
+    const soon = [sprites, ...patches.map((p) => p.sprites), ...poses.map((p) => p.figure)];
     for (const [, name, , , width, height] of soon.flat()) {
       if (!UNPICTURED.test(name)) this.image(name, Math.max(width, height));
     }
