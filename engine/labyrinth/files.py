@@ -107,6 +107,14 @@ def read_limited(path: Path, limit: int) -> bytes:
         return file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
 
 
+def stamp_of(path: Path) -> tuple[int, ...] | None:
+    """It changes whenever the file does, and costs less than reading that. Its time comes first."""
+    with contextlib.suppress(OSError, ValueError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_ino, status.st_size, status.st_ctime_ns
+    return None
+
+
 def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
     path, number = folder / f"{stem}{suffix}", 1
     while os.path.lexists(path):

@@ -14,6 +14,8 @@ from labyrinth.art.tiles import gap_image, lit_image, tile_image
 from labyrinth.maze.tile import parse_sides
 
 HAND = "👆"
+_OF_A_SEAT = {"pawn": pawns.pawn_figure, "home": pawns.home_figure, "pin": pawns.pin_figure}
+_OF_A_SEAT |= {"beacon": pawns.beacon, "spotlight": pawns.spotlight, "pointer": pawns.pointer}
 
 
 @remembered
@@ -23,20 +25,19 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
     match name.split("/"):
         case ["tile", sides, *more]:
             level = _digit(more[-1]) if more and more[-1].isdigit() else 0
-            return tile_image(
-                look, parse_sides(sides), pixels, "fixed" in more, "dim" in more, level
-            )
+            fixed, dim = "fixed" in more, "dim" in more
+            return tile_image(look, parse_sides(sides), pixels, fixed, dim, level)
         case ["lit", sides, seat, *more]:
             color, level = appearance.pawns[_digit(seat)].color, _digit(more[0]) if more else 0
             return lit_image(look, parse_sides(sides), pixels, color, level)
         case ["gap"]:
             return gap_image(look, pixels)
         case ["item" | "token" as kind, id_]:
-            return item_figure(appearance.item(id_), pixels, disc=kind == "token")
+            return item_figure(appearance.items[id_], pixels, disc=kind == "token")
         case ["picture", id_]:
-            return picture(appearance.item(id_).picture, pixels)
+            return picture(appearance.items[id_].picture, pixels)
         case ["print", id_, *more]:
-            return printed_figure(appearance.item(id_), look, pixels, dim="dim" in more)
+            return printed_figure(appearance.items[id_], look, pixels, dim="dim" in more)
         case ["hand"]:
             return picture(HAND, pixels)
         case ["arrow", *banned]:
@@ -50,20 +51,7 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
             color = _color(colors_[0] if colors_ else "ffffff")
             return svg(marks.SHAPES[shape].replace("COLOR", color), pixels)
         case [kind, seat]:
-            pawn = appearance.pawns[_digit(seat)]
-            figures = {
-                "pawn": pawns.pawn_figure,
-                "home": pawns.home_figure,
-                "pin": pawns.pin_figure,
-            }
-            lights = {
-                "beacon": pawns.beacon,
-                "spotlight": pawns.spotlight,
-                "pointer": pawns.pointer,
-            }
-            return (
-                figures[kind](pawn, pixels) if kind in figures else lights[kind](pawn.color, pixels)
-            )
+            return _OF_A_SEAT[kind](appearance.pawns[_digit(seat)], pixels)
     raise LookupError(name)
 
 

@@ -126,34 +126,34 @@ def pin_figure(pawn: Pawn, pixels: int) -> Image.Image:
     )
 
 
-def spotlight(color: str, pixels: int) -> Image.Image:
+def spotlight(pawn: Pawn, pixels: int) -> Image.Image:
     """The light on the floor round the pawn that acts."""
     ring = '<ellipse cx="50" cy="50" rx="44" ry="23"'
     return svg(
         f'{ring} fill="#fff" fill-opacity=".75" stroke="{INK}" stroke-width="10"/>'
         f'{ring} fill="none" stroke="#fff" stroke-width="7"/>'
-        f'{ring} fill="none" stroke="{color}" stroke-width="3"/>',
+        f'{ring} fill="none" stroke="{pawn.color}" stroke-width="3"/>',
         pixels,
     )
 
 
-def pointer(color: str, pixels: int) -> Image.Image:
+def pointer(pawn: Pawn, pixels: int) -> Image.Image:
     """At the pawn that acts. It points down."""
     path = '<path d="M36 10H64V42H86L50 88L14 42H36Z"'
     edges = f'{path} stroke="{INK}" stroke-width="19"/>'
-    return svg(f'{edges}{path} fill="{color}" stroke="#fff" stroke-width="10"/>', pixels)
+    return svg(f'{edges}{path} fill="{pawn.color}" stroke="#fff" stroke-width="10"/>', pixels)
 
 
-def beacon(color: str, pixels: int) -> Image.Image:
+def beacon(pawn: Pawn, pixels: int) -> Image.Image:
     """The light under what is sought. It fades before it reaches a tile's edge."""
     stops = (
         (0.5, WHITE, 1),
-        (0.62, shade(color, 0.45), 1),
-        (0.7, color, 0.95),
-        (0.74, color, 1),
-        (0.77, shade(color, -0.6), 0.9),
-        (0.82, color, 0.6),
-        (1, color, 0),
+        (0.62, shade(pawn.color, 0.45), 1),
+        (0.7, pawn.color, 0.95),
+        (0.74, pawn.color, 1),
+        (0.77, shade(pawn.color, -0.6), 0.9),
+        (0.82, pawn.color, 0.6),
+        (1, pawn.color, 0),
     )
     fading = "".join(
         f'<stop offset="{at}" stop-color="{ink}" stop-opacity="{share}"/>'

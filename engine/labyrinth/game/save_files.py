@@ -14,7 +14,7 @@ from labyrinth.assets import cache
 from labyrinth.assets.fonts import check_font
 from labyrinth.assets.names import FONT_SUFFIXES, FoundFile, MissingFile, is_file_name
 from labyrinth.assets.paths import file_inside
-from labyrinth.files import user_folder, write_whole
+from labyrinth.files import stamp_of, user_folder, write_whole
 from labyrinth.game.key_order import key_order
 from labyrinth.game.kindred_themes import KindredThemes
 from labyrinth.game.moved_files import MovedFiles
@@ -70,19 +70,11 @@ def files_as_json(design: Design) -> bytes:
 def put_files_beside(save: Path, design: Design) -> None:
     """Raises OSError."""
     folder, stamps = save.parent / SHARED_FOLDER, _stamps.get(design)
-    if stamps is None or any(_stamp(folder / name) != was for name, was in stamps.items()):
+    if stamps is None or any(stamp_of(folder / name) != was for name, was in stamps.items()):
         files = dict(files_to_send(design).values())
         for name, content in files.items():
             _keep(folder / name, content)
-        _stamps[design] = {name: _stamp(folder / name) for name in files}
-
-
-def _stamp(path: Path) -> object:
-    """It changes whenever the file does, and costs less than reading that after every action."""
-    with contextlib.suppress(OSError):
-        status = path.stat()
-        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-    return None
+        _stamps[design] = {name: stamp_of(folder / name) for name in files}
 
 
 def _holds(path: Path, key: str) -> bool:

@@ -215,12 +215,7 @@ class Host:
             raise Refusal("too-fast", say("A hint is on its way."))
         one_step = bool(self._puzzle)  # or it would solve half of it
         work = partial(
-            give_hint,
-            id_=id_,
-            viewer=client.viewer,
-            info=self.info_in(client.language),
-            language=client.language,
-            one_step=one_step,
+            give_hint, id_, client.viewer, self.info_in(client.language), client.language, one_step
         )
         self._hinting[client] = id_, self._start(work)
 

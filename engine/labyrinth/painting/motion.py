@@ -39,7 +39,7 @@ class Animation:
                     eased(2 * share - 1) / painter.scale,
                 )
                 right, down = right + (row[0] - x) * flown, down + (row[1] - y) * flown
-            painter.stamp(sprite, right, down, *rest)
+            painter.stamp(sprite, (right, down, *rest))
 
 
 def _on(sprite: Sprite, other: Sprite) -> bool:

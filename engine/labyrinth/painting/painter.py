@@ -15,6 +15,7 @@ from labyrinth.art.text import Type, shortened, text_image, width_of
 from labyrinth.canvas.canvas import Canvas, Stamp
 from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.protocol.scenes import UNIT, Patch, Sprite
+from labyrinth.scene.things import thing_figure
 
 _LINE_HEIGHT = 1.25
 _SMALLEST_TEXT = 5
@@ -68,16 +69,9 @@ class Painter:
         for sprite in in_order(sprites):
             self.stamp(sprite)
 
-    def stamp(
-        self,
-        sprite: Sprite,
-        right: float = 0,
-        down: float = 0,
-        turn: float = 0,
-        growth: float = 1,
-        opacity: float = 1,
-    ) -> None:
-        """The rest is how it differs, in the middle of a motion."""
+    def stamp(self, sprite: Sprite, step: Sequence[float] = (0, 0, 0, 1, 1)) -> None:
+        """`step` is how it differs, in the middle of a motion."""
+        right, down, turn, growth, opacity = step
         _, name, x, y, width, height, angle, _, percent = sprite
         x, y, opacity, pixels = x + right, y + down, opacity * percent / 100, self._pixels
         kind, *args = _parts(name)
@@ -136,6 +130,12 @@ def _words(name: str, font: str, widest: int, height: int) -> Image.Image:
     width = max(height, round(width_of(text, type_) + margin))
     pill = panels.panel(width, height, height // 2, f"#{colors[0]}", f"#{colors[1]}")
     return centred(centred(Image.new("RGBA", (width + 4, letters.height + 2)), pill), letters)
+
+
+def paint_item(
+    canvas: Canvas, appearance: Appearance, id_: str, box: Rect, disc: bool = True
+) -> None:
+    paint_figure(canvas, appearance, thing_figure(id_, appearance.items[id_].value, disc), box)
 
 
 def paint_figure(

@@ -113,7 +113,7 @@ def actors_secrets(id_: int, moment: Moment, info: Info) -> Secrets:
 
 
 def give_hint(
-    moment: Moment, id_: int, viewer: int | None, info: Info, language: str, *, one_step: bool
+    id_: int, viewer: int | None, info: Info, language: str, one_step: bool, moment: Moment
 ) -> Hinted:
     hint, verbs = hints.find_hint(moment), moment.match.referee.rules.verbs
     if one_step and len(hint.actions) > 1:

@@ -1,7 +1,10 @@
 """What a front end is told once: the verbs, the rules page, and how everything looks."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from typing import cast
 
+from labyrinth.frozen import thaw
 from labyrinth.game.moment import Match, Moment
 from labyrinth.model.action import Verb
 from labyrinth.model.values import Item
@@ -18,7 +21,6 @@ from labyrinth.protocol.messages import (
 )
 from labyrinth.scene.words import plain_tiles
 from labyrinth.sentences import say, spoken
-from labyrinth.theme.look import Look
 
 Naming = Callable[[str], str]
 """From a theme's picture or font to what a message calls it."""
@@ -64,7 +66,7 @@ def appearance_info(match: Match, naming: Naming) -> AppearanceInfo:
             }
             for p in match.pawns
         ],
-        "look": _look(design.look, naming),
+        "look": cast(LookInfo, thaw(asdict(design.look.with_files(naming)))),
         "home": spoken(design.wording.say("{Home}")),
         "starts_at_home": design.plan.starts == design.plan.homes,
     }
@@ -89,24 +91,6 @@ def _about(item: Item, wording: Wording) -> str:
     if item.value is not None and str(item.value) not in spoken(name):
         name = say("{name} ({value})", name=name, value=item.value)
     return say("{name}: {help}", name=name, help=wording.say(item.help)) if item.help else name
-
-
-def _look(look: Look, naming: Naming) -> LookInfo:
-    return {
-        "icon": naming(look.icon),
-        "accent": look.accent,
-        "frame": look.frame,
-        "font": naming(look.font),
-        "background": look.background,
-        "background_picture": naming(look.background_picture),
-        "walls": {"style": look.walls.style, "color": look.walls.color},
-        "floor": {"style": look.floor.style, "color": look.floor.color},
-        "arrow": look.arrow,
-        "arrow_trim": look.arrow_trim,
-        "card": look.card,
-        "card_picture": naming(look.card_picture),
-        "tile_pictures": {shape: naming(file) for shape, file in look.tile_pictures.items()},
-    }
 
 
 def _verb(verb: Verb, wording: Wording) -> VerbInfo:

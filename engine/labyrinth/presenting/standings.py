@@ -1,5 +1,6 @@
 """How far each seat has got. It goes by what piles and scores are for, and by what is seen."""
 
+import math
 from functools import lru_cache
 
 from labyrinth.game.moment import Match, Moment
@@ -54,20 +55,37 @@ def _progress(state: State, view: View, seat: int, on_points: bool) -> Progress:
     piles = zip(state.piles, view["piles"], strict=True)
     own = [(pile.purpose, seen["items"] or []) for pile, seen in piles if pile.owner == seat]
     found = [id_ for purpose, items in own if purpose == "found" for id_ in items]
-    progress: Progress = {"found": found, "total": None, "text": ""}
+    progress = _out_of(state, found, None)
     if "sought" in dict(own):
         progress = _out_of(state, found, len(found) + _to_find(state, seat))
     elif "found" in dict(own):
         progress["text"] = spoken(state.say("{count} {collected}", count=len(found)))
+    if state.outcome:
+        ends = zip(state.piles, view["piles"], strict=True)
+        kinds = [
+            (_kind(p), id_) for p, seen in ends if p.owner == seat for id_ in seen["items"] or ()
+        ]
+        progress["held"] = _by_number(state, [*found, *(i for kind, i in kinds if kind == "held")])
+        progress["hand"] = [id_ for kind, id_ in kinds if kind == "hand"]
     if on_points:
         points = points_of(view, [seat])
         progress["text"] = spoken(say("{count} point", "{count} points", count=points))
     return progress
 
 
-def _out_of(state: State, found: list[str], total: int) -> Progress:
-    text = state.say("{count} of {total} {collected}", count=len(found), total=total)
-    return {"found": found, "total": total, "text": spoken(text)}
+def _by_number(state: State, ids: list[str]) -> list[str]:
+    """Those with no number come last, in the order that they had."""
+    return sorted(ids, key=lambda id_: math.inf if (n := state.item(id_).value) is None else n)
+
+
+def _out_of(state: State, found: list[str], total: int | None) -> Progress:
+    told = (
+        ""
+        if total is None
+        else state.say("{count} of {total} {collected}", count=len(found), total=total)
+    )
+    found = _by_number(state, found)
+    return {"found": found, "total": total, "text": spoken(told), "held": [], "hand": []}
 
 
 def _countdowns(moment: Moment) -> dict[str, Countdown]:

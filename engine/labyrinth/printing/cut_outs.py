@@ -1,6 +1,7 @@
 """How tiles, cards, tokens and pawns look on paper."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from PIL import Image
@@ -11,9 +12,7 @@ from labyrinth.art.pawns import pawn_figure
 from labyrinth.assets.names import is_file_name
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import DARK_INK, ink_on, shade
-from labyrinth.model.values import Item
-from labyrinth.painting.items import paint_item
-from labyrinth.painting.painter import Painter
+from labyrinth.painting.painter import Painter, paint_item
 from labyrinth.printing.components import Components, Deck
 from labyrinth.printing.page import MM, Page
 from labyrinth.printing.sheets import Batch
@@ -34,7 +33,7 @@ def batches(parts: Components, tile_mm: int) -> list[Batch]:
         for face in parts.loose
     ]
     ids = [*parts.tokens, *(id_ for id_, count in parts.pieces.items() for _ in range(count))]
-    tokens = [partial(_token, item=appearance.item(id_)) for id_ in ids]
+    tokens = [partial(_token, appearance=appearance, id_=id_) for id_ in ids]
     pawns = [partial(_pawn, pawn=pawn) for pawn in appearance.pawns]
     token, pawn = round(tile_mm * _TOKEN), round(tile_mm * _PAWN_WIDTH)
     fold = say("Pawns: fold on the dashes, and glue the two ends over each other as a base")
@@ -54,17 +53,18 @@ def _loose_tile(page: Page, box: Rect, appearance: Appearance, figure: Figure) -
 
 
 def _cards(deck: Deck, appearance: Appearance) -> Batch:
-    hands = [list(map(appearance.item, ids)) for ids in deck.cards]
-    fronts = [partial(_card, label=deck.label, items=hand) for hand in hands]
+    fronts = [
+        partial(_card, appearance=appearance, label=deck.label, items=ids) for ids in deck.cards
+    ]
     title = say("Cards: {kind}", kind=deck.label) if deck.label else say("Cards")
     back = partial(_card_back, label=deck.label)
     return Batch(title, *_CARD_MM, fronts, back, appearance.look.card)
 
 
-def _card(page: Page, box: Rect, label: str, items: list[Item]) -> None:
+def _card(page: Page, box: Rect, appearance: Appearance, label: str, items: Sequence[str]) -> None:
     page.panel(box.inset(2.5 * MM), "", 3 * MM, page.look.card, 0.7 * MM)
     room = box.inset(5 * MM)
-    title = label or items[0].name
+    title = label or appearance.items[items[0]].name
     size = 16 if len(page.lines(title, room.width, 16, True)) < 3 else 11
     lines = min(3, len(page.lines(title, room.width, size, True)))
     words, art = room.cut_bottom(lines * page.line_height(size), MM)
@@ -75,7 +75,7 @@ def _card(page: Page, box: Rect, label: str, items: list[Item]) -> None:
         shown, side = items[row * columns :][:columns], min(art.width / columns, strip.height)
         places = Rect.around(strip.centre, side * len(shown), side).grid(len(shown))
         for item, place in zip(shown, places, strict=True):
-            paint_item(page, item, place.centre, side * 0.9, disc=len(items) > 1)
+            paint_item(page, appearance, item, place.inset(side * 0.05), len(items) > 1)
 
 
 def _card_back(page: Page, box: Rect, label: str) -> None:
@@ -87,8 +87,8 @@ def _card_back(page: Page, box: Rect, label: str) -> None:
         page.text(label, words, 14, ink_on(page.look.card), bold=True, align="centre")
 
 
-def _token(page: Page, box: Rect, item: Item) -> None:
-    paint_item(page, item, box.centre, box.width * 0.84, disc=True)
+def _token(page: Page, box: Rect, appearance: Appearance, id_: str) -> None:
+    paint_item(page, appearance, id_, box.inset(box.width * 0.08))
 
 
 def _token_back(page: Page, box: Rect) -> None:

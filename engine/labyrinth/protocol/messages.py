@@ -194,6 +194,10 @@ class Progress(TypedDict):
     """How many there are to find, if that is a number of its own."""
     text: str
     """Like "3 of 12", or the points."""
+    held: list[str]
+    """Once the game is over: what it found, with all else that it holds."""
+    hand: list[str]
+    """Once the game is over: what it kept secret."""
 
 
 class Countdown(TypedDict):

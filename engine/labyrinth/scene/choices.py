@@ -64,7 +64,8 @@ def choice_at(seen: Seen, fork: Fork, patch: Patch) -> Choice:
     if fork.kind == "push":
         choice |= {"spots": {}, "poses": list(_poses(seen, fork, spots))}
     elif fork.kind == "seat" or len([*filter(None, spots.values())]) < len(fork.values):
-        choice["options"] = [_option(seen, fork, value) for value in _in_order(seen, fork)]
+        values = sorted(fork.values, key=seen.maze.rank) if fork.kind == "item" else fork.values
+        choice["options"] = [_option(seen, fork, value) for value in values]
     if fork.kind in ("push", "entry"):
         choice["dragging"] = True
     if fork.kind in ("push", "entry", "turning") or picks_tiles(seen, fork):
@@ -98,14 +99,6 @@ def _tile_to_turn(seen: Seen, fork: Fork) -> str:
     return cells[-1] if cells and seen.maze.faces[cells[-1]].sides else ""
 
 
-def _in_order(seen: Seen, fork: Fork) -> list[Any]:
-    """Items go by their numbers, and those with none come last."""
-    if fork.kind != "item":
-        return fork.values
-    numbers = {id_: seen.maze.item(id_)["value"] for id_ in fork.values}
-    return sorted(fork.values, key=lambda id_: (numbers[id_] is None, numbers[id_] or 0))
-
-
 def _option(seen: Seen, fork: Fork, value: Any) -> Option:
     maze, label, tip = seen.maze, str(value), ""
     figure: Figure = []
@@ -115,13 +108,11 @@ def _option(seen: Seen, fork: Fork, value: Any) -> Option:
         case "seat":
             label, figure = seen.view["names"][value], figure_of(f"pawn/{value}")
         case "turning":
-            face = maze.faces.get(_tile_to_turn(seen, fork), Face(""))._replace(
-                sides=value, item=None
-            )
-            label, tip, figure = "", openings(value), tile_figure(maze, face)
+            marks = maze.faces.get(_tile_to_turn(seen, fork), Face("")).marks
+            label, tip, figure = "", openings(value), tile_figure(maze, Face(value, None, marks))
         case "item" | "piece":
             item = maze.item(value)
-            label, tip, figure = item["name"], item["about"], thing_figure(maze, value)
+            label, tip, figure = item["name"], item["about"], thing_figure(value, item["value"])
     option: Option = {"key": str(value), "gives": fork.gives(value), "label": label, "tip": tip}
     return {**option, "figure": figure} if figure else option
 
@@ -143,9 +134,7 @@ def tried_at(seen: Seen, fork: Fork, spot: str, pose: str) -> str:
     """The action, or the start of one, that a player means by a spot that is not offered."""
     at_an_arrow = spot in seen.maze.layout.arrows
     if fork.of_a_rule:
-        pieces = [
-            id_ for id_, at in seen.maze.tokens.items() if at == spot and fork.kind == "piece"
-        ]
+        pieces = [id_ for id_, at in seen.maze.tokens.items() if (at, fork.kind) == (spot, "piece")]
         value = joined(" ", [spot, pose if at_an_arrow and fork.kind == "push" else ""])
         return f"{fork.start} {next(iter(pieces), value)}{MORE}"
     if not at_an_arrow:

@@ -1,5 +1,6 @@
 """A view, read into the form that a board is drawn from."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -56,6 +57,10 @@ class Maze:
 
     def item(self, id_: str) -> ItemInfo:
         return self.appearance["items"].get(id_) or self.appearance["pieces"][id_]
+
+    def rank(self, id_: str) -> float:
+        """Items go by their numbers, and those with none come last."""
+        return math.inf if (value := self.item(id_)["value"]) is None else value
 
     def color_of(self, seat: int) -> str:
         return self.appearance["pawns"][seat]["color"]

@@ -98,9 +98,8 @@ def _arrows(seen: Seen, fork: Fork, pointed: str | None) -> Iterator[Sprite]:
 
 def _reached(seen: Seen, fork: Fork, tried: Fork | None, foreseen: Foreseen) -> set[str]:
     """Where a pawn could go, if that is being chosen or shown."""
-    cells = set(
-        map(str, fork.values if fork.kind == "cell" and not picks_tiles(seen, fork) else ())
-    )
+    to_walk_to = fork.kind == "cell" and not picks_tiles(seen, fork)
+    cells = set(map(str, fork.values if to_walk_to else ()))
     if fork.tree.legal and seen.view["step"] == "walk" and not fork.of_a_rule:
         cells |= {seen.actors_cell} - {""}
     if tried is None or fork.push:
@@ -117,9 +116,8 @@ def _lit(maze: Maze, cells: Collection[str], seat: int) -> Iterator[Sprite]:
         face = maze.faces[cell]
         if cell in cells:
             top = f"/{face.level}" if is_tower(maze, face) else ""
-            yield covering(
-                f"{cell}:lit", f"lit/{face.sides or 'NESW'}/{seat}{top}", box, sprites.WASH
-            )
+            picture = f"lit/{face.sides or 'NESW'}/{seat}{top}"
+            yield covering(f"{cell}:lit", picture, box, sprites.WASH)
         elif face.sides:
             things = face.item or cell in loose or cell in maze.sought_cells
             wanted = things and maze.seeker in maze.seekers(cell, (face.item, *loose.get(cell, ())))
@@ -143,10 +141,8 @@ def _slide(maze: Maze, key: str, slide: Slide, color: str) -> Iterator[Sprite]:
         if not entry and end in layout.cells:
             yield from _framed(maze, f"{key} {end}", end, color, 0)
         elif entry and end not in layout.cells:
-            dropped = tile_figure(maze, maze.faces[end])
-            yield from shrunk(
-                f"{key} out", dropped, layout.way_out(entry).centre, layout.rim * 0.94
-            )
+            dropped, at = tile_figure(maze, maze.faces[end]), layout.way_out(entry).centre
+            yield from shrunk(f"{key} out", dropped, at, layout.rim * 0.94)
 
 
 def _picks(seen: Seen, fork: Fork, *, previewing: bool) -> Iterator[Sprite]:

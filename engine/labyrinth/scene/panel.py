@@ -50,7 +50,7 @@ def _target(seen: Seen, target: TargetView) -> Card:
     maze, id_, where = seen.maze, target["item"], target["cell"]
     if id_:
         title, tip = maze.item(id_)["name"], maze.item(id_)["about"]
-        figure = thing_figure(maze, id_, "item")
+        figure = thing_figure(id_, maze.item(id_)["value"], disc=False)
     else:
         at_home = maze.homes and where == maze.homes[seen.seeker]
         title = tip = maze.appearance["home"] if at_home else say("Cell {cell}", cell=where)
@@ -71,15 +71,12 @@ def _secret(seen: Seen, standings: Standings, number: int) -> Card:
     holders = {id_: seat for seat, has in enumerate(standings["seats"]) for id_ in has["found"]}
     figures, told = [], []
     for id_ in ids:
-        figure, about = (
-            thing_figure(maze, id_, "token" if ids[1:] else "item"),
-            maze.item(id_)["about"],
-        )
+        item = maze.item(id_)
+        figure, about = thing_figure(id_, item["value"], len(ids) > 1), item["about"]
         if (holder := holders.get(id_)) is not None:
             figure = [(*each[:-1], 100 if holder == owner else 40) for each in figure]
-            figure.append(
-                sprite("taken", _WON if holder == owner else _LOST, (24, 24), 48, sprites.TOP)
-            )
+            sign = _WON if holder == owner else _LOST
+            figure.append(sprite("taken", sign, (24, 24), 48, sprites.TOP))
             about = say("{what}, held by {who}", what=about, who=view["names"][holder])
         figures.append(figure)
         told.append(about)
@@ -112,7 +109,7 @@ def _figures(maze: Maze, mark: MarkView) -> Iterator[Figure]:
     if mark["kind"] == "die":
         yield figure_of(f"die/{mark['level']}")
     elif mark["item"]:
-        yield thing_figure(maze, mark["item"])
+        yield thing_figure(mark["item"], maze.item(mark["item"])["value"])
     elif mark["seat"] is not None:
         yield figure_of(f"pawn/{mark['seat']}")
     if mark["tile"]:

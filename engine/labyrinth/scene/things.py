@@ -9,9 +9,9 @@ _LEAST_NUMBER = 19
 """Of its digits. It is what a phone can show."""
 
 
-def number(maze: Maze, key: str, id_: str, at: Point, size: float) -> list[Sprite]:
+def number(key: str, value: int | None, at: Point, size: float) -> list[Sprite]:
     """At the lower right of a thing of that size, or under one so small that it would be hidden."""
-    if (value := maze.item(id_)["value"]) is None:
+    if value is None:
         return []
     right, down = (0.27, 0.31) if size > 2.5 * _LEAST_NUMBER else (-0.05, 0.6)
     corner = at[0] + size * right, at[1] + size * down
@@ -21,13 +21,15 @@ def number(maze: Maze, key: str, id_: str, at: Point, size: float) -> list[Sprit
 def token(
     maze: Maze, key: str, id_: str, at: Point, size: float, layer: int = THINGS, kind: str = "token"
 ) -> list[Sprite]:
-    """On a disc, or with the kind `item` bare."""
-    return [sprite(key, f"{kind}/{id_}", at, size, layer), *number(maze, key, id_, at, size)]
+    """On a disc, or with the kind `picture` bare."""
+    value = maze.item(id_)["value"]
+    return [sprite(key, f"{kind}/{id_}", at, size, layer), *number(key, value, at, size)]
 
 
-def thing_figure(maze: Maze, id_: str, kind: str = "token") -> Figure:
+def thing_figure(id_: str, value: int | None, disc: bool = True) -> Figure:
     """Its number stays within the square, since a surface may cut off the rest."""
-    return [*figure_of(f"{kind}/{id_}"), *number(maze, "thing", id_, ALONE.at(0.48, 0.54), 88)]
+    picture = f"token/{id_}" if disc else f"item/{id_}"
+    return [*figure_of(picture), *number("thing", value, ALONE.at(0.48, 0.54), 88)]
 
 
 def figure_of(picture: str) -> Figure:

@@ -59,7 +59,7 @@ def tile_sprites(
     floor = floor_of(maze, face, box)
     if face.item and not occupied:
         drawn.append(_printed(place, f"print/{face.item}" + "/dim" * face.dim, floor))
-        drawn += number(maze, f"{place}:item", face.item, floor.centre, 58)
+        drawn += number(f"{place}:item", maze.item(face.item)["value"], floor.centre, 58)
     if loose or (occupied and face.item):
         drawn += _tokens(maze, place, face, floor, loose, occupied)
     kinds = [mark["kind"] for mark in face.marks]

@@ -23,9 +23,8 @@ def trail(
         start, end = (floor_at(maze, cell).centre for cell in pair)
         if maze.layout.touch(*pair):
             at, angle = between(start, end, 2 / 3), angle_of(start, end)
-            yield sprite(
-                f"{key} {step}", f"dots/{color[1:]}", at, 100, sprites.TRAILS, opacity, angle
-            )
+            dots = f"dots/{color[1:]}"
+            yield sprite(f"{key} {step}", dots, at, 100, sprites.TRAILS, opacity, angle)
         else:
             for cell, at in zip(pair, (start, end), strict=True):
                 yield sprite(f"{key} {step} {cell}", f"swirl/{color[1:]}", at, 84, sprites.TRAILS)
@@ -49,9 +48,8 @@ def last_move(maze: Maze, moves: Sequence[Slide | Walk]) -> Iterator[Sprite]:
 def whose_turn(maze: Maze, seat: int, drawn: Sequence[Sprite]) -> Iterator[Sprite]:
     """A light at the pawn's feet, and an arrow in the corner of its tile that covers the least."""
     size, floor = pawn_size(maze, seat), floor_at(maze, maze.pawns[seat])
-    yield sprite(
-        "spotlight", f"spotlight/{seat}", feet_of(maze)[seat], size * 0.9, sprites.SPOTLIGHT
-    )
+    feet = feet_of(maze)[seat]
+    yield sprite("spotlight", f"spotlight/{seat}", feet, size * 0.9, sprites.SPOTLIGHT)
     left, right, top, bottom = floor.x - 160, floor.x + 160, floor.y - 160, floor.y + 160
     near = [
         (each[2], each[3], 60 if each[1].startswith("print/") else min(each[4:6]))

@@ -1,7 +1,7 @@
 """How a theme looks."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from labyrinth.frozen import Frozen
@@ -29,6 +29,12 @@ class Look:
     card: str
     card_picture: str
     tile_pictures: Mapping[str, str]
+
+    def with_files(self, rename: Callable[[str], str]) -> "Look":
+        files = ("icon", "font", "background_picture", "card_picture")
+        renamed: dict[str, Any] = {key: rename(getattr(self, key)) for key in files}
+        tiles = Frozen({shape: rename(file) for shape, file in self.tile_pictures.items()})
+        return replace(self, **renamed, tile_pictures=tiles)
 
 
 @dataclass(frozen=True)

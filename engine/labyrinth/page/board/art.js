@@ -71,12 +71,6 @@ export class Art {
     return Object.hasOwn(items, id) ? items[id] : pieces[id];
   }
 
-  /** Those with no number come last. @param {string[]} ids */
-  byNumber(ids) {
-    const last = Number.MAX_SAFE_INTEGER;
-    return [...ids].sort((a, b) => (this.item(a).value ?? last) - (this.item(b).value ?? last));
-  }
-
   /** Gives the whole page the theme's colours, backdrop and font. */
   dress() {
     const { style } = document.documentElement;

@@ -122,7 +122,7 @@ function seatRow(game, seat) {
 /** A place for each thing to find, filled with those that have been. @param {Controller} game @param {Progress} progress */
 function track({ art }, { found, total }) {
   const holes = Array.from({ length: (total ?? 0) - found.length }, () => h("span.hole"));
-  return [...art.byNumber(found).map((id) => item(art, id)), ...holes];
+  return [...found.map((id) => item(art, id)), ...holes];
 }
 
 /** Those that neither the progress nor the cards in hand stand for. @param {Controller} game @param {number | null} owner */

@@ -119,13 +119,8 @@ function resultRows(art, end, winners) {
 
 /** @param {Art} art @param {Update | Frame} end @param {number} seat @param {boolean} winner */
 function resultRow(art, { view, standings }, seat, winner) {
-  /** @param {string} kind */
-  const inPiles = (kind) =>
-    view.piles.flatMap(
-      (pile, n) => (pile.owner === seat && standings.piles[n] === kind && pile.items) || [],
-    );
-  const held = art.byNumber([...standings.seats[seat].found, ...inPiles("held")]);
-  const hand = inPiles("hand").map((id, n) => {
+  const { held, hand: secrets } = standings.seats[seat];
+  const hand = secrets.map((id, n) => {
     const matched = held.includes(id);
     const props = { class: matched && "matched", style: `--order: ${n}` };
     return h("span.secret", props, item(art, id, { disc: false }), matched && sign("tick"));

@@ -6,15 +6,8 @@ from labyrinth.art.appearance import read_appearance
 from labyrinth.canvas.geometry import Rect
 from labyrinth.client.inbox import Reply
 from labyrinth.model.view import View
-from labyrinth.protocol.messages import (
-    Answer,
-    Hint,
-    Joined,
-    PlainRequestType,
-    Secrets,
-    Snapshot,
-    Standings,
-)
+from labyrinth.protocol import messages
+from labyrinth.protocol.messages import Answer, Hint, Joined, Secrets, Snapshot, Standings
 from labyrinth.protocol.scenes import MORE, Held, Patch, Pose, Scene
 from labyrinth.sentences import say
 from labyrinth.window.play.chooser import Chooser, leads_to
@@ -57,24 +50,22 @@ class Controller:
     def _rest_of_the_hint(self) -> Hint | None:
         """A hint that is being followed stays up for its walk."""
         hint, update = self.hint, self.follower.update
-        followed = hint and hint["actions"][0] == self._played and update["mover"] is not None
         if (
-            hint
-            and followed
-            and not hint["secret"]
-            and set(hint["actions"][1:]) & set(update["actions"])
+            not hint
+            or hint["secret"]
+            or hint["actions"][0] != self._played
+            or update["mover"] is None
         ):
-            return {**hint, "actions": hint["actions"][1:], "patch": None}
-        return None
+            return None
+        rest = hint["actions"][1:]
+        return {**hint, "actions": rest, "patch": None} if {*rest} & {*update["actions"]} else None
 
     def _start_afresh(self) -> None:
         self.hint, self._played = None, ""
         self._holding = False
         self._secrets: Secrets | None = None
         self._asked: dict[object, Reply] = {}
-        self.chooser = Chooser(
-            lambda: self.scene["choice"], lambda chosen: self._look(chosen).answer
-        )
+        self.chooser = Chooser(lambda: self.scene["choice"], lambda at: self._look(at).answer)
         self.shell.refocus()
 
     def show(self, snapshot: Snapshot, hint: Hint | None, *, animate: bool) -> None:
@@ -120,9 +111,8 @@ class Controller:
 
     @property
     def actions(self) -> list[str]:
-        return (self._secrets if self._secrets and self._holding else self.follower.update)[
-            "actions"
-        ]
+        own = self._secrets if self._holding else None
+        return (own or self.follower.update)["actions"]
 
     @property
     def shut_out(self) -> bool:
@@ -167,9 +157,8 @@ class Controller:
         chooser, hint = self.chooser, self.shown_hint
         tried = chooser.offers.get(pointed, "") if self.ready else ""
         answer = self._look(chooser.chosen, tried).answer if tried else None
-        patch = (answer["choice"] if answer and answer["type"] == "look" else chooser.choice)[
-            "patch"
-        ]
+        fork = answer["choice"] if answer and answer["type"] == "look" else chooser.choice
+        patch = fork["patch"]
         another = any(not leads_to(text, self.hinted) for text in (chooser.chosen, tried) if text)
         if hint is None or (hint["patch"] and another):
             return [patch]
@@ -241,9 +230,7 @@ class Controller:
 
     def press_shortcut(self, key: str) -> bool:
         """Whether a verb has that key."""
-        verbs = [
-            verb for verb in self.scene["choice"].get("verbs", ()) if verb.get("shortcut") == key
-        ]
+        verbs = [v for v in self.scene["choice"].get("verbs", ()) if v.get("shortcut") == key]
         if verbs and self.ready:
             self.go_on(verbs[0]["gives"])
         return bool(verbs)
@@ -303,7 +290,7 @@ class Controller:
             if (answer := self._asked["hint"].answer) and answer["type"] == "hint":
                 self._take_hint(answer)  # again, if turning the spare has put it away
 
-    def _ask_once(self, type_: PlainRequestType, then: Callable[[Answer], object]) -> None:
+    def _ask_once(self, type_: messages.PlainRequestType, then: Callable[[Answer], object]) -> None:
         earlier = self._asked.get(type_)
         if earlier is None or (earlier.answer and earlier.answer["type"] == "refused"):
             reply = self._asked[type_] = self.follower.inbox.ask(type_, self.follower.revision)

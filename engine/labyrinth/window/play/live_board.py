@@ -48,10 +48,8 @@ def _respond(
 ) -> None:
     canvas, key, box = painter.canvas, spot["key"], painter.bounds(spot["outline"])
     live, pointed = key in offers, key == canvas.pointed
-    tip, outline = (
-        controller.scene["tips"].get(key, ""),
-        [painter.point(*at) for at in spot["outline"]],
-    )
+    tip = controller.scene["tips"].get(key, "")
+    outline = [painter.point(*at) for at in spot["outline"]]
     if pointed and live and not offers[key]:
         tip = controller.reason_against(key)
     elif pointed and live and controller.chooser.choice.get("confirm"):

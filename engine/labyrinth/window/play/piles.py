@@ -11,7 +11,7 @@ from labyrinth.canvas.geometry import Rect
 from labyrinth.canvas.tags import paint_tag
 from labyrinth.colors import DARK_INK
 from labyrinth.model.view import View
-from labyrinth.painting.items import by_number, paint_item
+from labyrinth.painting.painter import paint_item
 from labyrinth.sentences import joined, say
 
 _GAP = 8
@@ -45,7 +45,7 @@ def paint_piles(canvas: Canvas, room: Rect, appearance: Appearance, piles: Seque
         ):
             x, y = place.centre
             if item:
-                paint_item(canvas, appearance.item(item), (x, y), icon, disc=True)
+                paint_item(canvas, appearance, item, Rect.around((x, y), icon))
             else:
                 canvas.image(
                     card_back(appearance.look, canvas.px(icon * 0.74), canvas.px(icon)), (x, y)
@@ -69,8 +69,7 @@ def paint_track(
     canvas: Canvas, room: Rect, appearance: Appearance, found: Sequence[str], total: int | None
 ) -> None:
     """A place for each thing to find, filled with those that have been."""
-    items = sorted(map(appearance.item, found), key=by_number)
-    count = max(len(items), total or 0)
+    count = max(len(found), total or 0)
     rows = 2 if room.height / 2 > max(19, room.width / max(1, count)) else 1
     columns = -(-count // rows) or 1
     icon = min(34, room.height / rows, max(17, room.width / columns))
@@ -78,8 +77,8 @@ def paint_track(
     for number in reversed(range(count)):  # what is found goes over what is not
         row, column = divmod(number, columns)
         centre = room.x + icon / 2 + column * step, room.centre[1] + (row - (rows - 1) / 2) * icon
-        if number >= len(items):
+        if number >= len(found):
             hole = Rect.around(centre, min(icon, step) * 0.62)
             canvas.panel(hole, canvas.colors.well, icon, canvas.colors.edge)
         else:
-            paint_item(canvas, items[number], centre, icon, disc=True)
+            paint_item(canvas, appearance, found[number], Rect.around(centre, icon))

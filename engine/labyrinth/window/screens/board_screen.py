@@ -129,17 +129,11 @@ class BoardScreen(Screen):
             return key
         if chooser.pose:
             return HELD  # not an arrow, whose preview would hide the board as it is
-        spots = [
-            spot for spot in (controller.scene["focus"], *chooser.spots) if chooser.spots.get(spot)
-        ]
-        options, verbs = chooser.choice.get("options", ()), chooser.choice.get("verbs", ())
+        offers, verbs = chooser.offers, chooser.choice.get("verbs", ())
         plain = [verb for verb in verbs if not verb["gives"].endswith(MORE)] or verbs
-        keys = [
-            *(("choice", o["key"]) for o in options),
-            *spots,
-            *(("verb", v["key"]) for v in plain[-1:]),
-        ]
-        return next(iter(keys), None)
+        on_verbs = [("verb", verb["key"]) for verb in (*plain[-1:], *verbs)]
+        keys = [controller.scene["focus"], *(key for key in offers if key not in on_verbs)]
+        return next((key for key in (*keys, *on_verbs) if key in offers), None)
 
     def tick(self, seconds: float) -> None:
         self.controller.tick(seconds)

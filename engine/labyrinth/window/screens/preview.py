@@ -39,7 +39,7 @@ class Sheet:
         summary = summary_of(moment)
         self._appearance = read_appearance(summary.appearance)
         self._stage = still_life(view := summary.view | {"seeking": []}, summary.appearance)
-        self._maze = maze = read_maze(view, summary.appearance)
+        maze = read_maze(view, summary.appearance)
         self._spares = [tile_figure(maze, maze.faces[place]) for place in summary.view["spares"]]
         hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
         self._cards: list[tuple[str, tuple[str, ...]]] = [
@@ -81,7 +81,8 @@ class Sheet:
         columns = math.ceil(math.sqrt(count * room.width / room.height))
         boxes = room.grid(columns, math.ceil(count / columns), 3 if count < 200 else 0)
         for number, ((title, ids), box) in enumerate(zip(self._cards, boxes, strict=False)):
-            figures = [thing_figure(self._maze, id_, "token" if ids[1:] else "item") for id_ in ids]
+            items = self._appearance.items
+            figures = [thing_figure(id_, items[id_].value, len(ids) > 1) for id_ in ids]
             paint_card(canvas, box, self._appearance, title, figures)
             canvas.hotspot(
                 number + 1, box, tip=joined(", ", (self._appearance.about[i] for i in ids))

@@ -11,7 +11,7 @@ from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect, eased
 from labyrinth.colors import DARK_INK, PAPER, WHITE
 from labyrinth.model.view import points_of
-from labyrinth.painting.items import by_number, paint_item
+from labyrinth.painting.painter import paint_item
 from labyrinth.protocol.messages import Snapshot
 from labyrinth.sentences import joined, say
 from labyrinth.window.play.controller import Controller
@@ -41,18 +41,10 @@ class Results:
         self._labels = labels if standings["on_points"] and len(labels) > 1 else []
         teams = sorted(teams_of(view), key=lambda t: (t[0] not in winners, -points_of(view, t)))
         self._ranked = [seat for team in teams for seat in team]
-        self._hands = {seat: self._in_piles(seat, "hand") for seat in reversed(self._ranked)}
+        self._hands = {seat: standings["seats"][seat]["hand"] for seat in reversed(self._ranked)}
         self._cards = [(seat, n) for seat, hand in self._hands.items() for n in range(len(hand))]
         self._each = min(_EACH_CARD, _ALL_CARDS / max(1, len(self._cards)))
         self.seconds = self._each * len(self._cards) + _COUNTING
-
-    def _in_piles(self, seat: int, kind: str) -> list[str]:
-        piles = zip(self._view["piles"], self._standings["piles"], strict=True)
-        return [i for p, k in piles if (p["owner"], k) == (seat, kind) for i in p["items"] or ()]
-
-    def _held(self, seat: int) -> list[str]:
-        held = [*self._standings["seats"][seat]["found"], *self._in_piles(seat, "held")]
-        return sorted(held, key=lambda id_: by_number(self._controller.appearance.item(id_)))
 
     def _rows(self, room: Rect) -> list[_Row]:
         rows, cards = [], max(map(len, self._hands.values()))
@@ -99,11 +91,8 @@ class Results:
 
     def _paint_things(self, canvas: Canvas, room: Rect, seat: int) -> None:
         """Every one of them, on as many lines as makes them largest."""
-        appearance, held = self._controller.appearance, self._held(seat)
-        items, tip = (
-            list(map(appearance.item, held)),
-            joined(", ", map(appearance.about.__getitem__, held)),
-        )
+        appearance, items = self._controller.appearance, self._standings["seats"][seat]["held"]
+        tip = joined(", ", (appearance.about[id_] for id_ in items))
         canvas.hotspot(("things", seat), room, tip=tip, focusable=False)
         sizes = {
             n: min(42, room.height / n, room.width / (-(-len(items) // n) or 1))
@@ -113,13 +102,13 @@ class Results:
         size, columns = sizes[lines], -(-len(items) // lines)
         block = Rect(room.x, room.centre[1] - size * lines / 2, size * columns, size * lines)
         for item, box in zip(items, block.grid(columns, lines), strict=False):
-            paint_item(canvas, item, box.centre, size * 0.96, disc=True)
+            paint_item(canvas, appearance, item, box.inset(size * 0.02))
 
     def paint_changing(self, canvas: Canvas, room: Rect, time: float) -> None:
         """The cards turn over, the winner's last, and then the scores count up."""
         counted = eased((time - self._each * len(self._cards)) / _COUNTING)
         for row in self._rows(room):
-            hand, held = self._hands[row.seat], self._held(row.seat)
+            hand, held = self._hands[row.seat], self._standings["seats"][row.seat]["held"]
             for number, (item, box) in enumerate(
                 zip(hand, row.hand.grid(len(hand), 1, 3), strict=True)
             ):
@@ -152,9 +141,8 @@ class Results:
         shown = card_back(canvas.look, *pixels) if turned < 0.5 else face
         canvas.stretch(shown, Rect.around(box.centre, box.width * across, box.height))
         if turned > 0.8:
-            size = min(box.width, box.height) - 6
-            item = self._controller.appearance.item(id_)
-            paint_item(canvas, item, box.centre, size, opacity=1 if matched else 0.55)
+            paint_item(canvas, self._controller.appearance, id_, box.inset(3), disc=False)
+            canvas.panel(box.inset(1), PAPER, 6, opacity=0 if matched else 0.45)
         if turned == 1 and matched:
             tick = Rect.around(box.at(0.85, 0.1), 18)
             canvas.panel(tick, _MATCH, 9, DARK_INK)

@@ -4,35 +4,28 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from labyrinth.files import stamp_of
 from labyrinth.theme.formats import FileFormats
 
 _WATCH_SECONDS = 0.25
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
 class WatchedFiles:
     def __init__(self, path: Path) -> None:
-        self._stamps = {path: _stamp(path)}
+        self._stamps = {path: stamp_of(path)}
         self._waited = 0.0
 
     @contextmanager
     def reading(self) -> Iterator[FileFormats]:
         """Watch each file that these formats are asked about, even if the theme is refused."""
-        formats, before = FileFormats(), {path: _stamp(path) for path in self._stamps}
+        formats, before = FileFormats(), {path: stamp_of(path) for path in self._stamps}
         try:
             yield formats
         finally:
-            self._stamps = {path: _stamp(path) for path in formats.files} | before
+            self._stamps = {path: stamp_of(path) for path in formats.files} | before
 
     def changed(self) -> bool:
-        return any(_stamp(path) != stamp for path, stamp in self._stamps.items())
+        return any(stamp_of(path) != stamp for path, stamp in self._stamps.items())
 
     def changed_after(self, seconds: float) -> bool:
         """For calling on every tick: it looks only a few times a second."""
