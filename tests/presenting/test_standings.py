@@ -39,13 +39,19 @@ def test_progress_goes_by_what_piles_are_for_and_a_save_keeps_that(names, purpos
     piles = saved(game)["state"]["piles"]
     assert {pile.get("purpose", "") for pile in piles} == set(purposes)
     for told in map(standings_of, (game, load_game("game.json"))):
-        assert told["seats"][0] == {"found": ["map"], "total": 3, "text": "1 of 3 found"}
+        assert told["seats"][0] == {
+            "found": ["map"],
+            "total": 3,
+            "text": "1 of 3 found",
+            "held": [],
+            "hand": [],
+        }
         assert set(told["piles"]) == {"tracked"}
 
 
 def test_a_usual_name_may_be_put_to_another_use():
     told = standings_of(with_piles("deck", "collected", "undealt", purposes=["other"] * 3))
-    assert told["seats"][0] == {"found": [], "total": None, "text": ""}
+    assert told["seats"][0] == {"found": [], "total": None, "text": "", "held": [], "hand": []}
     assert "tracked" not in told["piles"]
 
 

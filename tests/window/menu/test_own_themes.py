@@ -106,5 +106,5 @@ def test_a_picture_that_is_changed_between_games_is_drawn_anew(player):
     for color, channel in (("red", 0), ("blue", 2)):
         write(user_theme_folder() / "cove/o.png", raster(color))
         player.restart().click(("theme", "user:cove"), "play")
-        owl = player.controller.appearance.item("owl").picture
+        owl = player.controller.appearance.items["owl"].picture
         assert middle(picture(owl, 32))[channel] > 250

@@ -79,7 +79,7 @@ def test_with_every_seat_a_guest_the_window_shows_no_secret(player):
         (target,) = next(iter(ada)).view["targets"]
         player.press("c", release=False)
         assert player.controller.view["seeking"] == [[], []]
-        assert player.controller.appearance.item(target["item"]).name not in player.text()
+        assert player.controller.appearance.items[target["item"]].name not in player.text()
 
 
 def test_the_owner_lets_a_bot_stand_in_issues_a_seat_again_and_frees_it(player):
@@ -137,7 +137,7 @@ def test_a_window_that_joins_gets_the_hosts_pictures_and_is_told_if_it_cannot_si
     )
     link = TableLink.parse(server.open("ours", ["guest", "easy"]).link)
     player.restart(lambda shell: joined_screen(shell, link, "")).settle()
-    owl = player.controller.appearance.item("owl").picture
+    owl = player.controller.appearance.items["owl"].picture
     assert str(server.home) not in owl and middle(picture(owl, 32))[2] > 250
     other = Driver().restart(lambda shell: joined_screen(shell, link._replace(token="x"), ""))
     other.wait(lambda: "Ask for a new one" in other.text())
