@@ -76,6 +76,8 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         ],
         "one_ways": one_ways,
         "holes": [str(cell) for cell in sorted(chassis_of(board).holes)],
+        "wraps": list(board.wraps),
+        "shape": chassis_of(board).shape,
     }
 
 

@@ -28,6 +28,11 @@ class Board:
         return self._chassis.columns
 
     @property
+    def wraps(self) -> tuple[str, ...]:
+        """The lines whose two ends are neighbours: "rows", "columns", both or neither."""
+        return self._chassis.wraps
+
+    @property
     def cells(self) -> tuple[Cell, ...]:
         """Every cell that has a tile, row by row from the top left."""
         cells, gaps = self._chassis.cells, self.gaps
@@ -74,6 +79,11 @@ class Board:
     def line(self, entry: Entry) -> tuple[Cell, ...]:
         """The cells that a push here moves, from the way in to the way out."""
         return self._chassis.lines[entry]
+
+    def beside(self, cell: Cell, side: str) -> Cell | None:
+        """The neighbour to the "N", "E", "S" or "W", wall or not; None if no tile is there."""
+        other = self._chassis.beside(cell, side)
+        return other if other in self else None
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells beside this one that have tiles, walls or not."""

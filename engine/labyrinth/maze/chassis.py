@@ -1,12 +1,13 @@
-"""The part of a board that never changes: its size, fixed cells and sliding lines."""
+"""The part of a board that never changes: its size, fixed cells, sliding lines and seams."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from labyrinth.maze.notation import Cell, Entry, is_column
-from labyrinth.maze.reach import distance
 from labyrinth.maze.tile import FACING, STEP
+
+WRAPS = ("rows", "columns")
 
 
 def entries_of(rows: Iterable[int], columns: Iterable[int]) -> tuple[Entry, ...]:
@@ -25,6 +26,10 @@ class Chassis:
     fixed: frozenset[Cell] = frozenset()
     holes: frozenset[Cell] = frozenset()
     """The cells that start with no tile. A sliding line stops short of them."""
+    wraps: tuple[str, ...] = ()
+    """Which lines have a seam that joins their last cell to their first, in the order of WRAPS."""
+    shape: str = "square"
+    """On a "round" board a row is a ring, the first outermost, and its cells run clockwise."""
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -32,7 +37,9 @@ class Chassis:
 
     @property
     def corners(self) -> tuple[Cell, ...]:
-        """Clockwise from the top left."""
+        """Clockwise from the top left. A round board has the quarters of its first ring."""
+        if self.shape == "round":
+            return tuple(Cell(0, quarter * self.columns // 4) for quarter in range(4))
         bottom, right = self.rows - 1, self.columns - 1
         return Cell(0, 0), Cell(0, right), Cell(bottom, right), Cell(bottom, 0)
 
@@ -67,24 +74,42 @@ class Chassis:
         return {
             cell: tuple(
                 (side, FACING[side], other, self.index[other])
-                for side, (down, right) in STEP.items()
-                if (other := Cell(cell.row + down, cell.column + right)) in self.index
+                for side in STEP
+                if (other := self.beside(cell, side)) in self.index
             )
             for cell in self.cells
         }
+
+    def beside(self, cell: Cell, side: str) -> Cell:
+        """One step that way, across a seam if there is one. It may be off the board."""
+        down, right = STEP[side]
+        row, column = cell.row + down, cell.column + right
+        return Cell(
+            row % self.rows if "columns" in self.wraps else row,
+            column % self.columns if "rows" in self.wraps else column,
+        )
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        """The steps between two cells if there were no walls."""
+        down, across = abs(one.row - other.row), abs(one.column - other.column)
+        if self.wraps:
+            down = min(down, self.rows - down) if "columns" in self.wraps else down
+            across = min(across, self.columns - across) if "rows" in self.wraps else across
+        return down + across
 
     def carry(self, cell: Cell, entry: Entry) -> Cell:
         """Where a pawn or a loose token is after a push."""
         return self.moves[entry].get(cell, cell)
 
 
-def unbroken_entries(
-    rows: int, columns: int, entries: tuple[Entry, ...], holes: frozenset[Cell]
-) -> tuple[Entry, ...]:
-    """Those whose lines have two tiles or more, and no hole between them."""
-    lines = Chassis(rows, columns, entries, holes=holes).lines
+def unbroken_entries(chassis: Chassis) -> tuple[Entry, ...]:
+    """Those whose lines have two tiles or more and no hole between them, or are whole rings."""
+    lines = chassis.lines.items()
+    if chassis.shape == "round":
+        return tuple(e for e, line in lines if not is_column(e) and len(line) == chassis.columns)
+    flat = Chassis(chassis.rows, chassis.columns, ())
     return tuple(
         entry
-        for entry, line in lines.items()
-        if len(line) > 1 and distance(line[0], line[-1]) == len(line) - 1
+        for entry, line in lines
+        if len(line) > 1 and flat.distance(line[0], line[-1]) == len(line) - 1
     )

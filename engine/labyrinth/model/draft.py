@@ -10,11 +10,11 @@ from labyrinth.frozen import Frozen, freeze, plain_int
 from labyrinth.maze.board import chassis_of, with_tiles
 from labyrinth.maze.moving import TileMove, moved, push_moves, riders
 from labyrinth.maze.notation import Cell, Entry, Place, Push
-from labyrinth.maze.reach import distance
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model import tile_checks
 from labyrinth.model.log_sentences import move_sentence, push_sentence, walk_sentence
 from labyrinth.model.random import Random
+from labyrinth.model.ring_names import ring_place, ring_sentence
 from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
 from labyrinth.model.state import State
 from labyrinth.model.values import ENGINE_EVENTS, Audience, Event, Pile, Secret, Step, usual_purpose
@@ -160,7 +160,8 @@ class Draft(State):
         if self.step.kind == "walk" and self.step.seat == seat:
             self.end_step()
         self.set_pawn(seat, cells[-1])
-        who, stride = self.names[seat], max(map(distance, cells, cells[1:]), default=0)
+        who = self.names[seat]
+        stride = max(map(chassis_of(self.board).distance, cells, cells[1:]), default=0)
         text = walk_sentence(who, id(who), cells[-1], stride)
         self._queue(Event("walked", seat, text=text, path=cells))
 
@@ -271,7 +272,10 @@ class Draft(State):
         self._carry(moves, chassis.moves[push.entry])
         self._set(last_push=push, steps=steps)
         who = self.names[seat]
-        text = push_sentence(who, id(who), push.entry, spare is not None)
+        if chassis.shape == "round":
+            text = ring_sentence(who, id(who), ring_place(chassis, push.entry))
+        else:
+            text = push_sentence(who, id(who), push.entry, spare is not None)
         self._queue(Event("pushed", seat, text=text, args=(push,), moves=moves))
 
     def _move(self, seat: int, moves: tuple[TileMove, ...], text: str) -> None:

@@ -99,6 +99,8 @@ class View(TypedDict):
     secrets: list[SecretView]
     one_ways: list[list[str]]
     holes: list[str]
+    wraps: list[str]
+    shape: str
 
 
 def points_of(view: View, seats: Collection[int], label: str | None = None) -> int:

@@ -1,6 +1,7 @@
 """A game on a board drawn in the test."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from labyrinth.frozen import plain_int
@@ -8,7 +9,7 @@ from labyrinth.game.game import Game, moment_of
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
 from labyrinth.maze.board import Board, chassis_of, make_board
-from labyrinth.maze.chassis import Chassis, entries_of, unbroken_entries
+from labyrinth.maze.chassis import entries_of, unbroken_entries
 from labyrinth.maze.notation import Cell, line_label, parse_place
 from labyrinth.maze.tile import GAP, Tile
 from labyrinth.model.draft import Draft
@@ -98,10 +99,12 @@ def _board(
         entries = tuple(entry for entry in entries if entry in plan.chassis.entries)
     elif fixed:
         entries = tuple(entry for entry in entries if entry.line % 2)
-    chassis = Chassis(height, width, unbroken_entries(height, width, entries, holes), fixed, holes)
+    chassis = replace(
+        plan.chassis, rows=height, columns=width, entries=entries, fixed=fixed, holes=holes
+    )
     spares = [spare] * players if isinstance(spare, str) else spare
     return make_board(
-        chassis,
+        replace(chassis, entries=unbroken_entries(chassis)),
         [GAP if word == HOLE else Tile(word) for word in words.values()],
         {p: Tile(parse_tile(s)) for p, s in zip(plan.spare_places(players), spares, strict=False)},
     )

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 from typing import Any
 
 from labyrinth.frozen import freeze, thaw
 from labyrinth.maze.board import Board, make_board
-from labyrinth.maze.chassis import Chassis, entries_of, unbroken_entries
-from labyrinth.maze.notation import SPARE, Cell, Entry, line_name, own_spare
+from labyrinth.maze.chassis import WRAPS, Chassis, entries_of, unbroken_entries
+from labyrinth.maze.notation import SPARE, Cell, Entry, is_column, line_name, own_spare
 from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import GAP, SHAPES, Tile
 from labyrinth.model.random import Random
@@ -87,10 +87,16 @@ class _Planner:
         self._drawn = {Cell(r, c): word for r, row in enumerate(rows) for c, word in enumerate(row)}
         self._holes = frozenset(cell for cell, word in self._drawn.items() if word == HOLE)
         self._fixed = frozenset(c for c, word in self._drawn.items() if word not in (LOOSE, HOLE))
-        self._spares = board.data().get("spares") or "one"
-        self._chassis = Chassis(
-            self._rows, self._columns, self._entries(), self._fixed, self._holes
+        shape = board.data().get("shape") or "square"
+        self._round = shape == "round"
+        self._spares = board.data().get("spares") or ("none" if self._round else "one")
+        if self._round and self._spares != "none":
+            why = "a ring has no end to push a spare in at, so a round board has `spares: none`"
+            raise problems.fatal(board.nearest("spares").key, why)
+        still = Chassis(
+            self._rows, self._columns, (), self._fixed, self._holes, self._wraps(), shape
         )
+        self._chassis = replace(still, entries=self._entries(still))
         self._open = self._main_region()
 
     def plan(self) -> BoardPlan:
@@ -127,12 +133,19 @@ class _Planner:
     def _report(self, key: str, message: str) -> None:
         self._problems.add((self._board.get(key) or self._board.nearest("map")).key, message)
 
-    def _entries(self) -> tuple[Entry, ...]:
+    def _wraps(self) -> tuple[str, ...]:
+        listed = self._board.data().get("wraps") or ()
+        if self._round and "columns" in listed:
+            why = "the columns of a round board cannot wrap, since its rim is not beside its centre"
+            self._report("wraps", why)
+        return ("rows",) if self._round else tuple(lines for lines in WRAPS if lines in listed)
+
+    def _entries(self, still: Chassis) -> tuple[Entry, ...]:
         free = entries_of(
             set(range(self._rows)) - {cell.row for cell in self._fixed},
             set(range(self._columns)) - {cell.column for cell in self._fixed},
         )
-        free = unbroken_entries(self._rows, self._columns, free, self._holes)
+        free = unbroken_entries(replace(still, entries=free))
         slides = self._board.get("slides")
         chosen = set() if slides or self._spares == "none" else set(free)
         for node in slides.value if slides else ():
@@ -145,6 +158,8 @@ class _Planner:
                 continue
             if entry not in free:
                 why = "it holds a fixed tile, is broken by a hole, or is off the board"
+                if self._round and is_column(entry):
+                    why = "on a round board only the rings turn, and they go by their rows' numbers"
                 self._problems.add(node.spot, f"{line_name(entry)} cannot slide: {why}")
             chosen |= {entry, entry.opposite}
         return tuple(entry for entry in free if entry in chosen)
