@@ -15,7 +15,6 @@ from labyrinth import (
     hook,
 )
 
-AHEAD = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 LOW = 3
 THREAT = (
     "When it turns, the nearest pawn in the corridors that it faces must roll. On 1 to 3 that "
@@ -137,9 +136,11 @@ def _rolled(state: State, face: int, seat: int) -> str:
 
 def _corridors(state: State, facing: str) -> Iterator[set[Cell]]:
     """The cells one step in front of the dragon, then two steps, and so on."""
-    lair, (down, right) = state.tokens["dragon"], AHEAD[facing]
+    lair = state.tokens["dragon"]
     seen = {lair}
-    ring = {Cell(lair.row + down, lair.column + right)} & set(state.board.connected(lair))
+    ring = {
+        cell for cell in state.board.connected(lair) if cell == state.board.beside(lair, facing)
+    }
     while ring:
         yield ring
         seen |= ring

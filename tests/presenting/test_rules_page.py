@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from helpers import THEMES, load_rule_with
+from helpers import THEMES, load_rule_with, write
 from labyrinth import new_game
 from labyrinth.presenting.info import game_info
 
@@ -72,3 +72,9 @@ def test_a_rule_that_does_not_explain_itself_has_its_help_and_the_options_that_a
 def test_what_a_rule_explains_is_of_another_deal_and_so_gives_no_secret_away():
     rules = load_rule_with(explain=lambda self, state, seat: state.pile("goal", seat)[0])
     assert page_of("treasures", rules=rules, seed=1) == page_of("treasures", rules=rules, seed=2)
+
+
+def test_it_tells_of_seams_only_where_there_are_some():
+    page = page_of(write("t.yaml", "extends: treasures\nboard: {wraps: [columns]}"))
+    assert "leaves the board at the top or bottom" in all_of(page)
+    assert "leaves the board" not in all_of(page_of("treasures"))

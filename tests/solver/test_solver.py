@@ -30,12 +30,14 @@ def random_position(seed):
         "target": chance.choice(cells + ([] if loose else ["spare"] * 2)),
         "loose": loose,
         "last_push": chance.choice([None, "top b", "right 2"]),
+        "wraps": chance.choice([[], [], ["rows"], ["columns"], ["rows", "columns"]]),
     }
 
 
 def as_game(position):
     """One player, the engine's own rules, and another card to come so that play never ends."""
-    theme = write("alone.yaml", "extends: treasures\nplayers: {min: 1}")
+    text = f"extends: treasures\nplayers: {{min: 1}}\nboard: {{wraps: {position['wraps']}}}"
+    theme = write("alone.yaml", text)
     where = {"tokens" if position["loose"] else "items": {"owl": position["target"]}}
     board, piles = "\n".join(position["board"]), {"goal": [["owl"]]}
     return drawn_game(
@@ -61,7 +63,7 @@ def brute_force(position, most):
 
 
 @pytest.mark.slow
-@settings(max_examples=40)
+@settings(max_examples=60)
 @given(seed=st.integers(0, 2**32))
 def test_the_solver_agrees_with_a_brute_force_search_through_the_engine(seed):
     position = random_position(seed)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from labyrinth.bots.lookahead import BitLookahead, item_places, place_bit
 from labyrinth.game.redealing import hidden_piles
 from labyrinth.game.seen_turns import SeenTurn
+from labyrinth.maze.board import chassis_of
 from labyrinth.maze.notation import SPARE, Cell
-from labyrinth.maze.reach import distance
 from labyrinth.model.state import State
 from labyrinth.solver.search import ClosedAfter
 
@@ -34,6 +34,7 @@ def likely_targets(
     for age, turn in enumerate(fruitless_turns(seat, seen)):
         missed = passed_up(cards, turn, closed_after)
         places = item_places(turn.board_after, turn.tokens)
+        distance = chassis_of(turn.board).distance
         for card in cards:
             weights[card] *= missed[card]
             if age == 0:

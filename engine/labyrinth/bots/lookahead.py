@@ -9,7 +9,7 @@ from labyrinth.maze.bits import Grid, Walls, each_bit, flood, grid_for, walls_of
 from labyrinth.maze.board import Board, chassis_of, open_sides, spare_sides
 from labyrinth.maze.fan import fan_for
 from labyrinth.maze.notation import Cell, Entry, Place, Push
-from labyrinth.maze.reach import distance, shortest_paths
+from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import SIDES, turnings
 from labyrinth.model.action import Action
 from labyrinth.model.internals import exits_of, with_pawns, with_steps
@@ -22,7 +22,7 @@ Goals = tuple[Goal, ...]
 
 
 def grid_of(board: Board) -> Grid:
-    return grid_for(board.rows, board.columns, board.entries, chassis_of(board).holes)
+    return grid_for(board.rows, board.columns, board.entries, chassis_of(board).holes, board.wraps)
 
 
 def place_bit(grid: Grid, place: Place) -> int:
@@ -107,6 +107,7 @@ class Lookahead(ABC):
     def gaps(self, goals: Goals) -> Callable[[Cell], float]:
         """How far each cell is from the nearest goal."""
         cells = [self.grid.cell(goal.bit) for goal in goals if goal.bit]
+        distance = self.grid.distance
         return lambda cell: min([distance(cell, goal) for goal in cells], default=self.grid.width)
 
     def after(self, push: Push) -> Self:
@@ -205,8 +206,7 @@ class BitLookahead(Lookahead):
     def _flood(self, fanned: int) -> int:
         fan = self._fan
         flags = fan.open_flags(self.closed())
-        across, down = fan.links(fan.walls(self.walls))
-        return flood(fanned & flags - (flags >> self.grid.size), across, down, self.grid.width)
+        return flood(fanned & flags - (flags >> self.grid.size), fan.links(fan.walls(self.walls)))
 
 
 class LinkedLookahead(Lookahead):

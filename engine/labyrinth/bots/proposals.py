@@ -6,7 +6,6 @@ from labyrinth.bots.evaluation import Evaluation
 from labyrinth.bots.lookahead import goals_of, grid_of
 from labyrinth.bots.outcomes import passing
 from labyrinth.maze.board import chassis_of
-from labyrinth.maze.reach import distance
 from labyrinth.model.action import STAY, Action, Verb
 from labyrinth.model.state import State
 
@@ -37,7 +36,8 @@ def worth_proposing(state: State, choices: Mapping[Action, Sequence[Action]]) ->
             if move.verb == "push":
                 goals = tuple(goal.after(grid, argument.entry) for goal in goals)
             cell = chassis.carry(cell, argument.entry) if move.verb == "push" else argument
-        return min((distance(cell, grid.cell(g.bit)) for g in goals if g.bit), default=grid.size)
+        cells = [grid.cell(goal.bit) for goal in goals if goal.bit]
+        return min((grid.distance(cell, other) for other in cells), default=grid.size)
 
     evaluation = Evaluation(state, ())
     gaps = {action: gap(moves) for action, moves in choices.items()}

@@ -12,8 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell
-from labyrinth.maze.tile import SIDES, STEP
+from labyrinth.maze.tile import SIDES
 from labyrinth.model.values import MARK_KINDS
 from labyrinth.model.view import View, points_of
 
@@ -74,6 +75,7 @@ class Encoder:
         self._entries = {entry: at for at, entry in enumerate(first["entries"])}
         board = len(first["board"]), len(first["board"][0])
         self._cells = {str(Cell(r, c)): (r, c) for r in range(board[0]) for c in range(board[1])}
+        self._beside = Chassis(*board, (), wraps=tuple(first["wraps"])).beside
         self._shapes: dict[str, tuple[int, ...]] = {
             "sides": (4, *board),
             "barriers": (4, *board),
@@ -131,9 +133,8 @@ class Encoder:
             parts["fixed"][cells[cell]] = 1
         both_ways = [pair for a, b in view["barriers"] for pair in ((a, b), (b, a))]
         for start, end in both_ways + [(b, a) for a, b in view["one_ways"]]:
-            (row, column), (to_row, to_column) = cells[start], cells[end]
-            side = list(STEP.values()).index((to_row - row, to_column - column))
-            parts["barriers"][side, row, column] = 1
+            neighbours = [self._beside(Cell(*cells[start]), side) for side in SIDES]
+            parts["barriers"][neighbours.index(Cell(*cells[end]))][cells[start]] = 1
         for mark in view["marks"]:
             if mark["at"] in cells:
                 value = 1 + SIDES.index(mark["side"]) if mark["side"] else mark["level"] or 1

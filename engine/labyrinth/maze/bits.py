@@ -5,11 +5,16 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell, Entry, is_column
 from labyrinth.maze.tile import SIDES, parse_sides
 
 Walls = tuple[int, int, int, int]
 """The cells that are open to the north, the east, the south and the west."""
+Seams = tuple[tuple[int, int], ...]
+"""For each seam: cells at its near end, and how many bits further up their neighbours are."""
+Passages = tuple[int, int, int, Seams]
+"""The cells linked to the right, those linked below, the width, and those linked over a seam."""
 
 _SIDES_OF = ["".join(s for n, s in enumerate(SIDES) if code >> n & 1) for code in range(16)]
 _PLANES = [bytes(48 + (code >> n & 1) for code in range(256)) for n in range(4)]
@@ -37,16 +42,31 @@ def each_bit(mask: int) -> Iterator[int]:
         mask ^= bit
 
 
-def flood(cells: int, across: int, down: int, width: int) -> int:
-    """All that connects with the cells, given those linked to the right and those linked below."""
+def flood(cells: int, links: Passages) -> int:
+    """All that connects with the cells."""
+    across, down, width, seams = links
     while True:
         before = cells
         cells |= (cells & across) + across ^ across  # the carry runs along a whole corridor
         cells |= (cells & down) << width
         cells |= (cells >> 1) & across
         cells |= (cells >> width) & down
-        if cells == before:
+        if cells == before and (not seams or (cells := over_seams(cells, seams)) == before):
             return cells
+
+
+def over_seams(cells: int, seams: Seams) -> int:
+    """With the cells added that are across a seam from these."""
+    for near, span in seams:
+        cells |= (cells & near) << span | cells >> span & near
+    return cells
+
+
+def open_seams(walls: Walls, seams: Seams) -> Seams:
+    """Of the rows' seam and the columns', the parts with no wall on either side."""
+    north, east, south, west = walls
+    (left, along), (top, down) = seams
+    return (left & west & east >> along, along), (top & north & south >> down, down)
 
 
 class Line(NamedTuple):
@@ -93,7 +113,12 @@ class Line(NamedTuple):
 
 class Grid:
     def __init__(
-        self, rows: int, columns: int, entries: tuple[Entry, ...], holes: Iterable[Cell] = ()
+        self,
+        rows: int,
+        columns: int,
+        entries: tuple[Entry, ...],
+        holes: Iterable[Cell] = (),
+        wraps: tuple[str, ...] = (),
     ) -> None:
         self.width = columns
         self.size = rows * columns
@@ -102,6 +127,15 @@ class Grid:
         left_column = self.all // top_row
         self.has_right = self.all ^ (left_column << columns - 1)
         self.has_below = self.all >> columns
+        self.wraps = wraps
+        self.distance = Chassis(rows, columns, (), wraps=wraps).distance
+        self.seams: Seams = ()
+        """None, or else the rows' and the columns', of which one may have no cells."""
+        if wraps:
+            self.seams = (
+                (left_column if "rows" in wraps else 0, columns - 1),
+                (top_row if "columns" in wraps else 0, self.size - columns),
+            )
         self.lines: dict[Entry, Line] = {}
         self.sliding = 0
         self._cells = [Cell(row, column) for row in range(rows) for column in range(columns)]
@@ -135,7 +169,8 @@ class Grid:
     def reach(self, walls: Walls, cells: int) -> int:
         north, east, south, west = walls
         across, down = east & west >> 1 & self.has_right, south & north >> self.width
-        return flood(cells, across, down, self.width)
+        seams = self.seams and open_seams(walls, self.seams)
+        return flood(cells, (across, down, self.width, seams))
 
 
 grid_for = lru_cache(maxsize=32)(Grid)

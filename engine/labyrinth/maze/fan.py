@@ -7,16 +7,18 @@ of the whole fan costs little more than a few floods of one board.
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 
-from labyrinth.maze.bits import Grid, Walls
-from labyrinth.maze.notation import Entry
+from labyrinth.maze.bits import Grid, Passages, Walls, open_seams, over_seams
+from labyrinth.maze.notation import Entry, is_column
 from labyrinth.maze.tile import turnings
 
 _OUTWARD = {"top": "N", "right": "E", "bottom": "S", "left": "W"}
 
 
 @cache
-def widest_turnings(entry: Entry, spare: str) -> tuple[str, ...]:
-    """The turnings that open a way which no other does. A side that faces out leads nowhere."""
+def widest_turnings(entry: Entry, spare: str, wraps: tuple[str, ...]) -> tuple[str, ...]:
+    """The turnings that open a way which no other does. A side that faces out needs a seam."""
+    if ("columns" if is_column(entry) else "rows") in wraps:
+        return turnings(spare)
     inward = {frozenset(sides) - {_OUTWARD[entry.side]}: sides for sides in turnings(spare)}
     return tuple(s for ways, s in inward.items() if not any(ways < more for more in inward))
 
@@ -30,7 +32,9 @@ class Fan:
         # By rising shift, so that the shifted copies made by one multiplication never overlap.
         entries = sorted(grid.lines, key=lambda entry: grid.lines[entry].shift)
         self.pushes = [
-            (entry, sides) for entry in entries for sides in widest_turnings(entry, spare)
+            (entry, sides)
+            for entry in entries
+            for sides in widest_turnings(entry, spare, grid.wraps)
         ]
         ones = shifted = lines = firsts = lasts = 0
         inserted = dict.fromkeys(turnings(spare), 0)
@@ -55,6 +59,7 @@ class Fan:
         self._kept, self._moved = self._all ^ lines, lines ^ firsts
         self._inserted = [sum(v for sides, v in inserted.items() if s in sides) for s in "NESW"]
         self._has_right, self._has_below = grid.has_right * ones, grid.has_below * ones
+        self._seams = tuple((near * ones, span) for near, span in grid.seams)
         self.lines = [line.cells * ones for line in grid.lines.values() if line.shift > 0]
         """Each sliding line, in every slot."""
         self._folds = []
@@ -81,12 +86,15 @@ class Fan:
             west * ones & kept | west * shifted & moved | to_west,
         )
 
-    def links(self, walls: Walls) -> tuple[int, int]:
-        """From fanned walls, the cells linked to the right and those linked below."""
+    def links(self, walls: Walls) -> Passages:
+        """From fanned walls."""
         north, east, south, west = walls
+        width = self.grid.width
         return (
             east & west >> 1 & self._has_right,
-            south & north >> self.grid.width & self._has_below,
+            south & north >> width & self._has_below,
+            width,
+            self._seams and open_seams(walls, self._seams),
         )
 
     def tile(self, bit: int) -> int:
@@ -124,6 +132,8 @@ class Fan:
         """With the neighbours added, walls or not."""
         right, below, width = self._has_right, self._has_below, self.grid.width
         sideways = (fanned & right) << 1 | fanned >> 1 & right
+        if self._seams:
+            sideways |= over_seams(fanned, self._seams)
         return fanned | sideways | (fanned & below) << width | fanned >> width & below
 
     def opened_onto(self, fanned: int, walls: Walls) -> int:
@@ -131,6 +141,10 @@ class Fan:
         north, east, south, west = walls
         right, below, width = self._has_right, self._has_below, self.grid.width
         sideways = (fanned & east & right) << 1 | (fanned & west) >> 1 & right
+        if self._seams:
+            (left, along), (top, down) = self._seams
+            sideways |= (fanned & west & left) << along | (fanned & east) >> along & left
+            sideways |= (fanned & north & top) << down | (fanned & south) >> down & top
         return (
             fanned
             | sideways

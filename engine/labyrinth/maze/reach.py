@@ -8,11 +8,6 @@ Path = tuple[Cell, ...]
 Exits = Callable[[Cell], Iterable[Cell]]
 
 
-def distance(one: Cell, other: Cell) -> int:
-    """The steps between two cells if there were no walls."""
-    return abs(one.row - other.row) + abs(one.column - other.column)
-
-
 def shortest_paths(exits: Exits, *beginnings: Path) -> dict[Cell, Path]:
     """A path to each cell that can be reached by going on from one of the beginnings."""
     paths: dict[Cell, Path] = {}

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from labyrinth.maze.board import chassis_of
 from labyrinth.model.action import Action, ArgKind, Verb
+from labyrinth.model.ring_names import ring_name
 from labyrinth.model.state import State
 from labyrinth.model.wording import title_of
 from labyrinth.sentences import in_words, joined, say, spoken
@@ -110,6 +112,8 @@ def _named(state: State, kind: ArgKind, arg: Any) -> str:
         return state.item(arg).name
     if kind == "word":
         return state.say(title_of(arg))
+    if kind == "entry" and (chassis := chassis_of(state.board)).shape == "round":
+        return ring_name(chassis, arg)
     return state.names[arg] if kind == "seat" else in_words(arg)
 
 

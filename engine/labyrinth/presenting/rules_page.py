@@ -26,6 +26,15 @@ _USUAL = {
     ),
     "walk": say("Walk as far as the paths allow, or stay."),
 }
+_SEAMS: dict[tuple[str, ...], str] = {
+    ("rows",): say("A path that leaves the board at the left or right comes in at the other side."),
+    ("columns",): say(
+        "A path that leaves the board at the top or bottom comes in at the other end."
+    ),
+    ("rows", "columns"): say(
+        "A path that leaves the board at any edge comes in at the opposite one."
+    ),
+}
 _TURN_THE_SPARE = say("Turn the spare as you like.")
 
 
@@ -74,6 +83,9 @@ def rules_page(
         for piece in {(p.name, p.picture, p.help): p for p in pieces if p.help}.values():
             text = say("{name}: {help}", name=piece, help=state.say(piece.help))
             passages.append({"heading": "", "text": spoken(text), "picture": naming(piece.picture)})
+    if (chassis := design.plan.chassis).wraps and chassis.shape != "round":
+        heading, seams = say("Round the edge"), _SEAMS[chassis.wraps]
+        passages.insert(0, {"heading": spoken(heading), "text": spoken(seams), "picture": ""})
     steps = _told(state, sample.turn)
     turn = [(_drawn_as(match, sample.at_turn, step), text) for text, step in steps.items()]
     return {

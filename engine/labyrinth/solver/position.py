@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from labyrinth.errors import PositionError, did_you_mean
 from labyrinth.frozen import plain_int
 from labyrinth.maze.bits import Grid, Walls, grid_for, walls_of
-from labyrinth.maze.chassis import entries_of
+from labyrinth.maze.chassis import WRAPS, entries_of
 from labyrinth.maze.notation import MAX_SIDE, MIN_SIDE, SPARE, Cell, Entry, Push, line_name
 from labyrinth.maze.tile import parse_sides
 from labyrinth.solver.search import Goal, Problem, Solver
@@ -15,7 +15,7 @@ from labyrinth.solver.search import Goal, Problem, Solver
 T = TypeVar("T")
 
 _NEEDED = dict.fromkeys(("board", "spare", "pawn", "target"))
-_KEYS = dict.fromkeys((*_NEEDED, "loose", "last_push"))
+_KEYS = dict.fromkeys((*_NEEDED, "loose", "last_push", "wraps"))
 
 
 class BadPosition(PositionError):
@@ -55,14 +55,16 @@ def _action_texts(turn: tuple[Push, Cell | None]) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=32)
-def _grid(rows: int, columns: int) -> Grid:
-    return grid_for(rows, columns, entries_of(range(1, rows, 2), range(1, columns, 2)))
+def _grid(rows: int, columns: int, wraps: tuple[str, ...]) -> Grid:
+    entries = entries_of(range(1, rows, 2), range(1, columns, 2))
+    return grid_for(rows, columns, entries, wraps=wraps)
 
 
 def read_position(position: Mapping[str, Any]) -> Problem:
     if type(position) is not dict or not _NEEDED.keys() <= position.keys() <= _KEYS.keys():
         _check_keys(position)
-    grid, walls = _board(position["board"])
+    wraps = _wraps(position["wraps"]) if "wraps" in position else ()
+    grid, walls = _board(position["board"], wraps)
     pawn = _read(position["pawn"], "pawn", _place_bit, grid)
     target = _read(position["target"], "target", _place_bit, grid)
     loose, last = position.get("loose", False), position.get("last_push")
@@ -119,7 +121,13 @@ def _far_end(entry: Entry) -> tuple[Entry]:
     return (entry.opposite,)
 
 
-def _board(board: object) -> tuple[Grid, Walls]:
+def _wraps(listed: object) -> tuple[str, ...]:
+    if not isinstance(listed, (list, tuple)) or any(lines not in WRAPS for lines in listed):
+        raise BadPosition(("wraps",), "it must be a list with `rows`, `columns` or both")
+    return tuple(lines for lines in WRAPS if lines in listed)
+
+
+def _board(board: object, wraps: tuple[str, ...]) -> tuple[Grid, Walls]:
     try:
         if not isinstance(board, (list, tuple)):
             raise TypeError
@@ -136,7 +144,7 @@ def _board(board: object) -> tuple[Grid, Walls]:
             raise BadPosition(("board", rows.index(row)), why)
         tiles += row
     try:
-        return _grid(len(rows), width), walls_of(tiles)
+        return _grid(len(rows), width, wraps), walls_of(tiles)
     except ValueError:
         for number, row in enumerate(rows):
             try:

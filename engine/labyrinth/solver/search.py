@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from labyrinth.maze.bits import Grid, Walls, flood
+from labyrinth.maze.bits import Grid, Passages, Walls, flood
 from labyrinth.maze.fan import Fan, fan_for, widest_turnings
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turnings
@@ -55,8 +55,8 @@ class Solution(NamedTuple):
     """Each push, and the cell to walk to, or None to stay."""
 
 
-_Spread = tuple[Walls, int, int, int, int, int]
-"""Fanned over every push: the walls, the links across and down, the pawns, the goal, its region."""
+_Spread = tuple[Walls, Passages, int, int, int]
+"""Fanned over every push: the walls, the links, the pawns, the goal, its region."""
 
 
 _PAIRED_AT = 4
@@ -104,8 +104,7 @@ class Solver:
         grid, walls, spare, starts, goal, closed_after, last_push = self.problem
         fan, found = fan_for(grid, spare), None
         goals = goal.fanned(fan)
-        across, down = fan.links(fan.walls(walls))
-        near_goal = flood(goals, across, down, grid.width)
+        near_goal = flood(goals, fan.links(fan.walls(walls)))
         hits = (near_goal ^ goals if goal.kind == "loose" else near_goal) & fan.pawns(starts)
         allowed = fan.open_flags(closed_after(last_push)) if last_push else fan.flags
         for entry, sides, at in fan.slots(fan.occupied(hits) & allowed):
@@ -132,21 +131,13 @@ class Solver:
             self.tick()
         fan = self._fan
         fanned = fan.walls(walls)
-        across, down = fan.links(fanned)
-        goals = goal.fanned(fan)
-        return (
-            fanned,
-            across,
-            down,
-            fan.pawns(pawns),
-            goals,
-            flood(goals, across, down, fan.grid.width),
-        )
+        links, goals = fan.links(fanned), goal.fanned(fan)
+        return fanned, links, fan.pawns(pawns), goals, flood(goals, links)
 
     def _hopes(self, spread: _Spread, allowed: int, turns: int) -> Iterator[tuple[Entry, ...]]:
         """The series of entries that would work if every spare were a cross, likeliest first."""
         if turns == 1:
-            _, _, _, starts, goals, near_goal = spread
+            _, _, starts, goals, near_goal = spread
             fan, loose = self._fan, self.problem.goal.kind == "loose"
             if hits := (near_goal ^ goals if loose else near_goal) & starts:
                 for entry, _, _ in fan.slots(fan.occupied(hits) & allowed):
@@ -165,7 +156,7 @@ class Solver:
                 yield (*lead.entries, *rest)
 
     def _follow(self, lead: _Lead) -> _Spread:
-        _, _, ((north, east, south, west), _, _, _, goals, _), reached, at = lead
+        _, _, ((north, east, south, west), _, _, goals, _), reached, at = lead
         board = self.problem.grid.all
         walls = north >> at & board, east >> at & board, south >> at & board, west >> at & board
         goal = Goal(goals >> at & board, self.problem.goal.kind)
@@ -176,8 +167,8 @@ class Solver:
     ) -> Iterator[_Lead]:
         """The pushes, by how near they bring the pawn's region to the goal's."""
         fan, grid = self._fan, self.problem.grid
-        fanned, across, down, starts, _, near_goal = spread
-        grown = reached = flood(starts, across, down, grid.width)
+        fanned, links, starts, _, near_goal = spread
+        grown = reached = flood(starts, links)
         on_spare = left & ~fan.occupied(near_goal)
         left ^= on_spare
         if last_but_one:
@@ -214,14 +205,14 @@ class Solver:
         starts, later = line.carry(pawns), entries[1:]
         if not later:
             walkers = starts & ~goal.bit if goal.kind == "loose" else starts
-            for sides in widest_turnings(entry, spare):
+            for sides in widest_turnings(entry, spare, grid.wraps):
                 after = line.push(walls, sides)
                 if arriving := grid.reach(after, goal.bit) & walkers:
                     return [(Push(entry, sides), after, arriving)]
             return []
         dropped = line.dropped(walls)
         moves_again = any(grid.lines[other].cells & line.first for other in later)
-        for sides in turnings(spare) if moves_again else widest_turnings(entry, spare):
+        for sides in turnings(spare) if moves_again else widest_turnings(entry, spare, grid.wraps):
             after = line.push(walls, sides)
             if rest := self._play(after, dropped, grid.reach(after, starts), later, goal):
                 return [(Push(entry, sides), after, starts), *rest]

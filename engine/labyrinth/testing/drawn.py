@@ -10,7 +10,7 @@ from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
 from labyrinth.maze.board import Board, chassis_of, make_board
 from labyrinth.maze.chassis import entries_of, unbroken_entries
-from labyrinth.maze.notation import Cell, line_label, parse_place
+from labyrinth.maze.notation import Cell, is_column, line_label, parse_place
 from labyrinth.maze.tile import GAP, Tile
 from labyrinth.model.draft import Draft
 from labyrinth.model.engine_draft import EngineDraft
@@ -99,6 +99,9 @@ def _board(
         entries = tuple(entry for entry in entries if entry in plan.chassis.entries)
     elif fixed:
         entries = tuple(entry for entry in entries if entry.line % 2)
+    if plan.chassis.shape == "round":
+        turning = {entry.line for entry in entries if not is_column(entry)}
+        fixed = frozenset(cell for cell in words if cell.row not in turning) - holes
     chassis = replace(
         plan.chassis, rows=height, columns=width, entries=entries, fixed=fixed, holes=holes
     )

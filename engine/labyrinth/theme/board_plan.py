@@ -218,7 +218,8 @@ class _Planner:
                 tile = Tile(sides, traits=freeze(group.get("traits", {})))
                 tiles += [tile] * group.get("count", 1)
         # A theme that only changes the spares has the tiles that it inherits cut or added to.
-        changed, listed = self._board.get("spares"), self._board.get("tiles")
+        changed = self._board.get("spares") or (self._board.get("shape") if self._round else None)
+        listed = self._board.get("tiles")
         if len(tiles) != needed and not (changed and listed and listed.inherited_by(changed)):
             shapes = Counter(tile.shape for tile in tiles)
             counts = ", ".join(f"{shape}: {count}" for shape, count in shapes.items()) or "none"

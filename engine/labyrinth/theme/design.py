@@ -89,7 +89,7 @@ class Design:
             data.pop(key, None)
         data["items"] = {id_: data["items"][id_] for id_ in self.items}
         data["rules"] = {c.key: thaw(c.options) or True for c in self.rules if c.enabled}
-        if "spares" in data["board"]:  # the tiles that it inherits may have been cut or added to
+        if {"spares", "shape"} & data["board"].keys():  # inherited tiles may be cut or added to
             data["board"]["tiles"] = self.plan.tile_groups()
         styled = self.root.data().get("pieces", {})
         if kept := {id_: style for id_, style in styled.items() if id_ in self.pieces}:

@@ -11,7 +11,6 @@ from labyrinth.bots.lookahead import BitLookahead, item_places, place_bit
 from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.maze.bits import each_bit
 from labyrinth.maze.notation import SPARE, Cell
-from labyrinth.maze.reach import distance
 from labyrinth.solver.search import ClosedAfter
 
 _READY = 3.5
@@ -42,7 +41,7 @@ def _fits(cards: Sequence[str], turn: SeenTurn, closed_after: ClosedAfter) -> It
         turn.board_after, turn.seat, pushes[-1] if pushes else None, closed_after
     )
     grid, places = maze.grid, item_places(turn.board_after, turn.tokens)
-    replies = maze.one_push_an_entry()
+    replies, distance = maze.one_push_an_entry(), grid.distance
     cells = [grid.cell(bit) for bit in each_bit(maze.region(grid.bit(turn.end)))]
     reaches = {
         cell: [maze.within_reach_after(reply, grid.bit(cell)) for reply in replies]
