@@ -7,6 +7,7 @@ from labyrinth import Cell, PositionError, Random, load_game, make_bot, new_game
 from labyrinth.bots.lookahead import BitLookahead, LinkedLookahead, learn_closures
 from labyrinth.env.observations import Encoder
 from labyrinth.game.game import moment_of
+from labyrinth.maze.fan import fan_for
 from labyrinth.practice.hints import find_hint
 from labyrinth.solver.search import Goal
 from labyrinth.testing import check_conformance, drawn_game, state_of
@@ -91,6 +92,19 @@ def test_the_bitboards_agree_with_the_engine(wraps, board):
                 assert bits.approach(goals) == plain.approach(goals)
 
 
+@pytest.mark.parametrize("wraps", WRAPS)
+def test_the_solver_prunes_by_the_same_neighbours_as_the_engine_has(wraps):
+    board = state_of(new_game(wrapping(wraps), 2, seed=1)).board
+    bits = BitLookahead.of(board, 0, None, lambda entry: ())
+    grid, fan = bits.grid, fan_for(bits.grid, "NESW")
+    walls = tuple(plane * fan.ones for plane in bits.walls)
+    for cell in board.cells:
+        faced = filter(None, (board.beside(cell, side) for side in board[cell].sides))
+        fanned = grid.bit(cell) * fan.ones
+        assert fan.opened_onto(fanned, walls) == grid.mask([cell, *faced]) * fan.ones
+        assert fan.grown(fanned) == grid.mask([cell, *board.neighbours(cell)]) * fan.ones
+
+
 @pytest.mark.parametrize("bot", ["gentle", "easy", "medium", "hard", "expert"])
 @pytest.mark.parametrize(("wraps", "owl"), [("rows", "e1"), ("columns", "a5")])
 def test_a_bot_takes_the_seam_when_it_is_the_only_way(bot, wraps, owl):
@@ -128,7 +142,7 @@ def test_the_dragon_looks_along_a_corridor_over_the_seam():
             wrapping(wraps, "dragon"),
             "╶ ╶ ╴ ╶ ╶\n╶ ╶ ╶ ╶ ╶\n╴ ╵ ╵ ╵ ╶\n╶ ╶ ╶ ╶ ╶\n╵ ╵ ╵ ╵ ╵",
             pawns=["b1", "a3"],
-            tokens={"dragon": "e3", "guard-1": "b5", "guard-2": "d5", card: "c1"},
+            tokens={"dragon": "e3", "guard-1": "b5", "guard-2": "d5", card: "c1", last: "e5"},
             piles={"collected": [[], [other]]},
             spare="╶",
             seed=seed,
@@ -137,7 +151,7 @@ def test_the_dragon_looks_along_a_corridor_over_the_seam():
         turned = any(event.kind == "dragon_turned" for event in game.play("roll"))
         return game.view(0)["step"] == "escape-roll" if turned else None
 
-    card, other, *_ = state_of(new_game("dragon")).items
+    card, other, *_, last = state_of(new_game("dragon")).items
     seen = {(caught("", seed), caught("rows", seed)) for seed in range(6)}
     assert seen - {(None, None)} == {(False, True)}
 
