@@ -57,9 +57,10 @@ def flood(cells: int, links: Passages) -> int:
 
 def over_seams(cells: int, seams: Seams) -> int:
     """With the cells added that are across a seam from these."""
+    grown = cells
     for near, span in seams:
-        cells |= (cells & near) << span | cells >> span & near
-    return cells
+        grown |= (cells & near) << span | cells >> span & near
+    return grown
 
 
 def open_seams(walls: Walls, seams: Seams) -> Seams:
