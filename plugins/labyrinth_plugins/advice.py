@@ -12,7 +12,7 @@ class Advice(Rule):
         "the first who said so gets the offer."
     )
     version = 2
-    needs = ("collecting",)
+    needs = ("collecting", "pawns")
     excludes = ("shape-of-the-turn",)
     verbs = {
         "offer": Verb("Offer for advice", ("item",), help="Paid only if you follow the advice."),

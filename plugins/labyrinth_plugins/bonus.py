@@ -45,7 +45,7 @@ class Bonus(Rule):
         "or one in a bonus turn, earns nothing."
     )
     version = 2
-    needs = ("deck",)
+    needs = ("deck", "pawns")
     excludes = ("shape-of-the-turn",)
     pieces = BONUSES
     verbs = {

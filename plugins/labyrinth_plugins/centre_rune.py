@@ -5,7 +5,7 @@ class CentreRune(Rule):
     name = "centre-rune"
     help = "Once you have all your {items}, seek the {rune} in the centre."
     stage = "next-goal"
-    needs = ("goal",)
+    needs = ("goal", "pawns")
     pieces = {
         "rune": Item(
             "Rune", "labyrinth:things/rune", help="After your last find, end another walk here."

@@ -6,6 +6,7 @@ class Collect(Rule):
     name = "collect"
     help = "End a walk on what you seek to {collect} it. Passing over it is not enough."
     roles = ("collecting",)
+    needs = ("pawns",)
 
     @hook
     def setup(self, draft: Draft) -> None:

@@ -6,6 +6,7 @@ class CollectOnTheWay(Rule):
     name = "collect-on-the-way"
     help = "You {collect} all that you seek on every tile of a walk, not only the last."
     roles = excludes = ("collecting",)
+    needs = ("pawns",)
 
     @hook
     def setup(self, draft: Draft) -> None:

@@ -9,6 +9,7 @@ class CountedSteps(Rule):
         "You may walk only so many steps in a turn. After a find you may walk on, until you have "
         "all that you began the turn seeking."
     )
+    needs = ("pawns",)
     schema = {
         "steps": {
             "type": "integer",

@@ -28,7 +28,7 @@ class Dragon(Rule):
         "After each find, roll the die. On 4 to 6, move a guard. On 1 to 3 the {dragon} turns "
         "clockwise, and may catch a pawn."
     )
-    needs = ("guards", "collecting")
+    needs = ("guards", "collecting", "pawns")
     pieces = {
         "dragon": Item("Dragon", "🐲", color="#3fb354", help=THREAT),
         "reroll": Item("Reroll", "🎲"),

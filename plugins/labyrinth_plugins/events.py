@@ -17,7 +17,7 @@ class Events(Rule):
         "If the events run out before you finish, everyone loses."
     )
     pieces = EVENTS
-    needs = ("goal",)
+    needs = ("goal", "pawns")
     schema = {
         "difficulty": {
             "enum": list(TURNS_FOR_24_ITEMS),

@@ -16,6 +16,7 @@ class GapSlides(Rule):
         "not undo the last one of the turn before."
     )
     roles = ("shape-of-the-turn",)
+    needs = ("pawns",)
     excludes = ("shape-of-the-turn", "heights")
     verbs = {
         "slide": Verb("Slide a tile", ("cell",)),

@@ -23,7 +23,7 @@ class Guards(Rule):
     name = "guards"
     help = "Two guards stand in the way. They ride on loose tiles, and wrap round like pawns."
     roles = ("guards",)
-    needs = ("tokens",)
+    needs = ("tokens", "pawns")
     excludes = ("shape-of-the-turn",)
     pieces = GUARDS
     verbs = {"post": Verb("Move a guard", ("piece", "cell"))}

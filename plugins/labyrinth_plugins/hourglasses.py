@@ -9,6 +9,7 @@ class Hourglasses(Rule):
         "After your walk you may spend one {hourglass} for an extra move. "
         "In a game won on points, each one that you keep scores 3."
     )
+    needs = ("pawns",)
     pieces = {
         "hourglass": Item(
             "Hourglass", "⏳", plural="Hourglasses", traits={"traded-in": "hourglasses"}

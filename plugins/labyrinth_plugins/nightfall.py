@@ -17,7 +17,7 @@ class Nightfall(Rule):
         "and the game ends."
     )
     stage = "next-goal"
-    needs = ("deck", "points")
+    needs = ("deck", "points", "pawns")
     excludes = ("way-home", "tokens")
     pieces = COINS
     schema = {

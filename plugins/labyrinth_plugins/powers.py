@@ -12,6 +12,7 @@ POWERS = {
 class Powers(Rule):
     name = "powers"
     help = "You hold one power, to use once after a push. A power cannot make the winning move."
+    needs = ("pawns",)
     version = 2
     excludes = ("shape-of-the-turn",)
     pieces = POWERS

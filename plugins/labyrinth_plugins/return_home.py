@@ -6,7 +6,7 @@ class ReturnHome(Rule):
     help = "When you have nothing left to find, end a later walk at {home}."
     stage = "last-goal"
     roles = ("way-home",)
-    needs = ("goal",)
+    needs = ("goal", "pawns")
     seat_options = ("enabled",)
 
     @hook

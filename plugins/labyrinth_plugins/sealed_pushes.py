@@ -11,6 +11,7 @@ class SealedPushes(Rule):
         "push out."
     )
     roles = ("shape-of-the-turn", "rounds")
+    needs = ("pawns",)
     excludes = ("shape-of-the-turn",)
     verbs = {"seal": Verb("Choose a push", ("entry",), secret=True)}
 

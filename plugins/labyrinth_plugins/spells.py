@@ -11,7 +11,7 @@ class Spells(Rule):
         "A turn that finds nothing earns a spell. Spend one on a walk, and one step of it "
         "may be of any height in the spell's direction."
     )
-    needs = ("heights",)
+    needs = ("heights", "pawns")
     pieces = {
         "up": Item("Up spell", "⬆️", color="#3fb354", help="One step up, of any height."),
         "down": Item("Down spell", "⬇️", color="#f78c2a", help="One step down, of any height."),

@@ -7,6 +7,7 @@ class Twist(Rule):
     name = "twist"
     help = "Nothing slides. You may give any tile a new turning, but not the one turned last."
     roles = ("shape-of-the-turn",)
+    needs = ("pawns",)
     excludes = ("shape-of-the-turn", "heights")
     verbs = {"twist": Verb("Turn a tile", ("cell", "turning"))}
 

@@ -39,7 +39,7 @@ def likely_targets(
             weights[card] *= missed[card]
             if age == 0:
                 place = places.get(card, SPARE)
-                gap = distance(place, turn.end) if isinstance(place, Cell) else 6
+                gap = distance(place, turn.end) if turn.end and isinstance(place, Cell) else 6
                 weights[card] /= (1 + gap) * (1 + gap)
     return weights
 
@@ -54,6 +54,7 @@ def fruitless_turns(seat: int, seen: Sequence[SeenTurn]) -> Iterator[SeenTurn]:
 
 def passed_up(cards: Sequence[str], turn: SeenTurn, closed_after: ClosedAfter) -> dict[str, float]:
     """A weight for each card, which is low if the turn could have taken it."""
+    assert turn.start is not None
     maze = BitLookahead.of(turn.board, turn.seat, turn.last_push, closed_after)
     reach, places = (
         maze.within_reach(maze.grid.bit(turn.start)),

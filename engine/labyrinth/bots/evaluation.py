@@ -190,7 +190,7 @@ class Evaluation:
 
     def _after_find(self, state: State, seat: int, target: Target) -> State | None:
         place = state.where(target)
-        if not isinstance(place, Cell) or place not in state.board:
+        if not (state.pawns and isinstance(place, Cell) and place in state.board):
             return None
         elsewhere = next(cell for cell in state.board.cells if cell != place)
         pawns = tuple(elsewhere if s == seat else cell for s, cell in enumerate(state.pawns))

@@ -66,7 +66,7 @@ def _off_its_target(state: State) -> State:
     """Or a rule may play out every pair of pushes, to see whether it would win."""
     seat = state.turn_seat
     sought = [state.where(target) for target in state.targets(seat)]
-    if state.pawns[seat] not in sought:
+    if not state.pawns or state.pawns[seat] not in sought:
         return state
     aside = next((cell for cell in state.board.cells if cell not in sought), state.pawns[seat])
     return with_pawns(state, (*state.pawns[:seat], aside, *state.pawns[seat + 1 :]))

@@ -58,6 +58,8 @@ class Style:
     """Whether it asks the solver the way to a far target."""
     overlooks: float = 0
     """The share of the entries that it does not think of, from turn to turn."""
+    notices: int = 10_000
+    """How many of its actions it thinks of, in a game with no pawns."""
 
 
 class Plan(NamedTuple):

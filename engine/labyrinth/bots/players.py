@@ -5,6 +5,7 @@ from dataclasses import replace
 from labyrinth.bots.expert.asking import request_that_pays
 from labyrinth.bots.expert.planner import ExpertPlanner
 from labyrinth.bots.outcomes import passing
+from labyrinth.bots.pawnless import PawnlessPlanner
 from labyrinth.bots.planner import Planner, Style
 from labyrinth.bots.proposals import proposals, worth_proposing
 from labyrinth.game.game import Game, moment_of, turns_seen_in
@@ -29,13 +30,15 @@ class RandomBot:
 class EasyBot(RandomBot):
     """Takes its target when one turn reaches it, and otherwise gets as near as it can."""
 
-    _style = Style(sight=0, wary="never", work=120, pushes=2, lines=2, guesses=2)
+    _style = Style(sight=0, wary="never", work=120, pushes=2, lines=2, guesses=2, notices=10)
 
     def choose(self, game: Game) -> Action:
         moment = moment_of(game)
         state = moment.state
         if len(state.actions()) == 1:
             return state.actions()[0]
+        if not state.pawns:
+            return PawnlessPlanner(moment, self._style_now(game), self._random(game)).choose()
         choices = proposals(state, moment.match.referee.rules.verbs)
         if choices and state.step.seat != state.turn_seat and (silence := passing(state)):
             return (self._style.wary == "always" and worth_proposing(state, choices)) or silence
@@ -52,7 +55,7 @@ class EasyBot(RandomBot):
 class GentleBot(EasyBot):
     """Heads for its target, but overlooks some of the pushes."""
 
-    _style = replace(EasyBot._style, overlooks=0.42)
+    _style = replace(EasyBot._style, overlooks=0.42, notices=4)
 
 
 class MediumBot(EasyBot):

@@ -67,7 +67,7 @@ def _code(fact: str) -> Numbers:
 class Encoder:
     def __init__(self, first: View, ids: Sequence[str]) -> None:
         """`first` is any view of a new game, and `ids` are those of its items and pieces."""
-        self._seats = seats = len(first["pawns"])
+        self._seats = seats = len(first["names"])
         self._ids = {id_: at for at, id_ in enumerate(ids)}
         self._piles = {
             name: at for at, name in enumerate(sorted({p["name"] for p in first["piles"]}))
@@ -176,8 +176,9 @@ class Encoder:
     def _players(self, view: View, parts: dict[str, Numbers], places: dict[Any, int]) -> None:
         for seat in range(self._seats):
             at = places[seat]
-            parts["pawns"][at][self._cells[view["pawns"][seat]]] = 1
-            parts["homes"][at][self._cells[view["homes"][seat]]] = 1
+            if view["pawns"]:
+                parts["pawns"][at][self._cells[view["pawns"][seat]]] = 1
+                parts["homes"][at][self._cells[view["homes"][seat]]] = 1
             parts["scores"][at] = points_of(view, [seat])
             for target in view["seeking"][seat]:
                 if target["cell"] in self._cells:

@@ -86,13 +86,13 @@ class Match:
             items=design.items,
             pieces=design.pieces,
             places=plan.places,
-            homes=tuple(plan.homes[home] for home in used),
+            homes=tuple(plan.homes[home] for home in used if plan.homes),
             names=self.names,
             wording=design.wording,
             roles=frozenset(role for choice in design.rules for role in choice.rule.roles),
             judge=self.referee,
         )
-        starts = tuple(plan.starts[home] for home in used)
+        starts = tuple(plan.starts[home] for home in used if plan.starts)
         return first_state(
             facts, plan.lay(Random(self.seed, "board"), len(used)), starts, self.first, self.seed
         )

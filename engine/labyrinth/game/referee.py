@@ -95,7 +95,7 @@ class Referee:
         offered: tuple[Action, ...] = ()
         if step.kind == "push" and (spare := spare_sides(board, step.seat)):
             offered = push_actions(board.entries, turnings(spare))
-        elif step.kind == "walk":
+        elif step.kind == "walk" and state.pawns:
             here = state.pawns[step.seat]
             offered = (*map(walk_action, sorted(state.paths(here).keys() - {here})), STAY)
         offered += tuple(self.rules.actions(state))

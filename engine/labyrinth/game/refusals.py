@@ -24,7 +24,7 @@ def explain_refusal(state: State, action: Action, verbs: Mapping[str, Verb]) -> 
     step = state.step
     if action.verb == step.kind == "push":
         return _explain_push(state, action.args[0])
-    if action.verb == step.kind == "walk":
+    if action.verb == step.kind == "walk" and state.pawns:
         return _explain_walk(state, action.args[0])
     if action.verb in CORE_VERBS and step.kind == "push":
         return say("Push the spare in first.")

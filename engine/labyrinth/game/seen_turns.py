@@ -16,12 +16,15 @@ RECALLED_TURNS = 60
 
 @dataclass(frozen=True, slots=True)
 class SeenTurn:
-    """A finished turn. The board, the tokens and the last push are as it began."""
+    """A finished turn. The board, the tokens and the last push are as it began.
+
+    In a game with no pawns, `start` and `end` are None.
+    """
 
     seat: int
     actions: tuple[Action, ...]
-    start: Cell
-    end: Cell
+    start: Cell | None
+    end: Cell | None
     found: bool
     board: Board
     tokens: Mapping[str, Cell]
@@ -46,9 +49,10 @@ def seen_turns(moment: Moment) -> tuple[SeenTurn, ...]:
         began = before.previous is None or before.previous.state.turn != before.state.turn
         if began and end is not None:
             state, seat = before.state, before.state.turn_seat
+            start, stop = (state.pawns[seat], end.pawns[seat]) if state.pawns else (None, None)
             turns.append(
                 SeenTurn(
-                    seat, tuple(actions[::-1]), state.pawns[seat], end.pawns[seat], found,
+                    seat, tuple(actions[::-1]), start, stop, found,
                     seen_board(state, viewer), state.tokens, state.last_push,
                     seen_board(end, viewer),
                 )

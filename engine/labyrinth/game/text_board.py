@@ -23,7 +23,7 @@ def board_text(view: View) -> str:
     traits = view["traits"]
     for name in sorted({name for facts in traits.values() for name in facts}):
         lines += _listed(name, {at: facts[name] for at, facts in traits.items() if name in facts})
-    lines += [_seat(view, seat) for seat in range(len(view["pawns"]))]
+    lines += [_seat(view, seat) for seat in range(len(view["names"]))]
     if view["outcome"]:
         return "\n".join([*lines, view["outcome"]["reason"]])
     return "\n".join([*lines, f"turn {view['turn'] + 1}: seat {view['actor']} to {view['step']}"])
@@ -44,5 +44,6 @@ def _seat(view: View, seat: int) -> str:
         " on ".join(filter(None, (target["item"], target["cell"])))
         for target in view["seeking"][seat]
     ]
-    line = f"{seat} {view['names'][seat]} on {view['pawns'][seat]}, score {points_of(view, [seat])}"
+    where = f" on {view['pawns'][seat]}" if view["pawns"] else ""
+    line = f"{seat} {view['names'][seat]}{where}, score {points_of(view, [seat])}"
     return f"{line}, seeks {' or '.join(sought)}" if sought else line

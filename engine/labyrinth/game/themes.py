@@ -92,12 +92,19 @@ def _try_setups(design: Design, problems: Problems) -> None:
             if players == design.players[0]:
                 if moment.actor is not None and not moment.state.actions():
                     _report_nothing_to_do(design, moment, problems)
+                _check_walks(design, moment, problems)
                 build_view(moment, None)
         except RefusedSetup as error:
             spot = _spot(design, error)
             if spot not in reported and error.rule not in problems.faulty_rules:
                 reported.add(spot)
                 problems.add(spot, str(error))
+
+
+def _check_walks(design: Design, moment: Moment, problems: Problems) -> None:
+    if not moment.state.pawns and any(step.kind == "walk" for step in moment.state.steps):
+        why = "a turn of this game has a `walk` step, which needs pawns"
+        problems.add(design.root.nearest("pawns").key, why)
 
 
 def _report_nothing_to_do(design: Design, moment: Moment, problems: Problems) -> None:

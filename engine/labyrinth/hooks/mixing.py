@@ -8,13 +8,16 @@ from labyrinth.hooks.installed import BUNDLED, name_for
 from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.hooks.rule import Rule
 
+PAWNS = "pawns"
+"""A role that the theme itself plays, unless it has `pawns: none`."""
+
 
 def mix_faults(rules: Mapping[str, type[Rule]]) -> Iterator[tuple[tuple[str, ...], str]]:
     """Each fault, with the rules involved in it."""
     for key, rule in rules.items():
         played = {role for other, r in rules.items() if other != key for role in r.roles}
         for role in rule.needs:
-            if role not in played:
+            if role not in played and role != PAWNS:
                 yield (key,), f"`{key}` needs a rule with the role `{role}`{_candidates(role)}"
     for (one, first), (two, second) in combinations(rules.items(), 2):
         clash = [role for role in first.excludes if role in second.roles]

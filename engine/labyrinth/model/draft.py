@@ -147,14 +147,14 @@ class Draft(State):
 
     def set_pawn(self, seat: int, cell: Cell) -> None:
         """Put a pawn on a cell. That is not a walk, and finds nothing."""
-        pawns = list(self.pawns)
+        pawns = list(self._standing())
         pawns[self._seat(seat)] = self._cell(cell)
         self._set(pawns=tuple(pawns))
 
     def walk(self, seat: int, path: Sequence[Cell]) -> None:
         """Walk a pawn through these cells, walls or not, ending its walk step if it is at one."""
         cells = tuple(map(self._cell, path))
-        start = self.pawns[seat := self._seat(seat)]
+        start = self._standing()[seat := self._seat(seat)]
         if cells[:1] != (start,):
             cells = (start, *cells)
         if self.step.kind == "walk" and self.step.seat == seat:
@@ -319,6 +319,11 @@ class Draft(State):
         if not isinstance(cell, Cell) or cell not in self.board:
             raise ValueError(f"{cell!r} is not a Cell with a tile on this board")
         return cell if type(cell.row) is type(cell.column) is int else Cell(*map(plain_int, cell))
+
+    def _standing(self) -> tuple[Cell, ...]:
+        if not self.pawns:
+            raise ValueError('the game has `pawns: none`; put "pawns" among the rule\'s `needs`')
+        return self.pawns
 
     def _seat(self, seat: int) -> int:
         if type(seat := plain_int(seat)) is not int or seat not in self.seats:

@@ -90,7 +90,7 @@ class EngineDraft(Draft):
             self.__dict__["_turn_over"] = True  # no rule can read it, so it is no change
             self._queue(Event("turn_ended", self.turn_seat))
             return
-        following = (self.turn_seat + 1) % len(self.pawns)
+        following = (self.turn_seat + 1) % len(self._facts.names)
         if self._next_seat is None and following == self._first:
             self._queue(Event("round_ended", self.turn_seat))
         self._set(turn=self.turn + 1)

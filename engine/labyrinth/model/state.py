@@ -23,7 +23,7 @@ class State:
 
     board: Board
     pawns: tuple[Cell, ...]
-    """Where each seat's pawn stands."""
+    """Where each seat's pawn stands; empty in a game with none."""
     tokens: Mapping[str, Cell]
     """Where each loose token lies, by item id."""
     steps: tuple[Step, ...]
@@ -65,7 +65,7 @@ class State:
 
     @property
     def seats(self) -> range:
-        return range(len(self.pawns))
+        return range(len(self._facts.names))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -74,7 +74,7 @@ class State:
 
     @property
     def homes(self) -> tuple[Cell, ...]:
-        """Each seat's home."""
+        """Each seat's home; empty in a game with no pawns."""
         return self._facts.homes
 
     @property

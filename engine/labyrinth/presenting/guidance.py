@@ -56,6 +56,8 @@ def answer_about(moment: Moment, viewer: int | None, request: ActionRequest) -> 
 
 
 def _path(moment: Moment, action: Action) -> list[str]:
+    if not moment.state.pawns:
+        return []
     paths = moment.state.paths(moment.state.pawns[moment.state.step.seat])
     return list(map(str, paths.get(action.args[0], ()) if action.verb == "walk" else ()))
 

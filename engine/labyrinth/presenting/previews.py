@@ -90,5 +90,5 @@ def _aftermath(moment: Moment, viewer: int | None, after: State, sure: bool) -> 
 
 def _reach(state: State, seat: int) -> list[str]:
     with suppress(PluginError):
-        return list(map(str, state.paths(state.pawns[seat])))
+        return list(map(str, state.paths(state.pawns[seat]) if state.pawns else ()))
     return []

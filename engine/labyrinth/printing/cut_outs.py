@@ -34,7 +34,7 @@ def batches(parts: Components, tile_mm: int) -> list[Batch]:
     ]
     ids = [*parts.tokens, *(id_ for id_, count in parts.pieces.items() for _ in range(count))]
     tokens = [partial(_token, appearance=appearance, id_=id_) for id_ in ids]
-    pawns = [partial(_pawn, pawn=pawn) for pawn in appearance.pawns]
+    pawns = [partial(_pawn, pawn=pawn) for pawn in appearance.pawns if parts.deals[0].pawns]
     token, pawn = round(tile_mm * _TOKEN), round(tile_mm * _PAWN_WIDTH)
     fold = say("Pawns: fold on the dashes, and glue the two ends over each other as a base")
     return [

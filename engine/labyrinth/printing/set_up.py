@@ -21,8 +21,9 @@ def contents(parts: Components) -> str:
     counted = [
         say("1 board"),
         say("{count} loose tile", "{count} loose tiles", count=len(parts.loose)),
-        say("{count} pawn", "{count} pawns", count=len(parts.appearance.pawns)),
     ]
+    if pawns := parts.deals[0].pawns:
+        counted.append(say("{count} pawn", "{count} pawns", count=len(pawns)))
     for label, cards in parts.decks:
         kind = say("{count} {kind} card", "{count} {kind} cards", count=len(cards), kind=label)
         counted.append(kind if label else say("{count} card", "{count} cards", count=len(cards)))
@@ -48,7 +49,8 @@ def steps(parts: Components) -> Iterator[str]:
         yield say("{piece}: put it on {cell}.", piece=piece, cell=at[0]) if at else anywhere
         if side := at and parts.facing.get(str(at[0])):
             yield _TURN_TO_FACE[side](piece=piece)
-    yield joined(" ", (_pawns(players, state) for players, state in deals.items()))
+    if design.plan.homes:
+        yield joined(" ", (_pawns(players, state) for players, state in deals.items()))
     for name in dict.fromkeys(p.name for state in deals.values() for p in state.piles if p.items):
         piles = [next((p for p in s.piles if p.name == name), None) for s in deals.values()]
         yield _pile(parts, piles)

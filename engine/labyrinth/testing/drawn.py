@@ -30,7 +30,8 @@ def drawn_game(
     theme: ThemeSource,
     board: str,
     *,
-    pawns: Sequence[str],
+    pawns: Sequence[str] = (),
+    players: int | None = None,
     spare: str | Sequence[str] = "NS",
     items: Mapping[str, str] | None = None,
     tokens: Mapping[str, str] | None = None,
@@ -44,21 +45,24 @@ def drawn_game(
 ) -> Game:
     """The theme's rules at the first push, on exactly the tiles drawn.
 
-    Homes are the corners, `slides` lists lines as a theme does, and `spare` may list one for
-    each seat. The rules first set up on
+    `players` is for a game with no pawns. Homes are the corners, `slides` lists lines as a
+    theme does, and `spare` may list one for each seat. The rules first set up on
     the theme's own board, which deals their piles; then the drawing takes that
     board's place. So it holds only the printed `items` and loose `tokens` (id: cell)
     and the `traits` (cell: facts) given. `piles` refills piles by name: a list for
     each seat, or one list for the table's. Cards put there leave any other pile.
     """
     design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
-    match = new_match(design, [Seat()] * len(pawns), plain_int(first), plain_int(seed))
+    players = len(pawns) or (design.players[0] if players is None else plain_int(players))
+    if design.plan.homes and not pawns:
+        raise ValueError("the game has pawns, so `pawns` must list a cell for each seat")
+    match = new_match(design, [Seat()] * players, plain_int(first), plain_int(seed))
     draft = EngineDraft(match.blank_state())
     match.referee.rules.setup(draft)
-    drawn = _board(board, spare, slides, design.plan, len(pawns))
+    drawn = _board(board, spare, slides, design.plan, players)
     homes = chassis_of(drawn).corners
-    used = design.plan.seats(len(pawns)) if len(design.plan.homes) == len(homes) else draft.seats
-    draft.replace_board(drawn, tuple(homes[home % len(homes)] for home in used))
+    used = design.plan.seats(players) if len(design.plan.homes) == len(homes) else draft.seats
+    draft.replace_board(drawn, tuple(homes[home % len(homes)] for home in used if pawns))
     for item in draft.tokens:
         draft.set_token(item, None)
     for seat, cell in enumerate(pawns):

@@ -28,6 +28,8 @@ class BoardPlan:
     places: tuple[Cell | str, ...]
     chosen_seats: Mapping[int, tuple[int, ...]]
     spares: str
+    most_seats: int
+    """One for each home. A game with no pawns has seats, but no homes."""
 
     def spare_places(self, players: int) -> list[str]:
         if self.spares == "each":
@@ -36,7 +38,8 @@ class BoardPlan:
 
     def seats(self, players: int) -> tuple[int, ...]:
         """Which homes and pawns are used; by default they are spread evenly."""
-        spread = tuple(seat * len(self.homes) // players for seat in range(players))
+        among = len(self.homes) or players
+        spread = tuple(seat * among // players for seat in range(players))
         return self.chosen_seats.get(players, spread)
 
     def tile_groups(self) -> dict[str, list[dict[str, Any]]]:
@@ -64,7 +67,8 @@ class BoardPlan:
         return make_board(self.chassis, tiles, {p: loose.pop() for p in self.spare_places(players)})
 
 
-def read_plan(board: Node, problems: Problems) -> BoardPlan:
+def read_plan(board: Node, problems: Problems, pawnless_seats: int = 0) -> BoardPlan:
+    """`pawnless_seats` is the most players, if the game has no pawns."""
     drawing = board.get("map")
     if drawing is None:
         why = "the theme has no `board.map`; draw one, or inherit one with `extends`"
@@ -76,7 +80,7 @@ def read_plan(board: Node, problems: Problems) -> BoardPlan:
         if error.line is not None and spot.line:
             spot = spot._replace(line=spot.line + error.line + 1, column=spot.column + 2)
         raise problems.fatal(spot, str(error)) from None
-    return _Planner(board, rows, problems).plan()
+    return _Planner(board, rows, problems).plan(pawnless_seats)
 
 
 class _Planner:
@@ -99,7 +103,28 @@ class _Planner:
         self._chassis = replace(still, entries=self._entries(still))
         self._open = self._main_region()
 
-    def plan(self) -> BoardPlan:
+    def plan(self, pawnless_seats: int) -> BoardPlan:
+        if pawnless_seats:
+            self._open = set(self._drawn) - self._holes
+        homes, starts = ((), ()) if pawnless_seats else self._homes_and_starts()
+        most = pawnless_seats or len(homes)
+        loose = self._loose_tiles({"one": 1, "each": most, "none": 0}[self._spares])
+        places = self._places() or self._default_places(loose, {*homes, *starts})
+        seats = self._seats(most)
+        return BoardPlan(
+            self._chassis,
+            self._drawn,
+            loose,
+            self._traits(),
+            homes,
+            starts,
+            places,
+            seats,
+            self._spares,
+            most,
+        )
+
+    def _homes_and_starts(self) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
         corners = self._chassis.corners
         homes = self._cells("homes") or corners
         starts = self._cells("starts") or homes
@@ -115,20 +140,7 @@ class _Planner:
                 why = f"the corner {corner} is a hole, so list the homes under `board.homes`"
                 raise self._problems.fatal(self._board.nearest("map").key, why)
             self._report("map", f"the corner {corner} is a home, but is walled off")
-        loose = self._loose_tiles({"one": 1, "each": len(homes), "none": 0}[self._spares])
-        places = self._places() or self._default_places(loose, {*homes, *starts})
-        seats = self._seats(len(homes))
-        return BoardPlan(
-            self._chassis,
-            self._drawn,
-            loose,
-            self._traits(),
-            homes,
-            starts,
-            places,
-            seats,
-            self._spares,
-        )
+        return homes, starts
 
     def _report(self, key: str, message: str) -> None:
         self._problems.add((self._board.get(key) or self._board.nearest("map")).key, message)

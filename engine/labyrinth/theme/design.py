@@ -23,6 +23,8 @@ from labyrinth.theme.nodes import Node, Note, Problems
 from labyrinth.theme.rule_choices import choose_rules
 from labyrinth.theme.translations import Translations, check_ids
 
+_USUAL_SEATS = 4
+
 
 @dataclass(frozen=True, eq=False)
 class Design:
@@ -103,12 +105,15 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
     """Problems that leave the design usable for more checks are added, not raised."""
     drawn = as_drawn(root)
     data = drawn.data()
-    plan = read_plan(root.get("board") or root.holding({}), problems)
+    pawnless = data.get("pawns") == "none"
+    seats = _pawnless_seats(root, problems) if pawnless else 0
+    plan = read_plan(root.get("board") or root.holding({}), problems, seats)
     items = _read_items(drawn, plan, problems)
     rules = choose_rules(root, items, plan, problems)
     _check_turn(root, plan, rules, problems)
     players = _narrowed(_read_players(root, plan, problems), root, rules, problems)
-    texts, pawns = Translations(data.get("translations", {})), _read_pawns(data.get("pawns", {}))
+    texts = Translations(data.get("translations", {}))
+    pawns = _read_pawns({} if pawnless else data.get("pawns", {}))
     wording = texts.wording(
         root, _read_pieces(drawn, rules, problems), catalogue_folders(c.rule for c in rules)
     )
@@ -133,6 +138,14 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
         ages=data.get("ages", 0),
         minutes=data.get("minutes", 0),
     )
+
+
+def _pawnless_seats(root: Node, problems: Problems) -> int:
+    for key in ("homes", "starts"):
+        if (cells := root.get("board", key)) and not cells.inherited_by(root.nearest("pawns")):
+            problems.add(cells.key, f"the game has `pawns: none`, so it has no `{key}`")
+    players = root.data().get("players", {})
+    return int(players.get("max", max(_USUAL_SEATS, players.get("min", 0))))
 
 
 def _name_from(id_: str) -> str:
@@ -171,7 +184,7 @@ def _read_items(root: Node, plan: BoardPlan, problems: Problems) -> Mapping[str,
 
 def _read_players(root: Node, plan: BoardPlan, problems: Problems) -> range:
     written = root.data().get("players", {})
-    homes = len(plan.homes)
+    homes = plan.most_seats
     most = written.get("max", homes)
     if most > homes:
         stated, board = root.nearest("players", "max"), root.nearest("board")
@@ -207,7 +220,10 @@ def _check_turn(
 ) -> None:
     if any(has_hook(choice.rule, "turn") for choice in rules):
         return
-    if plan.spares == "none":
+    if not plan.homes:
+        why = "with no pawns there is no walk, so a rule must give the game a turn of its own"
+        problems.add(root.nearest("pawns").key, why)
+    elif plan.spares == "none":
         why = (
             "with no spare there is nothing to push, so a rule must give the game a turn of its own"
         )

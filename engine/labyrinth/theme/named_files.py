@@ -49,7 +49,7 @@ def drop_inherited_crops(layer: Node) -> None:
 def as_drawn(root: Node) -> Node:
     """With each crop in its picture's name, and without the files that are missing."""
     drawn, count = dict(root.value), 0
-    for part in drawn.keys() & THINGS:
+    for part in filter(root.entries, THINGS):
         drawn[part] = drawn[part].holding(dict(root.entries(part)))
     for part in THINGS:
         for id_, node in root.entries(part).items():

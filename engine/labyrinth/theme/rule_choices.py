@@ -5,7 +5,7 @@ from typing import Any
 
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import freeze
-from labyrinth.hooks.mixing import mix_faults
+from labyrinth.hooks.mixing import PAWNS, mix_faults
 from labyrinth.hooks.registry import find_rule, load_rule
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.maze.notation import Cell
@@ -31,6 +31,10 @@ def choose_rules(
                 for name, schema in rule.schema.items()
             }
             chosen.append(ChosenRule(key, rule, freeze(options)))
+            if PAWNS in rule.needs and not plan.homes:
+                pawns = root.nearest("pawns")
+                why = f"`{key}` needs pawns, and the game has `pawns: none`; set the rule to false"
+                problems.add((pawns if setting.inherited_by(pawns) else setting).key, why)
     for keys, message in mix_faults({choice.key: choice.rule for choice in chosen}):
         spots = [settings[key].key for key in keys] or [root.nearest("rules").key]
         problems.add(min(spots, key=lambda spot: (spot.source.generation, -spot.line)), message)

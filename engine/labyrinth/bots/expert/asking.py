@@ -22,7 +22,7 @@ def request_that_pays(
     seat = state.step.seat
     if seat != state.turn_seat or state.step.kind == "push" or len(state.team(seat)) == 1:
         return None
-    if not any(verb.proposes for verb in verbs.values()) or _can_find(state):
+    if not (state.pawns and any(verb.proposes for verb in verbs.values())) or _can_find(state):
         return None
     lately = seen[: _ROUNDS_BEFORE_ASKING_AGAIN * len(state.seats)]
     tried = {action for turn in lately if turn.seat == seat for action in turn.actions}

@@ -36,22 +36,23 @@ def told_targets(
 
 def _fits(cards: Sequence[str], turn: SeenTurn, closed_after: ClosedAfter) -> Iterator[float]:
     """How well the wait suits each card."""
-    pushes = [action.args[0] for action in turn.actions if action.verb == "push"]
+    assert turn.end is not None
+    end, pushes = turn.end, [action.args[0] for action in turn.actions if action.verb == "push"]
     maze = BitLookahead.of(
         turn.board_after, turn.seat, pushes[-1] if pushes else None, closed_after
     )
     grid, places = maze.grid, item_places(turn.board_after, turn.tokens)
     replies, distance = maze.one_push_an_entry(), grid.distance
-    cells = [grid.cell(bit) for bit in each_bit(maze.region(grid.bit(turn.end)))]
+    cells = [grid.cell(bit) for bit in each_bit(maze.region(grid.bit(end)))]
     reaches = {
         cell: [maze.within_reach_after(reply, grid.bit(cell)) for reply in replies]
-        for cell in sorted(cells, key=lambda cell: distance(cell, turn.end))[:_CELLS_COMPARED]
+        for cell in sorted(cells, key=lambda cell: distance(cell, end))[:_CELLS_COMPARED]
     }
     for card in cards:
         place = places.get(card, SPARE)
         bit = place_bit(grid, place)
         ready = {c: sum([bool(bit & tiles) for tiles in each]) for c, each in reaches.items()}
         gap = {c: distance(c, place) if isinstance(place, Cell) else grid.width for c in reaches}
-        nearer = any(ready[c] >= ready[turn.end] and gap[c] < gap[turn.end] for c in reaches)
-        fit = exp(_READY * ready[turn.end] / max(1, len(replies))) / (1 + gap[turn.end]) ** _FAR
+        nearer = any(ready[c] >= ready[end] and gap[c] < gap[end] for c in reaches)
+        fit = exp(_READY * ready[end] / max(1, len(replies))) / (1 + gap[end]) ** _FAR
         yield fit * (_COULD_HAVE_STOOD_NEARER if nearer else 1)

@@ -68,7 +68,8 @@ class PawnPicker(Screen):
     def _paint_pawn(self, canvas: Canvas, box: Rect, home: int) -> None:
         setup, colors = self._setup, canvas.colors
         pawn, homes = setup.all_pawns[home], setup.homes
-        tip = say("It starts on {cell}.", cell=setup.design.plan.starts[home])
+        starts = setup.design.plan.starts
+        tip = say("It starts on {cell}.", cell=starts[home]) if starts else ""
         pointed = canvas.hotspot(("pick", home), box, partial(self._pick, home), tip)
         edge = colors.accent if homes[self._seat] == home else ""
         canvas.panel(box, colors.button if pointed else colors.well, 10, edge, 3)

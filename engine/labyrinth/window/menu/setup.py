@@ -71,7 +71,7 @@ class Setup:
     @property
     def all_pawns(self) -> Sequence[Pawn]:
         """One for each home."""
-        return self.design.pawns[: len(self.design.plan.homes)]
+        return self.design.pawns[: self.design.plan.most_seats]
 
     @property
     def homes(self) -> list[int]:

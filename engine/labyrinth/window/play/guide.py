@@ -16,6 +16,7 @@ _FIRST_MOVE = say(
     "Your pawn stands in a ring of light, and what you seek has a pin in your colour. The box at "
     "the top says what to do at each step."
 )
+_NO_PAWNS = say("The box at the top says what to do at each step.")
 _WALK = say("Now walk. Click any lit tile: end on what you seek, or wait somewhere useful.")
 _HELP = say(
     "Stuck? Hint shows the way. Rules explains this game, and pointing at anything tells you what "
@@ -23,17 +24,18 @@ _HELP = say(
 )
 
 
-def _prompts(turn: list[str]) -> list[tuple[str, str]]:
+def _prompts(turn: list[str], pawns: bool) -> list[tuple[str, str]]:
     """Each with the kind of step at which it is shown."""
     first = turn[0] if turn else ""
-    opening = [] if first == "walk" else [(first, _FIRST_PUSH if first == "push" else _FIRST_MOVE)]
+    text = _NO_PAWNS if not pawns else _FIRST_PUSH if first == "push" else _FIRST_MOVE
+    opening = [] if first == "walk" else [(first, text)]
     return [*opening, *([("walk", _WALK)] if "walk" in turn else []), (first, _HELP)]
 
 
 class Guide:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
-        self._prompts = _prompts(controller.info["turn"])
+        self._prompts = _prompts(controller.info["turn"], bool(controller.view["pawns"]))
         self._at = 0
         self._shown = False
 
