@@ -7,13 +7,13 @@ from labyrinth.assets.rendering import render_svg
 INK = "#17151c"
 
 
-def svg(body: str, pixels: int) -> Image.Image:
-    """On a square of 100 units."""
+def svg(body: str, pixels: int, length: float = 100) -> Image.Image:
+    """It is 100 units high, which are that many pixels, and `length` units wide."""
     head = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {length} 100" '
         'stroke-linejoin="round" stroke-linecap="round">'
     )
-    return render_svg(f"{head}{body}</svg>", pixels, pixels)
+    return render_svg(f"{head}{body}</svg>", max(1, round(pixels * length / 100)), pixels)
 
 
 def centred(base: Image.Image, top: Image.Image, height: float = 0.5) -> Image.Image:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from labyrinth.art.drawing import INK, svg
 from labyrinth.art.signs import SIGNS
-from labyrinth.colors import CONFETTI
+from labyrinth.colors import CONFETTI, shade
 
 
 def push_arrow(color: str, trim: str, pixels: int) -> Image.Image:
@@ -17,6 +17,30 @@ def push_arrow(color: str, trim: str, pixels: int) -> Image.Image:
         '<path d="M14 24H86L50 82Z" stroke="#000" stroke-width="11" opacity=".55"/>'
         f'<path d="M14 24H86L50 82Z" fill="{trim}" stroke="{trim}" stroke-width="4"/>'
         f'<path d="M14 24H86L70 50H30Z" fill="{color}" stroke="{color}" stroke-width="4"/>',
+        pixels,
+    )
+
+
+def ring_arrow(color: str, pixels: int) -> Image.Image:
+    """It lies on the maze, so it is slim, and has a light edge and a dark one."""
+    shape = 'd="M38 10H62V46H84L50 88L16 46H38Z"'
+    return svg(
+        f'<path {shape} stroke="#fff" stroke-width="15"/>'
+        f'<path {shape} fill="{color}" stroke="{INK}" stroke-width="7"/>',
+        pixels,
+    )
+
+
+def hub(color: str, trim: str, pixels: int) -> Image.Image:
+    """The middle of a round board: a boss with a sun on it."""
+    rays = "".join(
+        f'<path d="M50 {14 + 8 * (n % 2)}L54 32H46Z" transform="rotate({n * 22.5} 50 50)"/>'
+        for n in range(16)
+    )
+    return svg(
+        f'<circle cx="50" cy="50" r="49" fill="{color}" stroke="{shade(color, 0.22)}"/>'
+        f'<g fill="{trim}" opacity=".5">{rays}<circle cx="50" cy="50" r="13"/>'
+        f'<circle cx="50" cy="50" r="42" fill="none" stroke="{trim}" stroke-width="1.2"/></g>',
         pixels,
     )
 
@@ -42,9 +66,23 @@ def badge(sign: str, color: str, pixels: int) -> Image.Image:
     )
 
 
-def _edged(path: str, width: float) -> str:
+def _edged(path: str, width: float, edge: float = 3) -> str:
     line = f'<path d="{path}" fill="none" stroke="{{}}" stroke-width="{{}}"/>'
-    return line.format(INK, width + 3) + line.format("COLOR", width)
+    return line.format(INK, width + edge) + line.format("COLOR", width)
+
+
+def brackets(length: float) -> str:
+    near, far = length - 25, length - 6
+    return _edged(f"M6 25V6H25M{near} 6H{far}V25M{far} 75V94H{near}M25 94H6V75", 5)
+
+
+def dots(length: float, count: int) -> str:
+    """In a row from left to right."""
+    return _edged("".join(f"M{length * (n + 0.5) / count} 50h.1" for n in range(count)), 11)
+
+
+def rails(length: float) -> str:
+    return _edged(f"M-9 5H{length + 9}M-9 95H{length + 9}", 6)
 
 
 def _confetti() -> str:
@@ -68,7 +106,8 @@ SHAPES = {
     "facing": f'<path d="M36 19L50 3L64 19L50 16Z" stroke="{INK}" stroke-width="6"/>'
     '<path d="M36 19L50 3L64 19L50 16Z" fill="COLOR" stroke="#fff" stroke-width="2"/>',
     "dots": _edged("M50 17v.1M50 50v.1M50 83v.1", 11),
-    "brackets": _edged("M6 25V6H25M75 6H94V25M94 75V94H75M25 94H6V75", 5),
+    "brackets": brackets(100),
+    "onward": _edged("M22 62L50 38L78 62", 14, 11),
     "swirl": _edged(
         "M50 50a6 6 0 0 1 12 0a14 14 0 0 1-28 0a22 22 0 0 1 44 0a30 30 0 0 1-60 0"
         "a38 38 0 0 1 66-26",

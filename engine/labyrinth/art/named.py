@@ -1,37 +1,49 @@
 """Each picture that a sprite can name, at any size."""
 
 import re
+from dataclasses import replace
 
 from PIL.Image import Image
 
 from labyrinth.art import marks, pawns
 from labyrinth.art.appearance import Appearance
+from labyrinth.art.bending import bent, flat_size
 from labyrinth.art.cache import remembered
 from labyrinth.art.drawing import svg
 from labyrinth.art.items import item_figure, printed_figure
+from labyrinth.art.panels import panel
 from labyrinth.art.pictures import picture
 from labyrinth.art.tiles import gap_image, lit_image, tile_image
+from labyrinth.colors import mix
 from labyrinth.maze.tile import parse_sides
+from labyrinth.scene.bends import Bend
 
 HAND = "👆"
+_GILDING = 0.75
+"""How far the walls of a ring that turns take on the colour of the arrows."""
 _OF_A_SEAT = {"pawn": pawns.pawn_figure, "home": pawns.home_figure, "pin": pawns.pin_figure}
 _OF_A_SEAT |= {"beacon": pawns.beacon, "spotlight": pawns.spotlight, "pointer": pawns.pointer}
 
 
 @remembered
 def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
-    """A square one. It raises LookupError or ValueError for a name that means nothing."""
-    look = appearance.look
-    match name.split("/"):
-        case ["tile", sides, *more]:
-            level = _digit(more[-1]) if more and more[-1].isdigit() else 0
-            fixed, dim = "fixed" in more, "dim" in more
-            return tile_image(look, parse_sides(sides), pixels, fixed, dim, level)
-        case ["lit", sides, seat, *more]:
-            color, level = appearance.pawns[_digit(seat)].color, _digit(more[0]) if more else 0
-            return lit_image(look, parse_sides(sides), pixels, color, level)
+    """It is square unless it is bent, and then `pixels` is its longer side.
+
+    It raises LookupError or ValueError for a name that means nothing.
+    """
+    look, parts = appearance.look, name.split("/")
+    if bend := Bend.of(name):
+        flat = _flat(appearance, bend.flat(name).split("/"), bend, *flat_size(bend, pixels))
+        return bent(flat, bend, pixels)
+    match parts:
+        case ["tile" | "lit", *_]:
+            return _of_a_tile(appearance, parts, pixels, pixels)
         case ["gap"]:
             return gap_image(look, pixels)
+        case ["hub"]:
+            return marks.hub(look.frame, look.arrow, pixels)
+        case ["ring-arrow", *banned]:
+            return marks.ring_arrow("#8d8d94" if banned else look.arrow, pixels)
         case ["item" | "token" as kind, id_]:
             return item_figure(appearance.items[id_], pixels, disc=kind == "token")
         case ["picture", id_]:
@@ -53,6 +65,41 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
         case [kind, seat]:
             return _OF_A_SEAT[kind](appearance.pawns[_digit(seat)], pixels)
     raise LookupError(name)
+
+
+def _of_a_tile(appearance: Appearance, parts: list[str], width: int, height: int) -> Image:
+    look = appearance.look
+    match parts:
+        case ["tile", sides, *more]:
+            level = _digit(more[-1]) if more and more[-1].isdigit() else 0
+            fixed, dim = "fixed" in more, "dim" in more
+            if "turning" in more:
+                gilded = mix(look.walls.color, look.arrow_trim, _GILDING)
+                look = replace(look, walls=replace(look.walls, color=gilded))
+            return tile_image(look, parse_sides(sides), height, fixed, dim, level, width)
+        case ["lit", sides, seat, *more]:
+            color, level = appearance.pawns[_digit(seat)].color, _digit(more[0]) if more else 0
+            return lit_image(look, parse_sides(sides), height, color, level, width)
+    raise LookupError(parts)
+
+
+def _flat(appearance: Appearance, parts: list[str], bend: Bend, width: int, height: int) -> Image:
+    """Only what covers a cell can be bent."""
+    length = 100 * width / height
+    match parts:
+        case ["gap"]:
+            return gap_image(appearance.look, height, length)
+        case ["box", fill, edge, *lengths] if fill or edge:
+            radius, thickness = (
+                round(range(100).index(int(n)) * height / bend.depth) for n in lengths
+            )
+            fill, edge = (color and _color(color) for color in (fill, edge))
+            return panel(width, height, radius, fill, edge, max(1, thickness))
+        case ["brackets" | "rails" | "dots" as shape, color]:
+            lines = {"brackets": marks.brackets(length), "rails": marks.rails(length)}
+            body = lines.get(shape) or marks.dots(length, bend.dots)
+            return svg(body.replace("COLOR", _color(color)), height, length)
+    return _of_a_tile(appearance, parts, width, height)
 
 
 def _digit(text: str) -> int:

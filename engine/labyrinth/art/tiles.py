@@ -2,6 +2,7 @@
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from labyrinth.art.bending import lengthened
 from labyrinth.art.cache import remembered
 from labyrinth.art.drawing import centred, svg
 from labyrinth.art.panels import panel
@@ -20,19 +21,22 @@ _ARMS = {"N": (0, -1, 0, 0), "E": (0, 0, 1, 0), "S": (0, 0, 0, 1), "W": (-1, 0, 
 
 
 @remembered
-def _wall_mask(sides: str, side: int, lumpy: bool) -> Image.Image:
-    mask = Image.new("L", (side, side), 255)
+def _wall_mask(sides: str, side: int, lumpy: bool, width: int) -> Image.Image:
+    mask, extra = Image.new("L", (width, side), 255), (width - side) / 2
     draw = ImageDraw.Draw(mask)
     # The corridor sits a little high, since the face of the wall above hides some of it.
     middle = (_WALL, _WALL - _FACE / 2, 1 - _WALL, 1 - _WALL)
     for arm in (_ARMS[open_side] for open_side in sides):
-        draw.rectangle([(edge + reach) * side for edge, reach in zip(middle, arm, strict=True)], 0)
+        left, top, right, bottom = (
+            edge * side + reach * max(side, width) for edge, reach in zip(middle, arm, strict=True)
+        )
+        draw.rectangle((left + extra, top, right + extra, bottom), 0)
     if lumpy:
-        solid = mask.copy()
+        solid, beyond = mask.copy(), round(9 * extra / side)
         for y in range(9):
-            for x in range(9):
-                point = (int((x + 0.5) * side / 9), int((y + 0.5) * side / 9))
-                if solid.getpixel(point):
+            for x in range(-beyond, 9 + beyond):
+                point = (int(extra + (x + 0.5) * side / 9), int((y + 0.5) * side / 9))
+                if 0 <= point[0] < width and solid.getpixel(point):
                     draw.circle(point, side * 0.082, 255)
     return mask.filter(ImageFilter.GaussianBlur(side * (0.012 if lumpy else 0.03))).point(
         lambda level: max(0, min(255, (level - 128) * 12 + 128))
@@ -50,24 +54,30 @@ def _wash(image: Image.Image, color: str, strength: float, mask: Image.Image | N
     image.paste(color, mask=mask.point(lambda level: round(level * strength)))
 
 
-def _calm(surface: Surface, side: int) -> Image.Image:
+def _calm(surface: Surface, side: int, width: int) -> Image.Image:
     """Faint, so that the shape of the paths is what the eye finds first."""
-    return Image.blend(texture(surface, side), Image.new("RGB", (side, side), surface.color), 0.45)
+    image = Image.new("RGB", (width, side), surface.color)
+    square = Image.blend(
+        texture(surface, side), Image.new("RGB", (side, side), surface.color), 0.45
+    )
+    for left in range(0, width, side):
+        image.paste(ImageOps.mirror(square) if left // side % 2 else square, (left, 0))
+    return image
 
 
-def _walled(look: Look, sides: str, side: int, fixed: bool, dim: bool) -> Image.Image:
-    image = _calm(look.floor, side)
+def _walled(look: Look, sides: str, side: int, width: int, fixed: bool, dim: bool) -> Image.Image:
+    image = _calm(look.floor, side, width)
     if dim:
         image = ImageOps.colorize(
             image.convert("L"), BLACK, shade(mix(look.accent, "#3fd0b0", 0.45), -0.3)
         )
     if look.walls.style == "none":
         return image
-    tops = _wall_mask(sides, side, look.walls.style in _LUMPY)
+    tops = _wall_mask(sides, side, look.walls.style in _LUMPY, width)
     faces = ImageChops.lighter(tops, _lowered(tops, round(side * _FACE)))
     shadows = _lowered(faces, round(side * 0.025)).filter(ImageFilter.GaussianBlur(side * 0.035))
     _wash(image, BLACK, 0.55, shadows)
-    material = _calm(look.walls, side)
+    material = _calm(look.walls, side, width)
     material = ImageOps.mirror(material) if ("E" in sides) != ("N" in sides) else material
     image.paste(material, mask=faces)
     _wash(image, BLACK, 0.52, faces)
@@ -91,64 +101,78 @@ def _authored(look: Look, sides: str, side: int, dim: bool) -> Image.Image:
 
 
 def _rivet(image: Image.Image, look: Look) -> None:
-    side, draw = image.width, ImageDraw.Draw(image)
-    for x in (0.11 * side, 0.89 * side):
+    side, draw = image.height, ImageDraw.Draw(image)
+    for x in (0.11 * side, image.width - 0.11 * side):
         for y in (0.11 * side, 0.89 * side):
             draw.circle((x, y + side * 0.006), side * 0.034, shade(look.walls.color, -0.6))
             draw.circle((x, y), side * 0.026, shade(look.walls.color, 0.12))
 
 
-def lit_image(look: Look, sides: str, pixels: int, color: str, level: int = 0) -> Image.Image:
+def lit_image(
+    look: Look, sides: str, pixels: int, color: str, level: int = 0, length: int = 0
+) -> Image.Image:
     """To lay over a tile: its floor in one colour, and a dot for those who cannot see that."""
-    middle = 100 * top_of(level) if level else 50
+    middle, length = 100 * top_of(level) if level else 50, length or pixels
     edge = f'stroke="{shade(color, -0.6)}" stroke-width="2"'
     dot = f'<circle cx="50" cy="{middle}" r="7.5" fill="#fff" {edge}/>'
     if level or look.walls.style == "none" or Tile(sides).shape in look.tile_pictures:
         width, depth = (100 - 200 * SIDE_GAP, 100 * TOP_DEPTH) if level else (100, 100)
-        return svg(
+        square = svg(
             f'<rect x="{52 - width / 2}" y="{middle + 2 - depth / 2}" width="{width - 4}" '
             f'height="{depth - 4}" rx="3" fill="{color}" fill-opacity=".25" stroke="{color}" '
             f'stroke-width="4"/>{dot}',
             pixels,
         )
+        return lengthened(square, length)
     side = 2 * pixels
-    tops = _wall_mask(sides, side, look.walls.style in _LUMPY)
+    tops = _wall_mask(sides, side, look.walls.style in _LUMPY, 2 * length)
     floor = ImageOps.invert(ImageChops.lighter(tops, _lowered(tops, round(side * _FACE))))
     inner = floor.filter(ImageFilter.BoxBlur(side * 0.06))
     mask = ImageChops.multiply(floor, inner.point(lambda shut: min(255, 60 + 2 * (255 - shut))))
-    image = Image.new("RGBA", (pixels, pixels), color)
+    image = Image.new("RGBA", (length, pixels), color)
     image.putalpha(mask.reduce(2))
     return centred(image, svg(dot, pixels))
 
 
 @remembered
 def tile_image(
-    look: Look, sides: str, pixels: int, fixed: bool = False, dim: bool = False, level: int = 0
+    look: Look,
+    sides: str,
+    pixels: int,
+    fixed: bool = False,
+    dim: bool = False,
+    level: int = 0,
+    length: int = 0,
 ) -> Image.Image:
+    """With a `length`, it is that many pixels wide, to be bent to a ring."""
     oversample = 2 if pixels < 160 else 1
-    side = pixels * oversample
+    length = length or pixels
+    side, width = pixels * oversample, length * oversample
     if Tile(sides).shape in look.tile_pictures:
-        image = _authored(look, sides, side, dim)
+        image = lengthened(_authored(look, sides, side, dim), width)
     else:
-        image = _walled(look, sides, side, fixed, dim)
+        image = _walled(look, sides, side, width, fixed, dim)
     if level and look.walls.style == "none":
-        return tower(image, look, level, fixed, dim).reduce(oversample)
+        square = tower(image.crop((0, 0, side, side)), look, level, fixed, dim)
+        return lengthened(square.reduce(oversample), length)
     if level:
         _wash(image, BLACK, max(0, 5 - level) * 0.11)  # between walls, higher is only lighter
     if fixed and not dim:
         _rivet(image, look)
     tile = image.reduce(oversample).convert("RGBA")
     radius = max(1, pixels // 18)
-    seam = panel(pixels, pixels, radius, "", BLACK, max(1, pixels // 90))
+    seam = panel(length, pixels, radius, "", BLACK, max(1, pixels // 90))
     _wash(tile, BLACK, 0.42, seam.getchannel("A"))
-    tile.putalpha(panel(pixels, pixels, radius, WHITE).getchannel("A"))
+    tile.putalpha(panel(length, pixels, radius, WHITE).getchannel("A"))
     return tile
 
 
-def gap_image(look: Look, pixels: int) -> Image.Image:
+def gap_image(look: Look, pixels: int, length: float = 100) -> Image.Image:
     """An empty place that a tile can fill: a recess with a dashed edge."""
     return svg(
-        f'<rect x="7" y="7" width="86" height="86" rx="9" fill="{shade(look.frame, -0.8)}" '
+        f'<rect x="7" y="7" width="{length - 14}" height="86" rx="9" '
+        f'fill="{shade(look.frame, -0.8)}" '
         f'stroke="{bright(look.accent)}" stroke-width="3" stroke-dasharray="9 8.1"/>',
         pixels,
+        length,
     )

@@ -46,7 +46,7 @@ def game_info(
         "rules_page": rules_page(moment, sample, appearance, naming),
         "turn": [step.kind for step in sample.turn],
         "appearance": appearance,
-        "plain": plain_tiles(appearance["look"]),
+        "plain": plain_tiles(appearance["look"], design.plan.chassis),
         "puzzle": puzzle,
         "lesson": lesson,
     }

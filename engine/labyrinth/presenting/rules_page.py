@@ -92,7 +92,11 @@ def rules_page(
         "aim": joined(" ", aim),
         "opening": joined(" ", _told(state, sample.opening)),
         "turn": [
-            {"kind": kind, "text": spoken(text), "figure": diagram(kind, appearance)}
+            {
+                "kind": kind,
+                "text": spoken(text),
+                "figure": diagram(kind, appearance, design.plan.chassis.shape),
+            }
             for kind, text in _with_turning(turn, match)
         ],
         "passages": passages,

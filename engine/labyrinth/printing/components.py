@@ -47,6 +47,11 @@ class Components:
     facing: Mapping[str, str]
     """The side that whatever stands on a cell faces at first."""
 
+    @property
+    def ringed(self) -> bool:
+        """Whether the board is printed round, with all its tiles. If not, its rows are straight."""
+        return self.design.plan.chassis.shape == "round" and not self.loose
+
     def token_cells(self, ids: Sequence[str]) -> list[Cell]:
         """Where these start, in any order, if that is the same in every deal."""
         layouts = {frozenset(s.tokens[i] for i in ids if i in s.tokens) for s in self.deals}
@@ -68,7 +73,10 @@ def components_of(design: Design) -> Components:
         )
         for place, tile in state.board.tiles().items()
     }
-    fixed = {place: face for place, face in faces.items() if place in maze.fixed}
+    # Tiles of different rings differ in shape, so they cannot be shuffled: one deal is printed.
+    on_rings = maze.fixed | maze.layout.turning
+    stuck = on_rings if on_rings.issuperset(faces) else maze.fixed
+    fixed = {place: face for place, face in faces.items() if place in stuck}
     loose = sorted((face for place, face in faces.items() if place not in fixed), key=_tile_order)
     printed = {face.item for face in faces.values()}
     # An item that is on no tile is a token, even while it waits in a pile.

@@ -48,6 +48,21 @@ class Page(Canvas):
             if box.holds(((s.x + s.width / 2) / self.scale, (s.y + s.height / 2) / self.scale))
         ]
 
+    @contextmanager
+    def cut_to(self, box: Rect) -> Iterator[None]:
+        """Of the whole page, keep only what is painted meanwhile in the box."""
+        said = len(self.texts)
+        yield
+        self.texts[said:] = [each for each in self.texts[said:] if box.holds(each[1].centre)]
+        area = self.area
+        for blank in (
+            area.cut_left(box.x),
+            area.cut_top(box.y),
+            area.cut_right(area.right - box.right),
+            area.cut_bottom(area.bottom - box.bottom),
+        ):
+            self.fill(blank[0], WHITE)
+
     def line(self, x: float, y: float, width: float, height: float, color: str = DARK_INK) -> None:
         """Across or down: one of the two lengths is zero."""
         centre = (x + width / 2, y + height / 2)

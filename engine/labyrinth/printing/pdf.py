@@ -17,7 +17,7 @@ from labyrinth.theme.design import Design
 
 def pages_of(design: Design, paper: str) -> Iterator[Page]:
     parts, new_page = components_of(design), partial(Page, paper, design.look)
-    cut_outs = batches(parts, tile_millimetres(design.plan.chassis))
+    cut_outs = batches(parts, tile_millimetres(parts))
     sheets = chain(
         rules_sheets(parts, new_page),
         board_sheets(parts, new_page),

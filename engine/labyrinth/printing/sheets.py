@@ -31,6 +31,10 @@ class Batch(NamedTuple):
 def paint_heading(page: Page, room: Rect, title: str) -> Rect:
     """Returns the room under it."""
     page.text(title, room.cut_top(5 * MM)[0], 14, DARK_INK, bold=True)
+    return under_heading(room)
+
+
+def under_heading(room: Rect) -> Rect:
     return room.cut_top(_HEADING)[1]
 
 

@@ -8,7 +8,8 @@ from labyrinth.protocol.scenes import Sprite
 from labyrinth.scene import sprites
 from labyrinth.scene.marks import color_of
 from labyrinth.scene.maze import Face, Maze
-from labyrinth.scene.sprites import Box, Point, between, outline, sprite, tag
+from labyrinth.scene.seams import passages
+from labyrinth.scene.sprites import Box, Point, outline, sprite, tag
 from labyrinth.scene.tiles import floor_of, is_tower, plain_tile, tile_picture, tile_sprites
 from labyrinth.sentences import joined
 
@@ -36,24 +37,19 @@ def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
         if maze.appearance["starts_at_home"] or home in maze.sought_cells:
             at = floor_at(maze, home).centre
             drawn.append(sprite(f"home {seat}", f"home/{seat}", at, 46, sprites.HOMES))
-    return [*drawn, *_cuts(maze), *_flags(maze), *_pawns(maze)]
+    return [*drawn, *passages(maze), *_cuts(maze), *_flags(maze), *_pawns(maze)]
 
 
 def floor_at(maze: Maze, cell: str) -> Box:
     return floor_of(maze, maze.faces[cell], maze.layout.cells[cell])
 
 
-def angle_of(start: Point, end: Point) -> int:
-    """Of a picture that at no angle points up."""
-    return round(math.degrees(math.atan2(end[0] - start[0], start[1] - end[1])))
-
-
 def _cuts(maze: Maze) -> Iterator[Sprite]:
     for picture, size, pairs in (("barrier", 46, maze.barriers), ("one-way", 36, maze.one_ways)):
         for one, two in pairs:
-            start, end = maze.layout.cells[one].centre, maze.layout.cells[two].centre
-            at, angle = between(start, end, 0.5), angle_of(start, end)
-            yield sprite(f"{one}-{two}", picture, at, size, sprites.CUTS, angle=angle)
+            for key, door in zip((one, f"{one} far"), maze.layout.doors(one, two), strict=False):
+                at, angle = door.centre, door.angle
+                yield sprite(f"{key}-{two}", picture, at, size, sprites.CUTS, angle=angle)
 
 
 def _flags(maze: Maze) -> Iterator[Sprite]:
@@ -66,7 +62,8 @@ def _flags(maze: Maze) -> Iterator[Sprite]:
         if not (box := layout.cells.get(at) or layout.arrows.get(at)):
             continue
         key, color = f"flag {at}", color_of(maze, marks[0])
-        yield from outline(key, box.grown(-2)._replace(angle=0), color, layout.thickness)
+        around = box if box.radius else box._replace(angle=0)
+        yield from outline(key, around.grown(-2), color, layout.thickness)
         if sides := next((mark["tile"] for mark in marks if mark["tile"]), ""):
             size = min(box.width, box.height, 60) - 10
             yield sprite(f"{key}:tile", tile_picture(Face(sides)), box.centre, size, sprites.LABELS)
@@ -99,7 +96,8 @@ def feet_of(maze: Maze) -> list[Point]:
 
 
 def pawn_size(maze: Maze, seat: int) -> float:
-    return min(129, max(98, 9 * maze.layout.span)) if seat == maze.seeker else _PAWN
+    size = min(129, max(98, 9 * maze.layout.span)) if seat == maze.seeker else _PAWN
+    return size * maze.layout.pawn_scale
 
 
 def _pawns(maze: Maze) -> Iterator[Sprite]:

@@ -45,10 +45,17 @@ def chosen_spots(seen: Seen, fork: Fork) -> list[tuple[str, str]]:
     return [(kind, spot) for kind, arg in pairs if (spot := spot_of(seen, kind, arg))]
 
 
+def arrows_of(seen: Seen, fork: Fork) -> dict[str, bool]:
+    """Those that are shown, and whether each may be picked."""
+    if fork.kind not in ("push", "entry"):
+        return {}
+    allowed = {spot_of(seen, fork.kind, value) or "" for value in fork.values}
+    return {entry: entry in allowed for entry in seen.maze.layout.arrows_shown(allowed)}
+
+
 def spots_of(seen: Seen, fork: Fork) -> dict[str, str | None]:
     """Values that share a spot are left to buttons."""
-    at_arrows = fork.kind in ("push", "entry")
-    spots: dict[str, str | None] = dict.fromkeys(seen.maze.layout.arrows if at_arrows else ())
+    spots: dict[str, str | None] = dict.fromkeys(arrows_of(seen, fork))
     places = [] if fork.kind == "push" else [spot_of(seen, fork.kind, v) for v in fork.values]
     for value, spot in zip(fork.values, places, strict=False):
         if spot and (fork.kind == "cell" or places.count(spot) == 1):
@@ -69,7 +76,9 @@ def choice_at(seen: Seen, fork: Fork, patch: Patch) -> Choice:
     if fork.kind in ("push", "entry"):
         choice["dragging"] = True
     if fork.kind in ("push", "entry", "turning") or picks_tiles(seen, fork):
-        choice["confirm"] = spoken(_AGAIN if fork.of_a_rule else _PUSH_AGAIN)
+        choice["confirm"] = spoken(
+            _AGAIN if fork.of_a_rule or seen.maze.layout.turning else _PUSH_AGAIN
+        )
     if fork.kind == "turning" and (cell := _tile_to_turn(seen, fork)):
         choice["beside"] = cell
     if fork.of_a_rule and (fork is not tree.root or not seen.view["prompt"]):
@@ -90,7 +99,7 @@ def _poses(seen: Seen, fork: Fork, refused: dict[str, str | None]) -> Iterator[P
     turned = (turn_sides(face.sides, quarters) for quarters in range(4))
     for sides in dict.fromkeys([*filter(by_sides.__contains__, turned), *by_sides]):
         figure = tile_figure(seen.maze, face._replace(sides=sides))
-        says = "; ".join([openings(sides), *contents(seen.maze, face)])
+        says = "; ".join([openings(sides, seen.maze.layout), *contents(seen.maze, face)])
         yield {"key": sides, "figure": figure, "says": says, "spots": by_sides[sides]}
 
 
@@ -109,7 +118,11 @@ def _option(seen: Seen, fork: Fork, value: Any) -> Option:
             label, figure = seen.view["names"][value], figure_of(f"pawn/{value}")
         case "turning":
             marks = maze.faces.get(_tile_to_turn(seen, fork), Face("")).marks
-            label, tip, figure = "", openings(value), tile_figure(maze, Face(value, None, marks))
+            label, tip, figure = (
+                "",
+                openings(value, maze.layout),
+                tile_figure(maze, Face(value, None, marks)),
+            )
         case "item" | "piece":
             item = maze.item(value)
             label, tip, figure = item["name"], item["about"], thing_figure(value, item["value"])

@@ -1,21 +1,52 @@
 """Small pictures of the steps of a turn, in a game's own tiles."""
 
+import math
 from collections.abc import Iterator
 
 from labyrinth.colors import bright
 from labyrinth.protocol.messages import AppearanceInfo, StepKind
-from labyrinth.protocol.scenes import DIAGRAM, UNIT, Figure
+from labyrinth.protocol.scenes import DIAGRAM, UNIT, Figure, Sprite
+from labyrinth.scene.sprites import Box, covering, sprite
 
 _Part = tuple[str, float, float, float, int, int]
 """A picture, how many tiles from the middle it is and how far down, its size, angle and opacity."""
 
 
-def diagram(kind: StepKind, appearance: AppearanceInfo) -> Figure:
+_RADIUS, _NOTCH = 560, 12
+"""Of the piece of a ring that is shown, and of each of its tiles in degrees."""
+
+
+def diagram(kind: StepKind, appearance: AppearanceInfo, shape: str) -> Figure:
     width, height = DIAGRAM
+    if shape == "round" and kind in ("push", "slide", "walk"):
+        return list(_on_a_ring(kind == "walk", appearance))
     return [
         (str(n), picture, width / 2 + x * UNIT, height / 2 + y, size, size, angle, n, opacity)
         for n, (picture, x, y, size, angle, opacity) in enumerate(_parts(kind, appearance))
     ]
+
+
+def _on_a_ring(walking: bool, appearance: AppearanceInfo) -> Iterator[Sprite]:
+    def box(notches: float) -> Box:
+        x, y = Box(DIAGRAM[0] / 2, _RADIUS + 54, angle=notches * _NOTCH).turned((0, -_RADIUS))
+        return Box(x, y, _RADIUS * math.radians(_NOTCH), UNIT, notches * _NOTCH, _RADIUS)
+
+    for n, sides in enumerate(("ES", "EW", "NW") if walking else ("NE", "ESW", "NW")):
+        yield covering(str(n), f"tile/{sides}" + "/turning" * (not walking), box(n - 1), 0)
+    if not walking:
+        for end in (box(-1.75), box(1.75)):
+            yield sprite(
+                f"arrow {end.angle}", "ring-arrow", end.centre, 72, 1, angle=end.angle - 90
+            )
+        return
+    yield from (covering(f"dots {n}", "dots/ffffff", box(n), 1) for n in (-0.5, 0.5))
+    (x, y), start = box(1).centre, box(-1)
+    yield sprite("light", "beacon/0", (x, y), UNIT, 2)
+    yield from (
+        sprite("item", f"print/{id_}", (x, y), UNIT, 3) for id_ in [*appearance["items"]][:1]
+    )
+    yield sprite("pin", "pin/0", (x + 37, y - 36), 55, 4)
+    yield sprite("pawn", "pawn/0", (start.x, start.y - 8), 90, 4)
 
 
 def _tiles(start: float, *sides: str, opacity: int = 100) -> Iterator[_Part]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from labyrinth.errors import IllegalAction
-from labyrinth.maze.notation import Push
+from labyrinth.maze.notation import Entry, Push
 from labyrinth.model.action import Action, ArgKind
 from labyrinth.protocol.messages import VerbInfo
 from labyrinth.protocol.scenes import MORE
@@ -35,6 +35,13 @@ class Tree:
         ):
             return asking[0]
         return ""
+
+    def entries(self) -> set[str]:
+        """Those that any of the actions names."""
+        args = (arg for action in self.legal for arg in action.args)
+        return {
+            str(a.entry if isinstance(a, Push) else a) for a in args if isinstance(a, Push | Entry)
+        }
 
     def begun(self, verb: str) -> "Fork":
         """If it starts by naming the push that has been made, that is filled in."""

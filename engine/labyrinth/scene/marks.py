@@ -8,6 +8,7 @@ from labyrinth.maze.tile import SIDES
 from labyrinth.model.view import MarkView
 from labyrinth.protocol.scenes import Sprite
 from labyrinth.scene import sprites
+from labyrinth.scene.layout import Layout
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.sprites import Box, block, covering, sprite, tag
 from labyrinth.scene.things import token
@@ -31,7 +32,7 @@ class Marked(NamedTuple):
 
 class Kind(NamedTuple):
     draw: Callable[[Marked], Iterator[Sprite]] = lambda on: iter(())
-    says: Callable[[MarkView], str] = lambda mark: ""
+    says: Callable[[MarkView, Layout], str] = lambda mark, layout: ""
     """What it tells besides its `item` and its `text`."""
     lasting: bool = False
     """Whether it is part of its tile, and so is printed on paper."""
@@ -79,7 +80,14 @@ def _facing(on: Marked) -> Iterator[Sprite]:
     yield sprite(on.key, picture, on.box.centre, 140, sprites.CUTS, angle=angle)
 
 
-def way_called(side: str) -> str:
+def _faces(mark: MarkView, layout: Layout) -> str:
+    return say("It faces {way}.", way=way_called(mark["side"], layout.chassis.shape))
+
+
+def way_called(side: str, shape: str) -> str:
+    if shape == "round":
+        ways = say("outwards"), say("clockwise"), say("inwards"), say("anticlockwise")
+        return ways[SIDES.index(side)]
     return {"N": say("up"), "E": say("right"), "S": say("down"), "W": say("left")}[side]
 
 
@@ -88,7 +96,7 @@ KINDS = {
     "tint": Kind(_tint),
     "picture": Kind(_picture, lasting=True),
     "badge": Kind(_badge, lasting=True),
-    "die": Kind(_die, lambda mark: say("a die shows {level}", level=mark["level"])),
-    "height": Kind(_height, lambda mark: say("Height {level}", level=mark["level"]), True),
-    "facing": Kind(_facing, lambda mark: say("It faces {way}.", way=way_called(mark["side"]))),
+    "die": Kind(_die, lambda mark, _: say("a die shows {level}", level=mark["level"])),
+    "height": Kind(_height, lambda mark, _: say("Height {level}", level=mark["level"]), True),
+    "facing": Kind(_facing, _faces),
 }

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from labyrinth.model.view import MarkView, View
 from labyrinth.protocol.messages import Aftermath, AppearanceInfo, ItemInfo, Slide
-from labyrinth.scene.layout import Layout, layout_of
+from labyrinth.scene.layout import Layout
+from labyrinth.scene.layouts import layout_of
 
 Pairs = tuple[tuple[str, str], ...]
 

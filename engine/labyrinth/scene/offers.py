@@ -10,7 +10,7 @@ from labyrinth.protocol.messages import Aftermath, Slide
 from labyrinth.protocol.scenes import Patch, Sprite
 from labyrinth.scene import sprites
 from labyrinth.scene.board import board_sprites, floor_at
-from labyrinth.scene.choices import chosen_spots, picks_tiles, spot_of
+from labyrinth.scene.choices import arrows_of, chosen_spots, picks_tiles, spot_of
 from labyrinth.scene.forks import Fork
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.maze import Maze
@@ -18,7 +18,7 @@ from labyrinth.scene.seen import Seen
 from labyrinth.scene.sprites import Box, block, covering, difference, outline, shrunk, sprite
 from labyrinth.scene.stage import arrow
 from labyrinth.scene.tiles import is_tower, tile_figure
-from labyrinth.scene.traces import last_move, trail, whose_turn
+from labyrinth.scene.traces import last_move, rails, trail, turned_ring, whose_turn
 
 _UNREACHED = 36
 _FEW_TILES = 8
@@ -86,14 +86,12 @@ def _framed(maze: Maze, key: str, cell: str | None, color: str, inset: float = 1
 
 def _arrows(seen: Seen, fork: Fork, pointed: str | None) -> Iterator[Sprite]:
     layout = seen.maze.layout
-    if fork.kind in ("push", "entry"):
-        allowed = {spot_of(seen, fork.kind, value) for value in fork.values}
-        for entry, box in layout.arrows.items():
-            if entry not in allowed:
-                yield arrow(layout, entry, "arrow/banned")
-                yield sprite(f"{entry}:ban", "ban", box.centre, 42, sprites.WASH)
-            else:
-                yield arrow(layout, entry, size=50 if entry == pointed else 42)
+    for entry, allowed in arrows_of(seen, fork).items():
+        if allowed:
+            yield arrow(layout, entry, size=50 if entry == pointed else 42)
+        else:
+            yield (banned := arrow(layout, entry, "arrow/banned", 30 if layout.turning else 42))
+            yield sprite(f"{entry}:ban", "ban", layout.arrows[entry].centre, 42, banned[7] + 1)
 
 
 def _reached(seen: Seen, fork: Fork, tried: Fork | None, foreseen: Foreseen) -> set[str]:
@@ -133,6 +131,12 @@ def _shade(layout: Layout, cell: str, layer: int) -> Sprite:
 def _slide(maze: Maze, key: str, slide: Slide, color: str) -> Iterator[Sprite]:
     """The tiles that would move and, for a push, the tile that would drop out."""
     layout, entry = maze.layout, slide["entry"]
+    if ring := turned_ring(layout, slide):
+        yield from rails(layout, key, ring, color, sprites.OUTLINES)
+        if entry:
+            box = Box(*layout.arrows[entry].centre, 124, 124)
+            yield from outline(f"{key} arrow", box, color, layout.thickness, 62)
+        return
     if entry:
         yield from outline(key, layout.line(entry), color, layout.thickness)
         box = layout.arrows[entry].grown(-4)._replace(angle=0)
@@ -141,8 +145,8 @@ def _slide(maze: Maze, key: str, slide: Slide, color: str) -> Iterator[Sprite]:
         if not entry and end in layout.cells:
             yield from _framed(maze, f"{key} {end}", end, color, 0)
         elif entry and end not in layout.cells:
-            dropped, at = tile_figure(maze, maze.faces[end]), layout.way_out(entry).centre
-            yield from shrunk(f"{key} out", dropped, at, layout.rim * 0.94)
+            dropped, out = tile_figure(maze, maze.faces[end]), layout.way_out(entry)
+            yield from shrunk(f"{key} out", dropped, out.centre, min(out.width, out.height) * 0.94)
 
 
 def _picks(seen: Seen, fork: Fork, *, previewing: bool) -> Iterator[Sprite]:

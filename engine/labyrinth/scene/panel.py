@@ -26,7 +26,7 @@ def held(seen: Seen) -> Held | None:
     return {
         "key": seen.spare,
         "figure": tile_figure(seen.maze, face),
-        "says": "; ".join([openings(face.sides), *told]),
+        "says": "; ".join([openings(face.sides, seen.maze.layout), *told]),
         "tip": "\n".join(told),
     }
 

@@ -7,9 +7,12 @@ from labyrinth.protocol.scenes import Sprite, Stage
 from labyrinth.scene import sprites
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.maze import Maze
+from labyrinth.scene.round import RoundLayout
+from labyrinth.scene.seams import seam_sprites
 from labyrinth.scene.sprites import Box, block, covering, sprite
 from labyrinth.scene.stage import arrow, labels
 from labyrinth.scene.tiles import tile_sprites
+from labyrinth.scene.traces import rails
 
 
 def empty_board(maze: Maze, rim: float) -> Stage:
@@ -21,11 +24,26 @@ def empty_board(maze: Maze, rim: float) -> Stage:
         "box": (*whole.at(0, 0), whole.width, whole.height),
         "sprites": [
             *arrows,
+            *seam_sprites(layout, color),
             *labels(layout, color),
             *_cells(maze, layout, mix(color, WHITE, 0.86)),
         ],
         "spots": [],
     }
+
+
+def ringed_board(maze: Maze) -> Stage:
+    """With every tile, and a white line to cut away on each side of a ring that turns."""
+    layout, color = maze.layout, maze.appearance["look"]["frame"]
+    assert isinstance(layout, RoundLayout)
+    whole, drawn = layout.whole, [sprite("hub", "hub", layout.whole.centre, 2 * layout.hub + 6, 0)]
+    for cell, box in layout.cells.items():
+        outermost = box.radius == layout.radius(0)
+        under = layout.reaching_the_edge(cell) if outermost else box
+        drawn.append(covering(f"{cell}:under", block(color), under.grown(1), sprites.RIM))
+    drawn += (*labels(layout, color), *_cells(maze, layout, color))
+    drawn += rails(layout, "cut", sorted(layout.turning), WHITE, sprites.CUTS)
+    return {"box": (*whole.at(0, 0), whole.width, whole.height), "sprites": drawn, "spots": []}
 
 
 def _cells(maze: Maze, layout: Layout, pale: str) -> Iterator[Sprite]:

@@ -1,10 +1,12 @@
 """Making sprites, and the layers that they lie in."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from labyrinth.colors import DARK_INK, ink_on
 from labyrinth.protocol.scenes import FRONT, UNIT, Patch, Sprite
+from labyrinth.scene.bends import Bend
 
 Point = tuple[float, float]
 
@@ -24,13 +26,27 @@ class Box(NamedTuple):
     width: float = UNIT
     height: float = UNIT
     angle: float = 0
+    radius: float = 0
+    """Of the ring that it is bent to, if it is. Whatever covers it is bent likewise."""
 
     @property
     def centre(self) -> Point:
         return self.x, self.y
 
     def at(self, across: float, down: float) -> Point:
-        return self.x + self.width * (across - 0.5), self.y + self.height * (down - 0.5)
+        """As on the screen, however it is turned. Of a bent box, only the middle counts."""
+        width = self.height if self.radius else self.width
+        return self.x + width * (across - 0.5), self.y + self.height * (down - 0.5)
+
+    def turned(self, offset: Point) -> Point:
+        """Where a point that far from its centre is, once it has turned with it."""
+        (x, y), angle = offset, math.radians(self.angle)
+        cos, sin = math.cos(angle), math.sin(angle)
+        return self.x + x * cos - y * sin, self.y + x * sin + y * cos
+
+    @property
+    def bend(self) -> Bend:
+        return Bend(round(self.radius), round(self.width), round(self.height))
 
     def grown(self, by: float) -> "Box":
         return self._replace(width=self.width + 2 * by, height=self.height + 2 * by)
@@ -48,7 +64,9 @@ def sprite(
 
 
 def covering(key: str, picture: str, box: Box, layer: int, opacity: int = 100) -> Sprite:
-    x, y, width, height, angle = box
+    x, y, width, height, angle, radius = box
+    if radius:
+        picture, (width, height) = box.bend.named(picture), box.bend.size
     return key, picture, round(x), round(y), round(width), round(height), angle, layer, opacity
 
 
@@ -93,6 +111,11 @@ def shrunk(key: str, figure: Iterable[Sprite], centre: Point, size: float) -> li
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def angle_of(start: Point, end: Point) -> int:
+    """Of a picture that at no angle points up."""
+    return round(math.degrees(math.atan2(end[0] - start[0], start[1] - end[1])))
 
 
 def difference(old: Sequence[Sprite], new: Sequence[Sprite]) -> Patch:

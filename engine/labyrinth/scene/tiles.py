@@ -24,11 +24,14 @@ def is_tower(maze: Maze, face: Face) -> bool:
 
 def floor_of(maze: Maze, face: Face, box: Box) -> Box:
     """The tile's box, moved up to where things stand on it."""
-    return box._replace(y=box.at(0, top_of(face.level))[1]) if is_tower(maze, face) else box
+    if not is_tower(maze, face):
+        return box
+    x, y = box.turned((0, box.height * (top_of(face.level) - 0.5)))
+    return box._replace(x=x, y=y)
 
 
-def tile_picture(face: Face, fixed: bool = False) -> str:
-    name = f"tile/{face.sides}/fixed" if fixed else f"tile/{face.sides}"
+def tile_picture(face: Face, fixed: bool = False, turning: bool = False) -> str:
+    name = f"tile/{face.sides}" + "/fixed" * fixed + "/turning" * turning
     if not face.marks:
         return name
     return name + "/dim" * face.dim + f"/{face.level}" * bool(face.level)
@@ -39,8 +42,8 @@ def plain_tile(
     layout: Layout, place: str, sides: str, item: str | None, fixed: bool
 ) -> list[Sprite]:
     """What `tile_sprites` gives for most tiles. It is kept for the sake of a busy server."""
-    box = layout.cells[place]
-    drawn = [covering(f"{place}:", tile_picture(Face(sides), fixed), box, sprites.TILES)]
+    box, picture = layout.cells[place], tile_picture(Face(sides), fixed, place in layout.turning)
+    drawn = [covering(f"{place}:", picture, box, sprites.TILES)]
     return drawn + ([_printed(place, f"print/{item}", box)] if item else [])
 
 
@@ -52,8 +55,8 @@ def tile_sprites(
     maze: Maze, place: str, face: Face, box: Box, loose: Sequence[str] = (), occupied: bool = False
 ) -> list[Sprite]:
     """Things make way for a pawn, and for each other."""
-    picture = tile_picture(face, place in maze.fixed) if face.sides else "gap"
-    drawn = [covering(f"{place}:", picture, box, sprites.TILES)]
+    picture = tile_picture(face, place in maze.fixed, place in maze.layout.turning)
+    drawn = [covering(f"{place}:", picture if face.sides else "gap", box, sprites.TILES)]
     if not (face.item or face.marks or loose or place in maze.sought_cells):
         return drawn
     floor = floor_of(maze, face, box)

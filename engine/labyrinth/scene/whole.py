@@ -26,7 +26,7 @@ def scene_of(
     """It is animated from `before`, which is what the same screen showed last."""
     maze, root = seen.maze, seen.tree.root
     return {
-        "stage": stage_of(maze),
+        "stage": stage_of(maze, seen.tree),
         "sprites": seen.sprites,
         "tips": tips_of(maze, seen.view["names"]),
         "notes": notes_of(maze, seen.view, seen.viewer),
@@ -44,5 +44,6 @@ def scene_of(
 def still_life(view: View, appearance: AppearanceInfo) -> Stage:
     """A board with nothing going on, for a picture of it."""
     maze = read_maze(view, appearance)
-    stage, arrows = stage_of(maze), [arrow(maze.layout, entry) for entry in maze.layout.arrows]
+    on_the_rim = () if maze.layout.turning else maze.layout.arrows
+    stage, arrows = stage_of(maze), [arrow(maze.layout, entry) for entry in on_the_rim]
     return {**stage, "sprites": [*stage["sprites"], *arrows, *board_sprites(maze)]}

@@ -3,43 +3,81 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from labyrinth.maze.notation import Entry, line_label
+from labyrinth.maze.chassis import Chassis
+from labyrinth.maze.notation import Cell, Entry, line_label
 from labyrinth.maze.tile import TURNINGS
+from labyrinth.model.ring_names import ring_name
 from labyrinth.model.view import View
 from labyrinth.protocol.messages import LookInfo
-from labyrinth.protocol.scenes import Plain
+from labyrinth.protocol.scenes import UNIT, Plain
+from labyrinth.scene.bends import Bend
+from labyrinth.scene.layout import Layout
 from labyrinth.scene.marks import KINDS, way_called
 from labyrinth.scene.maze import Face, Maze
+from labyrinth.scene.round import RoundLayout
+from labyrinth.scene.seams import open_gates
 from labyrinth.sentences import joined, readers_language, say, spoken
 
 _TARGET = say("your target")
 _ARMS = {"N": "M26 0H74V74H26Z", "E": "M26 26H100V74H26Z"}
 _ARMS |= {"S": "M26 26H74V100H26Z", "W": "M0 26H74V74H0Z"}
+_PATH = 0.24
+"""From the middle of a path to its wall, as a share of a tile's side."""
 
 
-def openings(sides: str) -> str:
-    return _openings(sides, readers_language())
+def openings(sides: str, layout: Layout) -> str:
+    return _openings(sides, layout.chassis.shape, readers_language())
 
 
 @lru_cache(maxsize=256)
-def _openings(sides: str, language: str) -> str:
-    return spoken(say("open {ways}", ways=list(map(way_called, sides))))
+def _openings(sides: str, shape: str, language: str) -> str:
+    return spoken(say("open {ways}", ways=[way_called(side, shape) for side in sides]))
 
 
-def plain_tiles(look: LookInfo) -> dict[str, Plain]:
+def plain_tiles(look: LookInfo, chassis: Chassis) -> dict[str, Plain]:
     """By the first two parts of a picture's name."""
-    walls = look["walls"]["color"], "M1 1H99V99H1Z"
-    return {
-        f"tile/{sides}": {
-            "says": openings(sides),
-            "shapes": [walls, (look["floor"]["color"], "".join(map(_ARMS.__getitem__, sides)))],
-        }
+    walls, floor = look["walls"]["color"], look["floor"]["color"]
+    shapes = {
+        (f"tile/{sides}", sides): ("M1 1H99V99H1Z", "".join(map(_ARMS.__getitem__, sides)))
         for sides in TURNINGS
+    }
+    boxes = RoundLayout(chassis).cells.values() if chassis.shape == "round" else ()
+    for bend in dict.fromkeys(box.bend for box in boxes):
+        shapes |= {(bend.named(f"tile/{sides}"), sides): _bent(bend, sides) for sides in TURNINGS}
+    return {
+        name: {
+            "says": _openings(sides, chassis.shape, readers_language()),
+            "shapes": [(walls, whole), (floor, paths)],
+        }
+        for (name, sides), (whole, paths) in shapes.items()
     }
 
 
-def entry_name(text: str) -> str:
+def _bent(bend: Bend, sides: str) -> tuple[str, str]:
+    """The outline of a tile on a ring, and that of its paths."""
+    (width, height), half = bend.size, _PATH * bend.depth / bend.length
+    left, top, right, bottom = 0.5 - half, 0.5 - _PATH, 0.5 + half, 0.5 + _PATH
+
+    def path(*part: float) -> str:
+        corners = ((0.5 + x / width, 0.5 + y / height) for x, y in bend.corners(*part))
+        return "M" + " ".join(f"{x * UNIT:.0f} {y * UNIT:.0f}" for x, y in corners) + "Z"
+
+    along = path(0 if "W" in sides else left, top, 1 if "E" in sides else right, bottom)
+    across = path(left, 0 if "N" in sides else top, right, 1 if "S" in sides else bottom)
+    return path(), along + across
+
+
+def cell_name(layout: Layout, cell: str) -> str:
+    if cell not in layout.turning:
+        return cell
+    ring = ring_name(layout.chassis, Entry("left", Cell.parse(cell).row))
+    return spoken(joined(", ", [cell, ring]))
+
+
+def entry_name(layout: Layout, text: str) -> str:
     line = line_label(entry := Entry.parse(text))
+    if isinstance(layout, RoundLayout):
+        return spoken(turn_name(layout.chassis, entry))
     names = {
         "top": say("Column {line}, from the top", line=line),
         "bottom": say("Column {line}, from the bottom", line=line),
@@ -49,12 +87,20 @@ def entry_name(text: str) -> str:
     return spoken(names[entry.side])
 
 
+def turn_name(chassis: Chassis, entry: Entry) -> str:
+    """A ring, and the way that a push there turns it."""
+    way = way_called("E" if entry.side == "left" else "W", "round")
+    return joined(", ", [ring_name(chassis, entry), way])
+
+
 def contents(maze: Maze, face: Face, loose: Sequence[str] = ()) -> list[str]:
     lines = [maze.item(face.item)["about"]] if face.item else []
     lines += [maze.item(id_)["about"] for id_ in loose] if loose else ()
     for mark in face.marks:
         about = maze.item(mark["item"])["about"] if mark["item"] else ""
-        lines += filter(None, (about, spoken(KINDS[mark["kind"]].says(mark)), mark["text"]))
+        lines += filter(
+            None, (about, spoken(KINDS[mark["kind"]].says(mark, maze.layout)), mark["text"])
+        )
     return lines
 
 
@@ -80,6 +126,8 @@ def notes_of(maze: Maze, view: View, viewer: int | None) -> dict[str, str]:
     barred: dict[str, list[str]] = {}
     for one, two in (*maze.barriers, *(pair[::-1] for pair in (*maze.barriers, *maze.one_ways))):
         barred.setdefault(one, []).append(two)
+    for gate in open_gates(maze):
+        notes.setdefault(gate.cell, []).append(say("leads round to {cell}", cell=gate.other))
     for cell, others in barred.items():
         notes.setdefault(cell, []).append(say("no way to {cells}", cells=others))
     return {cell: joined("; ", told) for cell, told in notes.items()}

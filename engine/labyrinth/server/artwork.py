@@ -24,10 +24,13 @@ from labyrinth.files import read_limited
 from labyrinth.host.host import Host
 from labyrinth.language.languages import ENGLISH
 from labyrinth.protocol.messages import Art
+from labyrinth.scene.bends import Bend
 from labyrinth.theme.travel import detail_of
 
 _SIZES = (96, 192, 384, 1024)
 """In pixels. A tile of the classic board has about 170 on a phone."""
+_DETAIL = 1.6
+"""The pixels that the page wants for each of a scene's units."""
 _VERSION = version("labyrinth")
 _drawn: LRUCache[tuple[str, str], bytes] = LRUCache(32_000_000, len)
 """Tables that look alike share it. Only the server's one drawing thread uses it."""
@@ -80,4 +83,6 @@ class Artwork:
                 return picture(self._locate(self._passages[int(number)]), pixels)
             case ["backdrop"] if look.background_picture:
                 return filling(look.background_picture, pixels, pixels)
+        if bend := Bend.of(name):  # the next size up is far more than most of them need
+            pixels = min(pixels, round(max(bend.size) * _DETAIL))
         return draw_named(self._appearance, name, pixels)

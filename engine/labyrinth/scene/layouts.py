@@ -1,0 +1,28 @@
+"""Choosing the layout of a board."""
+
+from functools import lru_cache
+
+from labyrinth.maze.chassis import Chassis
+from labyrinth.maze.notation import Cell, Entry
+from labyrinth.model.view import View
+from labyrinth.scene.layout import Layout
+from labyrinth.scene.round import RoundLayout
+
+
+def layout_of(view: View) -> Layout:
+    rows, lists = view["board"], (view["entries"], view["holes"], view["wraps"])
+    return _layout(len(rows), len(rows[0]), view["shape"], *map(tuple, lists))
+
+
+@lru_cache(maxsize=32)
+def _layout(
+    rows: int,
+    columns: int,
+    shape: str,
+    entries: tuple[str, ...],
+    holes: tuple[str, ...],
+    wraps: tuple[str, ...],
+) -> Layout:
+    lines, empty = tuple(map(Entry.parse, entries)), frozenset(map(Cell.parse, holes))
+    chassis = Chassis(rows, columns, lines, holes=empty, wraps=wraps, shape=shape)
+    return RoundLayout(chassis) if shape == "round" else Layout(chassis)
