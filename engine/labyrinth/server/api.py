@@ -47,6 +47,8 @@ class TableList(TypedDict):
 class Catalogue(TypedDict):
     themes: list[str]
     bots: list[str]
+    shelves: dict[str, str]
+    """The label of each group by which the themes can be narrowed."""
 
 
 class ThemeCard(TypedDict):
@@ -54,6 +56,8 @@ class ThemeCard(TypedDict):
     description: str
     ages: int
     minutes: int
+    players: str
+    shelves: list[str]
     cover: str
 
 

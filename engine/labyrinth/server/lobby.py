@@ -20,6 +20,8 @@ from labyrinth.host.table import Table
 from labyrinth.model.values import Seat
 from labyrinth.presenting.amounts import amounts_of
 from labyrinth.presenting.options import Option, lengths_of, options_of, sets_the_length
+from labyrinth.presenting.shelves import SHELVES, shelves_of
+from labyrinth.presenting.titles import players_told
 from labyrinth.sentences import spoken
 from labyrinth.server.api import (
     Catalogue,
@@ -120,10 +122,15 @@ class Lobby:
 
     async def _catalogue(self, _: web.Request) -> Catalogue:
         themes = [in_full(theme.key) for theme in await self._server.work(known_themes)]
-        return {"themes": themes, "bots": [in_full(bot.key) for bot in known_bots()]}
+        shelves = {shelf: spoken(label) for shelf, label in SHELVES.items()}
+        bots = [in_full(bot.key) for bot in known_bots()]
+        return {"themes": themes, "bots": bots, "shelves": shelves}
 
     async def _card(self, request: web.Request) -> ThemeCard:
-        design = await self._server.work(partial(_design_called, request.match_info["theme"]))
+        name = request.match_info["theme"]
+        design, bundled = await self._server.work(
+            lambda: (_design_called(name), is_bundled(_file_called(name)))
+        )
         items = [item.picture for item in design.items.values()]
         cover = await self._server.draw(
             lambda: webp(cover_image(design.cover, design.look, items, design.pawns, _COVER))
@@ -133,6 +140,8 @@ class Lobby:
             "description": spoken(design.description),
             "ages": design.ages,
             "minutes": design.minutes,
+            "players": spoken(players_told(design.players)),
+            "shelves": shelves_of(design, bundled=bundled),
             "cover": f"data:image/webp;base64,{base64.b64encode(cover).decode()}",
         }
 
@@ -141,12 +150,17 @@ class Lobby:
         return await self._server.work(partial(_setup_info, query))
 
 
-def _design_called(name: str) -> Design:
-    """Never a path. Anyone else's theme is read anew, since its author may have changed it."""
+def _file_called(name: str) -> Path:
+    """The name is never taken as a path."""
     try:
-        path = pick(name[:200], known_themes(), "theme").path
+        return pick(name[:200], known_themes(), "theme").path
     except LookupError as error:
         raise ThemeError(str(error)) from None
+
+
+def _design_called(name: str) -> Design:
+    """Anyone else's theme is read anew, since its author may have changed it."""
+    path = _file_called(name)
     return _bundled(path) if is_bundled(path) else checked_design(path)
 
 

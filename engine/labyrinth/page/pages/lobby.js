@@ -34,6 +34,9 @@ export class Lobby {
   #themes = new Map();
   /** @type {string[]} */
   #bots = [];
+  /** @type {Record<string, string>} */
+  #shelves = {};
+  #shelf = "";
   #listed = AT_FIRST;
   #pages = 1;
   /** Whether the server has another page. */
@@ -48,8 +51,8 @@ export class Lobby {
   async #load() {
     try {
       /** @type {Catalogue} */
-      const { themes, bots } = await request("GET", "themes");
-      this.#bots = bots;
+      const { themes, bots, shelves } = await request("GET", "themes");
+      [this.#bots, this.#shelves] = [bots, shelves];
       await this.#list();
       for (const theme of themes) {
         const card = request("GET", `themes/${encodeURIComponent(theme)}`);
@@ -120,15 +123,38 @@ export class Lobby {
         "section",
         { key: "themes" },
         h("h2", {}, say("Open a table")),
+        this.#shelfRow(),
         h(
           "ul.themes",
           {},
-          [...this.#themes].map(([key, card]) => this.#theme(key, card)),
+          this.#on(this.#shelf).map(([key, card]) => this.#theme(key, card)),
         ),
         this.#loading && h("p.faint", {}, say("Fetching the games…")),
       ),
       h("footer", { key: "language" }, languageField()),
     );
+  }
+
+  /** Every theme is on the shelf with no name. @param {string} shelf */
+  #on(shelf) {
+    return [...this.#themes].filter(([, card]) =>
+      typeof card === "string" ? !shelf : !shelf || card.shelves.includes(shelf),
+    );
+  }
+
+  #shelfRow() {
+    const shelves = [["", say("All")], ...Object.entries(this.#shelves)];
+    const buttons = shelves
+      .filter(([shelf]) => this.#on(shelf).length > 0)
+      .map(([shelf, label]) => {
+        const chosen = shelf === this.#shelf;
+        const open = () => {
+          this.#shelf = shelf;
+          redraw();
+        };
+        return button(label, open, { class: chosen && "primary", "aria-pressed": String(chosen) });
+      });
+    return h("div.shelves", {}, buttons);
   }
 
   /** @param {ListedTable} table */
@@ -181,6 +207,7 @@ export class Lobby {
         : [
             h("img", { src: card.cover, alt: "" }),
             h("b", {}, card.name),
+            h("small", {}, card.players),
             h(
               "small",
               {},

@@ -17,6 +17,7 @@ from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.themes import checked_design
 from labyrinth.host.jobs import Job
 from labyrinth.model.wording import title_of
+from labyrinth.presenting.shelves import OWN, shelves_of
 from labyrinth.sentences import Phrase
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import USER, known_themes, user_theme_folder
@@ -34,6 +35,7 @@ class Cover(NamedTuple):
     description: str
     ages: int
     minutes: int
+    shelves: Sequence[str]
     image: Image
 
 
@@ -71,6 +73,12 @@ class Listing:
         if self.bundled:
             return Phrase(title_of(stem_of(self.path)), "theme")
         return plain_text(stem_of(self.path).capitalize())
+
+    def is_on(self, shelf: str) -> bool:
+        """Every theme is on the shelf with no name. Most shelves cannot tell until it is drawn."""
+        if shelf == OWN:
+            return not self.bundled
+        return not shelf or (self.cover is not None and shelf in self.cover.shelves)
 
     def load(self, patience: float = 0) -> Design | None:
         """None if it has an error, or is still loading after that many seconds."""
@@ -122,7 +130,8 @@ class Listing:
         if design := self.load():
             items = [item.picture for item in design.items.values()]
             image = cover_image(design.cover, design.look, items, design.pawns, size)
-            cover = Cover(design.name, design.description, design.ages, design.minutes, image)
+            facts = design.ages, design.minutes, shelves_of(design, bundled=self.bundled)
+            cover = Cover(design.name, design.description, *facts, image)
             _covers[self.path], self._fresh = cover, True
 
 

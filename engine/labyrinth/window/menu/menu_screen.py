@@ -14,6 +14,7 @@ from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.errors import cause_of
 from labyrinth.host.save_folder import latest_unfinished
+from labyrinth.presenting.shelves import ABOUT, SHELVES
 from labyrinth.presenting.titles import players_told
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
@@ -29,7 +30,7 @@ from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button, button_row, page_count, pager
 
 _LOGO = "labyrinth:logo"
-_COLUMNS, _ROWS = 4, 4
+_COLUMNS, _ROWS = 5, 4
 _EACH_PAGE = _COLUMNS * _ROWS
 _PATIENCE = 0.15
 """Seconds to wait for a theme. Longer stops the panel flickering, and holds up the click."""
@@ -43,6 +44,7 @@ class MenuScreen(Screen):
         self._listings = listings(shell.settings["added_themes"])
         self._unfinished = latest_unfinished()
         self._cover_size = (0, 0)
+        self._shelf = ""
         self._dropped: list[Listing] = []
         self._last_setup: Setup | None = None
         self.panel: SetupPanel | None = None
@@ -50,7 +52,8 @@ class MenuScreen(Screen):
         self._choose((last or self._listings)[0])
 
     def _choose(self, listing: Listing) -> None:
-        self._chosen, self._page = listing, self._listings.index(listing) // _EACH_PAGE
+        self._shelf = self._shelf if listing.is_on(self._shelf) else ""
+        self._chosen, self._page = listing, self._shelved().index(listing) // _EACH_PAGE
         self._to_play = False
         """Whether Play was pressed, and waits for an edit to be read."""
         if listing.error or (listing.design and listing.watched.changed()):
@@ -74,8 +77,14 @@ class MenuScreen(Screen):
         """Whether the chosen theme is still loading."""
         return self.panel is None and not self._chosen.error
 
+    def _shelved(self) -> list[Listing]:
+        return [listing for listing in self._listings if listing.is_on(self._shelf)]
+
+    def _open_shelf(self, shelf: str) -> None:
+        self._shelf, self._page = shelf, 0
+
     def _on_page(self) -> list[Listing]:
-        return self._listings[self._page * _EACH_PAGE :][:_EACH_PAGE]
+        return self._shelved()[self._page * _EACH_PAGE :][:_EACH_PAGE]
 
     @property
     def first_focus(self) -> Hashable:
@@ -86,7 +95,9 @@ class MenuScreen(Screen):
         return self.opening or bool(self._dropped or self._unpictured())
 
     def _unpictured(self) -> list[Listing]:
-        return [x for x in self._on_page() if x.needs_cover(self._cover_size)]
+        unknown = [x for x in self._listings if not x.cover] if self._shelf else []
+        wanted = dict.fromkeys((*self._on_page(), *unknown))
+        return [x for x in wanted if x.needs_cover(self._cover_size)]
 
     def tick(self, seconds: float) -> None:
         """Pictures come a few at a time, after the menu is up."""
@@ -199,10 +210,12 @@ class MenuScreen(Screen):
         button_row(canvas, header.cut_right(750)[0].inset(0, 6), buttons)
 
     def _paint_gallery(self, canvas: Canvas, room: Rect) -> None:
-        pages = page_count(len(self._listings), _EACH_PAGE)
-        if pages > 1:
-            footer, room = room.cut_bottom(32, 6)
-            pager(canvas, "themes", footer, self._page, pages, partial(setattr, self, "_page"))
+        pages = page_count(len(self._shelved()), _EACH_PAGE)
+        bar, room = room.cut_top(30, 8)
+        if len(self._listings) > _EACH_PAGE:  # its room is kept, so that the shelves stay put
+            box, bar = bar.cut_right(160, 8)
+            pager(canvas, "themes", box, self._page, pages, partial(setattr, self, "_page"))
+        self._paint_shelves(canvas, bar)
         boxes = room.grid(_COLUMNS, _ROWS, 8)
         art = cover_room(boxes[0])
         self._cover_size = canvas.px(art.width), canvas.px(art.height)
@@ -213,7 +226,7 @@ class MenuScreen(Screen):
         if len(self._on_page()) < _EACH_PAGE:
             box = boxes[len(self._on_page())]
             canvas.panel(box, "", 10, canvas.colors.edge, 1.5)
-            words = Rect.around(box.centre, box.width - 24, 56)
+            words = Rect.around(box.centre, box.width - 16, 72)
             canvas.paragraph(
                 say("Drop a theme or a folder of photos here"),
                 words,
@@ -221,6 +234,14 @@ class MenuScreen(Screen):
                 canvas.colors.faint,
                 align="centre",
             )
+
+    def _paint_shelves(self, canvas: Canvas, bar: Rect) -> None:
+        labels, tips = {"": say("All"), **SHELVES}, {"": say("Show every game."), **ABOUT}
+        buttons = [
+            Button(("shelf", s), label, partial(self._open_shelf, s), tips[s], s == self._shelf)
+            for s, label in labels.items()
+        ]
+        button_row(canvas, bar, buttons, 13, 4)
 
     def _paint_side(self, canvas: Canvas, side: Rect) -> None:
         canvas.panel(side, canvas.colors.panel, 12)
@@ -296,7 +317,7 @@ class MenuScreen(Screen):
             self.panel.retype(lambda name: (name + text).lstrip())
 
     def wheel(self, clicks: int) -> None:
-        self._page = (self._page - clicks) % page_count(len(self._listings), _EACH_PAGE)
+        self._page = (self._page - clicks) % page_count(len(self._shelved()), _EACH_PAGE)
 
     def dropped(self, path: Path) -> None:
         if path.suffix.lower() == ".json":

@@ -74,17 +74,10 @@ class SetupPanel:
             players,
             say("How many play."),
         )
-        first = partial(setattr, setup, "first")
-        stepper(
-            canvas,
-            "first",
-            wide,
-            range(count),
-            setup.first,
-            first,
-            say("First: {who}", who=setup.name(setup.first)),
-            say("Who starts."),
-        )
+        if count > 1:
+            first, who = partial(setattr, setup, "first"), setup.name(setup.first)
+            shown, tip = say("First: {who}", who=who), say("Who starts.")
+            stepper(canvas, "first", wide, range(count), setup.first, first, shown, tip)
         for seat, pawn in enumerate(setup.pawns):
             row, room = room.cut_top(height + under, gap)
             row, line = row.cut_top(height)
