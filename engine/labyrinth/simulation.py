@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import PluginError
 from labyrinth.game.game import Game, begin
+from labyrinth.game.limits import Limit
 from labyrinth.hooks.registry import PluginFiles
-from labyrinth.model.internals import actions_played
 from labyrinth.model.random import derive_seed
 from labyrinth.processes import GLANCE, Worker, worker_count
 from labyrinth.theme.design import Design
@@ -21,8 +21,6 @@ from labyrinth.theme.seat_rules import rotated, seat_rules_of, with_stored_seat_
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-
-_ACTIONS_A_TURN = 1000
 
 
 class Played(NamedTuple):
@@ -52,12 +50,8 @@ class Recipe(NamedTuple):
 
 def actors(game: Game, max_turns: int) -> Iterator[int]:
     """The seat to act, as the game is played, until it ends or plainly never will."""
-    turn, began = -1, 0
-    while game.actor is not None and game.state.turn < max_turns:
-        if game.state.turn != turn:
-            turn, began = game.state.turn, actions_played(game.state)
-        if actions_played(game.state) - began > _ACTIONS_A_TURN:
-            return
+    limit = Limit(max_turns)
+    while game.actor is not None and not limit.reached(game.state):
         yield game.actor
 
 

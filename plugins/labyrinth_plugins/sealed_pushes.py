@@ -1,6 +1,4 @@
-from collections.abc import Iterator
-
-from labyrinth import Action, Draft, Entry, Event, Mark, Rule, SetupError, State, Step, Verb, hook
+from labyrinth import Action, Draft, Entry, Event, Rule, SetupError, State, Step, Verb, hook
 
 
 class SealedPushes(Rule):
@@ -23,7 +21,10 @@ class SealedPushes(Rule):
     @hook
     def turn(self, state: State, seat: int) -> list[Step]:
         seats = [*state.seats[seat:], *state.seats[:seat]]
-        choosing = [Step("seal", s, "Pick an arrow to choose your push, in secret.") for s in seats]
+        choosing = [
+            Step("seal", s, "Pick an arrow to choose your push, in secret.", together="sealed")
+            for s in seats
+        ]
         return choosing + [Step("walk", s) for s in seats]
 
     @hook
@@ -36,7 +37,6 @@ class SealedPushes(Rule):
             seat, entries = event.seat, map(str, draft.board.entries)
             draft.end_step()
             draft.keep_secret("push", seat, str(event.args[0]), among=entries)
-            draft.emit("sealed", seat, draft.say("{who} has chosen.", who=draft.names[seat]))
             if draft.step.kind != "seal":
                 self._push_all(draft)
 
@@ -50,9 +50,3 @@ class SealedPushes(Rule):
                 who = draft.names[seat]
                 text = draft.say("{who}’s push at {entry} is cancelled.", who=who, entry=entry)
                 draft.emit("cancelled", seat, text)
-
-    @hook
-    def view(self, state: State) -> Iterator[Mark]:
-        for seat in state.seats:
-            if entry := state.secret("push", seat):
-                yield Mark("flag", Entry.parse(entry), seat=seat, audience="owner")

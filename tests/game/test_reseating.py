@@ -49,7 +49,7 @@ def test_the_outcome_has_the_new_name_and_undo_keeps_it():
     renamed = game._moment.reseated(winner, Seat("Cy"))
     assert renamed.state.outcome.reason.startswith("Cy ")
     assert game.outcome.reason.startswith(game.seats[winner].name)
-    back = renamed.back_to(before)
+    back = renamed.back_to(before, 0)
     assert (back.state.names[winner], len(back.history())) == ("Cy", len(before.history()))
     assert not any(game.seats[winner].name in event.text for event in back.log_for(None))
 

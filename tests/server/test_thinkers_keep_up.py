@@ -18,5 +18,5 @@ def test_a_thinker_follows_moves_undos_and_new_names_without_reading_the_game_ag
         theirs = thinkers.think(path, moment, methodcaller("noting", []))
     finally:
         thinkers.stop()
-    assert theirs.script().actions() == moment.script().actions()
+    assert theirs.script().moves() == moment.script().moves()
     assert theirs.state.names == ("Red", "Bo")

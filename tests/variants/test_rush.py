@@ -45,6 +45,17 @@ def test_the_second_to_choose_can_tell_nothing_of_the_first_choice():
     assert len(seen) == 1
 
 
+def test_the_pushes_are_chosen_in_either_order_and_only_the_chooser_sees_a_flag():
+    in_turn, game = snow(), snow()
+    play(in_turn, "seal bottom c", "seal left 1")
+    assert game.actors == [0, 1]
+    game.play("seal left 1", seat=1)
+    flags = [[m["at"] for m in game.view(s)["marks"] if m["kind"] == "flag"] for s in (0, 1)]
+    assert flags == [[], ["left 1"]]
+    game.play("seal bottom c")
+    assert game.view(0) == in_turn.view(0)
+
+
 def test_a_row_goes_before_a_column_and_each_keeps_the_tile_pushed_out():
     game = snow()
     events = play(game, "seal bottom c", "seal left 1")

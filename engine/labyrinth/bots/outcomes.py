@@ -62,9 +62,16 @@ class Outcomes:
             self._known[key] = state, self._work_out(state, action, falls, guesses)
         return self._known[key][1]
 
+    def of_the_last_choice(self, state: State, action: Action, falls: int) -> list[Branch]:
+        """Of a sealed step, taking the others' choices to be as they are."""
+        return [
+            branch._replace(state=self._after_the_others(branch.state, state.turn, 0))
+            for branch in self._fall(state, action, (), 1.0, falls)
+        ]
+
     def _work_out(self, state: State, action: Action, falls: int, guesses: int) -> list[Branch]:
         result, own = self._referee.apply(state, action), action.verb not in CORE_VERBS
-        sealed = self._referee.rules.verbs[action.verb].secret
+        sealed = state.step.together == "sealed" or self._referee.rules.verbs[action.verb].secret
         # Chance between turns comes whatever the push or the walk, and would multiply the work.
         by_chance = result.chance_in_turn or (own and result.used_chance and guesses > 1)
         branches = self._fall(state, action, (), 1.0, falls) if by_chance else []
@@ -119,7 +126,8 @@ class Outcomes:
         for _ in range(_MOST_STEPS_OF_OTHERS):
             if state.turn != turn or state.step.seat == self._seat or not state.actions():
                 break
-            sealed = [action for action in state.actions() if verbs[action.verb].secret]
+            unseen = state.step.together == "sealed"
+            sealed = [action for action in state.actions() if unseen or verbs[action.verb].secret]
             plain = None if sealed else _finding(state) or passing(state)
             action = plain or chance.choice(sealed or state.actions())
             state = self._referee.apply(state, action, chance).state

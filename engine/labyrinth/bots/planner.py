@@ -11,6 +11,7 @@ from labyrinth.bots.cell_values import CellValues
 from labyrinth.bots.evaluation import WIN, Evaluation, Wariness
 from labyrinth.bots.lookahead import goals_of
 from labyrinth.bots.lookaheads import Lookaheads
+from labyrinth.bots.mixing import every_reply, mixed_choice
 from labyrinth.bots.outcomes import Branch, Outcomes
 from labyrinth.bots.own_moves import FEW, OwnMoves
 from labyrinth.bots.quick_look import QuickLook
@@ -21,6 +22,7 @@ from labyrinth.maze.bits import each_bit
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.action import CORE_VERBS, STAY, Action
 from labyrinth.model.random import Random
+from labyrinth.model.sharing import sealed_choices
 from labyrinth.model.state import State
 
 _PIECE = 0.3
@@ -103,7 +105,27 @@ class Planner:
         self._work = self._budget = max(12, style.work * _CLASSIC_CELLS // effort)
 
     def choose(self) -> Action:
-        return self._second_look(self.first_look())[0].action or self._root.actions()[0]
+        return (
+            self._mixed()
+            or self._second_look(self.first_look())[0].action
+            or self._root.actions()[0]
+        )
+
+    def _mixed(self) -> Action | None:
+        """In a sealed step against rivals, where the one best guess would soon be found out."""
+        root = self._root
+        if root.step.together != "sealed" or not (replies := every_reply(root)):
+            return None
+        others = {choice.step.seat for choice in sealed_choices(replies[0])}
+        if self._evaluation.allied or not others.isdisjoint(root.team(self._seat)):
+            return None
+        ranks = self._rules.rank(root, root.actions())
+
+        def worth(state: State, action: Action) -> float:
+            branches = self._outcomes.of_the_last_choice(state, action, _FALLS_LATER)
+            return self._quick.promise(branches) + ranks.get(action, 0)
+
+        return mixed_choice(root.actions(), replies, worth, self._random)
 
     def first_look(self) -> list[Plan]:
         return self._plans(self._root, _Trip())

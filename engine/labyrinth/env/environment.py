@@ -15,6 +15,7 @@ from labyrinth.env.observations import LARGEST, Encoder, Numbers
 from labyrinth.errors import IllegalAction
 from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, begin, moment_of
+from labyrinth.game.limits import Limit
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
 from labyrinth.model.action import Action
 from labyrinth.model.random import derive_seed
@@ -76,6 +77,7 @@ class LabyrinthEnv(AECEnv):  # type: ignore[misc]
         """A seed deals as it does in `new_game`, and decides the deals that follow."""
         seed = self._next_seed if seed is None else operator.index(seed)
         self._next_seed, self.game = derive_seed(seed, "next"), Game(self._start(seed))
+        self._limit = Limit(self._max_turns)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
@@ -101,7 +103,7 @@ class LabyrinthEnv(AECEnv):  # type: ignore[misc]
 
     def _follow_the_game(self) -> None:
         game = self.game
-        too_long = game.outcome is None and game.state.turn >= self._max_turns
+        too_long = game.outcome is None and self._limit.reached(game.state)
         self._legal = self._index.numbered(() if too_long else game.actions())
         self.terminations = dict.fromkeys(self.agents, game.outcome is not None)
         self.truncations = dict.fromkeys(self.agents, too_long)

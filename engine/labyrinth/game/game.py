@@ -44,8 +44,13 @@ class Game:
 
     @property
     def actor(self) -> int | None:
-        """The seat to act, from 0; None once the game is over."""
+        """The seat to act, from 0, or of several the one that has waited longest; else None."""
         return self._moment.actor
+
+    @property
+    def actors(self) -> list[int]:
+        """Every seat that may act now, the lowest first; none once the game is over."""
+        return list(self._moment.state.actors)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -58,29 +63,36 @@ class Game:
         """Who plays each seat."""
         return self._moment.match.seats
 
-    def actions(self) -> list[Action]:
-        """The actor's legal actions, in a stable order."""
-        return list(self._moment.state.actions())
+    def actions(self, seat: int | None = None) -> list[Action]:
+        """A seat's legal actions, in a stable order. The seat is by default the actor."""
+        if (seat := self._checked(seat)) is not None and seat not in self.actors:
+            return []
+        return list(self._moment.facing(seat).state.actions())
 
-    def play(self, action: Action | str) -> list[Event]:
-        """Play an action or its text, and return the events that the actor may see."""
-        actor = self.actor
-        self._moment = self._moment.play(action)
-        return self._moment.seen_by(actor)
+    def play(self, action: Action | str, seat: int | None = None) -> list[Event]:
+        """Play an action or its text, and return the events that its seat may see."""
+        self._moment = self._moment.play(action, self._checked(seat))
+        return self._moment.seen_by(self._moment.mover)
 
-    def why_not(self, action: Action | str, language: str = "en") -> str | None:
+    def why_not(
+        self, action: Action | str, language: str = "en", seat: int | None = None
+    ) -> str | None:
         """The reason that a player would read, or None if the action is legal."""
         with reading(checked_language(language)):
-            reason = self._moment.why_not(action)
+            reason = self._moment.why_not(action, self._checked(seat))
             return reason and spoken(reason)
 
     def view(self, seat: int | None, language: str = "en") -> View:
         """What a seat may know, as JSON-ready data. None gives an onlooker's view."""
-        seat = plain_int(seat)
-        if seat is not None and (type(seat) is not int or seat not in self._moment.state.seats):
-            raise ValueError(f"{seat!r} is not a seat in this game")
         with reading(checked_language(language)):
-            return build_view(self._moment, seat)
+            return build_view(self._moment, self._checked(seat))
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is None:
+            return None
+        if type(seat := plain_int(seat)) is not int or seat not in self._moment.state.seats:
+            raise ValueError(f"{seat!r} is not a seat in this game")
+        return seat
 
     def copy(self) -> "Game":
         """An independent game in the same position, with the same history."""
@@ -91,9 +103,9 @@ class Game:
         """The position as rules read it. In a bot's copy, its secrets are only a guess."""
         return self._moment.state
 
-    def after(self, action: Action | str) -> "Game":
+    def after(self, action: Action | str, seat: int | None = None) -> "Game":
         """A copy in which the action has been played."""
-        return Game(self._moment.after(action), self._seen)
+        return Game(self._moment.after(action, self._checked(seat)), self._seen)
 
     def guess(self, seed: int) -> "Game":
         """A copy with new dice, in which all that the actor cannot see is dealt again."""
@@ -114,9 +126,9 @@ class Game:
     def undo(self) -> list[Event]:
         """Take back one action. If it had revealed something, return the log's note of that."""
         now = self._moment
-        if now.previous is None:
+        if now.previous is None or now.mover is None:
             raise IllegalAction(NOTHING_TO_UNDO if now.match.has_history else NO_HISTORY)
-        self._moment = now.back_to(now.previous)
+        self._moment = now.back_to(now.previous, now.mover)
         return [self._moment.notes[-1]] if now.revealed() else []
 
     def save(self, path: str | os.PathLike[str]) -> None:

@@ -10,9 +10,9 @@ from itertools import islice
 from labyrinth.assets.names import MissingFile
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, sentence_of
 from labyrinth.game.referee import Referee
-from labyrinth.game.refusals import explain_refusal
+from labyrinth.game.refusals import explain_refusal, why_not_now
 from labyrinth.game.reveals import answers, uncovered
-from labyrinth.game.script import Script
+from labyrinth.game.script import Move, Script
 from labyrinth.hooks.ruleset import Ruleset
 from labyrinth.model.action import Action, parse_action
 from labyrinth.model.facts import Facts
@@ -20,6 +20,7 @@ from labyrinth.model.internals import actions_played, forget_workings
 from labyrinth.model.random import Random
 from labyrinth.model.renaming import Renaming
 from labyrinth.model.secrecy import sees
+from labyrinth.model.sharing import facing, sealed_choices
 from labyrinth.model.state import State, first_state
 from labyrinth.model.values import FIND_EVENTS, Event, Seat
 from labyrinth.sentences import Name, say
@@ -119,6 +120,10 @@ class Moment:
     events: tuple[Event, ...] = ()
     used_chance: bool = False
     read_a_secret: bool = False
+    mover: int | None = None
+    """Whose action led here."""
+    same_step: bool = False
+    """Whether that was in a shared step, which is still open."""
     notes: tuple[Event, ...] = ()
     """Take-backs that ended here, which the log must show."""
     _script: Script | None = field(default=None, init=False)
@@ -133,6 +138,24 @@ class Moment:
     @property
     def actor(self) -> int | None:
         return self.state.steps[0].seat if self.state.steps else None
+
+    def facing(self, seat: int | None) -> "Moment":
+        """With one of the actors as its `actor`, to be asked about but not to be played on."""
+        state = self._facing(seat)
+        return self if state is self.state else replace(self, state=state)
+
+    def _facing(self, seat: int | None) -> State:
+        if seat is None or seat == self.actor:
+            return self.state
+        if seat not in self.state.actors:
+            raise IllegalAction(why_not_now(self.state, seat))
+        return facing(self.state, seat)
+
+    @property
+    def move(self) -> Move:
+        """What led here."""
+        in_turn = self._previous is None or self.mover == self._previous.actor
+        return str(self.action), None if in_turn else self.mover
 
     @property
     def found(self) -> bool:
@@ -162,33 +185,34 @@ class Moment:
         verbs = self.match.referee.rules.verbs
         return parse_action(str(action), verbs, (*design.items, *design.pieces))
 
-    def checked(self, wanted: Action | str) -> Action:
+    def checked(self, wanted: Action | str, seat: int | None = None) -> Action:
         """The legal action that is meant; raises InvalidAction or IllegalAction."""
-        legal, refused = self.match.referee.choices(self.state)
+        state = self._facing(seat)
+        legal, refused = self.match.referee.choices(state)
         if any(action is wanted for action in legal):
             return wanted  # type: ignore[return-value]
         action = self.read(wanted)
         if action in legal:
             return action
         verbs = self.match.referee.rules.verbs
-        raise IllegalAction(refused.get(action) or explain_refusal(self.state, action, verbs))
+        raise IllegalAction(refused.get(action) or explain_refusal(state, action, verbs))
 
-    def why_not(self, action: Action | str) -> str | None:
+    def why_not(self, action: Action | str, seat: int | None = None) -> str | None:
         try:
-            self.checked(action)
+            self.checked(action, seat)
         except (InvalidAction, IllegalAction) as error:
             return sentence_of(error)
         return None
 
-    def play(self, wanted: Action | str) -> "Moment":
-        moment = self.after(wanted)
+    def play(self, wanted: Action | str, seat: int | None = None) -> "Moment":
+        moment = self.after(wanted, seat)
         forget_workings(self.state)  # history keeps every state; it need not keep their workings
         return moment
 
-    def after(self, wanted: Action | str) -> "Moment":
+    def after(self, wanted: Action | str, seat: int | None = None) -> "Moment":
         """As `play`, for when other actions will be tried from here too."""
-        action = self.checked(wanted)
-        result = self.match.referee.apply(self.state, action)
+        action, state = self.checked(wanted, seat), self._facing(seat)
+        result = self.match.referee.apply(state, action)
         return Moment(
             self.match,
             result.state,
@@ -197,6 +221,8 @@ class Moment:
             result.events,
             result.used_chance,
             result.read_a_secret,
+            state.step.seat,
+            result.same_step,
         )
 
     def seen_by(self, viewer: int | None) -> list[Event]:
@@ -210,24 +236,33 @@ class Moment:
 
     def revealed(self) -> bool:
         """Whether the action that led here told anyone something new."""
-        if self.previous is None:
+        if self.previous is None or sealed_choices(self.state):
             return False
         before = self.previous.state
         return (
             self.used_chance
             or self.read_a_secret
             or answers(before)
-            or uncovered(before, self.events, self.state)
+            or uncovered(before, self.mover, self.events, self.state)
         )
 
-    def back_to(self, earlier: "Moment") -> "Moment":
+    def back_to(self, earlier: "Moment", asker: int) -> "Moment":
         """An earlier moment, with a note in its log if going back there passes a reveal."""
         undone = self.since(earlier)
         point = (undone and undone[0].previous) or self  # with whoever sits at the table now
         seats = [note.seat for moment in undone for note in moment.notes]
         if any(moment.revealed() for moment in undone):
-            seats.append(point.state.step.seat)
+            seats.append(asker)
         return point.noting(seats)
+
+    def without(self, sealed: "Moment") -> "Moment":
+        """As if one choice of the present sealed step had not been made. The others stand."""
+        moment = sealed.previous or self
+        for step in self.since(moment):
+            if step.action and step.mover != sealed.mover:
+                moment = moment.after(step.action, step.mover)
+            moment = moment.noting([note.seat for note in step.notes])
+        return moment
 
     def noting(self, seats: Sequence[int]) -> "Moment":
         """With a note for each of these seats that it took back a move after a reveal."""
@@ -243,28 +278,28 @@ class Moment:
             known = known._previous
         script = (known and known._script) or self.match.lost or Script()
         for moment in reversed(unread):
-            script = script.playing(str(moment.action)) if moment.action else script
+            script = script.playing(moment.move) if moment.action else script
             for note in moment.notes:
                 script = script.noting(note.seat)
             object.__setattr__(moment, "_script", script)
         return script
 
-    def following(self, actions: Iterable[str], notes: Iterable[tuple[int, int]]) -> "Moment":
+    def following(self, moves: Iterable[Move], notes: Iterable[tuple[int, int]]) -> "Moment":
         """After those actions, with take-backs noted as a `Script` lists them."""
         seats: dict[int, list[int]] = defaultdict(list)
         for after, seat in notes:
             seats[after].append(seat)
         moment = self.noting(seats.get(0, ()))
-        for count, action in enumerate(actions, 1):
-            moment = moment.play(action).noting(seats.get(count, ()))
+        for count, move in enumerate(moves, 1):
+            moment = moment.play(*move).noting(seats.get(count, ()))
         return moment
 
     def __reduce__(self) -> tuple[object, ...]:
         """As its first moment and the actions since, for pickle would recurse down the chain."""
         first, *later = history = self.history()
         notes = [(at, note.seat) for at, moment in enumerate(history) for note in moment.notes]
-        actions = [str(moment.action) for moment in later]
-        return _played, (first.match, first.state, first.events, actions, notes)
+        moves = [moment.move for moment in later]
+        return _played, (first.match, first.state, first.events, moves, notes)
 
     def reseated(self, seat: int, who: Seat) -> "Moment":
         """The same game, with that name and bot in the seat. An empty name is the pawn's."""
@@ -283,7 +318,7 @@ class Moment:
         if renaming.missed_one and match.has_history:
             with suppress(LabyrinthError):  # a rule may even play differently for another name
                 script = self.script()
-                return match.start().following(script.actions(), script.notes)
+                return match.start().following(script.moves(), script.notes)
         return replace(self, match=match, state=state, events=events, notes=notes)
 
 
@@ -291,10 +326,10 @@ def _played(
     match: Match,
     first: State,
     events: tuple[Event, ...],
-    actions: list[str],
+    moves: list[Move],
     notes: list[tuple[int, int]],
 ) -> Moment:
-    return Moment(match, first, events=events).following(actions, notes)
+    return Moment(match, first, events=events).following(moves, notes)
 
 
 def take_back_text(who: str) -> str:

@@ -7,6 +7,7 @@ from labyrinth.game.moment import Moment
 from labyrinth.game.seen_turns import seen_board
 from labyrinth.model.internals import chosen_next_seat, memory_of
 from labyrinth.model.secrecy import secrets_of, shows
+from labyrinth.model.sharing import sealed_choices
 
 
 def position_key(moment: Moment) -> str:
@@ -32,5 +33,7 @@ def position_key(moment: Moment) -> str:
         memory_of(state),
         state.outcome and state.outcome.winners,
     ]
+    if sealed := sealed_choices(state):  # none of them is the actor's
+        facts.append([choice.step.seat for choice in sealed])
     text = json.dumps(facts, sort_keys=True, default=dict)
     return hashlib.blake2b(text.encode(), digest_size=16).hexdigest()

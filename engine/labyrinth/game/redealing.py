@@ -8,6 +8,7 @@ from labyrinth.maze.board import Board, with_tiles
 from labyrinth.model.internals import actions_played, with_piles, with_secrets, with_seed
 from labyrinth.model.random import Random, derive_seed
 from labyrinth.model.secrecy import hidden_traits, secrets_of, sees, sees_trait
+from labyrinth.model.sharing import choices_at, sealed_choices, with_sealed
 from labyrinth.model.state import State
 from labyrinth.model.values import Pile
 
@@ -46,7 +47,19 @@ def deal_again(state: State, seat: int | None, random: Random) -> State:
         for secret in secrets_of(state)
         if not sees(state, seat, secret.audience, secret.owner)
     ]
-    return with_secrets(with_piles(state, dealt), guessed, _shuffled_traits(state, seat, random))
+    state = with_secrets(with_piles(state, dealt), guessed, _shuffled_traits(state, seat, random))
+    return _chosen_again(state, seat, random) if sealed_choices(state) else state
+
+
+def _chosen_again(state: State, seat: int | None, random: Random) -> State:
+    """Another seat's sealed choice is any that it could have made with its imagined hand."""
+    choices = []
+    for choice in sealed_choices(state):
+        if choice.step.seat == seat:
+            choices.append(choice)
+        elif possible := choices_at(state, choice.step):
+            choices.append(choice._replace(action=random.choice(possible)))
+    return with_sealed(state, choices)
 
 
 def _shuffled_traits(state: State, seat: int | None, random: Random) -> Board:

@@ -15,10 +15,15 @@ from labyrinth.model.action import STAY, Action
 from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.internals import in_opening, with_steps, worked_out
 from labyrinth.model.random import Random
+from labyrinth.model.sharing import before_any_choice, sealed_choices, sealing
 from labyrinth.model.state import State
 from labyrinth.model.values import Audience, Event, Score, Step, Target
+from labyrinth.sentences import say
 
 MAX_EVENTS = 2000
+
+_Log = list[tuple[Event, str]]
+"""Each event, with the rule that emitted it."""
 
 
 class Result(NamedTuple):
@@ -29,6 +34,8 @@ class Result(NamedTuple):
     """Whether that chance was drawn before the turn ended."""
     read_a_secret: bool
     """Whether a rule looked at one that the actor cannot see."""
+    same_step: bool = False
+    """Whether the action was one in a shared step, which is still open."""
 
 
 class Choices(NamedTuple):
@@ -83,7 +90,7 @@ class Referee:
         """Begin the first turn of a game that has been set up."""
         if not in_opening(draft):
             draft.begin_turn(draft.turn_seat)
-        return self._settle(draft, draft.turn_seat)
+        return self._settle(draft, draft.turn_seat, [])
 
     def choices(self, state: State) -> Choices:
         return worked_out(state, "choices", lambda: self._choices(state))
@@ -91,6 +98,8 @@ class Referee:
     def _choices(self, state: State) -> Choices:
         if state.outcome is not None:
             return Choices((), {})
+        if sealed_choices(state):  # so that not even `state.after` can tell a rule of them
+            state = before_any_choice(state, state.step)
         step, board = state.step, state.board
         offered: tuple[Action, ...] = ()
         if step.kind == "push" and (spare := spare_sides(board, step.seat)):
@@ -104,10 +113,61 @@ class Referee:
 
     def apply(self, state: State, action: Action, chance: Random | None = None) -> Result:
         """`chance` takes the place of the game's own."""
+        step = state.step
+        if step.together == "sealed":
+            return self._seal(state, action, chance)
         draft = EngineDraft(state)
         if chance:
             draft.take_chance_from(chance)
         draft.count_action()
+        if not step.together:
+            self._perform(draft, state, action)
+            return self._settle(draft, step.seat, [])
+        log: _Log = []
+        draft.begin_a_racers_action()
+        self._perform(draft, state, action)
+        self._drain(draft, log)
+        goes_on = draft.end_a_racers_action()
+        result = self._settle(draft, step.seat, log)
+        return result._replace(same_step=goes_on and result.state.outcome is None)
+
+    def _seal(self, state: State, action: Action, chance: Random | None) -> Result:
+        """No rule hears of a choice until the last is made, so none can give it away."""
+        seat, held = state.step.seat, sealing(state, action)
+        told = (
+            Event(action.verb, seat, "owner", args=action.args),
+            Event("sealed", seat, text=say("{who} has chosen.", who=state.names[seat])),
+        )
+        if len(state.actors) > 1:
+            return Result(held, told, False, False, False, same_step=True)
+        draft, log = EngineDraft(held), [(event, "") for event in told]
+        if chance:
+            draft.take_chance_from(chance)
+        self._play_the_sealed(draft, log)
+        result = self._settle(draft, seat, log)
+        return result._replace(read_a_secret=True) if sealed_choices(state) else result
+
+    def _play_the_sealed(self, draft: EngineDraft, log: _Log) -> None:
+        """An earlier one may have taken away the path of a walk, or the spare of a push."""
+        for step, action in draft.unseal():
+            seat, state = step.seat, draft.as_state()
+            if action.verb == "push" and action not in push_actions(
+                state.board.entries, turnings(spare_sides(state.board, seat))
+            ):
+                draft.push(seat, action.args[0].entry)
+            elif action.verb == "walk" and action.args[0] not in state.paths(state.pawns[seat]):
+                draft.walk(seat, ())
+            else:
+                self._perform(draft, state, action)
+            self._drain(draft, log)
+
+    def unsealed(self, state: State) -> State:
+        """As it would be if the sealed choices so far had each been played at once."""
+        draft = EngineDraft(state)
+        self._play_the_sealed(draft, [])
+        return draft.as_state()
+
+    def _perform(self, draft: EngineDraft, state: State, action: Action) -> None:
         seat = state.step.seat
         if action.verb == "push":
             draft.push_unchecked(seat, action.args[0])
@@ -119,12 +179,12 @@ class Referee:
         else:
             verb = self.rules.verbs.get(action.verb)
             audience: Audience = "owner" if verb and verb.secret else "all"
+            if draft.sealed:  # its seat has been told already, and the rule tells the others
+                audience = "nobody"
             draft.announce(Event(action.verb, seat, audience, args=action.args))
-        return self._settle(draft, seat)
 
-    def _settle(self, draft: EngineDraft, actor: int) -> Result:
+    def _settle(self, draft: EngineDraft, actor: int, log: _Log) -> Result:
         """Run events, and turns' ends and beginnings, until a seat must act or the game is over."""
-        log: list[tuple[Event, str]] = []
         while True:
             self._drain(draft, log)
             # A turn's end seldom changes anything, and asking again would be a third of the work.
@@ -146,14 +206,14 @@ class Referee:
                     )
             draft.move_on()
 
-    def _drain(self, draft: EngineDraft, log: list[tuple[Event, str]]) -> None:
+    def _drain(self, draft: EngineDraft, log: _Log) -> None:
         while queued := draft.next_event():
             log.append(queued)
             if len(log) + draft.events_waiting > MAX_EVENTS:
                 raise self._loop_error(log)
             self.rules.on_event(draft, *queued)
 
-    def _loop_error(self, log: list[tuple[Event, str]]) -> PluginError:
+    def _loop_error(self, log: _Log) -> PluginError:
         emitted = Counter((rule, event.kind) for event, rule in log if rule)
         if not emitted:
             rules = self.rules.rules.items()

@@ -5,6 +5,7 @@ from functools import partial
 
 from labyrinth.maze.notation import Cell, Push, is_column, line_label
 from labyrinth.model.action import CORE_VERBS, Action, Verb
+from labyrinth.model.sharing import sealed_choices
 from labyrinth.model.state import State
 from labyrinth.sentences import say
 
@@ -16,6 +17,15 @@ _CANNOT_TURN = {
     "cross": partial(say, "The spare is a cross, so it cannot be turned to {sides}."),
     "dead-end": partial(say, "The spare is a dead-end, so it cannot be turned to {sides}."),
 }
+
+
+def why_not_now(state: State, seat: int) -> str:
+    """For a seat that is not among the actors."""
+    if state.outcome is not None:
+        return GAME_OVER
+    if any(choice.step.seat == seat for choice in sealed_choices(state)):
+        return say("You have chosen already.")
+    return say("It is not your turn.")
 
 
 def explain_refusal(state: State, action: Action, verbs: Mapping[str, Verb]) -> str:

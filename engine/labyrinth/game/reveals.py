@@ -13,13 +13,13 @@ def answers(state: State) -> bool:
     seat = state.step.seat
     return (
         seat != state.turn_seat
+        and not state.step.together
         and not in_opening(state)
         and all(step.seat != seat for step in steps_of_a_turn(state, state.turn_seat))
     )
 
 
-def uncovered(before: State, events: Sequence[Event], after: State) -> bool:
-    actor = before.step.seat
+def uncovered(before: State, actor: int | None, events: Sequence[Event], after: State) -> bool:
     secrets_before, secrets_after = set(secrets_of(before)), set(secrets_of(after))
     return (
         any(p.audience != "all" and p.items != before.pile(p.name, p.owner) for p in after.piles)

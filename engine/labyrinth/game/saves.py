@@ -23,11 +23,12 @@ from labyrinth.game.key_order import (
 from labyrinth.game.kindred_themes import KindredThemes
 from labyrinth.game.moment import Match, Moment, new_match, take_back_text
 from labyrinth.game.save_files import SavedFormats, files_as_json, put_files_beside, theme_to_save
-from labyrinth.game.script import Script
+from labyrinth.game.script import Move, Script, moves_of
 from labyrinth.game.views import build_view
 from labyrinth.maze.notation import SPARE
 from labyrinth.model.internals import with_outcome
 from labyrinth.model.random import WideSeed
+from labyrinth.model.sharing import sealed_choices
 from labyrinth.model.state_data import same_position, state_from_data, state_to_data
 from labyrinth.model.values import Seat
 from labyrinth.sentences import say
@@ -75,6 +76,8 @@ def write_save(
         data["exact_seed"] = str(match.seed)
     if isinstance(match.seed, WideSeed):
         data["wide_seed"] = True
+    if script.movers:
+        data["movers"] = script.movers
     if match.renamed:
         data["renamed"] = True
     if table:
@@ -121,19 +124,29 @@ def read_save(path: Path, *, with_history: bool = True) -> Moment:
         saved = position_in(theme := in_order(theme, "pawns", likely_pawns(saved.match, themes)))
     # Of a note only the place and the seat are read, so that it has today's wording.
     notes = [(note["after"], int(note["seat"]) % len(data["seats"])) for note in data["notes"]]
+    moves = moves_of(data["actions"], data.get("movers", ""))
     if with_history:
-        replayed = _replay(saved.match, data["actions"], notes)
-        if replayed and same_position(replayed.state, saved.state, saved.match.renamed):
+        replayed = _replay(saved.match, moves, notes)
+        if replayed and _agree(replayed, saved):
             return replayed
         for ids in likely_items(saved.state, replayed.state if replayed else None, themes):
             match = position_in(in_order(theme, "items", ids)).match
-            replayed = _replay(match, data["actions"], notes)
-            if replayed and same_position(replayed.state, saved.state, saved.match.renamed):
+            replayed = _replay(match, moves, notes)
+            if replayed and _agree(replayed, saved):
                 return replayed
         if fault := _unplayable(saved, data["rules"] == _versions(saved.match)):
             raise _damaged(path, fault)
-    lost = replace(saved.match, lost=reduce(Script.playing, data["actions"], Script()))
+    lost = replace(saved.match, lost=reduce(Script.playing, moves, Script()))
     return _with_reason(Moment(lost, saved.state)).noting([seat for _, seat in notes])
+
+
+def _agree(replayed: Moment, saved: Moment) -> bool:
+    """A step that is sealed today may have been taken in turn when the game was saved."""
+    state = replayed.state
+    if sealed_choices(state) and not saved.state.step.together:
+        with suppress(PluginError):
+            state = replayed.match.referee.unsealed(state)
+    return same_position(state, saved.state, saved.match.renamed)
 
 
 def _read_position(data: dict[str, Any], path: Path, formats: SavedFormats) -> Moment:
@@ -262,8 +275,8 @@ def _read_match(data: dict[str, Any], formats: SavedFormats) -> Match:
     return replace(match, renamed=data.get("renamed", False))
 
 
-def _replay(match: Match, actions: list[str], notes: list[tuple[int, int]]) -> Moment | None:
+def _replay(match: Match, moves: list[Move], notes: list[tuple[int, int]]) -> Moment | None:
     try:
-        return match.start().following(actions, notes)
+        return match.start().following(moves, notes)
     except LabyrinthError:
         return None

@@ -30,6 +30,8 @@ class SeenTurn:
     tokens: Mapping[str, Cell]
     last_push: Push | None
     board_after: Board
+    movers: tuple[int, ...] = ()
+    """The seat that played each of the actions."""
 
 
 def seen_turns(moment: Moment) -> tuple[SeenTurn, ...]:
@@ -39,13 +41,16 @@ def seen_turns(moment: Moment) -> tuple[SeenTurn, ...]:
     end = moment.state if viewer is None else None
     found = False
     actions: list[Action] = []
+    movers: list[int] = []
     while moment.previous is not None and len(turns) < RECALLED_TURNS:
         before = moment.previous
         if before.state.turn != moment.state.turn:
-            end, found, actions = moment.state, False, []
+            end, found, actions, movers = moment.state, False, [], []
         found = found or moment.found
-        if moment.action and (before.actor == viewer or not verbs[moment.action.verb].secret):
-            actions.append(moment.action)
+        action, mover = moment.action, moment.mover
+        if action and mover is not None and (mover == viewer or not verbs[action.verb].secret):
+            actions.append(action)
+            movers.append(mover)
         began = before.previous is None or before.previous.state.turn != before.state.turn
         if began and end is not None:
             state, seat = before.state, before.state.turn_seat
@@ -54,7 +59,7 @@ def seen_turns(moment: Moment) -> tuple[SeenTurn, ...]:
                 SeenTurn(
                     seat, tuple(actions[::-1]), start, stop, found,
                     seen_board(state, viewer), state.tokens, state.last_push,
-                    seen_board(end, viewer),
+                    seen_board(end, viewer), tuple(movers[::-1]),
                 )
             )  # fmt: skip
         moment = before

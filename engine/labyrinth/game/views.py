@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
 from labyrinth.maze.board import chassis_of, open_sides, spare_sides, spares_of
-from labyrinth.maze.notation import Place
+from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import Tile
 from labyrinth.model.internals import exits_of, score_lines
 from labyrinth.model.secrecy import secrets_of, sees, shows, visible_traits
+from labyrinth.model.sharing import open_steps, sealed_choices
 from labyrinth.model.state import State
 from labyrinth.model.values import Mark, Score, Target
-from labyrinth.model.view import ItemView, MarkView, TargetView, View
+from labyrinth.model.view import ItemView, MarkView, SecretView, TargetView, View
 from labyrinth.sentences import spoken
 
 
@@ -22,14 +23,15 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         for seat in state.seats
     ]
     public = {(t["cell"], t["item"]): t for targets in seeking for t in targets}
-    marks = moment.match.referee.rules.marks(state)
+    step = next((step for step in open_steps(state) if step.seat == viewer), state.step)
+    marks = [*moment.match.referee.rules.marks(state), *_sealed_places(state)]
     marks = [mark for mark in marks if sees(state, viewer, mark.audience, mark.seat)]
     sides, tiles = open_sides(board), board.tiles()
     traits = {p: visible_traits(state, viewer, tile) for p, tile in tiles.items() if tile.traits}
     barriers, one_ways = _cuts(state) if moment.match.referee.rules.changes_links else ([], [])
     return {
         "actor": moment.actor,
-        "step": None if state.outcome else state.step.kind,
+        "step": None if state.outcome else step.kind,
         "board": [sides[at : at + board.columns] for at in range(0, len(sides), board.columns)],
         "spare": spare_sides(board, -1 if viewer is None else viewer) or None,
         "pawns": [str(cell) for cell in state.pawns],
@@ -51,7 +53,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "outcome": None
         if state.outcome is None
         else {"winners": list(state.outcome.winners), "reason": spoken(state.outcome.reason)},
-        "prompt": spoken(state.say(state.step.prompt)),
+        "prompt": spoken(state.say(step.prompt)),
         "turn": state.turn,
         "turn_seat": state.turn_seat,
         "names": list(map(spoken, state.names)),
@@ -66,19 +68,31 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "marks": list(map(_mark, marks)),
         "spares": {place: tile.sides for place, tile in spares_of(board).items()},
         "teams": thaw(state.teams),
-        "secrets": [
-            {
-                "name": secret.name,
-                "owner": secret.owner,
-                "value": thaw(secret.value) if shows(state, viewer, secret) else None,
-            }
-            for secret in secrets_of(state)
-        ],
+        "secrets": list(_secrets(state, viewer)),
         "one_ways": one_ways,
         "holes": [str(cell) for cell in sorted(chassis_of(board).holes)],
+        "actors": list(state.actors),
         "wraps": list(board.wraps),
         "shape": chassis_of(board).shape,
     }
+
+
+def _secrets(state: State, viewer: int | None) -> Iterator[SecretView]:
+    """A sealed choice goes by its step's kind, which is not repeated as the action's verb."""
+    for secret in secrets_of(state):
+        value = thaw(secret.value) if shows(state, viewer, secret) else None
+        yield {"name": secret.name, "owner": secret.owner, "value": value}
+    for step, action in sealed_choices(state):
+        text = str(action).removeprefix(f"{step.kind} ") if step.seat == viewer else None
+        yield {"name": step.kind, "owner": step.seat, "value": text}
+
+
+def _sealed_places(state: State) -> Iterator[Mark]:
+    """Whoever has sealed a choice sees a flag on each place that it names."""
+    for step, action in sealed_choices(state):
+        for place in (arg.entry if isinstance(arg, Push) else arg for arg in action.args):
+            if isinstance(place, Cell | Entry):
+                yield Mark("flag", place, seat=step.seat, audience="owner")
 
 
 def scores_seen(state: State, viewer: int | None) -> Iterator[tuple[int, Score]]:

@@ -227,7 +227,13 @@ class Host:
         if back is None:
             raise IllegalAction(_FINAL if end_showed_secrets(table.moment) else NOTHING_TO_UNDO)
         if not back.needs:
-            self._set(table.at(table.moment.back_to(back.point), (*table.undone, back)), save=True)
+            self._set(
+                table.at(
+                    table.moment.back_to(back.point, back.point.state.step.seat),
+                    (*table.undone, back),
+                ),
+                save=True,
+            )
         elif table.asked is None:
             self._set(replace(table, asked=AskedUndo.of(back, table.moment)))
         else:
@@ -245,7 +251,9 @@ class Host:
         elif others := tuple(seat for seat in asked.waiting_for if seat not in client.seats):
             self._set(replace(table, asked=asked._replace(waiting_for=others)))
         else:
-            self._set(table.at(table.moment.back_to(asked.point(table.moment))), save=True)
+            self._set(
+                table.at(table.moment.back_to(asked.point(table.moment), asked.seat)), save=True
+            )
 
     def _redo(self) -> None:
         moment, undone = self.table.moment, self.table.undone

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from labyrinth.errors import did_you_mean
-from labyrinth.frozen import Frozen, freeze, plain_int
+from labyrinth.frozen import EMPTY, Frozen, freeze, plain_int
 from labyrinth.maze.board import chassis_of, with_tiles
 from labyrinth.maze.moving import TileMove, moved, push_moves, riders
 from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model import tile_checks
+from labyrinth.model.action import Action
 from labyrinth.model.log_sentences import move_sentence, push_sentence, walk_sentence
 from labyrinth.model.random import Random
 from labyrinth.model.ring_names import ring_place, ring_sentence
@@ -34,6 +35,9 @@ class _Work:
     """Where every rule's chance comes from while a bot tries each way that a die can fall."""
     chance_in_turn: bool | None = None
     secrets_read: list[Secret] = field(default_factory=list)
+    shared: Sequence[Step] = ()
+    """The very Steps of the shared step that is being played."""
+    unsealed: Mapping[int, Action] = EMPTY
 
 
 class Draft(State):
@@ -56,6 +60,11 @@ class Draft(State):
         if rule not in streams:
             streams[rule] = self._work.stand_in or Random(self._seed, self._played, rule)
         return streams[rule]
+
+    @property
+    def sealed(self) -> Mapping[int, Action]:
+        """Each seat's action, while those of a sealed step are being played. Otherwise empty."""
+        return self._work.unsealed
 
     def add_pile(
         self,
@@ -179,9 +188,15 @@ class Draft(State):
         self.add_steps(*steps, last=True)
         self._set(_opening=True)
 
-    def end_step(self) -> None:
-        """Finish the current step. The turn ends when none is left."""
-        self._set(steps=self.steps[1:])
+    def end_step(self, *, everyone: bool = False) -> None:
+        """Finish the current step, or with `everyone` all of a shared one.
+
+        The turn ends when no step is left.
+        """
+        steps = self._steps_without(self._work.shared) if everyone else self.steps[1:]
+        if len(steps) == len(self.steps):
+            steps = self.steps[len(self._open_steps()) :]
+        self._set(steps=steps)
 
     def set_next_seat(self, seat: int) -> None:
         """Choose whose turn comes after this one."""
@@ -291,6 +306,9 @@ class Draft(State):
             pawns=tuple([rides.get(cell, cell) for cell in self.pawns]),
             tokens=Frozen({item: rides.get(cell, cell) for item, cell in self.tokens.items()}),
         )
+
+    def _steps_without(self, gone: Sequence[Step]) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if not any(step is other for other in gone))
 
     def _queue(self, event: Event) -> None:
         self._work.events.append((event, self._work.author))

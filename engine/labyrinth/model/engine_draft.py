@@ -1,16 +1,18 @@
 """The engine's side of a draft: what it does between the rules' turns at it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
+from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.draft import Draft
 from labyrinth.model.random import Random
 from labyrinth.model.secrecy import sees
+from labyrinth.model.sharing import sent_to_the_back
 from labyrinth.model.state import State
-from labyrinth.model.values import Event, Outcome
+from labyrinth.model.values import Event, Outcome, SealedChoice
 
 T = TypeVar("T")
 
@@ -35,6 +37,30 @@ class EngineDraft(Draft):
 
     def announce(self, event: Event) -> None:
         self._queue(event)
+
+    def begin_a_racers_action(self) -> None:
+        """The race's Steps are copied, so that one which a rule adds is never taken for them."""
+        run = self._work.shared = [replace(step) for step in self._open_steps()]
+        self._set(steps=(*run, *self.steps[len(run) :]))
+
+    def end_a_racers_action(self) -> bool:
+        """Returns whether the race goes on."""
+        run, self._work.shared = self._work.shared, ()
+        self._set(steps=sent_to_the_back(self.steps, run[0]))
+        return any(self.step is step for step in run)
+
+    def unseal(self) -> Iterator[SealedChoice]:
+        """Each sealed choice in turn, with its Step at the front until it has been played."""
+        choices = [SealedChoice(replace(step), action) for step, action in self._sealed]
+        self._work.shared = [choice.step for choice in choices]
+        self._work.unsealed = Frozen({step.seat: action for step, action in choices})
+        self._set(steps=(*self._work.shared, *self.steps), _sealed=())
+        for choice in choices:
+            if len(others := self._steps_without([choice.step])) < len(self.steps):
+                self._set(steps=(choice.step, *others))
+                yield choice
+                self._set(steps=self._steps_without([choice.step]))
+        self._work.shared, self._work.unsealed = (), EMPTY
 
     def next_event(self) -> tuple[Event, str] | None:
         """The event that has waited longest, with the rule that emitted it."""

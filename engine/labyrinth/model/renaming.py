@@ -34,6 +34,7 @@ class Renaming:
         return state._but(
             board=with_tiles(state.board, tiles) if tiles else state.board,
             steps=tuple(self._in(step, "prompt") for step in state.steps),
+            _sealed=tuple(c._replace(step=self._in(c.step, "prompt")) for c in state._sealed),
             outcome=state.outcome and self._in(state.outcome, "reason"),
             _piles=Frozen({key: self._in(pile, "label") for key, pile in state._piles.items()}),
             _secrets=Frozen({k: self._in(s, "value", "among") for k, s in state._secrets.items()}),

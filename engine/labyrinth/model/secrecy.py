@@ -82,6 +82,7 @@ def private_knowledge(state: State, seat: int) -> tuple[object, ...]:
     return (
         *((p.name, p.owner, p.items) for p in state.piles if p.items and private(p)),
         *((s.name, s.owner, s.value) for s in secrets_of(state) if private(s)),
+        *(choice.action for choice in state._sealed if choice.step.seat == seat),
         *(
             (place, name, tile.traits.get(name))
             for name in (state._hidden_traits if state.outcome is None else ())

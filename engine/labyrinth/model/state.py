@@ -9,7 +9,17 @@ from labyrinth.maze.notation import Cell, Place, Push
 from labyrinth.maze.reach import Exits, Path, shortest_paths
 from labyrinth.model.action import Action
 from labyrinth.model.facts import Facts
-from labyrinth.model.values import Item, Outcome, Pile, Score, Secret, Step, Target
+from labyrinth.model.values import (
+    Item,
+    Outcome,
+    Pile,
+    Score,
+    SealedChoice,
+    Secret,
+    Step,
+    Target,
+    shared_run,
+)
 
 T = TypeVar("T")
 _NO_STEP = Step("", 0)
@@ -40,6 +50,7 @@ class State:
     _piles: Mapping[tuple[str, int | None], Pile]
     _memory: Mapping[str, Mapping[str, Any]]
     _secrets: Mapping[tuple[str, int | None], Secret]
+    _sealed: tuple[SealedChoice, ...]
     _hidden_traits: tuple[str, ...]
     _next_seat: int | None
     _turn_over: bool
@@ -62,6 +73,11 @@ class State:
     def step(self) -> Step:
         """The current step. Its kind is empty between turns and once the game is over."""
         return self.steps[0] if self.steps else _NO_STEP
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        """Every seat that may act now, the lowest first. A shared step has several."""
+        return tuple(sorted([step.seat for step in self._open_steps()]))
 
     @property
     def seats(self) -> range:
@@ -177,6 +193,9 @@ class State:
         """The state that an action would lead to. It is not checked, and nothing is changed."""
         return self._facts.judge.after(self._still(), action)
 
+    def _open_steps(self) -> tuple[Step, ...]:
+        return shared_run(self.steps, [choice.step.seat for choice in self._sealed])
+
     def _scores(self, seat: int) -> list[Score]:
         return self._facts.judge.scores(self._still(), seat)
 
@@ -221,6 +240,7 @@ def first_state(facts: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, 
         _piles=EMPTY,
         _memory=EMPTY,
         _secrets=EMPTY,
+        _sealed=(),
         _hidden_traits=(),
         _next_seat=None,
         _turn_over=False,

@@ -7,14 +7,17 @@ from labyrinth.frozen import Frozen, freeze, thaw
 from labyrinth.maze.board import chassis_of, make_board, spares_of
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
+from labyrinth.model.action import STAY
 from labyrinth.model.draft import Draft
+from labyrinth.model.sharing import choices_at, sealed_choices, with_sealed
 from labyrinth.model.state import State
 from labyrinth.model.tile_checks import check_gap
-from labyrinth.model.values import Outcome, Step, usual_purpose
+from labyrinth.model.values import Outcome, SealedChoice, Step, usual_purpose
 from labyrinth.sentences import Text
 
 
 def state_to_data(state: State) -> dict[str, Any]:
+    sealed = [{"step": _step_to_data(s), "action": str(a)} for s, a in sealed_choices(state)]
     board = state.board
     return {
         "tiles": [_tile_to_data(board[cell]) for cell in chassis_of(board).cells],
@@ -35,7 +38,7 @@ def state_to_data(state: State) -> dict[str, Any]:
             | ({} if pile.purpose == usual_purpose(pile.name) else {"purpose": pile.purpose})
             for pile in state.piles
         ],
-        "steps": [{"kind": s.kind, "seat": s.seat, "prompt": s.prompt} for s in state.steps],
+        "steps": list(map(_step_to_data, state.steps)),
         "turn": state.turn,
         "turn_seat": state.turn_seat,
         "next_seat": state._next_seat,
@@ -50,7 +53,12 @@ def state_to_data(state: State) -> dict[str, Any]:
         "memory": thaw(state._memory),
         "outcome": state.outcome
         and {"winners": list(state.outcome.winners), "reason": state.outcome.reason},
-    }
+    } | ({"sealed": sealed} if sealed else {})
+
+
+def _step_to_data(step: Step) -> dict[str, Any]:
+    data = {"kind": step.kind, "seat": step.seat, "prompt": step.prompt}
+    return data | {"together": step.together} if step.together else data
 
 
 def _tile_to_data(tile: Tile) -> dict[str, Any] | None:
@@ -80,7 +88,8 @@ def same_position(replayed: State, saved: State, renamed: bool = False) -> bool:
 def _unlabelled(data: dict[str, Any]) -> dict[str, Any]:
     return data | {
         "piles": [pile | {"label": "", "purpose": ""} for pile in data["piles"]],
-        "steps": [step | {"prompt": ""} for step in data["steps"]],
+        "steps": [(step["kind"], step["seat"]) for step in data["steps"]],
+        "sealed": [(c["step"]["seat"], c["action"]) for c in data.get("sealed", ())],
         "outcome": data["outcome"] and data["outcome"]["winners"],
     }
 
@@ -125,7 +134,7 @@ def state_from_data(data: dict[str, Any], blank: State) -> State:
     if data["next_seat"] is not None:
         draft.set_next_seat(data["next_seat"])
     ending = data["outcome"]
-    return draft._but(
+    state = draft._but(
         turn=int(data["turn"]),
         turn_seat=draft._seat(data["turn_seat"]),
         last_push=_push(data["last_push"], blank) if data["last_push"] is not None else None,
@@ -136,6 +145,22 @@ def state_from_data(data: dict[str, Any], blank: State) -> State:
         _played=int(data["played"]),
         _memory=Frozen(freeze(data["memory"])),
     )
+    return _with_choices(state, data["sealed"]) if data.get("sealed") else state
+
+
+def _with_choices(state: State, data: list[dict[str, Any]]) -> State:
+    steps = [Step(**choice["step"]) for choice in data]
+    seats = [state.step.seat, *(step.seat for step in steps)]
+    fit = len(set(seats).intersection(state.seats)) == len(seats)
+    if not fit or any(step.together != "sealed" for step in (state.step, *steps)):
+        raise ValueError("its sealed choices do not fit its step")
+    unread = with_sealed(state, [SealedChoice(step, STAY) for step in steps])
+    choices = []
+    for step, text in zip(steps, (choice["action"] for choice in data), strict=True):
+        if not (meant := [action for action in choices_at(unread, step) if str(action) == text]):
+            raise ValueError(f"seat {step.seat} cannot have chosen `{text[:60]}`")
+        choices.append(SealedChoice(step, meant[0]))
+    return with_sealed(state, choices)
 
 
 def _push(text: str, blank: State) -> Push:

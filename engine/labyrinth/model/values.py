@@ -1,12 +1,13 @@
 """The small immutable values that pass between rules and the engine."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from labyrinth.frozen import EMPTY, plain_int
 from labyrinth.maze.moving import TileMove
 from labyrinth.maze.notation import Cell, Entry, Place
+from labyrinth.model.action import Action
 
 _Named = Literal["all", "owner", "team", "nobody"]
 Audience = _Named | Set[int] | tuple[int, ...] | list[int]
@@ -82,14 +83,39 @@ class Secret:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Something that a seat must do: "push", "walk" or a rule's own word."""
+    """Something that a seat must do: "push", "walk" or a rule's own word.
+
+    Steps in a row that are `together`, one for each seat, are open at the same time.
+    """
 
     kind: str
     seat: int
     prompt: str = ""
+    together: Literal["", "sealed", "race"] = field(default="", kw_only=True)
 
     def __post_init__(self) -> None:
         _as_ints(self, "seat")
+        if self.together not in ("", "sealed", "race"):
+            raise ValueError(f'`together` is "sealed" or "race", not {self.together!r}')
+
+
+class SealedChoice(NamedTuple):
+    """An action that the engine holds back until every seat in its step has chosen."""
+
+    step: Step
+    action: Action
+
+
+def shared_run(steps: Sequence[Step], done: Iterable[int] = ()) -> tuple[Step, ...]:
+    """The first step, with those that share it. A seat's second Step begins another."""
+    if not steps or not steps[0].together:
+        return tuple(steps[:1])
+    seats = set(done)
+    for count, step in enumerate(steps):
+        if step.together != steps[0].together or (count and step.seat in seats):
+            return tuple(steps[:count])
+        seats.add(step.seat)
+    return tuple(steps)
 
 
 @dataclass(frozen=True, slots=True)

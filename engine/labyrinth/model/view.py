@@ -99,6 +99,7 @@ class View(TypedDict):
     secrets: list[SecretView]
     one_ways: list[list[str]]
     holes: list[str]
+    actors: list[int]
     wraps: list[str]
     shape: str
 

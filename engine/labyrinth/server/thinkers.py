@@ -15,6 +15,7 @@ from cachetools import LRUCache
 from labyrinth.errors import LabyrinthError, PluginError
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save
+from labyrinth.game.script import Move
 from labyrinth.hooks.installed import cause
 from labyrinth.hooks.registry import PluginFiles
 from labyrinth.model.values import Seat
@@ -34,7 +35,7 @@ class _Task(NamedTuple):
     path: Path
     game: object
     seats: tuple[Seat, ...]
-    actions: list[str] | None
+    actions: list[Move] | None
     work: Callable[[Moment], Any]
 
 
@@ -50,7 +51,7 @@ class Thinkers:
     def think(self, path: Path, moment: Moment, work: Callable[[Moment], T]) -> T:
         """It waits its turn. `path` must hold the game, as it is or as it has since become."""
         match = moment.match
-        actions = moment.script().actions() if match.has_history else None
+        actions = moment.script().moves() if match.has_history else None
         try:
             result: T = self._answer(_Task(path, _identity(moment), match.seats, actions, work))
         except (EOFError, OSError) as error:
@@ -124,7 +125,7 @@ def _serve(tasks: Iterator[_Task], plugins: PluginFiles) -> Iterator[Any]:
 def _caught_up(known: Moment | None, task: _Task) -> Moment:
     if known is None or task.actions is None or _identity(known) != task.game:
         return read_save(task.path, with_history=task.actions is not None)
-    played = known.script().actions()
+    played = known.script().moves()
     shared = sum(takewhile(bool, map(eq, played, task.actions)))
     moment = next(islice(known.backwards(), len(played) - shared, None))
     for seat, who in enumerate(task.seats):

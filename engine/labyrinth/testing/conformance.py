@@ -11,6 +11,7 @@ from labyrinth.bots.registry import make_bot
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, PluginError
 from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, begin
+from labyrinth.game.limits import Limit
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
@@ -26,6 +27,7 @@ from labyrinth.testing.leaks import (
     check_events,
     check_knowledge,
     check_mixes,
+    check_orders,
     knowledge,
 )
 from labyrinth.theme.design import Design
@@ -83,7 +85,7 @@ class _Trial:
         moment, twin = (begin(self._design, self._players, self._seed, 0) for _ in range(2))
         selves = _selves(moment)
         bot = make_bot("labyrinth:easy", self._seed)
-        turn_began = 0
+        limit = Limit(max_turns, _ACTIONS_A_TURN)
         while True:
             watched = len(self.actions) < _CLOSELY_WATCHED or len(self.actions) % 7 == 0
             watched = watched or moment.found or moment.actor is None
@@ -91,24 +93,14 @@ class _Trial:
                 self._inspect(moment, twin, selves)
             if moment.actor is None:
                 break
-            if not moment.state.actions():
-                raise Fault(
-                    f"seat {moment.actor} has nothing to do at the step `{moment.state.step.kind}`"
-                )
-            if len(self.actions) - turn_began > _ACTIONS_A_TURN:
-                raise Fault(
-                    f"the game never ends: it is stuck at the step `{moment.state.step.kind}`; "
-                    "an action ends its step only if its rule calls `draft.end_step()`"
-                )
-            if moment.state.turn >= max_turns:
-                raise Fault(
-                    f"the game never ends: it is still going in turn {moment.state.turn + 1}"
-                )
-            action = self._explore(moment) or bot.choose(Game(moment))
-            after = _play_offered(moment, action)
+            _check_it_goes_on(moment, limit)
+            seat = self._next_seat(moment)
+            facing = moment.facing(seat)
+            action = self._explore(facing) or bot.choose(Game(facing))
+            after = _play_offered(moment, action, seat)
             self.actions.append(str(action))
             try:
-                twin = twin.play(action)
+                twin = twin.play(action, seat)
             except (IllegalAction, InvalidAction):
                 self._inspect(moment, twin, selves)
                 raise Fault(
@@ -116,12 +108,13 @@ class _Trial:
                 ) from None
             if watched:
                 _compare(state_to_data(after.state), state_to_data(twin.state))
-                check_events(moment, action, after, self._random)
-                check_choice(moment, action, after)
+                check_events(facing, action, after, self._random)
+                check_choice(facing, action, after)
+            if watched and facing.state.step.together == "sealed" and not after.same_step:
+                check_orders(after)
             if watched and after.used_chance:
-                reseeded = [Moment(moment.match, with_seed(moment.state, n)) for n in _OTHER_SEEDS]
+                reseeded = [Moment(moment.match, with_seed(facing.state, n)) for n in _OTHER_SEEDS]
                 check_mixes([other.play(action) for other in reseeded])
-            turn_began = turn_began if after.state.turn == moment.state.turn else len(self.actions)
             moment = after
         self._check_save(moment)
         seeds = [derive_seed(self._seed, number) for number in range(_OTHER_GAMES)]
@@ -129,6 +122,11 @@ class _Trial:
         check_mixes(starts)
         for start in starts:
             check_an_ending(start, self._random)
+
+    def _next_seat(self, moment: Moment) -> int:
+        """In a shared step any seat may be next."""
+        actors = moment.state.actors
+        return self._random.choice(actors) if len(actors) > 1 else actors[0]
 
     def _explore(self, moment: Moment) -> Action | None:
         """Now and then, a random verb, so that actions which bots pass over are played too."""
@@ -151,9 +149,9 @@ class _Trial:
         )
         for viewer, view in zip(viewers, views, strict=True) if moment.actor is not None else ():
             check_knowledge(moment, viewer, view, self._random)
-        if moment.actor is not None:
-            for action in {action.verb: action for action in moment.state.actions()}.values():
-                _play_offered(moment, action)
+        for seat in moment.state.actors:
+            for action in {a.verb: a for a in moment.facing(seat).state.actions()}.values():
+                _play_offered(moment, action, seat)
 
     def _check_save(self, moment: Moment) -> None:
         with tempfile.TemporaryDirectory() as folder:
@@ -167,6 +165,27 @@ class _Trial:
             raise Fault("the rules are not deterministic: a saved game replays differently")
 
 
+def _check_it_goes_on(moment: Moment, limit: Limit) -> None:
+    state = moment.state
+    for seat in state.actors:
+        if not (own := moment.facing(seat).state).actions():
+            raise Fault(f"seat {seat} has nothing to do at the step `{own.step.kind}`")
+    if not limit.reached(state):
+        return
+    why = f"it is still going in turn {state.turn + 1}"
+    if limit.is_stuck(state):
+        why = (
+            f"it is stuck at the step `{state.step.kind}`; "
+            "an action ends its step only if its rule calls `draft.end_step()`"
+        )
+    elif state.step.together == "race":
+        why = (
+            f"the race at the step `{state.step.kind}` is still going; "
+            "a rule ends it with `draft.end_step(everyone=True)`"
+        )
+    raise Fault(f"the game never ends: {why}")
+
+
 def _compare(ours: Mapping[str, Any], twins: Mapping[str, Any]) -> None:
     if found := differing(ours, twins):
         raise Fault(
@@ -175,10 +194,10 @@ def _compare(ours: Mapping[str, Any], twins: Mapping[str, Any]) -> None:
         )
 
 
-def _play_offered(moment: Moment, action: Action) -> Moment:
+def _play_offered(moment: Moment, action: Action, seat: int) -> Moment:
     fresh = replace(moment, state=with_steps(moment.state, *moment.state.steps))  # nothing cached
     try:
-        return fresh.play(str(action))
+        return fresh.play(str(action), seat)
     except (IllegalAction, InvalidAction, PluginError) as error:
         raise Fault(f"`{action}` is offered, and then refused: {error}") from error.__cause__
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, islice, permutations, takewhile
 from typing import Any
 
 from labyrinth.errors import PluginError
@@ -16,7 +16,9 @@ from labyrinth.model.action import Action
 from labyrinth.model.internals import memory_of, with_secrets
 from labyrinth.model.random import Random
 from labyrinth.model.secrecy import secrets_of, shows
+from labyrinth.model.sharing import choices_at, sealed_choices, with_sealed
 from labyrinth.model.state import State
+from labyrinth.model.state_data import state_to_data
 from labyrinth.testing.faults import Fault, differing
 
 # More of each finds rarer leaks, and makes the check slower.
@@ -24,11 +26,12 @@ _RUSHED_ACTIONS = 400
 _LAST_CHOICES = 2
 _CHOICES_COMPARED = 200
 _DEALS_AT_THE_END = 6
+_ORDERS = 6
 
 
 def knowledge(moment: Moment, viewer: int | None) -> dict[str, Any]:
-    acts = viewer is not None and viewer == moment.actor
-    return {**build_view(moment, viewer), **(_choices(moment) if acts else {})}
+    acts = viewer in moment.state.actors
+    return {**build_view(moment, viewer), **(_choices(moment.facing(viewer)) if acts else {})}
 
 
 def _choices(moment: Moment) -> dict[str, Any]:
@@ -50,11 +53,16 @@ def check_knowledge(
 def check_events(before: Moment, action: Action, after: Moment, random: Random) -> None:
     """If two deals look alike before and after an action, its events must too.
 
-    They may tell of a secret value that the action ends, or keeps anew.
+    They may tell of a secret value that the action ends, or keeps anew, and of the sealed
+    choices that it was the last of.
     """
     told_of = set(secrets_of(before.state)) - set(secrets_of(after.state))
     for viewer in (None, *before.state.seats):
         dealt = deal_again(before.state, viewer, random)
+        if (sealed := sealed_choices(before.state)) and not after.same_step:
+            if any(chosen not in choices_at(dealt, step) for step, chosen in sealed):
+                continue
+            dealt = with_sealed(dealt, sealed)
         other = Moment(before.match, with_secrets(dealt, told_of, dealt.board))
         if action in other.state.actions() and after.actor is not None:
             other = other.play(action)
@@ -83,6 +91,21 @@ def check_choice(before: Moment, action: Action, after: Moment) -> None:
                 found = next(filter(None, (differing(told[0], other) for other in told)))
                 mend = f"`{secret.name}` can be told from the action; mark its verb `secret=True`, "
                 raise _leak(viewer, found, mend + "and keep it out of open events and `remember`")
+
+
+def check_orders(last: Moment) -> None:
+    """The choices of the sealed step that has just ended, made in other orders, must end alike."""
+    made = [last, *takewhile(lambda moment: moment.same_step, islice(last.backwards(), 1, None))]
+    opening = made[-1].previous or last
+    for order in islice(permutations(made), _ORDERS):
+        moment = opening
+        for choice in order:
+            seat = choice.mover
+            if found := differing(_choices(opening.facing(seat)), _choices(moment.facing(seat))):
+                raise Fault(f"seat {seat}'s {found} in a sealed step depend on who has chosen")
+            moment = moment.after(str(choice.action), seat)
+        if found := differing(state_to_data(last.state), state_to_data(moment.state)):
+            raise Fault(f"the order of choosing in a sealed step changes the {found}")
 
 
 def _told(moment: Moment, viewer: int | None) -> dict[str, Any]:
