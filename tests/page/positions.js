@@ -27,8 +27,9 @@ export function updateWith(revision, choice = forkWith(), view = {}) {
   return {
     type: "update",
     revision,
+    since: revision,
     actions: given.filter(Boolean),
-    view: { actor: 0, outcome: null, ...view },
+    view: { actor: 0, actors: [0], outcome: null, ...view },
     scene: { choice, animation: [], ...(revision ? {} : { stage: { box: [0, 0, 400, 300] } }) },
     bots: [null, null],
     earlier: [],

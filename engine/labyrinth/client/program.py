@@ -41,7 +41,7 @@ class JoinedTable:
         self._heard_at = time.monotonic()
         self._closed = False
         self._earliest = 0
-        """An update from before our own last action is no news."""
+        """An update from before our own last action is no position to play in."""
         while not self._updates:
             self._listen()
         self._last, self._given = self._updates[0], False
@@ -62,7 +62,11 @@ class JoinedTable:
                 self._listen()
             update, last = self._updates.popleft(), self._last
             again = (update["revision"], update["actions"]) == (last["revision"], last["actions"])
-            if update["revision"] >= self._earliest and not (self._given and again):
+            if update["revision"] < self._earliest:
+                if update["mover"] in (None, self.seat):
+                    continue
+                update["actions"] = []  # another seat got in just before us, in a shared step
+            if not (self._given and again):
                 self._last, self._given = update, True
                 events = [dict(event) for event in update["events"]]
                 yield TableUpdate(update["revision"], update["view"], update["actions"], events)

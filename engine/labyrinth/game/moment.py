@@ -162,6 +162,11 @@ class Moment:
         """Whether the action that led here was seen to find something."""
         return any(e.kind in FIND_EVENTS and e.audience == "all" for e in self.events)
 
+    def is_secret(self, action: Action) -> bool:
+        """Whether the other seats would not be told that the actor had chosen it."""
+        sealed = self.state.step.together == "sealed"
+        return sealed or self.match.referee.rules.verbs[action.verb].secret
+
     def backwards(self) -> Iterator["Moment"]:
         """This moment, then each one before it."""
         moment: Moment | None = self

@@ -19,7 +19,7 @@ _CANNOT_TURN = {
 }
 
 
-def why_not_now(state: State, seat: int) -> str:
+def why_not_now(state: State, seat: int | None) -> str:
     """For a seat that is not among the actors."""
     if state.outcome is not None:
         return GAME_OVER

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar, get_args
+from typing import NamedTuple, TypeVar, cast, get_args
 
 from labyrinth.bots.registry import make_bot, stored_bot
 from labyrinth.errors import IllegalAction, LabyrinthError, SaveError, sentence_of
@@ -19,15 +19,15 @@ from labyrinth.host.refusals import (
     Refusal,
     check_owner,
     check_revision,
-    check_turn,
     is_failure,
     refused,
+    seat_to_play,
 )
 from labyrinth.host.save_folder import SaveFile
 from labyrinth.host.series import MOST_GAMES
 from labyrinth.host.stand_ins import why_missing, with_another_bot
 from labyrinth.host.table import Client, Table
-from labyrinth.host.undo import AskedUndo, end_showed_secrets
+from labyrinth.host.undo import AskedUndo, end_showed_secrets, is_racing
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.random import derive_seed
 from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint, look
@@ -35,6 +35,7 @@ from labyrinth.presenting.history import History
 from labyrinth.presenting.info import game_info
 from labyrinth.presenting.snapshots import seen_by
 from labyrinth.protocol.messages import (
+    ActionRequest,
     ActionRequestType,
     Admission,
     Answer,
@@ -43,6 +44,8 @@ from labyrinth.protocol.messages import (
     Info,
     Joined,
     LessonInfo,
+    LookRequest,
+    PlainRequest,
     PuzzleInfo,
     Request,
     Update,
@@ -52,9 +55,23 @@ from labyrinth.sentences import joined, reading, say, spoken
 
 T = TypeVar("T")
 
+_ActorsRequest = ActionRequest | LookRequest | PlainRequest
+
 _ABOUT = get_args(ActionRequestType)
 _CHOSEN = say("Whoever opened this table chose its seed, and so could know the whole deal.")
 _FINAL = say("The end of the game has shown its secrets, so nothing can be taken back.")
+_RACING = say("Nothing can be taken back in a race.")
+
+
+class _Thought(NamedTuple):
+    revision: int
+    job: Job[str]
+
+
+class _Hinting(NamedTuple):
+    id: int
+    seat: int
+    job: Job[Hinted]
 
 
 class Host:
@@ -75,9 +92,10 @@ class Host:
         self._save_file = save_file
         self._finished: list[History] = []
         self._clients: list[Client] = []
-        self._thinking: Job[str] | None = None
-        self._hinting: dict[Client, tuple[int, Job[Hinted]]] = {}
-        self._changed_at = time.monotonic()
+        self._thinking: dict[int, _Thought] = {}
+        self._hinting: dict[Client, _Hinting] = {}
+        self._changed_at = dict.fromkeys(moment.state.seats, time.monotonic())
+        """For each seat, leaving out what the others have done in a shared step."""
 
     def info_in(self, language: str) -> Info:
         if language not in self._infos:
@@ -108,9 +126,9 @@ class Host:
     def leave(self, client: Client) -> None:
         self._clients.remove(client)
         if client in self._hinting:
-            self._hinting.pop(client)[1].cancel()
-        if not self._clients:
-            self._stop_work()
+            self._hinting.pop(client).job.cancel()
+        for seat in () if self._clients else list(self._thinking):
+            self._stop_work(seat)
 
     def handle(self, client: Client, request: Request) -> None:
         try:
@@ -122,31 +140,48 @@ class Host:
             client.deliver(answer)
 
     def tick(self) -> None:
-        """Act on the jobs that have finished, and start the bot whose turn it is."""
-        for client in [client for client, (_, job) in self._hinting.items() if job.done]:
-            id_, job = self._hinting.pop(client)
+        """Act on the jobs that have finished, and start the bots that may act."""
+        for client in [client for client, hinting in self._hinting.items() if hinting.job.done]:
+            id_, _, job = self._hinting.pop(client)
             try:
                 client.deliver(job.result())
             except LabyrinthError as error:
                 client.deliver(refused(id_, self._to_tell(error), client.language))
-        if (thought := self._thinking) and thought.done:
-            self._thinking = None
-            try:
-                self._play(thought.result())
-            except LabyrinthError as error:
-                why = why_missing(self.table.bot_to_act) or sentence_of(self._to_tell(error))
-                self._set(replace(self.table, stalled=why))
-        if self.until_a_bot_starts == 0 and (bot := self.table.bot_to_act):
-            self._thinking = self._start(partial(_bot_action, bot=bot))
+        for seat in self.table.acting:
+            if seat in self._thinking and self._thinking[seat].job.done:
+                self._play_for_a_bot(seat, self._thinking.pop(seat))
+        for seat, bot in self._idle_bots().items():
+            if self._until_it_starts(seat) == 0:
+                thinking = self._start_for(seat, partial(_bot_action, bot=bot))
+                self._thinking[seat] = _Thought(self.table.revision, thinking)
+
+    def _play_for_a_bot(self, seat: int, thought: _Thought) -> None:
+        """If another racer has spoilt its action meanwhile, it will think again."""
+        table = self.table
+        try:
+            action = thought.job.result()
+            if thought.revision == table.revision or not table.moment.why_not(action, seat):
+                self._play(action, seat)
+        except LabyrinthError as error:
+            why = why_missing(table.bots[seat]) or sentence_of(self._to_tell(error))
+            self._set(replace(table, stalled=why, stalled_seat=seat))
 
     @property
     def until_a_bot_starts(self) -> float | None:
         """In seconds; None if none is waiting to."""
+        return min(map(self._until_it_starts, self._idle_bots()), default=None)
+
+    def _idle_bots(self) -> dict[int, str]:
+        """Those that may act and are not yet thinking, by seat."""
         table = self.table
-        if not self._clients or not table.bot_to_act or self._thinking or table.stalled:
-            return None
-        patience = max(c.patience if c.shown != table.revision else 0 for c in self._clients)
-        return max(0, self._changed_at + patience - time.monotonic())
+        seats = table.acting if self._clients and not table.stalled else ()
+        return {s: bot for s in seats if (bot := table.bots[s]) and s not in self._thinking}
+
+    def _until_it_starts(self, seat: int) -> float:
+        """In seconds. A bot waits for the screens to show how it came to act."""
+        since = self.table.since([seat])
+        patience = max(c.patience if c.shown < since else 0 for c in self._clients)
+        return max(0, self._changed_at[seat] + patience - time.monotonic())
 
     def _answer(self, client: Client, request: Request) -> Answer | None:
         """None if the answer is to come from a job."""
@@ -162,26 +197,13 @@ class Host:
             return {"type": "ok", "id": id_, "revision": table.revision}
         if "revision" not in request or (request["type"] in _ABOUT and not request.get("action")):
             raise Refusal("bad-message", NONSENSE)
-        check_revision(table, request.get("revision"))
-        if request["type"] in (*_ABOUT, "look", "hint", "peek", "redo"):
-            check_turn(table, client)
+        if request["type"] in (*_ABOUT, "look", "hint", "peek"):
+            return self._answer_an_actor(client, cast(_ActorsRequest, request))
+        own = () if request["type"] == "shown" else client.seats
+        check_revision(table, request.get("revision"), own)
         match request["type"]:
-            case "why-not" | "preview" | "path":
-                return answer_about(table.moment, client.viewer, request)
-            case "look":
-                asker = replace(client, seats=(table.moment.state.step.seat,))
-                asker = asker if request.get("peeking") else client
-                seen = seen_by(table.moment, asker.viewer, info, table.offered_to(asker).actions)
-                return look(table.moment, seen, request)
-            case "peek":
-                return actors_secrets(id_, table.moment, info)
-            case "hint":
-                self._start_hint(client, id_)
-                return None
-            case "play":
-                self._play(request["action"])
             case "shown":
-                client.shown = table.revision
+                client.shown = max(client.shown, request["revision"])
             case "retry" if not (table.stalled and self._has_a_say(client)):
                 raise IllegalAction(say("No bot is waiting for you to let it try again."))
             case "retry":
@@ -191,12 +213,34 @@ class Host:
             case "allow-undo" | "deny-undo":
                 self._answer_undo(client, request.get("seat"), request["type"] == "allow-undo")
             case "redo":
-                self._redo()
+                self._redo(client)
             case "rematch":
                 self._rematch(client)
             case _:
                 raise Refusal("bad-message", NONSENSE)
         return {"type": "ok", "id": id_, "revision": self.table.revision}
+
+    def _answer_an_actor(self, client: Client, request: _ActorsRequest) -> Answer | None:
+        id_, table, info = request["id"], self.table, self.info_in(client.language)
+        wanted, follows = request.get("seat"), cast(int, request.get("follows", 0))
+        own = [seat for seat in client.seats if wanted in (None, seat)]
+        check_revision(table, request["revision"], own, follows)
+        seat = seat_to_play(table, client, wanted)
+        moment = table.moment.facing(seat)
+        match request["type"]:
+            case "why-not" | "preview" | "path":
+                return answer_about(moment, client.viewer, request)
+            case "look":
+                viewer = seat if request.get("peeking") else client.viewer
+                seen = seen_by(moment, viewer, info, table.offered(seat, viewer).actions)
+                return look(moment, seen, request)
+            case "peek":
+                return actors_secrets(id_, moment, info)
+            case "play":
+                self._play(request["action"], seat)
+                return {"type": "ok", "id": id_, "revision": self.table.revision}
+        self._start_hint(client, id_, seat)
+        return None
 
     def _history(self, game: int | None) -> History:
         if game is None:
@@ -208,7 +252,7 @@ class Host:
     def _has_a_say(self, client: Client) -> bool:
         return bool(client.seats) or client.owner
 
-    def _start_hint(self, client: Client, id_: int) -> None:
+    def _start_hint(self, client: Client, id_: int, seat: int) -> None:
         if not self.table.hints:
             raise Refusal("forbidden", say("There are no hints at this table."))
         if client in self._hinting:
@@ -217,25 +261,24 @@ class Host:
         work = partial(
             give_hint, id_, client.viewer, self.info_in(client.language), client.language, one_step
         )
-        self._hinting[client] = id_, self._start(work)
+        self._hinting[client] = _Hinting(id_, seat, self._start_for(seat, work))
 
-    def _play(self, action: str) -> None:
-        self._set(self.table.at(self.table.moment.play(action)), moved=True, save=True)
+    def _start_for(self, seat: int, work: Callable[[Moment], T]) -> Job[T]:
+        return self._start(partial(_facing, seat, work))
+
+    def _play(self, action: str, seat: int) -> None:
+        self._set(self.table.played(action, seat), moved=True, save=True)
 
     def _undo(self, client: Client) -> None:
         table, back = self.table, self.table.take_back(client)
+        if back is None and is_racing(table.moment):
+            raise IllegalAction(_RACING)
         if back is None:
             raise IllegalAction(_FINAL if end_showed_secrets(table.moment) else NOTHING_TO_UNDO)
         if not back.needs:
-            self._set(
-                table.at(
-                    table.moment.back_to(back.point, back.point.state.step.seat),
-                    (*table.undone, back),
-                ),
-                save=True,
-            )
+            self._set(table.taken_back(back), save=True)
         elif table.asked is None:
-            self._set(replace(table, asked=AskedUndo.of(back, table.moment)))
+            self._set(replace(table, asked=AskedUndo.of(back)))
         else:
             raise IllegalAction(say("Someone is already asking to take a move back."))
 
@@ -251,17 +294,13 @@ class Host:
         elif others := tuple(seat for seat in asked.waiting_for if seat not in client.seats):
             self._set(replace(table, asked=asked._replace(waiting_for=others)))
         else:
-            self._set(
-                table.at(table.moment.back_to(asked.point(table.moment), asked.seat)), save=True
-            )
+            self._set(table.at(asked.made(table.moment)), save=True)
 
-    def _redo(self) -> None:
-        moment, undone = self.table.moment, self.table.undone
-        if not undone:
+    def _redo(self, client: Client) -> None:
+        seat_to_play(self.table, client, None)
+        if not self.table.can_redo(client):
             raise IllegalAction(say("There is nothing to redo."))
-        for action in undone[-1].actions:
-            moment = moment.play(action)
-        self._set(self.table.at(moment, undone[:-1]), save=True)
+        self._set(self.table.redone(), save=True)
 
     def _rematch(self, client: Client) -> None:
         """A puzzle starts again at any time. A game that is over is dealt anew."""
@@ -287,9 +326,11 @@ class Host:
         self.table = replace(table, unsaved=self._save(table)) if save else table
         if table.moment.match.seats != before.moment.match.seats:
             self._infos.clear()
-        if (table.revision, table.bot_to_act) != (before.revision, before.bot_to_act):
-            self._changed_at = time.monotonic()
-            self._stop_work()
+        for seat in table.moment.state.seats:
+            moved_on = table.since([seat]) > before.revision
+            if moved_on or table.bot_to_act(seat) != before.bot_to_act(seat):
+                self._changed_at[seat] = time.monotonic()
+                self._stop_work(seat)
         for client, (update, maze) in updates.items():
             with reading(client.language):
                 update["unsaved"] = spoken(self.table.unsaved)
@@ -306,13 +347,13 @@ class Host:
         }
         return {client: made[client.seats, client.language] for client in clients}
 
-    def _stop_work(self) -> None:
-        if self._thinking:
-            self._thinking.cancel()
-        for client, (id_, job) in self._hinting.items():
+    def _stop_work(self, seat: int) -> None:
+        if thought := self._thinking.pop(seat, None):
+            thought.job.cancel()
+        for client in [client for client, hinting in self._hinting.items() if hinting.seat == seat]:
+            id_, _, job = self._hinting.pop(client)
             job.cancel()
             client.deliver(refused(id_, Refusal("stale", STALE), client.language))
-        self._thinking, self._hinting = None, {}
 
     # What a host on the network does otherwise
 
@@ -346,6 +387,10 @@ class Host:
 
     def _start(self, work: Callable[[Moment], T]) -> Job[T]:
         return Job(partial(work, self.table.moment))
+
+
+def _facing(seat: int, work: Callable[[Moment], T], moment: Moment) -> T:
+    return work(moment.facing(seat))
 
 
 def _bot_action(moment: Moment, bot: str) -> str:

@@ -153,7 +153,7 @@ class NetworkHost(Host):
     def _answer(self, client: Client, request: Request) -> Answer | None:
         if request["type"] not in KEEPING_THE_REVISION:
             return super()._answer(client, request)
-        check_revision(self.table, request.get("revision", self.table.revision))
+        check_revision(self.table, request.get("revision", self.table.revision), client.seats)
         self.once(client, request, partial(self._act_on, client, request))
         return {"type": "ok", "id": request["id"], "revision": self.table.revision}
 

@@ -1,6 +1,6 @@
 """What each client has asked lately, so that a request which comes twice acts once.
 
-A move needs none of this: it changes the revision, which makes its copy stale.
+A move needs none of this: its copy is stale, since its seat has acted after its revision.
 """
 
 import hashlib

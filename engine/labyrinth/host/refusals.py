@@ -1,7 +1,9 @@
 """Checking who asks and at which revision, and saying no."""
 
+from collections.abc import Collection
+
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, sentence_of
-from labyrinth.game.refusals import GAME_OVER
+from labyrinth.game.refusals import GAME_OVER, why_not_now
 from labyrinth.host.table import Client, Table
 from labyrinth.presenting.prompts import prompt_for_guests
 from labyrinth.protocol.messages import RefusalCode, Refused
@@ -17,8 +19,11 @@ class Refusal(LabyrinthError):
         self.code: RefusalCode = code
 
 
-def check_revision(table: Table, revision: object) -> None:
-    if revision != table.revision:
+def check_revision(
+    table: Table, revision: object, seats: Collection[int], follows: int = 0
+) -> None:
+    """What other seats have done in the present shared step makes nothing stale."""
+    if not isinstance(revision, int) or table.acts_after(revision, seats) != follows:
         raise Refusal("stale", STALE)
 
 
@@ -27,13 +32,16 @@ def check_owner(client: Client) -> None:
         raise Refusal("forbidden", say("Only the table's owner can do that."))
 
 
-def check_turn(table: Table, client: Client) -> None:
+def seat_to_play(table: Table, client: Client, wanted: int | None) -> int:
+    """The one that it names, or else that of its seats which has waited longest."""
     if table.moment.actor is None:
         raise IllegalAction(GAME_OVER)
     if table.awaited:
         raise Refusal("not-your-turn", prompt_for_guests(table.awaited))
-    if not table.acts(client):
-        raise Refusal("not-your-turn", say("It is not your turn."))
+    for seat in table.seats_to_play(client):
+        if wanted in (None, seat):
+            return seat
+    raise Refusal("not-your-turn", why_not_now(table.moment.state, client.viewer))
 
 
 def is_failure(error: BaseException) -> bool:

@@ -32,7 +32,7 @@ def with_another_bot(table: Table, request: SeatRequest) -> Table:
     seat, seats = request["seat"], table.moment.match.seats
     if seat not in range(len(seats)) or not seats[seat].bot:
         raise IllegalAction(say("That is not a bot's seat."))
-    if not (why_missing(table.bots[seat]) or (table.stalled and table.moment.actor == seat)):
+    if not (why_missing(table.bots[seat]) or (table.stalled and table.stalled_seat == seat)):
         raise IllegalAction(say("That bot can still play."))
     bot = bot_asked_for(request)
     moment = table.moment.reseated(seat, replace(seats[seat], bot=bot))

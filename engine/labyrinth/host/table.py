@@ -1,8 +1,9 @@
 """How a hosted game stands at one revision, and what each client is told of that."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 from labyrinth.frozen import EMPTY
 from labyrinth.game.game import begin
@@ -11,6 +12,7 @@ from labyrinth.host.receipts import Receipts
 from labyrinth.host.series import Result
 from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
 from labyrinth.language.languages import ENGLISH
+from labyrinth.model.sharing import open_steps
 from labyrinth.model.values import Seat
 from labyrinth.presenting.history import History
 from labyrinth.presenting.prompts import (
@@ -26,6 +28,9 @@ from labyrinth.protocol.scenes import Stage
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.seen import Seen
 from labyrinth.sentences import joined, reading, spoken
+
+_MOST_ACTED = 500
+"""It is written with every move, so it trades a table's size against how late a play may come."""
 
 
 @dataclass(eq=False)
@@ -66,7 +71,10 @@ class Table:
     revision: int = 0
     """A counter of its own, since the number of actions played repeats after an undo."""
     undone: tuple[TakeBack, ...] = ()
+    acted: tuple[int, ...] = ()
+    """In a shared step, the seat that made each revision since it opened, the latest last."""
     stalled: str = ""
+    stalled_seat: int = 0
     unsaved: str = ""
     deal: int = 0
     hints: bool = True
@@ -94,9 +102,28 @@ class Table:
         empty = [seat for seat, held in self.guests.items() if not held and not self.bots[seat]]
         return 0 if self.moment.actor is None else len(empty)
 
-    @property
-    def bot_to_act(self) -> str | None:
-        return None if self.moment.actor is None or self.awaited else self.bots[self.moment.actor]
+    @cached_property
+    def acting(self) -> tuple[int, ...]:
+        """The seats that may act now, the one that has waited longest first."""
+        return () if self.awaited else tuple(step.seat for step in open_steps(self.moment.state))
+
+    def bot_to_act(self, seat: int) -> str | None:
+        return self.bots[seat] if seat in self.acting else None
+
+    def seats_to_play(self, client: Client) -> list[int]:
+        """Those of a client's seats that it may play now. It is offered the first."""
+        return [seat for seat in self.acting if seat in client.seats and not self.bots[seat]]
+
+    def since(self, seats: Collection[int]) -> int:
+        """The earliest revision after which only other seats have acted, in this shared step."""
+        others = takewhile(lambda seat: seat not in seats, reversed(self.acted))
+        return self.revision - len(list(others))
+
+    def acts_after(self, revision: int, seats: Collection[int]) -> int | None:
+        """How often these seats have acted since then. None if the present step was not open."""
+        if not 0 <= (at := len(self.acted) - (self.revision - revision)) <= len(self.acted):
+            return None
+        return sum(seat in seats for seat in self.acted[at:])
 
     @cached_property
     def history(self) -> History:
@@ -107,8 +134,8 @@ class Table:
         """Whether its game has ended for good. A player who has left cannot agree to an undo."""
         return bool(self.next_names) or end_showed_secrets(self.moment)
 
-    def acts(self, client: Client) -> bool:
-        return self.moment.actor in client.seats and not (self.bot_to_act or self.awaited)
+    def can_redo(self, client: Client) -> bool:
+        return bool(self.undone) and self.undone[-1].seat in self.seats_to_play(client)
 
     @property
     def deciding(self) -> list[int]:
@@ -121,11 +148,30 @@ class Table:
         asking = set(client.seats) & set(self.people)
         return None if self.awaited or self.is_final else take_back(self.moment, asking, others)
 
-    def at(self, moment: Moment, undone: tuple[TakeBack, ...] = ()) -> "Table":
+    def at(
+        self, moment: Moment, undone: tuple[TakeBack, ...] = (), by: int | None = None
+    ) -> "Table":
+        """`by` is the seat that has changed it, if that leaves a shared step open."""
         for seat, name in self.next_names.items():
             moment = moment.reseated(seat, Seat(name))
         table = replace(self, moment=moment, revision=self.revision + 1, undone=undone)
-        return replace(table, stalled="", asked=None, next_names=EMPTY)
+        acted, stalled = (
+            ((), "") if by is None else ((*self.acted, by)[-_MOST_ACTED:], self.stalled)
+        )
+        return replace(table, acted=acted, stalled=stalled, asked=None, next_names=EMPTY)
+
+    def played(self, action: str, seat: int) -> "Table":
+        moment = self.moment.play(action, seat)
+        return self.at(moment, by=seat if moment.same_step else None)
+
+    def taken_back(self, back: TakeBack) -> "Table":
+        by = back.seat if back.is_unseen else None
+        return self.at(back.made(self.moment), (*self.undone, back), by)
+
+    def redone(self) -> "Table":
+        *earlier, back = self.undone
+        moment = back.made_good(self.moment)
+        return self.at(moment, tuple(earlier), back.seat if back.is_unseen else None)
 
     def handed(self, seat: int, bot: str | None) -> "Table":
         """To a bot, or back to its person. One who leaves is no longer asking for an undo."""
@@ -141,39 +187,52 @@ class Table:
             self.at(start), unsaved="", deal=self.deal + 1, seed_was_chosen=False, earlier=earlier
         )
 
-    def offered_to(self, client: Client) -> OpenActions:
-        if not self.acts(client):
+    def offered(self, seat: int | None, viewer: int | None) -> OpenActions:
+        """Of a seat that may act, to its own screen or to one that it shares."""
+        if seat is None:
             return OpenActions(())
-        return self._open if client.viewer is None else OpenActions(self.moment.state.actions())
+        moment = self.moment.facing(seat)
+        if viewer is not None:
+            return OpenActions(moment.state.actions())
+        if seat not in self._open:
+            self._open[seat] = open_actions(moment)
+        return self._open[seat]
 
     @cached_property
-    def _open(self) -> OpenActions:
-        return open_actions(self.moment)
+    def _open(self) -> dict[int, OpenActions]:
+        return {}
 
     def update_for(
         self, client: Client, info: Info, company: Company | None = None, *, moved: bool = False
     ) -> tuple[Update, Maze]:
+        """At a shared screen the view's actor is the seat whose go it is there."""
+        seat = next(iter(self.seats_to_play(client)), None)
+        moment = self.moment.facing(seat if client.viewer is None else None)
         with reading(client.language):
-            seen = seen_by(self.moment, client.viewer, info, self.offered_to(client).actions)
-            return self._update(client, seen, company, moved), seen.maze
+            seen = seen_by(moment, client.viewer, info, self.offered(seat, client.viewer).actions)
+            prompt = self._prompt_for(seat, client.viewer)
+            return self._update(client, seen, prompt, company, moved), seen.maze
 
-    def _prompt_for(self, client: Client) -> str:
-        state, offered = self.moment.state, self.offered_to(client)
+    def _prompt_for(self, seat: int | None, viewer: int | None) -> str:
         if self.awaited:
             return prompt_for_guests(self.awaited)
-        if not self.acts(client):
-            return prompt_to_wait(state, self.bot_to_act, bool(self.stalled))
-        verbs, prompt = self.moment.match.referee.rules.verbs, prompt_to_act(state, *offered)
-        overlooked = client.viewer is None and any(verbs[a.verb].secret for a in offered.actions)
+        if seat is None:
+            return prompt_to_wait(self.moment.state, self.bots, bool(self.stalled))
+        moment, offered = self.moment.facing(seat), self.offered(seat, viewer)
+        prompt = prompt_to_act(moment.state, *offered)
+        overlooked = viewer is None and any(map(moment.is_secret, offered.actions))
         return joined(" ", [prompt, LOOK_AWAY]) if overlooked else prompt
 
-    def _update(self, client: Client, seen: Seen, company: Company | None, moved: bool) -> Update:
+    def _update(
+        self, client: Client, seen: Seen, prompt: str, company: Company | None, moved: bool
+    ) -> Update:
         moment, back, asked = self.moment, self.take_back(client), self.asked
         before = client.showing if moved else None
         return {
-            **snapshot(moment, seen, self.bots, self._prompt_for(client), before),
+            **snapshot(moment, seen, self.bots, prompt, before),
             "type": "update",
             "revision": self.revision,
+            "since": self.since(client.seats),
             "deal": self.deal,
             "earlier": [result.described() for result in self.earlier],
             "actions": list(map(str, seen.tree.legal)),
@@ -183,8 +242,9 @@ class Table:
             "hints": self.hints,
             "awaited": self.awaited,
             "company": company,
-            "can_redo": bool(self.undone) and self.acts(client),
+            "can_redo": self.can_redo(client),
             "can_replay": moment.match.has_history,
             "stalled": spoken(self.stalled),
+            "stalled_seat": self.stalled_seat if self.stalled else None,
             "unsaved": spoken(self.unsaved),
         }

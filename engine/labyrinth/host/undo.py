@@ -1,21 +1,39 @@
 """How far Undo goes back, who must agree to it, and what Redo plays again."""
 
 from collections.abc import Collection
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from labyrinth.game.moment import Moment
-from labyrinth.model.action import Action
 from labyrinth.model.secrecy import hidden_traits, private_knowledge
 from labyrinth.protocol.messages import UndoAsked
 
 
 class TakeBack(NamedTuple):
-    point: Moment
-    actions: tuple[Action, ...]
-    reveals: bool
-    needs: tuple[int, ...]
+    seat: int
+    """Who asks for it."""
+    undone: tuple[Moment, ...]
+    """What each action that would go led to, in order."""
+    reveals: bool = False
+    needs: tuple[int, ...] = ()
     """The seats that must agree."""
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether it is only a sealed choice, in a step that is still open."""
+        return self.undone[-1].same_step and len(self.undone) == 1
+
+    def made(self, now: Moment) -> Moment:
+        first = self.undone[0]
+        return (
+            now.without(first) if self.is_unseen else now.back_to(first.previous or now, self.seat)
+        )
+
+    def made_good(self, now: Moment) -> Moment:
+        """With its actions played again."""
+        for moment in self.undone:
+            now = now.play(str(moment.action), moment.mover)
+        return now
 
 
 class AskedUndo(NamedTuple):
@@ -27,12 +45,12 @@ class AskedUndo(NamedTuple):
     waiting_for: tuple[int, ...]
 
     @classmethod
-    def of(cls, back: TakeBack, now: Moment) -> "AskedUndo":
-        movers = {moment.actor for moment in (back.point, *now.since(back.point)[:-1])}
-        return cls(back.point.state.step.seat, len(back.actions), len(movers) > 1, back.needs)
+    def of(cls, back: TakeBack) -> "AskedUndo":
+        others_too = any(moment.mover != back.seat for moment in back.undone)
+        return cls(back.seat, len(back.undone), others_too, back.needs)
 
-    def point(self, now: Moment) -> Moment:
-        return next(islice(now.backwards(), self.actions, None))
+    def made(self, now: Moment) -> Moment:
+        return now.back_to(next(islice(now.backwards(), self.actions, None)), self.seat)
 
     def described(self) -> UndoAsked:
         waiting_for = list(self.waiting_for)
@@ -48,24 +66,38 @@ def end_showed_secrets(now: Moment) -> bool:
     return bool(hidden_traits(now.state)) or any(knew_more)
 
 
+def is_racing(moment: Moment) -> bool:
+    return moment.state.step.together == "race"
+
+
 def take_back(now: Moment, asking: Collection[int], others: tuple[int, ...]) -> TakeBack | None:
     """The asker's last action or, if others have played since, all back to the start of that go.
 
     The others, at other screens, must agree, unless the go is not over and it revealed nothing.
+    A sealed choice that nobody has seen goes by itself, and once it is seen all of its step's go.
+    Nothing that was done in a race, or before one, can be taken back.
     """
-    earlier_moments = islice(now.backwards(), 1, None) if asking else ()
-    point = next((moment for moment in earlier_moments if moment.actor in asking), None)
-    if point is None:
+    moments = now.backwards() if asking and not is_racing(now) else ()
+    last = next((moment for moment in moments if moment.mover in asking), None)
+    if last is None or last.previous is None or last.mover is None:
         return None
-    if point is not now.previous:
-        while (earlier := point.previous) and _same_go(earlier, point):
-            point = earlier
-    undone = now.since(point)
+    seat, point = last.mover, last.previous
+    if any(moment is last for moment in takewhile(lambda m: m.same_step, now.backwards())):
+        return TakeBack(seat, (last,))
+    while (earlier := point.previous) and (
+        point.same_step or (last is not now and _same_go(point, seat))
+    ):
+        point = earlier
+    undone = tuple(now.since(point))
+    if any(map(is_racing, (point, *undone))):
+        return None
     reveals = any(moment.revealed() for moment in undone)
-    free = len(undone) == 1 and _same_go(point, now) and not reveals
-    needs = () if free else others
-    return TakeBack(point, tuple(m.action for m in undone if m.action), reveals, needs)
+    goes_on = seat in now.state.actors and now.state.turn == point.state.turn
+    free = len(undone) == 1 and goes_on and not reveals
+    return TakeBack(seat, undone, reveals, () if free else others)
 
 
-def _same_go(one: Moment, other: Moment) -> bool:
-    return (one.state.turn, one.actor) == (other.state.turn, other.actor)
+def _same_go(moment: Moment, seat: int) -> bool:
+    """Whether that seat's action led here, within one turn and in no shared step."""
+    before = (moment.previous or moment).state
+    return (moment.mover, before.turn, before.step.together) == (seat, moment.state.turn, "")

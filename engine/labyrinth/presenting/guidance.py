@@ -155,7 +155,7 @@ def _gives_away(moment: Moment, advised: Action) -> bool:
         secrets_of(state) or hidden_traits(state)
     )
     return (
-        moment.match.referee.rules.verbs[advised.verb].secret
+        moment.is_secret(advised)
         or bool(private_knowledge(state, seat) and not by_targets_alone)
         or any(
             sees(state, seat, target.audience, seat)

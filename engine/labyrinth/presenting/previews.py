@@ -30,14 +30,14 @@ def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
     if action.verb == "push":
         pushed = _bare_push(moment, viewer, state, seat, action.args[0])
         with suppress(PluginError):  # the push itself will report the broken rule
-            if state.step.kind == "push":
+            if state.step.kind == "push" and not moment.is_secret(action):
                 result = referee.apply(state, action)
                 sure = not (result.used_chance or result.read_a_secret or hidden_traits(state))
                 aftermath = _aftermath(moment, viewer, result.state, sure)
                 return Foreseen(pushed.slides, _reach(result.state, seat), aftermath)
         return pushed
     with suppress(PluginError):
-        if action in state.actions() and not referee.rules.verbs[action.verb].secret:
+        if action in state.actions() and not moment.is_secret(action):
             result = referee.apply(state, action)
             slides, deals = _slides(result), _OTHER_DEALS if hidden_traits(state) else 0
             others = (redealt(moment, viewer, deal).state for deal in range(deals))

@@ -31,11 +31,11 @@ def prompt_to_act(state: State, actions: Sequence[Action], more_are_secret: bool
     return say("No path leads away from here.")
 
 
-def prompt_to_wait(state: State, bot: str | None, stalled: bool) -> str:
+def prompt_to_wait(state: State, bots: Sequence[str | None], stalled: bool) -> str:
     if state.outcome:
         return state.outcome.reason
-    if bot is None:
-        return say("Waiting for {who}.", who=state.names[state.step.seat])
+    if people := [state.names[seat] for seat in state.actors if bots[seat] is None]:
+        return say("Waiting for {who}.", who=people)
     return say("The bot has stopped.") if stalled else say("Thinking…")
 
 

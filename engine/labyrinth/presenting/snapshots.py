@@ -57,7 +57,7 @@ def snapshot(
         "bots": list(bots),
         "prompt": spoken(prompt),
         "verdict": spoken(verdict(state)),
-        "mover": previous.actor if previous else None,
+        "mover": moment.mover if previous else None,
         "events": list(map(_event, events)),
         "motions": moves,
         "recent": log_lines(islice(moment.log_for(seen.viewer), _SENT)),

@@ -334,6 +334,8 @@ class Update(Snapshot):
     type: Literal["update"]
     revision: int
     """It grows with each change to the game, an undo included."""
+    since: int
+    """The earliest revision after which only other seats have acted, in this shared step."""
     deal: int
     """It grows with each rematch."""
     earlier: list[EarlierGame]
@@ -352,6 +354,7 @@ class Update(Snapshot):
     company: Company | None
     stalled: str
     """Why the bot that should act has stopped. It goes on after a `retry`."""
+    stalled_seat: int | None
     unsaved: str
     """Why the game could not be saved."""
 
@@ -391,6 +394,10 @@ class ActionRequest(TypedDict):
     id: int
     revision: int
     action: str
+    follows: NotRequired[int]
+    """In a shared step, how many actions the seat has played since that revision."""
+    seat: NotRequired[int]
+    """For a connection that plays several of the actors."""
 
 
 class LookRequest(TypedDict):
@@ -406,6 +413,7 @@ class LookRequest(TypedDict):
     refused: NotRequired[tuple[str, str]]
     """A spot that gives nothing, and the pose of the thing in hand, to be told why."""
     peeking: NotRequired[bool]
+    seat: NotRequired[int]
 
 
 class PlainRequest(TypedDict):
@@ -413,7 +421,7 @@ class PlainRequest(TypedDict):
     id: int
     revision: int
     seat: NotRequired[int]
-    """Whose undo is allowed or denied, since another seat may have asked meanwhile."""
+    """Whose undo is allowed or denied, since another may have asked meanwhile; or whose hint."""
 
 
 class HistoryRequest(TypedDict):

@@ -23,7 +23,8 @@ class Seen:
         word_labels: dict[str, str],
     ) -> None:
         self.view, self.viewer, self.last_move = view, viewer, last_move
-        self.answering, self.word_labels, actor = answering, word_labels, view["actor"]
+        self.answering, self.word_labels = answering, word_labels
+        actor = viewer if viewer in view["actors"] else view["actor"]
         self.tree = Tree(actions, info["verbs"], view["last_push"])
         self.acting = view["turn_seat"] if answering else actor
         """The seat whose pawn is to be moved, which during a question is the asker's."""

@@ -32,6 +32,7 @@ class Record(TypedDict):
     receipts: dict[str, list[Receipt]]
     next_names: dict[int, str]
     asked: AskedUndo | None
+    acted: NotRequired[list[int]]
     port: NotRequired[int]
     """Where a window last listened for it."""
 
@@ -43,7 +44,7 @@ class Stored(NamedTuple):
 
 
 def record_of(id_: str, table: Table) -> Record:
-    return {
+    record: Record = {
         "format": FORMAT,
         "id": id_,
         "revision": table.revision,
@@ -58,6 +59,9 @@ def record_of(id_: str, table: Table) -> Record:
         "next_names": dict(table.next_names),
         "receipts": {sender: list(own) for sender, own in table.receipts.items()},
     }
+    if table.acted:
+        record["acted"] = list(table.acted)
+    return record
 
 
 def read_record(save: dict[str, Any], path: Path) -> Record:
@@ -93,6 +97,7 @@ def read_table(path: Path) -> Stored:
         moment,
         tuple(record["bots"]),
         record["revision"],
+        acted=tuple(record.get("acted", ())),
         deal=record["deal"],
         guests=record["guests"],
         seats_freed=record["seats_freed"],

@@ -6,7 +6,7 @@ import { Art } from "../board/art.js";
 import { redraw, tell } from "../ui/shell.js";
 import { Chooser, isWhole, leadsTo } from "./chooser.js";
 import { Endings } from "./endings.js";
-import { Follower } from "./follower.js";
+import { Follower, movedOn } from "./follower.js";
 
 export class Controller {
   /** The spot or option that the mouse, the focus or a dragged spare is on. */
@@ -48,7 +48,7 @@ export class Controller {
   #shown(before) {
     const { update, hint } = this;
     this.#letBotsGoOn();
-    if (update.revision === before.revision && String(update.actions) === String(before.actions)) {
+    if (!movedOn(before, update) && String(update.actions) === String(before.actions)) {
       this.chooser.root = update.scene.choice;
       return;
     }
@@ -69,7 +69,7 @@ export class Controller {
 
   #letBotsGoOn() {
     const { view, bots, revision } = this.update;
-    if (view.actor !== null && bots[view.actor]) this.connection.ask({ type: "shown", revision });
+    if (view.actors.some((seat) => bots[seat])) this.connection.ask({ type: "shown", revision });
   }
 
   // What is on screen

@@ -21,7 +21,7 @@ export class Focus {
     const active = document.activeElement;
     const inAGroup = Boolean(active?.closest(GROUPS));
     const givenBack = this.#underASheet && inAGroup && input.key !== "escape";
-    const choosing = String([update.revision, chooser.chosen, hint?.text]);
+    const choosing = String([update.since, chooser.chosen, hint?.text]);
     this.#underASheet = Boolean(sheetName());
     if (!ready || this.#underASheet || (choosing === this.#choosing && !givenBack)) return;
     this.#choosing = choosing;

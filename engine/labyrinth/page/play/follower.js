@@ -10,6 +10,13 @@ const [PAUSE, PAUSE_WITHIN_A_TURN] = [450, 180];
 const MOST_BEHIND = 8;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
+/**
+ * Whether the game has changed by more than other seats' actions in a shared step.
+ * @param {Update} before @param {Update} after
+ */
+export const movedOn = (before, after) =>
+  before.revision < after.since || before.revision > after.revision;
+
 export class Follower {
   /** Of the animation under way, and how far it has got. @type {Phase | null} */
   phase = null;
@@ -39,7 +46,7 @@ export class Follower {
 
   /** Whether the game has changed beyond what is on screen. */
   get behind() {
-    return this.latest.revision !== this.update.revision;
+    return movedOn(this.update, this.latest);
   }
 
   /** @param {Update} update */
@@ -67,7 +74,8 @@ export class Follower {
   async #show(update) {
     const before = this.update;
     const moved = update.mover !== null && update.revision === before.revision + 1;
-    if (moved && (update.mover !== this.seat || update.bots[update.mover ?? 0])) {
+    const inTurn = moved && movedOn(before, update);
+    if (inTurn && (update.mover !== this.seat || update.bots[update.mover ?? 0])) {
       const pause = before.mover === update.mover ? PAUSE_WITHIN_A_TURN : PAUSE;
       const left = this.#shownAt + pause - performance.now();
       if (left > 0 && !this.#hurried) await new Promise((then) => setTimeout(then, left));

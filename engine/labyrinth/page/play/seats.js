@@ -105,7 +105,11 @@ function seatRow(game, seat) {
   const own = seat === game.joined.seat;
   return h(
     "div.seat",
-    { class: seat === view.actor && "acting", "data-seat": seat, onclick: () => tell(about) },
+    {
+      class: view.actors.includes(seat) && "acting",
+      "data-seat": seat,
+      onclick: () => tell(about),
+    },
     figure(art, "pawn", seat),
     h(
       "span.who",

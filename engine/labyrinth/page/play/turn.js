@@ -13,6 +13,7 @@ export function headline({ view, awaited, answering, verdict, actions }) {
   if (view.actor === null) return verdict;
   if (awaited) return say("Not everyone is here");
   if (actions.length) return answering ? say("Your answer") : say("Your turn");
+  if (view.actors.length > 1) return say("Playing at once");
   const who = shortName(view.names[view.actor]);
   return answering ? say("{who} answers", { who }) : say("{who}’s turn", { who });
 }
@@ -28,21 +29,17 @@ export function promptOf(game) {
   if (follower.phase) return follower.coming.events.find((event) => event.text)?.text ?? "";
   const hint = hintInForce(game);
   if (hint) return hint.text;
-  const { actor } = view;
-  if (
-    actor !== null &&
-    !update.awaited &&
-    !update.bots[actor] &&
-    !update.company?.connected[actor]
-  ) {
-    return say("Waiting for {who}, who is away.", { who: view.names[actor] });
+  const away = view.actors.find((seat) => !update.bots[seat] && !update.company?.connected[seat]);
+  if (away !== undefined && !update.awaited && !update.actions.length) {
+    return say("Waiting for {who}, who is away.", { who: view.names[away] });
   }
   return chooser.choice.prompt ?? update.prompt;
 }
 
 /** @param {Controller} game */
 export function bannerView(game) {
-  const { actor } = game.view;
+  const { viewer, view } = game.update;
+  const actor = view.actors.find((seat) => seat === viewer) ?? view.actor;
   return h(
     "header.banner",
     { key: "banner", class: game.update.actions.length > 0 && "own" },
@@ -91,7 +88,7 @@ function stalledButtons(game) {
   const asking = (label, type, more = {}) =>
     button(label, !game.busy && (() => game.change(type, more)));
   const retry = asking(say("Let the bot try again"), "retry");
-  const replace = asking(say("Seat another bot"), "stand-in", { seat: game.view.actor });
+  const replace = asking(say("Seat another bot"), "stand-in", { seat: game.update.stalled_seat });
   return game.joined.owner ? [retry, replace] : [retry];
 }
 

@@ -122,11 +122,9 @@ class Controller:
 
     @property
     def our_turn(self) -> bool:
-        actor = self.view["actor"]
-        ours = actor is not None and actor in self.joined["seats"] and not self.shut_out
-        return (
-            ours and not self.snapshot["bots"][actor or 0] and not self.follower.update["awaited"]
-        )
+        people = (seat for seat in self.view["actors"] if not self.snapshot["bots"][seat])
+        ours = any(seat in self.joined["seats"] for seat in people)
+        return ours and not (self.shut_out or self.follower.update["awaited"])
 
     @property
     def busy(self) -> bool:

@@ -54,8 +54,11 @@ class Follower:
 
     @property
     def waiting(self) -> bool:
-        """Whether the game has changed, or may be about to, beyond what is on screen."""
-        latest = max([self._promised, *(update["revision"] for update in self.inbox.updates)])
+        """Whether the game has changed, or may be about to, beyond what is on screen.
+
+        What other seats do in a shared step is no reason to wait.
+        """
+        latest = max([self._promised, *(update["since"] for update in self.inbox.updates)])
         return bool(self._requests_open or self.revision < latest)
 
     def request(self, type_: PlainRequestType) -> None:
@@ -88,8 +91,7 @@ class Follower:
         while updates and not playback.animations and playback.still_for >= self._pause(updates[0]):
             update = updates.popleft()
             self._show(update, animate=update["mover"] is not None)
-        actor = self.update["view"]["actor"]
-        bot_is_next = actor is not None and self.update["bots"][actor]
+        bot_is_next = any(self.update["bots"][seat] for seat in self.update["view"]["actors"])
         if bot_is_next and not playback.animations and self._reported != self.revision:
             self._reported = self.revision
             self.inbox.ask("shown", self.revision)
@@ -114,6 +116,8 @@ class Follower:
         mover = update["mover"]
         if mover is None or (mover in self._joined["seats"] and not update["bots"][mover]):
             return 0
+        if update["since"] < update["revision"]:  # nobody takes turns in a shared step
+            return 0
         walks = self.update["view"]["step"] == "walk"
         return (_PAUSE_BEFORE_A_WALK if walks else _PAUSE) * self._shell.tempo
 
@@ -121,7 +125,7 @@ class Follower:
         before, self.update = self.update, update
         self.playback.show(update, animate=animate)
         self._shell.repaint()
-        if (update["revision"], update["actions"]) != (before["revision"], before["actions"]):
+        if update["since"] > before["revision"] or update["actions"] != before["actions"]:
             self._changed()
         asked, same_position = before["undo_asked"], update["revision"] == before["revision"]
         if asked and not update["undo_asked"] and same_position:

@@ -106,7 +106,7 @@ def _paint_partners(canvas: Canvas, row: Rect, view: View, seat: int) -> Rect:
 def _paint_seat(canvas: Canvas, row: Rect, controller: Controller, seat: int) -> None:
     view, appearance, standings = controller.view, controller.appearance, controller.standings
     progress, tall = standings["seats"][seat], row.height >= _TWO_LINES
-    canvas.panel(row, canvas.colors.panel, 8, WHITE if seat == view["actor"] else "", 2)
+    canvas.panel(row, canvas.colors.panel, 8, WHITE if seat in view["actors"] else "", 2)
     canvas.hotspot(("seat", seat), row, tip=_seat_tip(controller, seat))
     icon, rest = row.inset(6, 3 if tall else 1).cut_left(min(52, row.height - 4), 4)
     canvas.image(pawn_figure(appearance.pawns[seat], canvas.px(icon.width)), icon.centre)

@@ -47,6 +47,8 @@ def _title(controller: Controller, seat: int, name: str) -> str:
     own_turn = not controller.snapshot["answering"]
     if seat == controller.snapshot["viewer"] and not (controller.locked or controller.shut_out):
         return say("Your turn") if own_turn else say("Your answer")
+    if len(controller.view["actors"]) > 1 and (controller.locked or not controller.our_turn):
+        return say("Playing at once")
     return say("{who}’s turn", who=name) if own_turn else say("{who} answers", who=name)
 
 
@@ -56,7 +58,8 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
     canvas.keep_clear.append(room)
     canvas.hotspot(BANNER, room)
     icon, words = room.inset(8, 5).cut_left(62, 8)
-    if (seat := view["actor"]) is None:
+    viewer = controller.snapshot["viewer"]
+    if (seat := viewer if viewer in view["actors"] else view["actor"]) is None:
         title = (
             controller.snapshot["verdict"]
             if len(view["names"]) > 1
@@ -156,7 +159,7 @@ def _paint_news(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
 def _stalled_buttons(controller: Controller) -> list[Button]:
     follower, update = controller.follower, controller.follower.update
     buttons = [Button("retry", say("Let the bot try again"), partial(follower.request, "retry"))]
-    seat = update["view"]["actor"]
+    seat = update["stalled_seat"]
     if seat is not None and (controller.joined["owner"] or not update["company"]):
         press = partial(follower.ask_for_seat, "stand-in", seat)
         tip = say("It plays this seat from now on.")
