@@ -15,13 +15,20 @@ _TURN_TO_FACE = {
     "S": partial(say, "{piece}: turn it to face the bottom."),
     "W": partial(say, "{piece}: turn it to face the left."),
 }
+_RINGS = (
+    say(
+        "Glue the board to thick card, and cut away the white circles. Glue the middle and the "
+        "rings that do not turn to a second card, with the numbers in one line."
+    ),
+    say("Lay the other rings loose between them, and turn each to any notch."),
+)
+_UNROLLED = say("Each ring is printed as a straight row, whose right end leads round to its left.")
 
 
 def contents(parts: Components) -> str:
-    counted = [
-        say("1 board"),
-        say("{count} loose tile", "{count} loose tiles", count=len(parts.loose)),
-    ]
+    counted = [say("1 board")]
+    if parts.loose:
+        counted.append(say("{count} loose tile", "{count} loose tiles", count=len(parts.loose)))
     if pawns := parts.deals[0].pawns:
         counted.append(say("{count} pawn", "{count} pawns", count=len(pawns)))
     for label, cards in parts.decks:
@@ -58,6 +65,11 @@ def steps(parts: Components) -> Iterator[str]:
 
 def _tiles(parts: Components) -> Iterator[str]:
     state, plan = parts.deals[0], parts.design.plan
+    if parts.ringed:
+        yield from _RINGS if plan.chassis.entries else ()
+        return
+    if plan.chassis.shape == "round":
+        yield _UNROLLED
     yield say("Shuffle the loose tiles, and lay one on each empty square, any way round.")
     if gaps := [c for c in plan.drawn if c not in state.board and c not in plan.chassis.holes]:
         yield say("Leave {cells} empty.", cells=gaps)

@@ -81,7 +81,8 @@ def _facing(on: Marked) -> Iterator[Sprite]:
 
 
 def _faces(mark: MarkView, layout: Layout) -> str:
-    return say("It faces {way}.", way=way_called(mark["side"], layout.chassis.shape))
+    way = way_called(mark["side"], shape := layout.chassis.shape)
+    return say("It points {way}.", way=way) if shape == "round" else say("It faces {way}.", way=way)
 
 
 def way_called(side: str, shape: str) -> str:

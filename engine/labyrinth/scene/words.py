@@ -31,7 +31,10 @@ def openings(sides: str, layout: Layout) -> str:
 
 @lru_cache(maxsize=256)
 def _openings(sides: str, shape: str, language: str) -> str:
-    return spoken(say("open {ways}", ways=[way_called(side, shape) for side in sides]))
+    ways = [way_called(side, shape) for side in sides]
+    if shape == "round":
+        return spoken(say("leads {ways}", ways=ways))
+    return spoken(say("open {ways}", ways=ways))
 
 
 def plain_tiles(look: LookInfo, chassis: Chassis) -> dict[str, Plain]:
