@@ -8,7 +8,7 @@ SHELVES = {
     "young": say("Under 7"),
     "quick": say("Quick"),
     "alone": say("Alone"),
-    "crowd": say("5 or more"),
+    "crowd": say("5+ players"),
     OWN: say("Your own"),
 }
 _YOUNG, _QUICK, _CROWD = 6, 20, 5

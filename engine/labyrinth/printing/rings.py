@@ -9,7 +9,7 @@ from labyrinth.painting.painter import Painter
 from labyrinth.printing.components import Components
 from labyrinth.printing.page import MM, Page
 from labyrinth.printing.sheets import Sheet, paint_heading, under_heading
-from labyrinth.protocol.scenes import UNIT
+from labyrinth.protocol.scenes import UNIT, Sprite
 from labyrinth.scene.paper import ringed_board
 from labyrinth.sentences import say
 
@@ -25,10 +25,9 @@ def ring_sheets(parts: Components, tile_mm: int, new_page: Callable[[], Page]) -
         page, width, height = new_page(), side * MM / columns, side * MM / rows
         part = under_heading(page.room)._replace(width=width, height=height)
         whole = Rect(part.x - column * width, part.y - row * height, side * MM, side * MM)
+        painter = Painter(page, parts.appearance, whole, stage["box"], sharp=False)
         with page.cut_to(part):
-            Painter(page, parts.appearance, whole, stage["box"], sharp=False).paint(
-                stage["sprites"]
-            )
+            painter.paint(each for each in stage["sprites"] if _reaches(painter, each, part))
         title = say(
             "The board, row {row}, part {part}: tape it to its neighbours",
             row=row + 1,
@@ -37,3 +36,8 @@ def ring_sheets(parts: Components, tile_mm: int, new_page: Callable[[], Page]) -
         paint_heading(page, page.room, title if rows * columns > 1 else say("The board"))
         page.crop_marks([part])
         yield page, new_page()
+
+
+def _reaches(painter: Painter, sprite: Sprite, part: Rect) -> bool:
+    reach = math.hypot(*sprite[4:6]) / 2 * painter.scale
+    return part.inset(-reach).holds(painter.point(*sprite[2:4]))

@@ -34,8 +34,8 @@ def empty_board(maze: Maze, rim: float) -> Stage:
 
 def ringed_board(maze: Maze) -> Stage:
     """With every tile, and a white line to cut away on each side of a ring that turns."""
-    layout, color = maze.layout, maze.appearance["look"]["frame"]
-    assert isinstance(layout, RoundLayout)
+    layout = RoundLayout(maze.layout.chassis, -0.5)  # so that pages meet between tiles
+    color = maze.appearance["look"]["frame"]
     whole, drawn = layout.whole, [sprite("hub", "hub", layout.whole.centre, 2 * layout.hub + 6, 0)]
     for cell, box in layout.cells.items():
         outermost = box.radius == layout.radius(0)

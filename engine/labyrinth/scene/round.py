@@ -22,8 +22,9 @@ class RoundLayout(Layout):
 
     pawn_scale = 0.88
 
-    def __init__(self, chassis: Chassis, rim: float = 0) -> None:
-        self.chassis, self.rim = chassis, rim or _RIM
+    def __init__(self, chassis: Chassis, start: float = 0) -> None:
+        """`start` is how many notches from the top the first column is."""
+        self.chassis, self.rim, self._start = chassis, _RIM, start
         self.sector = 360 / chassis.columns
         """In degrees."""
         self.hub = max(_LEAST_HUB, round(DEPTH * (chassis.columns / math.tau - 0.5)))
@@ -38,12 +39,15 @@ class RoundLayout(Layout):
         """Of a ring's middle line."""
         return self.hub + DEPTH * (self.chassis.rows - row - 0.5)
 
+    def _angle(self, column: float) -> float:
+        return (self._start + column) * self.sector
+
     def point(self, radius: float, degrees: float) -> Point:
         angle = math.radians(degrees)
         return self.tiles.x + radius * math.sin(angle), self.tiles.y - radius * math.cos(angle)
 
     def _box(self, cell: Cell) -> Box:
-        radius, angle = self.radius(cell.row), round(cell.column * self.sector, 2)
+        radius, angle = self.radius(cell.row), round(self._angle(cell.column), 2)
         length = radius * math.radians(self.sector)
         return Box(*self.point(radius, angle), length, DEPTH, angle, radius)
 
@@ -133,10 +137,10 @@ class RoundLayout(Layout):
     def labels(self) -> Iterator[tuple[str, Point]]:
         """The columns' are on the rim."""
         for column in range(self.chassis.columns):
-            at = self.point((self.tiles.width + self.rim) / 2, column * self.sector)
+            at = self.point((self.tiles.width + self.rim) / 2, self._angle(column))
             yield line_label(Entry("top", column)), at
 
     def ring_labels(self) -> Iterator[tuple[str, Point]]:
         """Each lies between its ring's last tile and its first."""
         for row in range(self.chassis.rows):
-            yield line_label(Entry("left", row)), self.point(self.radius(row), -self.sector / 2)
+            yield line_label(Entry("left", row)), self.point(self.radius(row), self._angle(-0.5))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import BLACK, WHITE
@@ -32,9 +31,9 @@ def paint_listing(
         canvas.stretch(cover.image, art)
         row = art.inset(3).cut_bottom(canvas.line_height(_TAG) + 2)[0]
         if cover.ages:
-            _paint_tag(canvas, row, say("{age}+", age=cover.ages), "")
+            _paint_tag(canvas, row, say("{age}+", age=cover.ages), at_right=False)
         if cover.minutes:
-            _paint_tag(canvas, row, say("{count} min", count=cover.minutes), "clock")
+            _paint_tag(canvas, row, say("{count} min", count=cover.minutes), at_right=True)
     else:
         canvas.panel(art, colors.well, 7)
     name = Rect(box.x + 4, art.bottom, box.width - 8, box.bottom - art.bottom - 2)
@@ -43,12 +42,8 @@ def paint_listing(
     )
 
 
-def _paint_tag(canvas: Canvas, row: Rect, text: str, icon: str) -> None:
-    """One with an icon goes at the right."""
-    width = canvas.width_of(text, _TAG, True) + 12 + 13 * bool(icon)
-    box = (row.cut_right if icon else row.cut_left)(width)[0]
+def _paint_tag(canvas: Canvas, row: Rect, text: str, *, at_right: bool) -> None:
+    width = canvas.width_of(text, _TAG, True) + 10
+    box = (row.cut_right if at_right else row.cut_left)(width)[0]
     canvas.panel(box, BLACK, row.height / 2, opacity=0.72)
-    place, words = box.inset(4, 0).cut_left(13 * bool(icon))
-    if icon:
-        canvas.image(sign(icon, WHITE, canvas.px(12)), place.centre)
-    canvas.text(text, words, _TAG, WHITE, bold=True, align="centre")
+    canvas.text(text, box.inset(3, 0), _TAG, WHITE, bold=True, align="centre")

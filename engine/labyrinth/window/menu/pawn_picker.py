@@ -44,7 +44,8 @@ class PawnPicker(Screen):
     def paint(self, canvas: Canvas) -> None:
         pawns, rows = self._setup.all_pawns, -(-len(self._people) // _ACROSS)
         below = 34 + (ROW + 6) * rows if rows else 0
-        room = sheet(canvas, max(620, 112 * len(pawns) + 48), 300 + below, say("Pick your pawn"))
+        title = say("Pick your pawn") if self._setup.design.plan.homes else say("Pick your colour")
+        room = sheet(canvas, max(620, 112 * len(pawns) + 48), 300 + below, title)
         footer, room = room.cut_bottom(ROW, 10)
         shelf, room = room.cut_top(168, 10)
         shelf = Rect.around(shelf.centre, min(shelf.width, 150 * len(pawns)), shelf.height)

@@ -26,6 +26,8 @@ from labyrinth.window.ui.widgets import (
 )
 
 _HANDICAP = 20
+_PICK_A_PAWN = say("Pick a pawn, or someone who has played before.")
+_PICK_A_COLOR = say("Pick a colour, or someone who has played before.")
 _TABS = {
     "players": (say("Players"), say("Who plays, and who starts.")),
     "options": (say("Options"), say("Change this game's rules.")),
@@ -91,7 +93,7 @@ class SetupPanel:
                 press = partial(self._open_handicap, seat)
                 button(canvas, box, Button(("handicap", seat), "", press, tip, on, "sliders"))
             icon = icon._replace(width=left, height=height + under - 2 * bool(under))
-            tip = say("Pick a pawn, or someone who has played before.")
+            tip = _PICK_A_PAWN if setup.design.plan.homes else _PICK_A_COLOR
             button(canvas, icon, Button(("pawn", seat), "", partial(self._pick_pawn, seat), tip))
             canvas.image(pawn_figure(pawn, canvas.px(min(left, icon.height) - 2)), icon.centre)
             kind, field = row.cut_right(170, 6)
