@@ -6,6 +6,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from helpers import THEMES
+
 pytestmark = pytest.mark.slow
 
 
@@ -123,3 +125,15 @@ def test_a_table_is_opened_with_options_and_a_handicap_then_listed_and_closed(se
 
     page.visit(server.url).press("Close this table")
     guest.sees("main", "has closed it")
+
+
+def test_the_list_of_games_can_be_narrowed(server, phone):
+    page = phone().visit(f"{server.url}#key={server.key}")
+    names = page.page.locator(".themes b")
+    expect(names).to_have_count(len(THEMES))
+    page.press("5+ players")
+    expect(names.filter(has_text="Grand")).to_have_count(1)
+    expect(names.filter(has_text="Duel")).to_have_count(0)
+    expect(page.button("Your own")).to_have_count(0)
+    page.press("All")
+    expect(names).to_have_count(len(THEMES))

@@ -13,9 +13,11 @@ from helpers import THEMES, write
 from labyrinth.painting.painter import Painter
 from labyrinth.protocol.links import TableLink
 from labyrinth.window.screens.join_form import joined_screen
+from scene.wrapped import TORUS, WHEEL
 from window.driver import Driver
 
 pytestmark = pytest.mark.slow
+OWN = {"diamond": DIAMOND, "torus": TORUS, "wheel": WHEEL}
 ACTIONS = 12
 NEAR, ROUGHLY = 1.5, 3
 """In pixels. Each surface rounds to its own. The second is for letters and slanted pictures."""
@@ -102,13 +104,15 @@ def paired(stamps, painted):
     assert list(rest) == []
 
 
-@pytest.mark.parametrize("theme", [*THEMES, "diamond"])
+@pytest.mark.parametrize("theme", [*THEMES, *OWN])
 def test_each_sprite_and_spot_is_in_the_same_place_on_both(server, page, theme, monkeypatch):
-    write(server.home / "themes/diamond.yaml", DIAMOND)
+    file = server.home / f"themes/{theme}.yaml"
+    if theme in OWN:
+        write(file, OWN[theme])
     try:
         link = some_way_in(server, theme)
     finally:
-        (server.home / "themes/diamond.yaml").unlink()
+        file.unlink(missing_ok=True)
     page.page.goto("about:blank")
     page.join(str(link)).at_rest(ACTIONS)
     painted, spots = painted_on(page), spots_on(page)

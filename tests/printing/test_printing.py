@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 
 import pypdfium2
 import pytest
@@ -7,11 +8,16 @@ from PIL import ImageChops, ImageOps
 from helpers import THEMES, load_rule_with, write
 from labyrinth import Item, Tile
 from labyrinth.files import user_folder
+from labyrinth.printing import set_up
+from labyrinth.printing.board import board_sheets
 from labyrinth.printing.components import components_of
+from labyrinth.printing.page import Page
 from labyrinth.printing.pdf import pages_of
+from labyrinth.scene.paper import ringed_board
 from labyrinth.sentences import reading
 from made_up import MADE_UP, english_in, install_made_up
 from pictured import design_of, raster
+from scene.wrapped import WHEEL
 
 pytestmark = pytest.mark.slow
 
@@ -124,3 +130,21 @@ def test_the_pdf_is_true_to_size_and_each_back_lies_behind_its_front(cli, paper,
 
 def test_print_needs_a_pdf_to_write(cli):
     assert [cli("print", "junior", *more)[0] for more in ([], ["-o", "j.png"])] == [2, 2]
+
+
+def test_a_round_board_is_printed_whole_with_rings_to_cut_out():
+    parts = components_of(design_of(write("wheel.yaml", WHEEL)))
+    assert (len(parts.board.faces), len(parts.loose)) == (36, 0)
+    assert "cut away the white circles" in next(set_up.steps(parts))
+    drawn = ringed_board(parts.board)["sprites"]
+    assert {key[-1] for key, picture, *_ in drawn if picture.startswith("rails")} == {"2", "4"}
+    pages = [front for front, _ in board_sheets(parts, partial(Page, "a4", parts.design.look))]
+    assert len(pages) == 4
+    labels = sorted(text for page in pages for text, _ in page.texts if len(text) == 1)
+    assert "".join(labels) == "1234abcdefghi"
+
+
+def test_a_round_board_whose_tiles_must_be_laid_is_printed_in_straight_rows():
+    parts = components_of(design_of(write("wheel.yaml", WHEEL.replace("[2, 4]", "[2]"))))
+    assert (len(parts.board.faces), len(parts.loose)) == (18, 18)
+    assert "printed as a straight row" in next(set_up.steps(parts))

@@ -34,7 +34,7 @@ def labels(layout: Layout, color: str) -> Iterator[Sprite]:
         picture = f"text/{ink[1:]}/{text}"
         yield covering(f"line {number}", picture, Box(*at, 50, height), sprites.BED)
     for text, at in layout.ring_labels() if isinstance(layout, RoundLayout) else ():
-        picture, box = f"tag/{color[1:]}/{ink_on(color)[1:]}/{text}", Box(*at, 50, height * 0.75)
+        picture, box = f"tag/{color[1:]}/{ink_on(color)[1:]}/{text}", Box(*at, 50, height)
         yield covering(f"ring {text}", picture, box, sprites.CUTS, 85)
 
 

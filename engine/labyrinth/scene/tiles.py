@@ -48,7 +48,12 @@ def plain_tile(
 
 
 def _printed(place: str, picture: str, floor: Box) -> Sprite:
-    return sprite(f"{place}:item", picture, floor.centre, UNIT, sprites.THINGS)
+    return sprite(f"{place}:item", picture, floor.centre, UNIT * _growth(floor), sprites.THINGS)
+
+
+def _growth(floor: Box) -> float:
+    """A round board is wide for its number of tiles, so a phone would show its items too small."""
+    return 1.2 if floor.radius else 1
 
 
 def tile_sprites(
@@ -62,7 +67,8 @@ def tile_sprites(
     floor = floor_of(maze, face, box)
     if face.item and not occupied:
         drawn.append(_printed(place, f"print/{face.item}" + "/dim" * face.dim, floor))
-        drawn += number(f"{place}:item", maze.item(face.item)["value"], floor.centre, 58)
+        value = maze.item(face.item)["value"]
+        drawn += number(f"{place}:item", value, floor.centre, 58 * _growth(floor))
     if loose or (occupied and face.item):
         drawn += _tokens(maze, place, face, floor, loose, occupied)
     kinds = [mark["kind"] for mark in face.marks]

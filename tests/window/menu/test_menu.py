@@ -2,6 +2,7 @@ import pytest
 
 from helpers import THEMES, load_rule_with, write
 from labyrinth import Seat
+from labyrinth.theme.finding import user_theme_folder
 from labyrinth.theme.seat_rules import seat_rules_of
 from labyrinth.window.screens.people import count_win
 
@@ -174,3 +175,35 @@ def test_a_seat_steps_up_through_the_bots_and_the_strongest_plays(player):
     player.play_like_a_bot()
     player.settle()
     assert (player.moment.match.seats[1].bot, player.moment.state.turn) == ("expert", 2)
+
+
+def listed(player):
+    player.shell.canvas()
+    player.wait(lambda: not player.shell.top.moving)
+    keys = (spot.key for spot in player.shell.canvas().hotspots)
+    return [key[1] for key in keys if isinstance(key, tuple) and key[0] == "theme"]
+
+
+def test_all_our_games_are_on_one_page_and_shelves_find_those_on_any(player):
+    for number in range(7):
+        write(user_theme_folder() / f"own{number}.yaml", f"extends: twist\nages: {12 - number}")
+    player.restart(size=(1024, 600))
+    assert set(THEMES) < set(listed(player))
+    assert "user:own6" not in listed(player)
+    player.choose(("shelf", "young"))
+    assert {"junior", "user:own6"} <= set(listed(player))
+    assert not {"master", "user:own5"} & set(listed(player))
+    player.click(("shelf", "own"))
+    assert listed(player) == [f"user:own{number}" for number in range(7)]
+    player.drop(write("cove.yaml", "extends: junior"))
+    assert len(listed(player)) == 8
+
+
+def test_whoever_plays_alone_is_not_asked_who_starts(player):
+    player.click(("shelf", "alone"))
+    assert "treasures" not in listed(player)
+    player.click(("theme", "together"))
+    assert player.has(("first", "right"))
+    player.click(("players", "left"))
+    assert "1 player" in player.text()
+    assert "First" not in player.text()
