@@ -135,7 +135,9 @@ class _Animator:
             elif start == end and end in cells:
                 old, new = before.faces[end].sides or "NESW", after.faces[end].sides
                 quarters = next((n for n in (0, 1, -1, 2) if turn_sides(old, n % 4) == new), 0)
-                paths.append((f"{end}:", ((0, 0, -90 * quarters, 1, 1), _HERE)))
+                # A bent tile would sweep over its neighbours, so it grows into its place.
+                first = (0, 0, 0, 0.5, 0) if cells[end].radius else (0, 0, -90 * quarters, 1, 1)
+                paths.append((f"{end}:", (first, _HERE)))
             elif start in cells and (step := layout.seam(start, end)):
                 (x, y), out = step, Box(*_plus(cells[start].centre, step))
                 twin = tile_sprites(after, end, after.faces[end], out)

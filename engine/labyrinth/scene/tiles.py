@@ -53,7 +53,7 @@ def _printed(place: str, picture: str, floor: Box) -> Sprite:
 
 def _growth(floor: Box) -> float:
     """A round board is wide for its number of tiles, so a phone would show its items too small."""
-    return 1.2 if floor.radius else 1
+    return 1.1 if floor.radius else 1
 
 
 def tile_sprites(
