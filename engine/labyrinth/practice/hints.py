@@ -27,7 +27,9 @@ class Hint:
 
 def find_hint(moment: Moment) -> Hint:
     """The solver's way, unless it has none, or a bot would rather use a rule's own action."""
-    known, adviser = redealt(moment, moment.actor, "hint"), make_bot("labyrinth:medium", 0)
+    step, known = moment.state.step, redealt(moment, moment.actor, "hint")
+    # In a sealed step a rival who asked too must not be handed the same draw of the lots.
+    adviser = make_bot("labyrinth:medium", step.seat if step.together == "sealed" else 0)
     route = _route_hint(known, _DEEPEST)
     if route and all(action.verb in CORE_VERBS for action in known.state.actions()):
         return route
