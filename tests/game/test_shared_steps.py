@@ -13,6 +13,7 @@ from helpers import legal, load_rule_with, saved
 from labyrinth import (
     Action,
     IllegalAction,
+    Mark,
     SaveError,
     Seat,
     Step,
@@ -206,6 +207,17 @@ def test_the_kit_finds_a_race_with_no_end_and_choices_that_depend_on_the_order()
 
     with pytest.raises(AssertionError, match="depend on who has chosen"):
         check_conformance("junior", rules=rules_for(Uneven), players=3, games=1)
+
+
+def test_the_kit_finds_a_mark_that_tries_out_the_last_choice():
+    class Peeping(Throws):
+        @hook
+        def view(self, state):
+            for action in state.actions()[:1]:
+                yield Mark("status", text=str(state.after(action).points(0)))
+
+    with pytest.raises(AssertionError, match=r"leaks.*marks"):
+        check_conformance("junior", rules=rules_for(Peeping), players=2, games=1)
 
 
 def test_a_step_is_shared_in_one_of_two_ways():

@@ -32,6 +32,18 @@ test("a finger's first tap shows a push, and its second makes it as the spare li
   assert.deepEqual(played, ["push top b ES"]);
 });
 
+test("another seat's action in a shared step drops nothing and refuses no tap", async () => {
+  const { game, played } = seated();
+  game.turnSpare();
+  game.pick("top b", true);
+  game.follower.take({ ...updateWith(1, PUSHING), since: 0, mover: 1 });
+  await settle();
+  assert.deepEqual([game.update.revision, game.tapped], [1, "top b"]);
+  game.follower.latest = { ...updateWith(2, PUSHING), since: 0, mover: 1 };
+  game.pick("top b", true);
+  assert.deepEqual(played, ["push top b ES"]);
+});
+
 test("a tap on one's own cell stays, and one out of reach does nothing", () => {
   const { game, played } = seated(WALKING);
   assert.equal(game.pick("c2"), false);

@@ -51,7 +51,7 @@ class Evening:
 
     def think(self, path, moment, work):
         """Every bot stalls, so that only requests change the table."""
-        self.thoughts += "bot" in work.keywords
+        self.thoughts += "bot" in work.args[-1].keywords
         raise PluginError("it has no idea")
 
     async def begin(self):

@@ -56,6 +56,11 @@ def test_the_pushes_are_chosen_in_either_order_and_only_the_chooser_sees_a_flag(
     assert game.view(0) == in_turn.view(0)
 
 
+def test_a_bot_does_not_always_make_the_push_that_looks_best():
+    game = new_game("rush", seed=3)
+    assert len({make_bot("easy", seed).choose(game) for seed in range(16)}) > 1
+
+
 def test_a_row_goes_before_a_column_and_each_keeps_the_tile_pushed_out():
     game = snow()
     events = play(game, "seal bottom c", "seal left 1")

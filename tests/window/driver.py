@@ -50,6 +50,12 @@ class Driver:
         """The truth, which the window does not have."""
         return host_behind(self.board_screen).table.moment
 
+    @property
+    def seat(self):
+        """The one that is played here now, though a bot may be choosing at the same time."""
+        host, here = host_behind(self.board_screen), self.controller.joined["seats"]
+        return next((s for s in host.table.acting if s in here), self.moment.actor)
+
     def restart(self, screen=None, size=(1280, 800), language="", **settings):
         """As if the program were started again."""
         for old in self.shell.screens if self.shell else ():
@@ -181,16 +187,19 @@ class Driver:
         """Each action as a person would make it."""
         pick = pick or self.click
         for action in actions:
-            before = self.moment
-            action = before.checked(action)
+            before, seat = self.moment, self.seat
+            action = before.checked(action, seat)
             for _ in range(12):
-                if self.moment is before:
+                if not self._played_since(before, seat):
                     pick(self.controller.chooser.way_to(str(action)))
                     self.wait(lambda: not self.controller.busy)
-            assert self.moment.since(before)[0].action == action
+            assert self._played_since(before, seat)[0] == action
+
+    def _played_since(self, before, seat):
+        return [moment.action for moment in self.moment.since(before) if moment.mover == seat]
 
     def play_like_a_bot(self, pick=None):
-        self.play(make_bot("easy", 1).choose(Game(self.moment)), pick=pick)
+        self.play(make_bot("easy", 1).choose(Game(self.moment.facing(self.seat))), pick=pick)
 
     def play_to_the_end(self, pick=None, each_turn=lambda: None):
         for _ in range(2000):

@@ -34,6 +34,8 @@ _MOST_BRANCHES = 12
 """How many of an action's outcomes are followed through the rest of the turn."""
 _IDLE_TRIES = 3
 """A verb that has changed nothing so often is not tried again later in the turn."""
+_FEINTS_ONE_TIME_IN = 4
+"""In a sealed step too large to work out. More often is harder to read, and gives more away."""
 _LONGEST_ROUTE = 6
 _ROUTE_ALONE, _ROUTE_AMONG_RIVALS = (500_000, 2, 0.3), (40_000, 4, 0.05)
 """The solver's work, the shortest plan that is taken from it, and what following that is worth."""
@@ -105,20 +107,24 @@ class Planner:
         self._work = self._budget = max(12, style.work * _CLASSIC_CELLS // effort)
 
     def choose(self) -> Action:
-        return (
-            self._mixed()
-            or self._second_look(self.first_look())[0].action
-            or self._root.actions()[0]
-        )
+        root, guarded = self._root, self._could_be_outguessed()
+        if guarded and (replies := every_reply(root)):
+            return self._mixed(replies)
+        best, *others = self._second_look(self.first_look())
+        if guarded and others and others[0].value > -WIN / 2:
+            best = best if self._random.below(_FEINTS_ONE_TIME_IN) else others[0]
+        return best.action or root.actions()[0]
 
-    def _mixed(self) -> Action | None:
-        """In a sealed step against rivals, where the one best guess would soon be found out."""
+    def _could_be_outguessed(self) -> bool:
+        """Whether this is a sealed step against rivals, who would soon find out a fixed choice."""
         root = self._root
-        if root.step.together != "sealed" or not (replies := every_reply(root)):
-            return None
-        others = {choice.step.seat for choice in sealed_choices(replies[0])}
-        if self._evaluation.allied or not others.isdisjoint(root.team(self._seat)):
-            return None
+        if root.step.together != "sealed":
+            return False
+        others = {*root.actors, *(choice.step.seat for choice in sealed_choices(root))}
+        return bool(others - set(root.team(self._seat))) and not self._evaluation.allied
+
+    def _mixed(self, replies: Sequence[State]) -> Action:
+        root = self._root
         ranks = self._rules.rank(root, root.actions())
 
         def worth(state: State, action: Action) -> float:

@@ -58,7 +58,7 @@ def state_to_data(state: State) -> dict[str, Any]:
 
 def _step_to_data(step: Step) -> dict[str, Any]:
     data = {"kind": step.kind, "seat": step.seat, "prompt": step.prompt}
-    return data | {"together": step.together} if step.together else data
+    return dict(data, together=step.together) if step.together else data
 
 
 def _tile_to_data(tile: Tile) -> dict[str, Any] | None:
