@@ -14,4 +14,5 @@ class ItemPoints(Rule):
     @hook
     def score(self, state: State, seat: int) -> list[Score]:
         values = [state.items[item].value for item in state.held(seat) if item in state.items]
-        return [Score("{Items}", sum(1 if value is None else value for value in values))]
+        points = sum(1 if value is None else value for value in values)
+        return [Score("{Items}", points, "team" if "secret-hands" in state.roles else "all")]

@@ -25,6 +25,7 @@ SPECIAL = {
     "duel": {"slide", "done"},
     "dragon": {"roll", "post", "lose", "reroll"},
     "rush": {"seal"},
+    "rings": {"turn", "leap", "pilfer"},
 }
 
 

@@ -213,7 +213,7 @@ def reworded(monkeypatch):
     split = sentences._split
     monkeypatch.setattr(sentences, "_split", lambda template: split(f"Lo! {template}"))
     yield
-    for kind in ("walk", "push", "move"):
+    for kind in ("walk", "push", "move", "ring"):
         getattr(log_sentences, f"{kind}_sentence").cache_clear()
 
 

@@ -17,6 +17,7 @@ from labyrinth.host.host import Host
 from labyrinth.model.action import Verb, parse_action
 from labyrinth.painting.painter import patched
 from labyrinth.protocol.scenes import MORE
+from labyrinth.scene.bends import Bend
 from labyrinth.scene.seen import Seen
 from labyrinth.scene.whole import scene_of
 from slow_wire import plain
@@ -68,7 +69,8 @@ def test_every_sprite_has_a_key_of_its_own_and_a_picture_that_can_be_drawn(theme
             names |= {sprite[1] for sprite in sprites}
     appearance = read_appearance(screen.joined["info"]["appearance"])
     for name in (name for name in names if name.split("/")[0] not in ("box", "tag", "text")):
-        assert draw_named(appearance, name, 12).size == (12, 12)
+        size = draw_named(appearance, name, 12).size
+        assert max(size) == 12 if Bend.of(name) else size == (12, 12)
 
 
 @pytest.mark.parametrize("theme", ["treasures", "master", "duel", "towers"])

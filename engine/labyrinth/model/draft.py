@@ -13,9 +13,9 @@ from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model import tile_checks
 from labyrinth.model.action import Action
-from labyrinth.model.log_sentences import move_sentence, push_sentence, walk_sentence
+from labyrinth.model.log_sentences import move_sentence, push_sentence, ring_sentence, walk_sentence
 from labyrinth.model.random import Random
-from labyrinth.model.ring_names import ring_place, ring_sentence
+from labyrinth.model.ring_names import ring_place
 from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
 from labyrinth.model.state import State
 from labyrinth.model.values import ENGINE_EVENTS, Audience, Event, Pile, Secret, Step, usual_purpose

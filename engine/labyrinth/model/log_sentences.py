@@ -35,3 +35,17 @@ def move_sentence(who: str, whose_id: int, moves: tuple[TileMove, ...]) -> str:
     if start == end:
         return say("{who} turns the tile on {cell}.", who=who, cell=start)
     return say("{who} moves the tile on {start} to {end}.", who=who, start=start, end=end)
+
+
+@lru_cache(maxsize=256)
+def ring_sentence(who: str, whose_id: int, place: str) -> str:
+    """`place` is as `ring_place` gives it."""
+    match place:
+        case "outer":
+            return say("{who} turns the outer ring.", who=who)
+        case "middle":
+            return say("{who} turns the middle ring.", who=who)
+        case "inner":
+            return say("{who} turns the inner ring.", who=who)
+        case number:
+            return say("{who} turns ring {number}.", who=who, number=number)

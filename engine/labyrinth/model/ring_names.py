@@ -1,7 +1,5 @@
 """What players call the rings that turn on a round board."""
 
-from functools import lru_cache
-
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Entry
 from labyrinth.sentences import say
@@ -28,17 +26,3 @@ def ring_name(chassis: Chassis, entry: Entry) -> str:
             return say("Inner ring")
         case number:
             return say("Ring {number}", number=number)
-
-
-@lru_cache(maxsize=256)
-def ring_sentence(who: str, whose_id: int, place: str) -> str:
-    """For the log. It is kept as those in `log_sentences.py` are."""
-    match place:
-        case "outer":
-            return say("{who} turns the outer ring.", who=who)
-        case "middle":
-            return say("{who} turns the middle ring.", who=who)
-        case "inner":
-            return say("{who} turns the inner ring.", who=who)
-        case number:
-            return say("{who} turns ring {number}.", who=who, number=number)

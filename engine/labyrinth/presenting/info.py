@@ -103,6 +103,8 @@ def _verb(verb: Verb, wording: Wording) -> VerbInfo:
         "piece": say("{verb}: pick a ringed piece.", verb=label),
         "seat": say("{verb}: choose a player below.", verb=label),
     }
+    if verb.args == ("entry", "number"):
+        prompts["number"] = say("{verb}: choose how far.", verb=label)
     other = say("{verb}: choose one below.", verb=label)
     return {
         "label": spoken(label),

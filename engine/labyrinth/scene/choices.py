@@ -75,7 +75,7 @@ def choice_at(seen: Seen, fork: Fork, patch: Patch) -> Choice:
         choice["options"] = [_option(seen, fork, value) for value in values]
     if fork.kind in ("push", "entry"):
         choice["dragging"] = True
-    if fork.kind in ("push", "entry", "turning") or picks_tiles(seen, fork):
+    if fork.kind in ("push", "entry", "turning") or fork.adjusts or picks_tiles(seen, fork):
         choice["confirm"] = spoken(
             _AGAIN if fork.of_a_rule or seen.maze.layout.turning else _PUSH_AGAIN
         )

@@ -84,9 +84,9 @@ class Fork:
         return list(dict.fromkeys(each[count] for each in fitting)) if self.kinds else []
 
     def then(self, value: Any) -> "Fork":
-        """A tile with only one way to turn needs no more."""
+        """A tile with only one way to turn needs no more, nor a line with one way to go."""
         fork = Fork(self.tree, self.verb, (*self.args, value), self.given)
-        settled = list(fork.kinds) == ["turning"] and len(fork.values) == 1
+        settled = fork.adjusts and len(fork.values) == 1
         return fork.then(fork.values[0]) if settled else fork
 
     def gives(self, value: Any) -> str:
@@ -95,6 +95,12 @@ class Fork:
     def giving(self, text: str) -> "Fork | None":
         """The next fork that has this text."""
         return next((self.then(v) for v in self.values if text and self.gives(v) == text), None)
+
+    @property
+    def adjusts(self) -> bool:
+        """Whether all that is left to say is how a tile turns, or how far a line goes."""
+        at_an_arrow = bool(self.args) and isinstance(self.args[-1], Entry)
+        return list(self.kinds) == ["turning"] or (at_an_arrow and list(self.kinds) == ["number"])
 
     @property
     def of_a_rule(self) -> bool:
