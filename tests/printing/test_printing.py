@@ -88,9 +88,12 @@ def test_every_game_prints_with_nothing_cut_short_untranslated_or_off_the_page(t
         assert [text for text, _ in page.texts if text.endswith("…") or "lick " in text] == []
         assert language == "en" or [text for text, _ in page.texts if english_in(text)] == []
         margin, (width, height) = page.px(14), page.pixels
-        for _, x, y, across, down, *_ in page.stamps[1:]:
-            assert margin < x < x + across < width - margin
-            assert margin < y < y + down < height - margin
+        boxes = [(x, y, x + across, y + down) for _, x, y, across, down, *_ in page.stamps[1:]]
+        if any(box[:2] == (0, 0) for box in boxes):  # part of a round board, trimmed with white
+            boxes = [ImageOps.invert(page.flatten().convert("L")).getbbox()]
+        for left, top, right, bottom in boxes:
+            assert margin < left < right < width - margin
+            assert margin < top < bottom < height - margin
 
 
 def test_a_large_board_comes_in_parts_that_hold_each_square_once():

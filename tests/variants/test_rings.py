@@ -4,6 +4,7 @@ import pytest
 
 from helpers import cell_of, legal, pile, play, played_on, problems, short, sought, write
 from labyrinth import Cell, ThemeError, make_bot, new_game
+from labyrinth.bots.ring_gaps import ring_gaps
 from labyrinth.game.game import moment_of
 from labyrinth.maze.bits import Grid, walls_of
 from labyrinth.practice.hints import find_hint
@@ -262,3 +263,9 @@ def test_masters_tokens_are_taken_in_order_on_rings():
 def test_masters_tokens_on_rings_conform():
     theme = write("t.yaml", MASTER_ON_RINGS)
     check_conformance(theme, rules=short(theme), players=3, games=1)
+
+
+def test_to_a_bot_a_door_is_near_however_the_rings_stand_and_a_wall_is_far():
+    board = state_of(rings()).board
+    gaps = ring_gaps(board, [Cell.parse("d6")])
+    assert gaps[Cell.parse("a5")] == gaps[Cell.parse("c5")] < gaps[Cell.parse("c6")]

@@ -1,7 +1,7 @@
 """Sifting the actions of the rules' own verbs, by playing each and seeing what it does."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from labyrinth.bots.outcomes import Branch, Outcomes
@@ -31,8 +31,10 @@ class Line(NamedTuple):
 
 
 class OwnMoves:
-    def __init__(self, outcomes: Outcomes, quick: QuickLook, guesses: int) -> None:
-        self._outcomes, self._quick, self._guesses = outcomes, quick, guesses
+    def __init__(
+        self, outcomes: Outcomes, quick: QuickLook, guesses: int, noise: Callable[[], float]
+    ) -> None:
+        self._outcomes, self._quick, self._guesses, self._noise = outcomes, quick, guesses, noise
 
     def best(
         self,
@@ -67,7 +69,7 @@ class OwnMoves:
         self, actions: tuple[Action, ...], branches: list[Branch], ranks: Mapping[Action, float]
     ) -> Line:
         promise = self._quick.promise(branches) + ranks.get(actions[0], 0) - 1e-4 * len(actions)
-        return Line(promise, actions, branches)
+        return Line(promise + self._noise(), actions, branches)
 
     def _followed(
         self, root: State, lines: list[Line], ranks: Mapping[Action, float]

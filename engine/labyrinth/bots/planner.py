@@ -253,7 +253,9 @@ class Planner:
         if others and trip.depth:
             own = [(action,) for action in self._likeliest(state, others, ranks, bool(core))]
         elif others:
-            sifter = OwnMoves(self._outcomes, self._quick, self._style.guesses)
+            # Or the same few would be kept for ever, and no whim could break the cycle.
+            noise = self._noise if self._evaluation.idle > 2 * len(state.seats) else float
+            sifter = OwnMoves(self._outcomes, self._quick, self._style.guesses, noise)
             own = sifter.best(state, others, ranks, self._style.lines, optional=bool(core))
         return chosen[:1] + own + chosen[1:] if pushes else chosen + own
 

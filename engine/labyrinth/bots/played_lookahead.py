@@ -7,6 +7,7 @@ from typing import Self
 
 from labyrinth.bots.lookahead import Goals, Lookahead, grid_of
 from labyrinth.bots.outcomes import passing
+from labyrinth.bots.ring_gaps import ring_gaps
 from labyrinth.game.referee import Referee
 from labyrinth.maze.bits import Walls, walls_of
 from labyrinth.maze.board import chassis_of, open_sides
@@ -46,9 +47,15 @@ class PlayedLookahead(Lookahead):
     leading_to = region
 
     def gaps(self, goals: Goals) -> Callable[[Cell], float]:
+        board, cells = self._state.board, [self.grid.cell(goal.bit) for goal in goals if goal.bit]
+        by_rings = chassis_of(board).shape == "round" and board.entries
+        found = ring_gaps(board, cells) if by_rings else self._gaps_through_walls(cells)
+        return lambda cell: found.get(cell, self.grid.width)
+
+    def _gaps_through_walls(self, goals: Sequence[Cell]) -> dict[Cell, float]:
         sides, chassis = open_sides(self._state.board), chassis_of(self._state.board)
         found: dict[Cell, float] = {}
-        queue = [(0.0, self.grid.cell(goal.bit)) for goal in goals if goal.bit]
+        queue = [(0.0, goal) for goal in goals]
         while queue:
             gap, cell = heapq.heappop(queue)
             if cell not in found:
@@ -57,7 +64,7 @@ class PlayedLookahead(Lookahead):
                     walls = (side not in (here or side)) + (facing not in (sides[at] or facing))
                     cost = _WALL * walls + (_STEP if sides[at] else _GAP)
                     heapq.heappush(queue, (gap + cost, other))
-        return lambda cell: found.get(cell, self.grid.width)
+        return found
 
     def within_reach(self, cell: int) -> int:
         tiles = 0
