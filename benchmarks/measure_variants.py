@@ -7,8 +7,8 @@ from labyrinth.simulation import Series, summarise
 from measure_bots import turn_times, win_rate
 from report import heading, row
 
-GAMES = ("twist", "duel", "dragon", "rush", "rings")
-IN_TEAMS = ("treasures", "master", "twist", "dragon")
+GAMES = ("twist", "duel", "dragon", "rush", "cards", "rings")
+IN_TEAMS = ("treasures", "master", "twist", "dragon", "cards")
 
 
 def main() -> None:

@@ -10,9 +10,8 @@ def add_piles(draft: Draft) -> None:
 
 def on_the_ground(draft: Draft, cell: Cell, start: Cell) -> list[str]:
     """Staying finds what is printed under the pawn, but a token must be walked to."""
-    printed = draft.board[cell].item
     tokens = [item for item, at in draft.tokens.items() if at == cell != start]
-    return [printed, *tokens] if printed else tokens
+    return [*draft.board[cell].items, *tokens]
 
 
 def collect(draft: Draft, seat: int, item: str) -> None:

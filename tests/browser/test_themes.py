@@ -26,6 +26,7 @@ SPECIAL = {
     "dragon": {"roll", "post", "lose", "reroll"},
     "rush": {"seal"},
     "rings": {"turn", "leap", "pilfer"},
+    "cards": {"lay"},
 }
 
 

@@ -80,7 +80,9 @@ def test_check_reports_every_theme_and_play_gives_the_same_messages(cli):
 
 
 def test_themes_and_rules_are_listed_with_their_options(cli):
-    assert [line.split()[0] for line in cli("themes")[1].splitlines()[1:16]] == THEMES
+    assert [
+        line.split()[0] for line in cli("themes")[1].splitlines()[1 : 1 + len(THEMES)]
+    ] == THEMES
     assert "extra: walk or turn, by default walk" in cli("rules")[1]
 
 

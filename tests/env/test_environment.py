@@ -20,6 +20,7 @@ from labyrinth import (
 )
 from labyrinth.env import make_env
 from labyrinth.game.redealing import deal_again
+from labyrinth.maze.tile import turnings
 
 
 def random_steps(env, count):
@@ -38,6 +39,15 @@ def test_every_theme_passes_pettingzoos_own_tests(theme):
     seed_test(lambda: make_env(theme, max_turns=30), num_cycles=30)
 
 
+def meaning(game, action):
+    """A tile goes by its place in the hand, and its turning by its place among that tile's own."""
+    if action.verb not in ("lay", "discard"):
+        return action
+    tile, *where = action.args
+    how = [turnings(sides).index(sides) for sides in where[1:]]
+    return action.verb, game.state.pile("hand", game.actor).index(tile), *where[:1], *how
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_legal_action_has_a_number_that_never_changes(theme):
@@ -49,12 +59,13 @@ def test_every_legal_action_has_a_number_that_never_changes(theme):
             masks = {agent: env.observe(agent)["action_mask"] for agent in env.agents}
             assert list(np.flatnonzero(masks.pop(env.agent_selection))) == sorted(legal)
             assert not any(mask.any() for mask in masks.values())
-            assert all(meanings.setdefault(n, action) == action for n, action in legal.items())
+            meant = {n: meaning(env.game, action) for n, action in legal.items()}
+            assert all(meanings.setdefault(n, each) == each for n, each in meant.items())
     assert len(set(meanings.values())) == len(meanings)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("theme", ["treasures", "master", "night", "rush"])
+@pytest.mark.parametrize("theme", ["treasures", "master", "night", "rush", "cards"])
 def test_an_observation_holds_nothing_that_its_seat_cannot_see(theme):
     env, others_differ = make_env(theme, 2), False
     env.reset(seed=3)

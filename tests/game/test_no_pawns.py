@@ -62,7 +62,7 @@ def test_it_is_played_saved_and_conforms():
 
 @pytest.mark.parametrize("bot", ["medium", "hard", "expert"])
 def test_a_bot_goes_by_the_score(bot):
-    game = drawn_game(turning_game(), "_ │ │\n│ ─ ─\n│ ─ ─", players=2)
+    game = drawn_game(turning_game(), "_ │ │\n│ ─ ─\n│ ─ ─", pawns=[], players=2)
     game.play(make_bot(bot, 1).choose(game))
     assert game.view(0)["scores"][0]["points"] == 2
 

@@ -20,6 +20,7 @@ from labyrinth import (
 )
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import deal_again
+from labyrinth.maze.tile import tile_called
 from labyrinth.testing import state_of
 
 SEEDS = range(6 if LONG else 2)
@@ -56,11 +57,18 @@ def random_game(theme, seed):
 
 def inventory(game):
     state = state_of(game)
-    tiles = Counter((tile.shape, tile.item) for tile in state.board.tiles().values())
+    moves = [move for m in game._moment.backwards() for e in m.events for move in e.moves]
+    lifted = [tile for move in moves if (tile := tile_called(str(move.end)))]
+    held = [tile for p in state.piles for id_ in p.items if (tile := tile_called(id_))]
+    tiles = Counter((t.shape, t.items) for t in (*state.board.tiles().values(), *held, *lifted))
     piled = [
         item for p in state.piles if not p.drawn_from for item in p.items if item in state.items
     ]
     lost = [e.item for m in game._moment.backwards() for e in m.events if e.kind == "lost"]
+    if lifted:  # each is kept as one of its items
+        assert len(piled) == len(lifted)
+        assert Counter(piled) <= Counter(item for tile in lifted for item in tile.items)
+        piled = []
     return tiles, sorted([*piled, *state.tokens, *lost])
 
 

@@ -31,7 +31,7 @@ def test_a_hint_is_playable_ignores_secrets_and_finds_when_it_says_so(theme):
                 hint.turns == 1
             )
         played_on(game, 1)
-    assert counted
+    assert counted or not any(game.view(0)["seeking"])
 
 
 def test_following_hints_alone_takes_the_turns_promised():

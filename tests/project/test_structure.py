@@ -44,6 +44,7 @@ def test_no_underscore_name_is_used_outside_the_package_that_defines_it():
 def test_the_engine_names_no_theme_and_no_rule():
     # These are ordinary words too: a key of the theme's wording, and keys of a view.
     names = {*THEMES, *(entry.name for entry in known_rules()), "hourglass", "formula"} - {
+        "cards",
         "collect",
         "events",
         "teams",

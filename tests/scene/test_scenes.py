@@ -110,6 +110,7 @@ def leaves(screen, choice):
         ("dragon", "post"),
         ("towers", "cast"),
         ("powers", "jump"),
+        ("cards", "lay"),
     ],
 )
 def test_the_tree_of_choices_leads_to_each_legal_action_and_to_no_other(theme, verb):

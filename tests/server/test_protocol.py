@@ -30,6 +30,8 @@ def test_every_kind_of_message_fits_the_published_schema(server):
         for request in ("preview", "path", "why-not", "hint", "peek", "invitation", "redo", "play"):
             player.until(lambda update: update["actions"])
             player.ask(request, action=player.update["actions"][0])
+        player.until(lambda update: update["actions"])
+        player.ask("look", chosen="")
         player.ask("log")
         player.ask("replay")
         heard += player.heard

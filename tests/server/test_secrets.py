@@ -74,7 +74,7 @@ def test_all_traffic_to_a_seat_is_the_same_whatever_the_others_secrets_are(serve
     for theme, (deals, _) in cases.items():
         for table, deal in zip(tables[theme], deals, strict=True):
             record = json.loads(table.file.read_bytes())["table"]
-            lost = replace(deal, match=replace(deal.match, lost=Script().playing("stay")))
+            lost = replace(deal, match=replace(deal.match, lost=Script().playing(("stay", None))))
             write_save(lost, table.file, to_send=False, table=record)
     server.start()
     differing = [theme for theme, (d, _) in cases.items() if d[0].state.piles != d[1].state.piles]

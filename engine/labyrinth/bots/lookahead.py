@@ -42,7 +42,8 @@ def goals_of(state: State, targets: Iterable[Target]) -> Goals:
 
 
 def item_places(board: Board, tokens: Mapping[str, Cell]) -> dict[str, Place]:
-    return {tile.item: place for place, tile in board.tiles().items() if tile.item} | dict(tokens)
+    printed = board.tiles().items()
+    return {id_: at for at, tile in printed if tile.item for id_ in tile.items} | dict(tokens)
 
 
 def learn_closures(state: State) -> ClosedAfter:

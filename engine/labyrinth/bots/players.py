@@ -30,7 +30,7 @@ class RandomBot:
 class EasyBot(RandomBot):
     """Takes its target when one turn reaches it, and otherwise gets as near as it can."""
 
-    _style = Style(sight=0, wary="never", work=120, pushes=2, lines=2, guesses=2, notices=10)
+    _style = Style(sight=0, wary="never", work=120, pushes=2, lines=2, guesses=2, notices=6)
 
     def choose(self, game: Game) -> Action:
         moment = moment_of(game)
@@ -55,7 +55,7 @@ class EasyBot(RandomBot):
 class GentleBot(EasyBot):
     """Heads for its target, but overlooks some of the pushes."""
 
-    _style = replace(EasyBot._style, overlooks=0.42, notices=4)
+    _style = replace(EasyBot._style, overlooks=0.42, notices=3)
 
 
 class MediumBot(EasyBot):

@@ -54,7 +54,9 @@ class LabyrinthEnv(AECEnv):  # type: ignore[misc]
         self._max_turns, self.render_mode = max_turns, render_mode
         self._index = ActionIndex(self._start)
         self.game = Game(self._start(0))
-        self._encoder = Encoder(self.game.view(0), [*design.items, *design.pieces])
+        self._encoder = Encoder(
+            self.game.view(0), [*design.items, *design.pieces], self._index.hand
+        )
         self.possible_agents = [f"player_{seat}" for seat in range(len(self.game.seats))]
         self.observation_spaces = {agent: self._observed() for agent in self.possible_agents}
         self.action_spaces = {a: spaces.Discrete(self._index.size) for a in self.possible_agents}
@@ -104,7 +106,7 @@ class LabyrinthEnv(AECEnv):  # type: ignore[misc]
     def _follow_the_game(self) -> None:
         game = self.game
         too_long = game.outcome is None and self._limit.reached(game.state)
-        self._legal = self._index.numbered(() if too_long else game.actions())
+        self._legal = self._index.numbered(game.state, () if too_long else game.actions())
         self.terminations = dict.fromkeys(self.agents, game.outcome is not None)
         self.truncations = dict.fromkeys(self.agents, too_long)
         self.agent_selection = self.agents[game.actor or 0]

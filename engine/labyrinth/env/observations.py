@@ -12,9 +12,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from labyrinth.env.action_index import tiles_at_hand
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell
-from labyrinth.maze.tile import SIDES
+from labyrinth.maze.tile import SIDES, Tile
 from labyrinth.model.values import MARK_KINDS
 from labyrinth.model.view import View, points_of
 
@@ -65,8 +66,11 @@ def _code(fact: str) -> Numbers:
 
 
 class Encoder:
-    def __init__(self, first: View, ids: Sequence[str]) -> None:
-        """`first` is any view of a new game, and `ids` are those of its items and pieces."""
+    def __init__(self, first: View, ids: Sequence[str], hand: int = 0) -> None:
+        """`first` is any view of a new game, and `ids` are those of its items and pieces.
+
+        `hand` is how many tiles a seat may have to choose from.
+        """
         self._seats = seats = len(first["names"])
         self._ids = {id_: at for at, id_ in enumerate(ids)}
         self._piles = {
@@ -103,6 +107,8 @@ class Encoder:
             "named_items": (seats + 1, len(ids)),
             "details": (len(_DETAILED), _CODE_LENGTH),
         }
+        if hand:
+            self._shapes["hand"] = (hand, len(SIDES) + len(ids))
         self.size = sum(map(prod, self._shapes.values()))
 
     def parts(self, numbers: Numbers) -> dict[str, Numbers]:
@@ -119,6 +125,8 @@ class Encoder:
         self._board(view, parts)
         self._things(view, parts, places)
         self._players(view, parts, places)
+        if "hand" in parts:
+            self._hand(view, viewer, parts["hand"])
         for seat in next((team for team in view["teams"] if viewer in team), ()):
             parts["partners"][places[seat]] = seat != viewer
         for row, key in zip(parts["details"], _DETAILED, strict=True):
@@ -167,11 +175,19 @@ class Encoder:
                 at = self._piles[pile["name"]], places[pile["owner"]]
                 parts["pile_sizes"][at] = pile["count"]
                 for id_ in pile["items"] or ():
-                    parts["pile_items"][at][self._ids[id_]] += 1
+                    for shown in [id_] if id_ in self._ids else Tile.parse(id_).items:
+                        parts["pile_items"][at][self._ids[shown]] += 1
         for secret in view["secrets"]:
             if secret["value"] is not None:
                 at = _bucket(secret["name"]), places[secret["owner"]]
                 parts["secrets"][at] += _number(secret["value"])
+
+    def _hand(self, view: View, viewer: int, rows: Numbers) -> None:
+        ids = tiles_at_hand(((p["owner"], p["items"] or ()) for p in view["piles"]), viewer)
+        for row, tile in zip(rows, map(Tile.parse, ids), strict=False):
+            row[: len(SIDES)] = [side in tile.sides for side in SIDES]
+            for item in tile.items:
+                row[len(SIDES) + self._ids[item]] += 1
 
     def _players(self, view: View, parts: dict[str, Numbers], places: dict[Any, int]) -> None:
         for seat in range(self._seats):

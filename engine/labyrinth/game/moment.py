@@ -94,9 +94,8 @@ class Match:
             judge=self.referee,
         )
         starts = tuple(plan.starts[home] for home in used if plan.starts)
-        return first_state(
-            facts, plan.lay(Random(self.seed, "board"), len(used)), starts, self.first, self.seed
-        )
+        board, stock = plan.lay_with_stock(Random(self.seed, "board"), len(used))
+        return first_state(facts, board, stock, starts, self.first, self.seed)
 
     def start(self) -> "Moment":
         result = self.referee.start(self.blank_state())

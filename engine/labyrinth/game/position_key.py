@@ -14,7 +14,7 @@ def position_key(moment: Moment) -> str:
     state, viewer = moment.state, moment.actor
     tiles = seen_board(state, viewer).tiles()
     facts = [
-        [(tile.sides, tile.item, tile.traits or None) for tile in tiles.values()],
+        [(t.sides, t.item, t.traits or None, *t.items[1:]) for t in tiles.values()],
         state.board.gaps,
         state.pawns,
         state.tokens,

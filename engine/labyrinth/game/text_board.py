@@ -13,10 +13,11 @@ def board_text(view: View) -> str:
     signs = {target["cell"]: "*" for target in view["targets"]}
     for seat, cell in enumerate(view["pawns"]):
         signs[cell] = "+" if view["pawns"].count(cell) > 1 else str(seat)
-    letters = "   ".join(str(Cell(0, column))[0] for column in range(len(view["board"][0])))
+    rows, columns = _in_use(view)
+    letters = "   ".join(str(Cell(0, column))[0] for column in columns)
     lines = [f"    {letters}"]
-    for row, tiles in enumerate(view["board"]):
-        drawn = [_tile(sides, signs.get(str(Cell(row, at)))) for at, sides in enumerate(tiles)]
+    for row in rows:
+        drawn = [_tile(view["board"][row][at], signs.get(str(Cell(row, at)))) for at in columns]
         lines.append(f"{row + 1:2} {''.join(drawn)}".rstrip())
     lines += [f"{place}: {BOX_OF[sides]} ({sides})" for place, sides in view["spares"].items()]
     lines += _listed("loose", {item["id"]: item["cell"] for item in view["items"] if item["loose"]})
@@ -27,6 +28,20 @@ def board_text(view: View) -> str:
     if view["outcome"]:
         return "\n".join([*lines, view["outcome"]["reason"]])
     return "\n".join([*lines, f"turn {view['turn'] + 1}: seat {view['actor']} to {view['step']}"])
+
+
+def _in_use(view: View) -> tuple[range, range]:
+    """The rows and the columns. Of a board that grows, those with a tile, and one more."""
+    board = view["board"]
+    rows, columns = range(len(board)), range(len(board[0]))
+    laid = [(r, c) for r in rows for c in columns if board[r][c]] if view["grows"] else ()
+    if not laid:
+        return rows, columns
+    down, across = zip(*laid, strict=True)
+    return (
+        rows[max(0, min(down) - 1) : max(down) + 2],
+        columns[max(0, min(across) - 1) : max(across) + 2],
+    )
 
 
 def _tile(sides: str, sign: str | None) -> str:

@@ -72,6 +72,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "one_ways": one_ways,
         "holes": [str(cell) for cell in sorted(chassis_of(board).holes)],
         "actors": list(state.actors),
+        "grows": chassis_of(board).grows,
         "wraps": list(board.wraps),
         "shape": chassis_of(board).shape,
     }
@@ -107,7 +108,7 @@ def _items(
 ) -> list[ItemView]:
     """A mark that hides leaves only pieces, and the items known to be sought."""
     dark = {mark.at for mark in marks if mark.hides}
-    printed = [(t.item, place, False) for place, t in tiles.items() if t.item]
+    printed = [(id_, place, False) for place, t in tiles.items() if t.item for id_ in t.items]
     return [
         {"id": item, "cell": str(place), "loose": loose}
         for item, place, loose in (*printed, *((*token, True) for token in state.tokens.items()))

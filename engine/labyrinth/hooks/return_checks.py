@@ -16,6 +16,7 @@ from labyrinth.model.action import Action
 from labyrinth.model.internals import knows_item
 from labyrinth.model.secrecy import checked_audience
 from labyrinth.model.state import State
+from labyrinth.model.tile_checks import is_a_tile
 from labyrinth.model.values import AUDIENCES, MARK_KINDS, Links, Mark, Outcome, Score, Step, Target
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ _VALUES = {
     "turning": 'open sides like "NE"',
     "item": "an id",
     "piece": "the id of a token on the board",
+    "tile": "a tile's `id`",
     "seat": "a seat's number",
     "number": "an int",
     "word": "lower-case text",
@@ -125,6 +127,8 @@ def _fits(kind: str, value: object, state: State) -> bool:
             return isinstance(value, str) and value in state.tokens
         case "item":
             return knows_item(state, value)
+        case "tile":
+            return is_a_tile(state, value)
         case "number":
             return type(value) is int and abs(value) < 10**9
         case "seat":

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import compress
+from operator import attrgetter, not_
 
 from labyrinth.frozen import Frozen, plain_int
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import SPARE, Cell, Entry, Place, own_spare
 from labyrinth.maze.tile import GAP, Tile
+
+_sides = attrgetter("sides")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +39,8 @@ class Board:
     @property
     def cells(self) -> tuple[Cell, ...]:
         """Every cell that has a tile, row by row from the top left."""
-        cells, gaps = self._chassis.cells, self.gaps
-        return tuple([cell for cell in cells if self[cell].sides]) if gaps else cells
+        cells = self._chassis.cells
+        return tuple(compress(cells, map(_sides, self._tiles))) if self.gaps else cells
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -61,7 +65,8 @@ class Board:
         return own if own in self._spares else None
 
     def __contains__(self, cell: object) -> bool:
-        return cell in self._chassis.index and cell not in self.gaps
+        at = self._chassis.index.get(cell)  # type: ignore[call-overload]
+        return at is not None and bool(self._tiles[at].sides)
 
     def __getitem__(self, place: Place) -> Tile:
         if isinstance(place, str):
@@ -70,9 +75,8 @@ class Board:
 
     def tiles(self) -> dict[Place, Tile]:
         """Every tile by its place, the spares last."""
-        tiles: dict[Place, Tile] = dict(zip(self._chassis.cells, self._tiles, strict=True))
-        for gap in self.gaps:
-            del tiles[gap]
+        laid = filter(_sides, self._tiles) if self.gaps else self._tiles
+        tiles: dict[Place, Tile] = dict(zip(self.cells, laid, strict=True))
         tiles.update(self._spares.items())
         return tiles
 
@@ -84,6 +88,11 @@ class Board:
         """The neighbour to the "N", "E", "S" or "W", wall or not; None if no tile is there."""
         other = self._chassis.beside(cell, side)
         return other if other in self else None
+
+    def gaps_beside(self, cell: Cell) -> dict[str, Cell]:
+        """Where a tile could be laid next to this cell, by the side that each place is on."""
+        around, tiles = self._chassis.around[cell], self._tiles
+        return {side: other for side, _, other, at in around if not tiles[at].sides}
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells beside this one that have tiles, walls or not."""
@@ -106,7 +115,7 @@ class Board:
 def make_board(chassis: Chassis, tiles: Iterable[Tile], spares: Mapping[str, Tile]) -> Board:
     """`tiles` has one for each cell of the chassis, gaps included."""
     laid = tuple(tiles)
-    gaps = tuple([cell for cell, tile in zip(chassis.cells, laid, strict=True) if not tile.sides])
+    gaps = tuple(compress(chassis.cells, map(not_, map(_sides, laid))))
     return Board(chassis, laid, Frozen(sorted(spares.items())), gaps)
 
 
@@ -133,7 +142,9 @@ def find_printed(board: Board, item: str) -> Place | None:
     for cell, tile in zip(board._chassis.cells, board._tiles, strict=True):
         if tile.item == item:
             return cell
-    return next((place for place, tile in board._spares.items() if tile.item == item), None)
+    if spare := next((place for place, t in board._spares.items() if t.item == item), None):
+        return spare
+    return next((place for place, tile in board.tiles().items() if item in tile._others), None)
 
 
 def with_tiles(board: Board, changes: Mapping[Place, Tile]) -> Board:

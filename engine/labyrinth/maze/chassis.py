@@ -30,6 +30,8 @@ class Chassis:
     """Which lines have a seam that joins their last cell to their first, in the order of WRAPS."""
     shape: str = "square"
     """On a "round" board a row is a ring, the first outermost, and its cells run clockwise."""
+    grows: bool = False
+    """Whether it is the largest grid, most of it empty, of which only the part in use is shown."""
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from labyrinth.maze.board import Board, with_tiles
 from labyrinth.maze.notation import Cell, Place
-from labyrinth.maze.tile import GAP, Tile
+from labyrinth.maze.tile import GAP, Tile, lying
 
 
 class TileMove(NamedTuple):
+    """A tile that is laid starts at its own id, and one that is lifted ends there."""
+
     start: Place
     end: Place
     sides: str = ""
@@ -30,7 +32,7 @@ def moved(board: Board, moves: Sequence[TileMove]) -> Board:
     changes: dict[Place, Tile] = {move.start: GAP for move in moves}
     for start, end, sides in moves:
         tile = board[start]
-        changes[end] = Tile(sides, tile.item, tile.traits) if sides else tile
+        changes[end] = lying(tile, sides) if sides else tile
     return with_tiles(board, changes)
 
 

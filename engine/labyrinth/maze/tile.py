@@ -1,16 +1,21 @@
 """A tile and the five shapes that it can have."""
 
+import json
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 from typing import Any
+from urllib.parse import quote, unquote
 
-from labyrinth.frozen import EMPTY, freeze, plain_int
+from labyrinth.frozen import EMPTY, freeze, plain_int, thaw
 
 SIDES = "NESW"
 STEP = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 FACING = {"N": "S", "E": "W", "S": "N", "W": "E"}
 SHAPES = {"straight": "NS", "corner": "NE", "junction": "NES", "cross": "NESW", "dead-end": "N"}
+
+_ID = re.compile(r"([NESWnesw]{1,4})\[([^\]]*)\](\{.*\})?")
 
 
 def parse_sides(text: str) -> str:
@@ -40,11 +45,32 @@ _SHAPE_OF[""] = "gap"
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """Open sides such as "NE", the item printed on it, and traits that travel with it."""
+    """Open sides such as "NE", what is printed on it, and traits that travel with it."""
 
     sides: str
     item: str | None = None
+    """The first of its `items`."""
     traits: Mapping[str, Any] = EMPTY
+    _others: tuple[str, ...] = field(default=(), repr=False)
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        """All that is printed on it."""
+        return self._others if self.item is None else (self.item, *self._others)
+
+    @property
+    def id(self) -> str:
+        """One word for it in a pile or an action, like "ES[crown,owl]", however it is turned."""
+        items = ",".join([re.sub(r"[],%]", lambda sign: quote(sign[0]), i) for i in self.items])
+        facts = self.traits and json.dumps(thaw(self.traits), sort_keys=True, separators=(",", ":"))
+        return f"{turnings(self.sides)[0]}[{items}]" + (facts or "").replace(" ", r"\u0020")
+
+    @classmethod
+    def parse(cls, text: str) -> "Tile":
+        """The tile with this `id`; raises ValueError if it is no tile's."""
+        if tile := tile_called(text):
+            return tile
+        raise ValueError(f"`{text[:60]}` is not a tile; write its sides and items, like NE[crown]")
 
     @property
     def shape(self) -> str:
@@ -52,15 +78,19 @@ class Tile:
         return _SHAPE_OF[self.sides]
 
     def __reduce__(self) -> str | tuple[object, ...]:
-        return "GAP" if self is GAP else (Tile, (self.sides, self.item, self.traits))
+        return "GAP" if self is GAP else (Tile, (self.sides, self.item, self.traits, self._others))
 
     def turned(self, quarters: int = 1) -> "Tile":
         """This tile turned clockwise."""
         return replace(self, sides=turn_sides(self.sides, plain_int(quarters) % 4))
 
     def with_item(self, item: str | None) -> "Tile":
-        """This tile with an item printed on it, or none."""
-        return replace(self, item=item)
+        """This tile with just that item printed on it, or none."""
+        return replace(self, item=item, _others=())
+
+    def with_items(self, *items: str) -> "Tile":
+        """This tile with just those items printed on it."""
+        return replace(self, item=items[0] if items else None, _others=items[1:])
 
     def with_traits(self, **traits: Any) -> "Tile":
         """This tile with traits set; None removes one."""
@@ -71,3 +101,19 @@ class Tile:
 
 GAP = Tile("")
 """What stands for a cell with no tile."""
+
+
+@lru_cache(maxsize=4096)
+def tile_called(text: str) -> Tile | None:
+    """None if the text is not a tile's id."""
+    if not (found := _ID.fullmatch(text)):
+        return None
+    try:
+        tile = Tile(parse_sides(found[1]), traits=freeze(json.loads(found[3] or "{}")))
+    except (ValueError, TypeError, RecursionError):
+        return None
+    return tile.with_items(*map(unquote, filter(None, found[2].split(","))))
+
+
+def lying(tile: Tile, sides: str) -> Tile:
+    return Tile(sides, tile.item, tile.traits, tile._others)

@@ -8,13 +8,15 @@ from typing import Any, Literal, get_args
 from labyrinth.errors import InvalidAction, did_you_mean
 from labyrinth.frozen import plain_int
 from labyrinth.maze.notation import Cell, Entry, Push
-from labyrinth.maze.tile import parse_sides
+from labyrinth.maze.tile import Tile, parse_sides
 
-ArgKind = Literal["push", "cell", "item", "seat", "word", "entry", "turning", "piece", "number"]
+ArgKind = Literal[
+    "push", "cell", "item", "seat", "word", "entry", "turning", "piece", "number", "tile"
+]
 ARG_KINDS = get_args(ArgKind)
 
 _EXAMPLES = {"push": "top b NE", "cell": "c4", "item": "ITEM", "seat": "1", "word": "WORD"}
-_EXAMPLES |= {"entry": "top b", "turning": "NE", "piece": "PIECE", "number": "3"}
+_EXAMPLES |= {"entry": "top b", "turning": "NE", "piece": "PIECE", "number": "3", "tile": "TILE"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,10 @@ def parse_action(text: str, verbs: Mapping[str, Verb], item_ids: Iterable[str]) 
         raise InvalidAction(str(error)) from None
 
 
+def _respelt(word: str, item_ids: Iterable[str]) -> str:
+    return next((id_ for id_ in item_ids if id_.casefold() == word.casefold()), word)
+
+
 def _take_argument(kind: ArgKind, words: list[str], item_ids: Iterable[str]) -> Any:
     word = words.pop(0)
     match kind:
@@ -87,7 +93,10 @@ def _take_argument(kind: ArgKind, words: list[str], item_ids: Iterable[str]) -> 
         case "turning":
             return parse_sides(word)
         case "item" | "piece":
-            return next((id_ for id_ in item_ids if id_.casefold() == word.casefold()), word)
+            return _respelt(word, item_ids)
+        case "tile":
+            tile = Tile.parse(word)
+            return tile.with_items(*(_respelt(item, item_ids) for item in tile.items)).id
         case "seat":
             if not re.fullmatch("[0-9]{1,3}", word):
                 raise ValueError(f"`{word}` is not a seat; write its number, from 0")

@@ -13,7 +13,13 @@ from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model import tile_checks
 from labyrinth.model.action import Action
-from labyrinth.model.log_sentences import move_sentence, push_sentence, ring_sentence, walk_sentence
+from labyrinth.model.log_sentences import (
+    laying_sentence,
+    move_sentence,
+    push_sentence,
+    ring_sentence,
+    walk_sentence,
+)
 from labyrinth.model.random import Random
 from labyrinth.model.ring_names import ring_place
 from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
@@ -93,14 +99,14 @@ class Draft(State):
         if purpose not in ("sought", "found", "aside", "other"):
             raise ValueError(f"a pile's purpose is sought, found, aside or other, not {purpose!r}")
         audience = checked_audience(self, audience)
-        hands = tuple(self._known(hand) for hand in drawn_from)
+        hands = tuple(self._piled(hand) for hand in drawn_from)
         label = label or name.replace("-", " ").capitalize()
-        ids, mix = self._known(items), mix or name
+        ids, mix = self._piled(items), mix or name
         self._store(Pile(name, owner, ids, audience, label, bool(held), mix, hands, purpose))
 
     def set_pile(self, name: str, owner: int | None, items: Iterable[str]) -> None:
         """Replace all that is in a pile."""
-        self._store(replace(self._existing(name, owner), items=self._known(items)))
+        self._store(replace(self._existing(name, owner), items=self._piled(items)))
 
     def put(self, name: str, owner: int | None, *items: str) -> None:
         """Add items at the bottom of a pile."""
@@ -122,8 +128,8 @@ class Draft(State):
             tile_checks.check_gap(self.board, place)
             tile_checks.check_nothing_on(self, place)
         else:
-            self._known([] if tile.item is None else [tile.item])
-            checked = Tile(parse_sides(tile.sides), tile.item, freeze(tile.traits))
+            checked = Tile(parse_sides(tile.sides), traits=freeze(tile.traits))
+            checked = checked.with_items(*self._known(tile.items)) if tile.items else checked
         self._set(board=with_tiles(self.board, {place: checked}))
 
     def push(self, seat: int, push: Push | Entry) -> None:
@@ -143,6 +149,19 @@ class Draft(State):
         place = tile_checks.place_with_a_tile(self, place)
         turned = TileMove(place, place, tile_checks.checked_turning(self.board, place, sides))
         self._move(seat, (turned,), text)
+
+    def lay_tile(self, seat: int, tile: str, cell: Cell, sides: str, text: str = "") -> None:
+        """Lay the tile with this id on an empty cell, so that these sides are open."""
+        laid = tile_checks.checked_laying(self, tile, cell, sides)
+        self._set(board=with_tiles(self.board, {cell: laid}))
+        self._announce(seat, TileMove(_as_seen(laid), cell, laid.sides), text)
+
+    def lift_tile(self, seat: int, cell: Cell, text: str = "") -> str:
+        """Take a tile off the board, to be seen going to a seat, and return its id."""
+        tile = self.board[cell := self._cell(cell)]
+        self.set_tile(cell, None)
+        self._announce(seat, TileMove(cell, _as_seen(tile)), text)
+        return tile.id
 
     def set_token(self, item: str, cell: Cell | None) -> None:
         """Lay an item or a piece loose on a cell, or with None lift it off the board."""
@@ -300,6 +319,12 @@ class Draft(State):
         self._carry(moves, riders(moves))
         self._queue(Event("tiles_moved", seat, text=text, moves=moves))
 
+    def _announce(self, seat: int, move: TileMove, text: str) -> None:
+        _check_text(text=text)
+        seat = self._seat(seat)
+        text = text or laying_sentence(self.names[seat], move)
+        self._queue(Event("tiles_moved", seat, text=text, moves=(move,)))
+
     def _carry(self, moves: Sequence[TileMove], rides: Mapping[Cell, Cell]) -> None:
         self._set(
             board=moved(self.board, moves),
@@ -333,6 +358,12 @@ class Draft(State):
                 raise ValueError(f"{item!r} is neither an item of the theme nor a rule's piece")
         return ids
 
+    def _piled(self, items: Iterable[str]) -> tuple[str, ...]:
+        ids, known = tuple(items), self._facts.items
+        others = [id_ for id_ in ids if not isinstance(id_, str) or id_ not in known]
+        self._known([id_ for id_ in others if not tile_checks.is_a_tile(self, id_)])
+        return ids
+
     def _cell(self, cell: Cell) -> Cell:
         if not isinstance(cell, Cell) or cell not in self.board:
             raise ValueError(f"{cell!r} is not a Cell with a tile on this board")
@@ -356,6 +387,11 @@ class Draft(State):
 
     def _still(self) -> State:
         return self._but()
+
+
+def _as_seen(tile: Tile) -> str:
+    """Its id without its traits, some of which may be hidden."""
+    return replace(tile, traits=EMPTY).id
 
 
 def _whose(owner: int | None) -> str:

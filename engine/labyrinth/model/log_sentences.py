@@ -49,3 +49,9 @@ def ring_sentence(who: str, whose_id: int, place: str) -> str:
             return say("{who} turns the inner ring.", who=who)
         case number:
             return say("{who} turns ring {number}.", who=who, number=number)
+
+
+def laying_sentence(who: str, move: TileMove) -> str:
+    if isinstance(move.end, Cell):
+        return say("{who} lays a tile on {cell}.", who=who, cell=move.end)
+    return say("{who} takes the tile on {cell}.", who=who, cell=move.start)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, TypeVar
 
-from labyrinth.frozen import EMPTY, IN_PLACE, plain_int
+from labyrinth.frozen import EMPTY, IN_PLACE, Frozen, plain_int
 from labyrinth.maze.board import Board, find_printed
 from labyrinth.maze.notation import Cell, Place, Push
 from labyrinth.maze.reach import Exits, Path, shortest_paths
+from labyrinth.maze.tile import Tile
 from labyrinth.model.action import Action
 from labyrinth.model.facts import Facts
 from labyrinth.model.values import (
@@ -20,12 +21,14 @@ from labyrinth.model.values import (
     Target,
     shared_run,
 )
+from labyrinth.sentences import say
 
 T = TypeVar("T")
 _NO_STEP = Step("", 0)
 _UNKNOWN = object()
 
 _SECRETS_READ = "secrets read"
+_STOCK, _STOCK_LABEL = "stock", say("Stock")
 
 
 class State:
@@ -225,8 +228,12 @@ class State:
         return state
 
 
-def first_state(facts: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, seed: int) -> State:
-    """A game before any rule has set it up."""
+def first_state(
+    facts: Facts, board: Board, stock: Iterable[Tile], pawns: tuple[Cell, ...], seat: int, seed: int
+) -> State:
+    """A game before any rule has set it up. `stock` has the tiles that are still to be laid."""
+    ids = tuple(tile.id for tile in stock)
+    pile = Pile(_STOCK, None, ids, "nobody", _STOCK_LABEL, False, _STOCK, ())
     return object.__new__(State)._but(
         board=board,
         pawns=pawns,
@@ -237,7 +244,7 @@ def first_state(facts: Facts, board: Board, pawns: tuple[Cell, ...], seat: int, 
         last_push=None,
         outcome=None,
         teams=(),
-        _piles=EMPTY,
+        _piles=Frozen({(_STOCK, None): pile}) if ids else EMPTY,
         _memory=EMPTY,
         _secrets=EMPTY,
         _sealed=(),

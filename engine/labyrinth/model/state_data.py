@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from labyrinth.frozen import Frozen, freeze, thaw
+from labyrinth.frozen import EMPTY, Frozen, freeze, thaw
 from labyrinth.maze.board import chassis_of, make_board, spares_of
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
@@ -65,9 +65,16 @@ def _tile_to_data(tile: Tile) -> dict[str, Any] | None:
     data: dict[str, Any] = {"sides": tile.sides} if tile.sides else {}
     if tile.item:
         data["item"] = tile.item
+    if len(tile.items) > 1:
+        data["other_items"] = list(tile.items[1:])
     if tile.traits:
         data["traits"] = thaw(tile.traits)
     return data or None
+
+
+def _tile_from_data(data: dict[str, Any]) -> Tile:
+    tile = Tile(data["sides"], data.get("item"), data.get("traits", {}))
+    return tile.with_items(*tile.items, *data["other_items"]) if "other_items" in data else tile
 
 
 def same_position(replayed: State, saved: State, renamed: bool = False) -> bool:
@@ -108,7 +115,8 @@ def _alike(replayed: Any, saved: Any, noted: tuple[str, ...], loose: bool = Fals
 def state_from_data(data: dict[str, Any], blank: State) -> State:
     """Built through a draft, whose checks raise ValueError for whatever does not fit the game."""
     chassis = chassis_of(blank.board)
-    draft = Draft(blank._but(board=make_board(chassis, [GAP] * len(chassis.cells), {})))
+    bare = make_board(chassis, [GAP] * len(chassis.cells), {})
+    draft = Draft(blank._but(board=bare, _piles=EMPTY))
     if len(data["tiles"]) != len(chassis.cells) or len(data["pawns"]) != len(blank.pawns):
         raise ValueError("its tiles or pawns do not fit its board and seats")
     if bool(data["steps"]) == bool(data["outcome"]):
@@ -117,7 +125,7 @@ def state_from_data(data: dict[str, Any], blank: State) -> State:
         if tile is None:
             check_gap(blank.board, place)
         else:
-            draft.set_tile(place, Tile(tile["sides"], tile.get("item"), tile.get("traits", {})))
+            draft.set_tile(place, _tile_from_data(tile))
     if data["teams"]:
         draft.set_teams(data["teams"])
     for secret in data["secrets"]:

@@ -1,12 +1,13 @@
 """Whether a rule may change the tiles as it asks. Each check raises ValueError if not."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from labyrinth.maze.board import Board, chassis_of, spares_of
 from labyrinth.maze.moving import TileMove, riders
 from labyrinth.maze.notation import SPARE, Cell, Entry, Place, Push, line_name, own_spare
-from labyrinth.maze.tile import parse_sides, turnings
+from labyrinth.maze.tile import Tile, lying, parse_sides, tile_called, turnings
 from labyrinth.model.state import State
 
 
@@ -30,6 +31,32 @@ def checked_turning(board: Board, place: Place, sides: str) -> str:
     if sides in turnings(board[place].sides) or parse_sides(sides) in turnings(board[place].sides):
         return parse_sides(sides)
     raise ValueError(f"the tile at `{place}` is a {board[place].shape}, so it cannot lie {sides}")
+
+
+def is_a_tile(state: State, id_: object) -> bool:
+    """Whether it is the very `id` of a tile that shows only things of this game."""
+    if not isinstance(id_, str) or (printed := _printed_on(id_)) is None:
+        return False
+    items, pieces = state._facts.items, state._facts.pieces
+    return all(item in items or item in pieces for item in printed)
+
+
+@lru_cache(maxsize=4096)  # a whole stock is checked at each draw
+def _printed_on(id_: str) -> tuple[str, ...] | None:
+    tile = tile_called(id_)
+    return tile.items if tile and tile.id == id_ else None
+
+
+def checked_laying(state: State, id_: Any, cell: Any, sides: str) -> Tile:
+    """The tile as it is to lie."""
+    if not is_a_tile(state, id_):
+        raise ValueError(f"{id_!r} is not the `id` of a tile of this game")
+    if not isinstance(checked_place(state, cell), Cell) or cell in state.board:
+        raise ValueError(f"a tile is laid on a cell that has none, unlike `{cell}`")
+    tile = Tile.parse(id_)
+    if parse_sides(sides) not in turnings(tile.sides):
+        raise ValueError(f"the tile `{id_}` is a {tile.shape}, so it cannot lie {sides}")
+    return lying(tile, parse_sides(sides))
 
 
 def checked_push(board: Board, seat: int, push: Push | Entry) -> Push:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from labyrinth.frozen import EMPTY, plain_int
 from labyrinth.maze.moving import TileMove
 from labyrinth.maze.notation import Cell, Entry, Place
+from labyrinth.maze.tile import tile_called
 from labyrinth.model.action import Action
 
 _Named = Literal["all", "owner", "team", "nobody"]
@@ -57,7 +58,7 @@ class Item:
 
 @dataclass(frozen=True, slots=True)
 class Pile:
-    """A named list of item ids, top first. `owner` is a seat, or None for the table."""
+    """Named items or tiles, by id and top first. `owner` is a seat, or None for the table."""
 
     name: str
     owner: int | None
@@ -68,6 +69,12 @@ class Pile:
     mix: str
     drawn_from: tuple[tuple[str, ...], ...]
     purpose: str = "other"
+
+
+def is_a_stock(pile: Pile) -> bool:
+    """Whether it is the table's, and holds tiles face down that are still in play."""
+    face_down = (pile.owner, pile.audience, pile.purpose) == (None, "nobody", "other")
+    return face_down and any(map(tile_called, pile.items))
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ class TargetView(TypedDict):
 
 
 class PileView(TypedDict):
-    """A pile. The table's has no owner, and a hidden one shows no items."""
+    """A pile. The table's has no owner, and a hidden one shows no items. They may be tiles' ids."""
 
     name: str
     owner: int | None
@@ -100,6 +100,7 @@ class View(TypedDict):
     one_ways: list[list[str]]
     holes: list[str]
     actors: list[int]
+    grows: bool
     wraps: list[str]
     shape: str
 

@@ -43,7 +43,8 @@ def find_hint(moment: Moment) -> Hint:
     if goes_on and (actions[0].verb == "push" or (moves_tiles and after.state.step.kind == "walk")):
         actions.append(adviser.choose(Game(after)))
         after = after.play(actions[-1])
-    return _hint(known.state, actions, 1 if sure and after.found else None)
+    finds = sure and after.found and known.state.targets(known.state.step.seat)
+    return _hint(known.state, actions, 1 if finds else None)
 
 
 def _route_hint(moment: Moment, deepest: int) -> Hint | None:

@@ -45,7 +45,7 @@ def answer_about(moment: Moment, viewer: int | None, request: ActionRequest) -> 
     action = moment.read(request["action"])
     if request["type"] == "path":
         return {"type": "path", "id": id_, "cells": _path(moment, action)}
-    slides, reach, aftermath, _ = foresee(moment, viewer, action)
+    slides, reach, aftermath, *_ = foresee(moment, viewer, action)
     return {
         "type": "preview",
         "id": id_,
@@ -131,10 +131,10 @@ def hint_message(
     """A secret one is drawn on what its seat sees, since it is shown only with that."""
     state, first, path = moment.state, hint.actions[0], list(map(str, hint.path))
     secret = viewer != state.step.seat and _gives_away(moment, first)
+    viewer = state.step.seat if secret else viewer
     foreseen = foresee(moment, viewer, first)._replace(reach=(), path=path)
-    alone = secret or viewer is not None
-    actions = state.actions() if alone else open_actions(moment).actions
-    seen = seen_by(moment, state.step.seat if secret else viewer, info, actions)
+    actions = open_actions(moment).actions if viewer is None else state.actions()
+    seen = seen_by(moment, viewer, info, actions)
     moved = overlay(seen, seen.tree.root, None, foreseen._replace(path=()), HINT)
     return {
         "actions": list(map(str, hint.actions)),

@@ -105,6 +105,8 @@ def _verb(verb: Verb, wording: Wording) -> VerbInfo:
     }
     if verb.args == ("entry", "number"):
         prompts["number"] = say("{verb}: choose how far.", verb=label)
+    if "tile" in verb.args:
+        prompts["cell"] = say("{verb}: pick one of the marked places.", verb=label)
     other = say("{verb}: choose one below.", verb=label)
     return {
         "label": spoken(label),

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from labyrinth.maze.moving import TileMove, riders
 from labyrinth.maze.notation import Entry
+from labyrinth.maze.tile import tile_called
 from labyrinth.model.values import FIND_EVENTS, Event
 from labyrinth.protocol.messages import Move, Slide, Walk
 
@@ -48,7 +49,9 @@ def last_move(latest_first: Iterable[Event]) -> list[Slide | Walk]:
     walks: list[Walk] = []
     for event in latest_first:
         if event.moves:
-            slides.insert(0, slide_of(event))
+            slides.insert(0, slide := slide_of(event))
+            if tile_called(slide["tiles"][0]["start"]):  # laying a tile begins a move
+                break
         elif event.kind == "walked" and slides:
             break
         elif event.kind == "walked" and not walks:

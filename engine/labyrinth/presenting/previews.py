@@ -6,11 +6,11 @@ from itertools import takewhile
 from labyrinth.errors import IllegalAction, PluginError
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
-from labyrinth.game.referee import Result
+from labyrinth.game.referee import Referee, Result
 from labyrinth.game.reveals import answers
 from labyrinth.game.views import build_view
 from labyrinth.maze.notation import Entry, Push
-from labyrinth.model.action import Action
+from labyrinth.model.action import CORE_VERBS, Action
 from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.secrecy import hidden_traits
 from labyrinth.model.state import State
@@ -49,6 +49,7 @@ def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
                     slides,
                     reach,
                     _aftermath(moment, viewer, result.state, False) if walks else None,
+                    to_pick=_to_pick(state, result.state, action, referee) if walks else (),
                 )
     # What comes of it cannot be known, so a push that it names is shown by itself.
     named = [arg for arg in action.args if isinstance(arg, Push | Entry)]
@@ -56,6 +57,16 @@ def foresee(moment: Moment, viewer: int | None, action: Action) -> Foreseen:
         if named and state.board.spare_of(seat):
             return _bare_push(moment, viewer, state, seat, named[0])
     return NOTHING
+
+
+def _to_pick(before: State, after: State, action: Action, referee: Referee) -> list[str]:
+    """After a tile is laid, the tiles among which a rule would then have its player choose."""
+    verbs, asked = referee.rules.verbs, after.steps and after.steps[0] not in before.steps
+    if not (asked and "tile" in verbs[action.verb].args and after.step.seat == before.step.seat):
+        return []
+    own = (a for a in after.actions() if a.verb not in CORE_VERBS)
+    cells = (a.args[0] for a in own if verbs[a.verb].args == ("cell",))
+    return [str(cell) for cell in cells if cell in after.board]
 
 
 def _slides(result: Result) -> list[Slide]:

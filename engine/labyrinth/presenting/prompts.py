@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from labyrinth.maze.board import chassis_of
+from labyrinth.maze.tile import Tile
 from labyrinth.model.action import Action, ArgKind, Verb
 from labyrinth.model.ring_names import ring_name
 from labyrinth.model.state import State
@@ -110,6 +111,8 @@ def _choice(state: State, verbs: Mapping[str, Verb], action: Action) -> str:
 def _named(state: State, kind: ArgKind, arg: Any) -> str:
     if kind in ("item", "piece"):
         return state.item(arg).name
+    if kind == "tile":
+        return joined(" + ", [state.item(id_).name for id_ in Tile.parse(arg).items])
     if kind == "word":
         return state.say(title_of(arg))
     if kind == "entry" and (chassis := chassis_of(state.board)).shape == "round":

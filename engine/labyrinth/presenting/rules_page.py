@@ -127,6 +127,8 @@ def _drawn_as(match: Match, state: State, step: Step) -> StepKind:
         there = state.at_step(step)
         for action in [action for action in there.actions() if action.args][:1]:
             kinds = match.referee.rules.verbs[action.verb].args
+            if "tile" in kinds and "cell" in kinds:
+                return "lay"
             if "turning" in kinds:
                 return "turn"
             if "push" in kinds or "entry" in kinds:

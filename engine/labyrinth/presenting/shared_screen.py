@@ -5,7 +5,7 @@ from typing import NamedTuple
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
 from labyrinth.model.action import Action
-from labyrinth.model.secrecy import private_knowledge
+from labyrinth.model.secrecy import private_knowledge, shows
 from labyrinth.model.state import State
 
 # More hands light more of what may be legal, and each costs a listing of the actions.
@@ -16,6 +16,15 @@ _DEALS = 24
 class OpenActions(NamedTuple):
     actions: tuple[Action, ...]
     more_are_secret: bool = False
+
+
+def _names_a_hidden_tile(moment: Moment, action: Action) -> bool:
+    """When few tiles are left, every imagined hand may happen to hold the same one."""
+    state, kinds = moment.state, moment.match.referee.rules.verbs[action.verb].args
+    return any(
+        kind == "tile" and not any(arg in p.items and shows(state, None, p) for p in state.piles)
+        for kind, arg in zip(kinds, action.args, strict=True)
+    )
 
 
 def open_actions(moment: Moment) -> OpenActions:
@@ -34,7 +43,7 @@ def open_actions(moment: Moment) -> OpenActions:
             break
     choices = list(map(moment.match.referee.choices, hands.values()))
     offers = [{*legal, *refused} for legal, refused in choices]
-    always = set.intersection(*offers)
+    always = {a for a in set.intersection(*offers) if not _names_a_hidden_tile(moment, a)}
     playable = {action for legal, _ in choices for action in legal} & always
     verbs = list(moment.match.referee.rules.verbs)
     in_order = sorted(playable, key=lambda action: (verbs.index(action.verb), action.args))

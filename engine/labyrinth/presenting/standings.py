@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from labyrinth.game.moment import Match, Moment
 from labyrinth.game.views import scores_seen
+from labyrinth.maze.tile import tile_called
 from labyrinth.model.state import State
-from labyrinth.model.values import Pile, usual_purpose
-from labyrinth.model.view import View, points_of
+from labyrinth.model.values import Pile, is_a_stock, usual_purpose
+from labyrinth.model.view import PileView, View, points_of
 from labyrinth.protocol.messages import Countdown, PileKind, Progress, Standings
 from labyrinth.sentences import say, spoken
 
@@ -33,15 +34,28 @@ def standings(moment: Moment, view: View, viewer: int | None) -> Standings:
         "seats": seats,
         "team": _out_of(state, found, len(found) + left) if together else None,
         "countdowns": list(countdowns.values()),
-        "remaining": spoken(say("{count} left", count=shared)) if shared and not together else "",
+        "remaining": spoken(_remaining(state, 0 if together else shared)),
         "on_points": on_points,
-        "piles": ["tracked" if pile.name in countdowns else _kind(pile) for pile in state.piles],
+        "piles": [
+            "tracked" if pile.name in countdowns else _kind(pile, seen)
+            for pile, seen in zip(state.piles, view["piles"], strict=True)
+        ],
     }
 
 
-def _kind(pile: Pile) -> PileKind:
+def _remaining(state: State, sought: int) -> str:
+    if sought:
+        return say("{count} left", count=sought)
+    for pile in filter(is_a_stock, state.piles):
+        return say("{pile}: {count} left", pile=state.say(pile.label), count=len(pile.items))
+    return ""
+
+
+def _kind(pile: Pile, seen: PileView) -> PileKind:
     if pile.purpose != "other":
         return "tracked"
+    if any(map(tile_called, seen["items"] or ())):
+        return "tiles"
     if pile.held:
         return "held"
     return "hand" if pile.owner is not None and pile.audience in ("owner", "team") else "other"
@@ -63,7 +77,10 @@ def _progress(state: State, view: View, seat: int, on_points: bool) -> Progress:
     if state.outcome:
         ends = zip(state.piles, view["piles"], strict=True)
         kinds = [
-            (_kind(p), id_) for p, seen in ends if p.owner == seat for id_ in seen["items"] or ()
+            (_kind(p, seen), id_)
+            for p, seen in ends
+            if p.owner == seat
+            for id_ in seen["items"] or ()
         ]
         progress["held"] = _by_number(state, [*found, *(i for kind, i in kinds if kind == "held")])
         progress["hand"] = [id_ for kind, id_ in kinds if kind == "hand"]
@@ -74,7 +91,9 @@ def _progress(state: State, view: View, seat: int, on_points: bool) -> Progress:
 
 
 def _by_number(state: State, ids: list[str]) -> list[str]:
-    """Those with no number come last, in the order that they had."""
+    """Those with no number come last, in the order that they had. A tile is its first item."""
+    tiles = zip(ids, map(tile_called, ids), strict=True)
+    ids = [item for id_, tile in tiles for item in (tile.items[:1] if tile else [id_])]
     return sorted(ids, key=lambda id_: math.inf if (n := state.item(id_).value) is None else n)
 
 

@@ -16,7 +16,7 @@ from labyrinth.model.values import Seat
 from labyrinth.model.view import MarkView
 from labyrinth.presenting.info import appearance_info
 from labyrinth.scene.marks import KINDS
-from labyrinth.scene.maze import Face, Maze, read_maze
+from labyrinth.scene.maze import Face, Maze, face_of, read_maze
 from labyrinth.theme.design import Design
 
 _DEALS = 12
@@ -41,6 +41,9 @@ class Components:
     board: Maze
     """Its faces are the fixed tiles."""
     loose: Sequence[Face]
+    """All the tiles that are not printed on a board."""
+    tiles_are_cards: bool
+    """Whether some are dealt into piles, so that all need a back."""
     decks: Sequence[Deck]
     tokens: Sequence[str]
     pieces: Mapping[str, int]
@@ -69,7 +72,10 @@ def components_of(design: Design) -> Components:
     state = deals[0]
     faces = {
         str(place): Face(
-            tile.sides, tile.item, _printed_marks(maze.faces.get(str(place)), tile, place, state)
+            tile.sides,
+            tile.item,
+            _printed_marks(maze.faces.get(str(place)), tile, place, state),
+            tile.items[1:],
         )
         for place, tile in state.board.tiles().items()
     }
@@ -77,8 +83,9 @@ def components_of(design: Design) -> Components:
     on_rings = maze.fixed | maze.layout.turning
     stuck = on_rings if on_rings.issuperset(faces) else maze.fixed
     fixed = {place: face for place, face in faces.items() if place in stuck}
-    loose = sorted((face for place, face in faces.items() if place not in fixed), key=_tile_order)
-    printed = {face.item for face in faces.values()}
+    laid = [face for at, face in faces.items() if at not in fixed or design.plan.chassis.grows]
+    piled = [face for pile in state.piles for id_ in pile.items if (face := face_of(id_))]
+    printed = {id_ for face in (*faces.values(), *piled) for id_ in face.items}
     # An item that is on no tile is a token, even while it waits in a pile.
     tokens = [id_ for id_ in design.items if id_ not in printed]
     on_tiles = {mark["item"] for face in faces.values() for mark in face.marks} | printed
@@ -87,7 +94,8 @@ def components_of(design: Design) -> Components:
         read_appearance(maze.appearance),
         deals,
         replace(maze, faces=fixed, sought_items={}, sought_cells={}),
-        loose,
+        sorted([*laid, *piled], key=_tile_order),
+        bool(piled),
         _decks(design, deals),
         tokens,
         _piece_counts(design, deals, on_tiles),
@@ -119,7 +127,7 @@ def _decks(design: Design, deals: Sequence[State]) -> list[Deck]:
     """An item in a pile is a card if it is also on the board, to be sought there."""
     dealt: Counter[str] = Counter()
     for state in deals:
-        on_board = {*state.tokens, *(tile.item for tile in state.board.tiles().values())}
+        on_board = {*state.tokens, *(i for t in state.board.tiles().values() for i in t.items)}
         piles = [pile for pile in state.piles if not pile.drawn_from]
         dealt |= Counter(id_ for pile in piles for id_ in pile.items if id_ in on_board)
     decks = [Deck("", [(id_,) for id_ in design.items for _ in range(dealt[id_])])]
@@ -128,9 +136,7 @@ def _decks(design: Design, deals: Sequence[State]) -> list[Deck]:
     return [deck for deck in decks if deck.cards]
 
 
-def _piece_counts(
-    design: Design, deals: Sequence[State], on_tiles: set[str | None]
-) -> dict[str, int]:
+def _piece_counts(design: Design, deals: Sequence[State], on_tiles: set[str]) -> dict[str, int]:
     players, counts = len(deals[0].seats), {}
     dealt = [
         Counter([*state.tokens, *(i for p in state.piles if not p.drawn_from for i in p.items)])

@@ -37,8 +37,13 @@ def batches(parts: Components, tile_mm: int) -> list[Batch]:
     pawns = [partial(_pawn, pawn=pawn) for pawn in appearance.pawns if parts.deals[0].pawns]
     token, pawn = round(tile_mm * _TOKEN), round(tile_mm * _PAWN_WIDTH)
     fold = say("Pawns: fold on the dashes, and glue the two ends over each other as a base")
+    loose = Batch(say("Loose tiles"), tile_mm, tile_mm, tiles)
+    if parts.tiles_are_cards:
+        loose = loose._replace(
+            title=say("Cards"), back=partial(_card_back, label=""), back_color=color
+        )
     return [
-        Batch(say("Loose tiles"), tile_mm, tile_mm, tiles),
+        loose,
         Batch(fold, pawn, pawn * 5, pawns),
         Batch(say("Tokens"), token, token, tokens, _token_back, color),
         *(_cards(deck, appearance) for deck in parts.decks),

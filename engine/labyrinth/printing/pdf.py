@@ -14,13 +14,17 @@ from labyrinth.printing.sheets import cut_out_sheets
 from labyrinth.sentences import say, spoken
 from labyrinth.theme.design import Design
 
+_ON_THE_TABLE_MM = 45
+"""The side of a tile where there is no board. Four fit across a page."""
+
 
 def pages_of(design: Design, paper: str) -> Iterator[Page]:
     parts, new_page = components_of(design), partial(Page, paper, design.look)
-    cut_outs = batches(parts, tile_millimetres(parts))
+    chassis = design.plan.chassis
+    cut_outs = batches(parts, _ON_THE_TABLE_MM if chassis.grows else tile_millimetres(parts))
     sheets = chain(
         rules_sheets(parts, new_page),
-        board_sheets(parts, new_page),
+        () if chassis.grows else board_sheets(parts, new_page),
         cut_out_sheets(cut_outs, new_page),
     )
     for number, (front, back) in enumerate(sheets, 1):

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from labyrinth.maze.tile import tile_called
 from labyrinth.model.state import State
-from labyrinth.model.values import Pile
+from labyrinth.model.values import Pile, is_a_stock
 from labyrinth.printing.components import Components, set_up
+from labyrinth.scene.layout import Layout
+from labyrinth.scene.words import openings
 from labyrinth.sentences import joined, say
 
 _TURN_TO_FACE = {
@@ -26,8 +29,10 @@ _UNROLLED = say("Each ring is printed as a straight row, whose right end leads r
 
 
 def contents(parts: Components) -> str:
-    counted = [say("1 board")]
-    if parts.loose:
+    counted = [] if parts.design.plan.chassis.grows else [say("1 board")]
+    if parts.tiles_are_cards:
+        counted.append(say("{count} card", "{count} cards", count=len(parts.loose)))
+    elif parts.loose:
         counted.append(say("{count} loose tile", "{count} loose tiles", count=len(parts.loose)))
     if pawns := parts.deals[0].pawns:
         counted.append(say("{count} pawn", "{count} pawns", count=len(pawns)))
@@ -58,7 +63,8 @@ def steps(parts: Components) -> Iterator[str]:
             yield _TURN_TO_FACE[side](piece=piece)
     if design.plan.homes:
         yield joined(" ", (_pawns(players, state) for players, state in deals.items()))
-    for name in dict.fromkeys(p.name for state in deals.values() for p in state.piles if p.items):
+    dealt = [pile for state in deals.values() for pile in state.piles if pile.items]
+    for name in dict.fromkeys(pile.name for pile in sorted(dealt, key=is_a_stock)):
         piles = [next((p for p in s.piles if p.name == name), None) for s in deals.values()]
         yield _pile(parts, piles)
 
@@ -70,13 +76,37 @@ def _tiles(parts: Components) -> Iterator[str]:
         return
     if plan.chassis.shape == "round":
         yield _UNROLLED
-    yield say("Shuffle the loose tiles, and lay one on each empty square, any way round.")
-    if gaps := [c for c in plan.drawn if c not in state.board and c not in plan.chassis.holes]:
-        yield say("Leave {cells} empty.", cells=gaps)
+    if plan.chassis.grows:
+        yield from _on_the_table(state, parts.board.layout)
+    else:
+        yield say("Shuffle the loose tiles, and lay one on each empty square, any way round.")
+        if gaps := [c for c in plan.drawn if c not in state.board and c not in plan.chassis.holes]:
+            yield say("Leave {cells} empty.", cells=gaps)
     if plan.spares == "one":
         yield say("The one that is left is the spare.")
     elif plan.spares == "each":
         yield say("Each player takes one of the rest as a spare.")
+
+
+def _on_the_table(state: State, layout: Layout) -> Iterator[str]:
+    """Cells are named only if something must be put on a particular one."""
+    board, cells = state.board, state.board.cells
+    rows, columns = len({c.row for c in cells}), len({c.column for c in cells})
+    if rows * columns == len(cells) and not (board.fixed or state.pawns or state.tokens):
+        yield say(
+            "Shuffle the cards, and lay {count} face up, any way round, in a block of {rows} by "
+            "{columns}.",
+            count=len(cells),
+            rows=rows,
+            columns=columns,
+        )
+        return
+    yield say("There is no board, so imagine a grid with lettered columns and numbered rows.")
+    for cell in sorted(board.fixed):
+        ways = openings(board[cell].sides, layout)
+        yield say("{cell} has a fixed tile, {open}.", cell=cell, open=ways)
+    if loose := [cell for cell in cells if cell not in board.fixed]:
+        yield say("Shuffle the loose tiles, and lay one on each of {cells}.", cells=loose)
 
 
 def _pawns(players: int, state: State) -> str:
@@ -99,12 +129,14 @@ def _pile(parts: Components, piles: Sequence[Pile | None]) -> str:
             sizes=joined(" / ", map(str, sizes)),
             players=joined(" / ", map(str, parts.design.players)),
         )
-    of_cards = pile.drawn_from or any(id_ in parts.design.items for id_ in pile.items)
+    of_cards = pile.drawn_from or any(i in parts.design.items or tile_called(i) for i in pile.items)
     all_alike = (
         len({i for s in parts.deals for p in s.piles if p.name == pile.name for i in p.items}) == 1
     )
     label = parts.design.wording.say(pile.label)
-    if pile.owner is None:
+    if is_a_stock(pile):
+        dealt = say("{pile}: put the other cards in a pile.", pile=label)
+    elif pile.owner is None:
         dealt = say(
             "{pile}: shuffle, and put {number} beside the board.", pile=label, number=number
         )

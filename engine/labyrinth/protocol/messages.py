@@ -87,7 +87,7 @@ class Passage(TypedDict):
     picture: str
 
 
-StepKind = Literal["push", "turn", "slide", "walk", "choose"]
+StepKind = Literal["push", "turn", "slide", "walk", "choose", "lay"]
 
 
 class StepInfo(TypedDict):
@@ -139,6 +139,8 @@ class Info(TypedDict):
 
 
 class TileMove(TypedDict):
+    """A tile that is laid starts at its own id, and one that is lifted ends there."""
+
     start: str
     end: str
     sides: str | None
@@ -206,7 +208,7 @@ class Countdown(TypedDict):
     total: int
 
 
-PileKind = Literal["tracked", "held", "hand", "other"]
+PileKind = Literal["tracked", "held", "hand", "other", "tiles"]
 """Progress stands for a `tracked` pile. A `hand` is a seat's secret until the end."""
 
 

@@ -118,7 +118,10 @@ class Held(TypedDict):
 
 
 class Card(TypedDict):
-    """Something that a seat seeks or keeps secret. With no figures it lies face down."""
+    """Something that a seat seeks or keeps secret. With no figures it lies face down.
+
+    With no title, its one figure is the card itself.
+    """
 
     title: str
     tip: str
@@ -169,10 +172,12 @@ class Scene(TypedDict):
     seeker: int
     """The seat whose cards these are."""
     focus: str
-    """The spot where the pawn that matters most to this screen stands, if there is one."""
+    """The spot where the pawn that matters most to this screen stands, or else the middle."""
     held: Held | None
     spares: list[Figure]
     """For each seat, its own spare, or nothing."""
+    heading: str
+    """What is written over the cards, unless they are what the seeker is looking for."""
     cards: list[Card]
     lines: list[Line]
     choice: Choice

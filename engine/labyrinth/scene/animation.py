@@ -13,6 +13,7 @@ from labyrinth.protocol.scenes import UNIT, Motion, Patch, Phase, Sprite
 from labyrinth.scene import sprites
 from labyrinth.scene.bends import Bend
 from labyrinth.scene.board import board_sprites, feet_of, floor_at, standing
+from labyrinth.scene.laying import laid_on, landing, leaving, lifted_from
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.sprites import Box, Point, between, block, covering, difference, sprite
@@ -162,6 +163,15 @@ class _Animator:
         phase = self.phase(after, (seconds, "push"), paths, extras)
         return {**phase, "lifts": [start for start in moves if start not in cells]}
 
+    def handling(self, before: Maze, after: Maze, slide: Slide) -> Phase:
+        """A tile is laid, or lifted."""
+        if cell := laid_on(slide):
+            box = after.layout.cells[cell]
+            motions = landing(tile_sprites(after, cell, after.faces[cell], box), box.centre)
+            return {**self.phase(after, (0.55, "push"), ()), "motions": motions}
+        drawn, motions = leaving(before, lifted_from(slide), slide["seat"])
+        return {**self.phase(after, (0.95, "find"), (), drawn), "motions": motions}
+
     def walk(self, before: Maze, after: Maze, walk: Walk) -> Phase:
         """Where it jumps, the pawn vanishes from one cell and appears at the other."""
         seat, cells = walk["seat"], walk["path"]
@@ -223,10 +233,8 @@ def _hold_up(phase: Phase, maze: Maze, find: Find, number: int) -> None:
     """It rises and grows in a burst of confetti, then goes to its finder."""
     start, whole = floor_at(maze, maze.pawns[find["seat"]]).centre, maze.layout.whole
     size, key = max(130, 12 * maze.layout.span), f"find {number}"
-    held = (
-        min(max(size / 2, start[0] + number * size * 0.7), whole.width - size / 2),
-        max(size / 2, start[1] - UNIT * 0.95),
-    )
+    (left, top), (right, _) = whole.grown(-size / 2).at(0, 0), whole.grown(-size / 2).at(1, 1)
+    held = min(max(left, start[0] + number * size * 0.7), right), max(top, start[1] - UNIT * 0.95)
     for ring, (reach, turn) in enumerate(((2.6, 25), (1.8, -40))):
         burst = sprite(f"{key} {ring}", "confetti", held, size * reach, sprites.TOP, angle=turn)
         spread = [(0, 0, 0, 0.1, 1), (0, 4, turn / 2, 0.85, 1), (0, 18, turn, 1, 0.8)]
@@ -246,11 +254,15 @@ def animation(
 ) -> list[Phase]:
     """`drawn` are the sprites of the `last` position."""
     animator, phases = _Animator(last, drawn), []
+    before, finds = before.laid_out_as(last), [m for m in moves if m["kind"] == "find"]
     for move in moves:
-        if move["kind"] == "slide":
+        if move["kind"] == "slide" and (laid_on(move) or lifted_from(move)) in last.layout.cells:
+            phases.append(animator.handling(before, after := before.after(move), move))
+            finds = [] if lifted_from(move) else finds  # the tile itself is held up
+        elif move["kind"] == "slide":
             phases.append(animator.slide(before, after := before.after(move), move))
         elif move["kind"] == "walk":
             after = before.with_pawn(move["seat"], move["path"][-1])
             phases.append(animator.walk(before, after, move))
         before = after if phases else before
-    return [*phases, *animator.settling(before, [m for m in moves if m["kind"] == "find"])]
+    return [*phases, *animator.settling(before, finds)]

@@ -28,8 +28,8 @@ def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
     plain = {None, *(id_ for id_ in items if items[id_]["value"] is None)} - {*maze.sought_items}
     drawn: list[Sprite] = []
     for cell, box in layout.cells.items():
-        sides, item, marks = face = faces[cell]
-        if sides and not marks and item in plain and cell not in busy:
+        sides, item, marks, others = face = faces[cell]
+        if sides and not (marks or others) and item in plain and cell not in busy:
             drawn += plain_tile(layout, cell, sides, item, cell in maze.fixed)
         elif sides or marks or cell not in layout.holes:
             drawn += tile_sprites(maze, cell, face, box, loose.get(cell, ()), cell in occupied)
@@ -73,7 +73,7 @@ def _flags(maze: Maze) -> Iterator[Sprite]:
             corner = max(12, left + 8 + 22 * count), max(20, top + 10)
             yield sprite(f"{key}:{seat}", f"pawn/{seat}", corner, 40, sprites.TAGS)
         if text := joined(", ", dict.fromkeys(mark["text"] for mark in marks)):
-            x = min(max(box.x, 60), layout.whole.width - 60)
+            x = min(max(box.x, layout.whole.at(0, 0)[0] + 60), layout.whole.at(1, 0)[0] - 60)
             yield tag(f"{key}:text", text, (x, box.at(0, 1)[1] - 12), 17, color, 120)
 
 

@@ -8,11 +8,12 @@ from labyrinth.maze.tile import turn_sides
 from labyrinth.model.action import STAY
 from labyrinth.protocol.scenes import MORE, Choice, Figure, Option, Patch, Pose
 from labyrinth.scene.forks import CORE, Fork
-from labyrinth.scene.maze import Face
+from labyrinth.scene.laying import tile_in_hand
+from labyrinth.scene.maze import Face, face_of
 from labyrinth.scene.seen import Seen
 from labyrinth.scene.things import figure_of, thing_figure
 from labyrinth.scene.tiles import tile_figure
-from labyrinth.scene.words import contents, openings
+from labyrinth.scene.words import about_a_tile, contents, openings
 from labyrinth.sentences import joined, say, spoken
 
 _AGAIN, _PUSH_AGAIN = say("Tap again to choose it"), say("Tap again to push")
@@ -79,7 +80,7 @@ def choice_at(seen: Seen, fork: Fork, patch: Patch) -> Choice:
         choice["confirm"] = spoken(
             _AGAIN if fork.of_a_rule or seen.maze.layout.turning else _PUSH_AGAIN
         )
-    if fork.kind == "turning" and (cell := _tile_to_turn(seen, fork)):
+    if fork.kind == "turning" and not tile_in_hand(fork) and (cell := _tile_to_turn(seen, fork)):
         choice["beside"] = cell
     if fork.of_a_rule and (fork is not tree.root or not seen.view["prompt"]):
         choice["prompt"] = tree.verbs[fork.verb]["prompts"][len(fork.args)]
@@ -118,11 +119,10 @@ def _option(seen: Seen, fork: Fork, value: Any) -> Option:
             label, figure = seen.view["names"][value], figure_of(f"pawn/{value}")
         case "turning":
             marks = maze.faces.get(_tile_to_turn(seen, fork), Face("")).marks
-            label, tip, figure = (
-                "",
-                openings(value, maze.layout),
-                tile_figure(maze, Face(value, None, marks)),
-            )
+            face = (tile_in_hand(fork) or Face("", None, marks))._replace(sides=value)
+            label, tip, figure = "", openings(value, maze.layout), tile_figure(maze, face)
+        case "tile" if tile := face_of(value):
+            label, tip, figure = "", about_a_tile(maze, tile), tile_figure(maze, tile)
         case "item" | "piece":
             item = maze.item(value)
             label, tip, figure = item["name"], item["about"], thing_figure(value, item["value"])

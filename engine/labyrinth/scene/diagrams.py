@@ -68,6 +68,9 @@ def _parts(kind: StepKind, appearance: AppearanceInfo) -> Iterator[_Part]:
         case "slide":
             yield from _tiles(-0.65, "ESW", "NW")
             yield from (("gap", 1.35, 0, UNIT, 0, 100), ("arrow", -1.5, 0, 62, 270, 100))
+        case "lay":
+            yield from (*_tiles(-1.5, "ES", "NEW"), *_tiles(1.65, "NW"))
+            yield "arrow", 0.55, 0, 62, 90, 100
         case "walk":
             yield from _tiles(-1, "ES", "EW", "NW")
             yield from (("dots/ffffff", x, 0, UNIT, 90, 100) for x in (-0.5, 0.5))

@@ -1,15 +1,19 @@
 """Choosing the layout of a board."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell, Entry
 from labyrinth.model.view import View
+from labyrinth.scene.growing import fitted_layout
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.round import RoundLayout
 
 
-def layout_of(view: View) -> Layout:
+def layout_of(view: View, also: Iterable[str] = ()) -> Layout:
+    if view["grows"]:
+        return fitted_layout(view, also)
     rows, lists = view["board"], (view["entries"], view["holes"], view["wraps"])
     return _layout(len(rows), len(rows[0]), view["shape"], *map(tuple, lists))
 

@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from labyrinth.maze.notation import Cell
+from labyrinth.maze.tile import tile_called
 from labyrinth.model.view import MarkView, View
 from labyrinth.protocol.messages import Aftermath, AppearanceInfo, ItemInfo, Slide
 from labyrinth.scene.layout import Layout
@@ -22,6 +24,12 @@ class Face(NamedTuple):
     sides: str
     item: str | None = None
     marks: tuple[MarkView, ...] = ()
+    others: tuple[str, ...] = ()
+    """The items after the first."""
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return (self.item, *self.others) if self.item else ()
 
     @property
     def dim(self) -> bool:
@@ -34,6 +42,12 @@ class Face(NamedTuple):
 
 _GAP, _UNSEEN = Face(""), Face("NESW")
 """The second is a tile that a rule lays and moves in one action."""
+
+
+def face_of(id_: str) -> Face | None:
+    """Of a tile that is off the board, if that is a tile's id."""
+    tile = tile_called(id_)
+    return Face(tile.sides, tile.item, others=tile.items[1:]) if tile else None
 
 
 @dataclass(frozen=True)
@@ -86,7 +100,7 @@ class Maze:
         faces |= {move["start"]: _GAP for move in slide["tiles"]}
         for move in slide["tiles"]:
             face = self.faces.get(move["start"], _GAP)
-            face = face if face.sides else _UNSEEN
+            face = face if face.sides else face_of(move["start"]) or _UNSEEN
             faces[move["end"]] = face._replace(sides=move["sides"]) if move["sides"] else face
         return replace(
             self,
@@ -104,6 +118,13 @@ class Maze:
             faces = {at: face._replace(marks=marks.get(at, ())) for at, face in faces.items()}
         barriers, one_ways = _pairs(aftermath["barriers"]), _pairs(aftermath["one_ways"])
         return replace(self, faces=faces, barriers=barriers, one_ways=one_ways)
+
+    def laid_out_as(self, other: "Maze") -> "Maze":
+        """The part of a board that is shown changes as the board grows."""
+        if self.layout is other.layout:
+            return self
+        faces = dict.fromkeys(other.layout.cells, _GAP) | dict(self.faces)
+        return replace(self, layout=other.layout, faces=faces)
 
     def with_pawn(self, seat: int, cell: str) -> "Maze":
         return replace(self, pawns=(*self.pawns[:seat], cell, *self.pawns[seat + 1 :]))
@@ -125,8 +146,17 @@ def _by_place(marks: list[MarkView]) -> dict[str, tuple[MarkView, ...]]:
     return found
 
 
-def read_maze(view: View, appearance: AppearanceInfo, seeker: int | None = None) -> Maze:
-    layout, marks = layout_of(view), _by_place(view["marks"])
+def _sides(view: View, layout: Layout) -> Iterable[str]:
+    if not view["grows"]:
+        return chain(*view["board"])
+    return (view["board"][row][column] for row, column in map(Cell.parse, layout.cells))
+
+
+def read_maze(
+    view: View, appearance: AppearanceInfo, seeker: int | None = None, also: Iterable[str] = ()
+) -> Maze:
+    """`also` names cells that must be in sight, on a board that grows."""
+    layout, marks = layout_of(view, also), _by_place(view["marks"])
     on_board = {item["id"] for item in view["items"]}
     items, cells = defaultdict(list), defaultdict(list)
     for seat, targets in enumerate([] if view["outcome"] else view["seeking"]):
@@ -136,13 +166,16 @@ def read_maze(view: View, appearance: AppearanceInfo, seeker: int | None = None)
             elif (cell := target["cell"]) and cell in layout.cells:
                 cells[cell].append(seat)
     dark = {mark["at"] for mark in view["marks"] if mark["kind"] == "dim"}
-    printed = {
-        item["cell"]: item["id"]
-        for item in view["items"]
-        if not item["loose"] and (item["cell"] not in dark or item["id"] in items)
-    }
-    tiles = chain(zip(layout.cells, chain(*view["board"]), strict=True), view["spares"].items())
+    printed: dict[str, str] = {}
+    others = defaultdict(list)
+    for item in view["items"]:
+        if not item["loose"] and ((at := item["cell"]) not in dark or item["id"] in items):
+            if at in printed:
+                others[at].append(item["id"])
+            printed.setdefault(at, item["id"])
+    tiles = chain(zip(layout.cells, _sides(view, layout), strict=True), view["spares"].items())
     faces = {at: _bare(sides, printed.get(at)) for at, sides in tiles}
+    faces |= {at: faces[at]._replace(others=tuple(ids)) for at, ids in others.items()}
     faces |= {at: faces[at]._replace(marks=on_it) for at, on_it in marks.items()}
     return Maze(
         layout=layout,

@@ -12,6 +12,7 @@ from labyrinth.scene import sprites
 from labyrinth.scene.board import board_sprites, floor_at
 from labyrinth.scene.choices import arrows_of, chosen_spots, picks_tiles, spot_of
 from labyrinth.scene.forks import Fork
+from labyrinth.scene.laying import places_for, tile_in_hand, to_be_lifted
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.seen import Seen
@@ -34,6 +35,8 @@ class Foreseen(NamedTuple):
     aftermath: Aftermath | None = None
     path: Sequence[str] = ()
     """The way that it would walk."""
+    to_pick: Sequence[str] = ()
+    """The tiles among which its player would then have to choose."""
 
     def applied(self, maze: Maze) -> Maze:
         maze = reduce(Maze.after, self.slides, maze)
@@ -64,6 +67,13 @@ def overlay(
     more += trail(maze, "path", foreseen.path, WHITE, 90)
     for number, slide in enumerate(foreseen.slides):
         more += _slide(maze, f"slide {number}", slide, color)
+    more += to_be_lifted(seen.maze, maze, foreseen.slides, foreseen.to_pick)
+    if face := tile_in_hand(fork):
+        cells = [str(v) for v in fork.values if fork.kind == "cell"]
+        chosen = [spot for kind, spot in chosen_spots(seen, fork) if kind == "cell"]
+        large = pointed or "".join(chosen[-1:])
+        more += () if foreseen.slides else places_for(maze, face, cells or chosen, large)
+        return patch
     more += _picks(seen, fork, previewing=bool(foreseen.slides))
     if pointed and pointed in maze.layout.cells and (fork.push or not foreseen.slides):
         more += _framed(maze, "pointed", pointed, WHITE)
@@ -118,7 +128,9 @@ def _lit(maze: Maze, cells: Collection[str], seat: int) -> Iterator[Sprite]:
             yield covering(f"{cell}:lit", picture, box, sprites.WASH)
         elif face.sides:
             things = face.item or cell in loose or cell in maze.sought_cells
-            wanted = things and maze.seeker in maze.seekers(cell, (face.item, *loose.get(cell, ())))
+            wanted = things and maze.seeker in maze.seekers(
+                cell, (*face.items, *loose.get(cell, ()))
+            )
             layer = sprites.WASH if wanted else sprites.SHADE
             yield _shade(maze.layout, cell, layer)
 

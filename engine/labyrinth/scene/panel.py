@@ -7,12 +7,12 @@ from labyrinth.model.view import MarkView, TargetView
 from labyrinth.protocol.messages import Standings
 from labyrinth.protocol.scenes import Card, Figure, Held, Line
 from labyrinth.scene import sprites
-from labyrinth.scene.maze import Face, Maze
+from labyrinth.scene.maze import Face, Maze, face_of
 from labyrinth.scene.seen import Seen
 from labyrinth.scene.sprites import sprite
 from labyrinth.scene.things import figure_of, thing_figure
 from labyrinth.scene.tiles import tile_figure
-from labyrinth.scene.words import contents, openings
+from labyrinth.scene.words import about_a_tile, contents, openings
 from labyrinth.sentences import joined, say, spoken
 
 _MOST_CARDS, _MOST_ON_A_CARD = 24, 12
@@ -41,9 +41,46 @@ def cards(seen: Seen, standings: Standings, secret_piles: Sequence[int]) -> list
     view = seen.view
     targets = view["seeking"][seen.seeker]
     sought = {target["item"] for target in targets}
+    of_tiles = [n for n, kind in enumerate(standings["piles"]) if kind == "tiles"]
     piles = [n for n in secret_piles if not set(view["piles"][n]["items"] or [""]) <= sought]
     shown = [_target(seen, target) for target in targets[:_MOST_CARDS]]
-    return [*shown, *(_secret(seen, standings, number) for number in piles)][:_MOST_CARDS]
+    for number in sorted(of_tiles, key=lambda n: view["piles"][n]["owner"] != seen.seeker):
+        shown += _tiles(seen, number)
+    return [*shown, *(_secret(seen, standings, n) for n in piles if n not in of_tiles)][
+        :_MOST_CARDS
+    ]
+
+
+def heading(seen: Seen) -> str:
+    """Over the cards, if they are tiles to play and nothing is sought."""
+    plays_tiles = any("tile" in verb["args"] for verb in seen.tree.verbs.values())
+    if not plays_tiles or seen.view["seeking"][seen.seeker]:
+        return ""
+    if seen.seeker == seen.viewer:
+        return spoken(say("In hand"))
+    return spoken(say("{who}’s hand", who=seen.view["names"][seen.seeker]))
+
+
+def _tiles(seen: Seen, number: int) -> Iterator[Card]:
+    """The seeker's own have a card each, and any other pile has one for all."""
+    view, maze = seen.view, seen.maze
+    pile, label = view["piles"][number], view["pile_labels"][number]
+    shown = [_thing(maze, id_) for id_ in (pile["items"] or [])[:_MOST_ON_A_CARD]]
+    if (owner := pile["owner"]) == seen.seeker:
+        for figure, about in shown:
+            yield {"title": "", "tip": about, "figures": [figure], "partners": False}
+        return
+    title = label if owner is None else view["names"][owner]
+    label = label if owner is None else say("{who}: {what}", who=title, what=label)
+    tip = say("{pile}: {things}", pile=label, things=joined("; ", [about for _, about in shown]))
+    figures = [figure for figure, _ in shown]
+    yield {"title": title, "tip": spoken(tip), "figures": figures, "partners": owner is not None}
+
+
+def _thing(maze: Maze, id_: str) -> tuple[Figure, str]:
+    if face := face_of(id_):
+        return tile_figure(maze, face), about_a_tile(maze, face)
+    return thing_figure(id_, maze.item(id_)["value"]), maze.item(id_)["about"]
 
 
 def _target(seen: Seen, target: TargetView) -> Card:

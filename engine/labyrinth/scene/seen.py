@@ -1,8 +1,8 @@
 """All that a scene is made from. Each part of it is also told to the screen that it is for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from labyrinth.maze.notation import SPARE, own_spare
+from labyrinth.maze.notation import SPARE, Cell, own_spare
 from labyrinth.model.action import Action
 from labyrinth.model.view import View
 from labyrinth.protocol.messages import Info, Slide, Walk
@@ -35,11 +35,17 @@ class Seen:
         )
         """The seat whose cards are shown."""
         advising = answering and bool(actions)
-        self.maze = read_maze(
-            view, info["appearance"], self.acting if viewer is None or advising else viewer
-        )
+        mover = self.acting if viewer is None or advising else viewer
+        self.maze = read_maze(view, info["appearance"], mover, _cells_named(last_move, actions))
         spares = (SPARE, own_spare(view["turn_seat"] if advising else self.seeker))
         self.spare = next((place for place in spares if place in view["spares"]), "")
         """The place of the spare that the panel shows."""
         self.actors_cell = view["pawns"][actor] if actor is not None and view["pawns"] else ""
         self.sprites = board_sprites(self.maze)
+
+
+def _cells_named(moves: Sequence[Slide | Walk], actions: Sequence[Action]) -> Iterator[str]:
+    for move in moves:
+        for tile in move["tiles"] if move["kind"] == "slide" else ():
+            yield from (tile["start"], tile["end"])
+    yield from {str(arg) for action in actions for arg in action.args if isinstance(arg, Cell)}

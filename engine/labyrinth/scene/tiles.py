@@ -1,14 +1,17 @@
 """Drawing one tile with all that is on it."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from labyrinth.colors import DARK_INK
+from labyrinth.maze.tile import FACING, STEP
 from labyrinth.protocol.scenes import UNIT, Figure, Sprite
 from labyrinth.scene import sprites
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.marks import KINDS, Marked
 from labyrinth.scene.maze import Face, Maze
-from labyrinth.scene.sprites import ALONE, Box, covering, sprite
+from labyrinth.scene.sprites import ALONE, Box, Point, block, covering, sprite
 from labyrinth.scene.things import number, token
 from labyrinth.scene.towers import top_of
 
@@ -65,7 +68,9 @@ def tile_sprites(
     if not (face.item or face.marks or loose or place in maze.sought_cells):
         return drawn
     floor = floor_of(maze, face, box)
-    if face.item and not occupied:
+    if face.others and not (occupied or loose):
+        drawn += _several(maze, place, face, floor)
+    elif face.item and not (occupied or face.others):
         drawn.append(_printed(place, f"print/{face.item}" + "/dim" * face.dim, floor))
         value = maze.item(face.item)["value"]
         drawn += number(f"{place}:item", value, floor.centre, 58 * _growth(floor))
@@ -77,9 +82,28 @@ def tile_sprites(
         crowded = bool(face.item or loose or occupied or {"picture", "badge"} <= {*kinds})
         on = Marked(maze, mark, f"{place}:mark {count}", box, floor, crowded, earlier)
         drawn += KINDS[mark["kind"]].draw(on)
-    if seats := maze.seekers(place, (face.item, *loose)):
-        drawn += _sought(maze, place, floor, seats, [face.item, *loose] if occupied else [])
+    if seats := maze.seekers(place, (*face.items, *loose)):
+        drawn += _sought(maze, place, floor, seats, [*face.items, *loose] if occupied else [])
     return drawn
+
+
+def _several(maze: Maze, place: str, face: Face, floor: Box) -> Iterator[Sprite]:
+    """Each lies on an arm of the path, so that no wall is hidden, unless there are too many.
+
+    They come near the next tile's, so a line shows where this one ends.
+    """
+    arms = sorted(face.sides, key=lambda side: (FACING[side] not in face.sides, "WENS".index(side)))
+    ways: Sequence[Point] = [STEP[side] for side in arms]
+    count = len(face.items)
+    reach, size = (0.28, 42) if count > 2 or FACING[arms[0]] not in arms else (0.24, 46)
+    if count > len(ways):
+        angles = (math.tau * (n / count + 5 / 8) for n in range(count))
+        ways = [(math.sin(angle), math.cos(angle)) for angle in angles]
+        reach, size = 0.22, min(40, round(130 / count))
+    yield covering(f"{place}:edge", block("", 4, DARK_INK, 2), floor, sprites.WASH, 70)
+    for n, (id_, (down, right)) in enumerate(zip(face.items, ways, strict=False)):
+        at = floor.at(0.5 + reach * right, 0.5 + reach * down)
+        yield from token(maze, f"{place}:item {n}", id_, at, size, kind="item")
 
 
 def _tokens(
@@ -87,8 +111,8 @@ def _tokens(
 ) -> list[Sprite]:
     drawn, crowded = [], occupied or face.item or len(loose) > 1
     faces_a_way = any(mark["side"] for mark in face.marks)
-    for count, id_ in enumerate([face.item, *loose] if occupied and face.item else loose):
-        key = f"token {id_}:" if id_ in loose else f"{place}:item"
+    for count, id_ in enumerate([*face.items, *loose] if occupied or face.others else loose):
+        key = f"token {id_}:" if id_ in loose else f"{place}:item" + f" {count}" * bool(count)
         is_piece = id_ not in maze.appearance["items"]
         if is_piece and faces_a_way:  # a figure of the game's own, which only a pawn moves aside
             at, size = (floor.at(*_CORNERS[0]), 70) if occupied else (floor.centre, 104)

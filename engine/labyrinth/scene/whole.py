@@ -1,5 +1,6 @@
 """Putting a scene together."""
 
+import math
 from collections.abc import Sequence
 
 from labyrinth.model.view import View
@@ -31,14 +32,20 @@ def scene_of(
         "tips": tips_of(maze, seen.view["names"]),
         "notes": notes_of(maze, seen.view, seen.viewer),
         "seeker": seen.seeker,
-        "focus": maze.pawns[maze.seeker or 0] if maze.pawns else "",
+        "focus": maze.pawns[maze.seeker or 0] if maze.pawns else _middle(maze),
         "held": panel.held(seen),
         "spares": panel.spares(seen),
+        "heading": panel.heading(seen),
         "cards": panel.cards(seen, standings, secret_piles),
         "lines": panel.lines(seen),
         "choice": choice_at(seen, root, overlay(seen, root)),
         "animation": animation(before, moves, maze, seen.sprites) if before else [],
     }
+
+
+def _middle(maze: Maze) -> str:
+    cells, centre = maze.layout.cells, maze.layout.whole.centre
+    return min(cells, key=lambda cell: math.dist(cells[cell].centre, centre))
 
 
 def still_life(view: View, appearance: AppearanceInfo) -> Stage:

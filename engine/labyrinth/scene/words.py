@@ -97,7 +97,7 @@ def turn_name(chassis: Chassis, entry: Entry) -> str:
 
 
 def contents(maze: Maze, face: Face, loose: Sequence[str] = ()) -> list[str]:
-    lines = [maze.item(face.item)["about"]] if face.item else []
+    lines = [maze.item(id_)["about"] for id_ in face.items]
     lines += [maze.item(id_)["about"] for id_ in loose] if loose else ()
     for mark in face.marks:
         about = maze.item(mark["item"])["about"] if mark["item"] else ""
@@ -107,11 +107,15 @@ def contents(maze: Maze, face: Face, loose: Sequence[str] = ()) -> list[str]:
     return lines
 
 
+def about_a_tile(maze: Maze, face: Face) -> str:
+    return ", ".join([*contents(maze, face), openings(face.sides, maze.layout)])
+
+
 def tips_of(maze: Maze, names: Sequence[str]) -> dict[str, str]:
     loose = maze.loose()
     tips = {}
     for cell, face in maze.faces.items():
-        if face.marks or cell in loose:
+        if face.marks or face.others or cell in loose:
             tips[cell] = "\n".join(contents(maze, face, loose.get(cell, ())))
         elif face.item:
             tips[cell] = maze.item(face.item)["about"]

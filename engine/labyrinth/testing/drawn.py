@@ -30,10 +30,10 @@ def drawn_game(
     theme: ThemeSource,
     board: str,
     *,
-    pawns: Sequence[str] = (),
+    pawns: Sequence[str],
     players: int | None = None,
     spare: str | Sequence[str] = "NS",
-    items: Mapping[str, str] | None = None,
+    items: Mapping[str, str | Sequence[str]] | None = None,
     tokens: Mapping[str, str] | None = None,
     traits: Mapping[str, Mapping[str, Any]] | None = None,
     piles: Mapping[str, Sequence[Any]] | None = None,
@@ -45,7 +45,7 @@ def drawn_game(
 ) -> Game:
     """The theme's rules at the first push, on exactly the tiles drawn.
 
-    `players` is for a game with no pawns. Homes are the corners, `slides` lists lines as a
+    `players` is for a game with no `pawns`. Homes are the corners, `slides` lists lines as a
     theme does, and `spare` may list one for each seat. The rules first set up on
     the theme's own board, which deals their piles; then the drawing takes that
     board's place. So it holds only the printed `items` and loose `tokens` (id: cell)
@@ -59,8 +59,9 @@ def drawn_game(
     match = new_match(design, [Seat()] * players, plain_int(first), plain_int(seed))
     draft = EngineDraft(match.blank_state())
     match.referee.rules.setup(draft)
-    drawn = _board(board, spare, slides, design.plan, players)
-    homes = chassis_of(drawn).corners
+    rows = parse_map(board, design.plan.chassis.grows)
+    drawn = _board(rows, spare, slides, design.plan, players)
+    homes = replace(chassis_of(drawn), rows=len(rows), columns=len(rows[0])).corners
     used = design.plan.seats(players) if len(design.plan.homes) == len(homes) else draft.seats
     draft.replace_board(drawn, tuple(homes[home % len(homes)] for home in used if pawns))
     for item in draft.tokens:
@@ -69,8 +70,9 @@ def drawn_game(
         draft.set_pawn(seat, Cell.parse(cell))
     for item, cell in (tokens or {}).items():
         draft.set_token(item, Cell.parse(cell))
-    for item, place in (items or {}).items():
-        draft.set_tile(parse_place(place), draft.board[parse_place(place)].with_item(item))
+    for item, places in (items or {}).items():
+        for at in map(parse_place, [places] if isinstance(places, str) else places):
+            draft.set_tile(at, draft.board[at].with_items(*draft.board[at].items, item))
     for place, facts in (traits or {}).items():
         draft.set_tile(parse_place(place), draft.board[parse_place(place)].with_traits(**facts))
     _refill(draft, piles or {})
@@ -79,13 +81,12 @@ def drawn_game(
 
 
 def _board(
-    drawing: str,
+    rows: list[list[str]],
     spare: str | Sequence[str],
     slides: Sequence[int | str] | None,
     plan: BoardPlan,
     players: int,
 ) -> Board:
-    rows = parse_map(drawing)
     if any(word in (LOOSE, RANDOM_JUNCTION) for row in rows for word in row):
         raise ValueError(
             "draw every tile, with box characters or side letters; `.` and `?` are for themes"
@@ -109,6 +110,9 @@ def _board(
     chassis = replace(
         plan.chassis, rows=height, columns=width, entries=entries, fixed=fixed, holes=holes
     )
+    if plan.chassis.grows:  # from the top left, so that its cells keep their names
+        chassis = replace(plan.chassis, fixed=frozenset())
+        words = dict.fromkeys(chassis.cells, HOLE) | words
     spares = [spare] * players if isinstance(spare, str) else spare
     return make_board(
         replace(chassis, entries=unbroken_entries(chassis)),

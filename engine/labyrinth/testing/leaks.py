@@ -176,6 +176,7 @@ def _mixed(state: State, viewer: int | None) -> dict[str, tuple[str, Counter[str
 def _in_sight(moment: Moment, viewer: int | None) -> Counter[str]:
     view = build_view(moment, viewer)
     piled = [item for pile in view["piles"] for item in pile["items"] or ()]
+    piled += [tile.id for tile in moment.state.board.tiles().values()]
     return Counter([*piled, *(i["id"] for i in view["items"]), *(m["item"] for m in view["marks"])])
 
 

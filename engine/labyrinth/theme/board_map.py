@@ -49,16 +49,15 @@ def row_words(line: str) -> list[str]:
     return words
 
 
-def parse_map(text: str) -> list[list[str]]:
+def parse_map(text: str, grows: bool = False) -> list[list[str]]:
     """Rows of `.`, `?`, `_` and fixed tiles' sides. An error's `line` counts from 0."""
     lines = [(n, row_words(line)) for n, line in enumerate(text.split("\n")) if line.strip()]
     width = len(lines[0][1]) if lines else 0
-    if not (MIN_SIDE <= len(lines) <= MAX_SIDE and MIN_SIDE <= width <= MAX_SIDE):
+    least = 1 if grows else MIN_SIDE
+    if not (least <= len(lines) <= MAX_SIDE and least <= width <= MAX_SIDE):
         hint = "; write `map: |` with one row on each line below it" if len(lines) <= 1 else ""
         size = f"{len(lines)} by {width}"
-        raise MapError(
-            f"the map is {size}; the limit is {MIN_SIDE} to {MAX_SIDE} cells a side{hint}"
-        )
+        raise MapError(f"the map is {size}; the limit is {least} to {MAX_SIDE} cells a side{hint}")
     rows = []
     for number, words in lines:
         if len(words) != width:

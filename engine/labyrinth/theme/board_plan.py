@@ -52,6 +52,10 @@ class BoardPlan:
 
     def lay(self, random: Random, players: int) -> Board:
         """A board with the loose tiles shuffled and turned."""
+        return self.lay_with_stock(random, players)[0]
+
+    def lay_with_stock(self, random: Random, players: int) -> tuple[Board, list[Tile]]:
+        """Only a board that grows has a stock, of the tiles that are left over."""
         loose = [tile.turned(random.below(4)) for tile in random.shuffled(self.loose)]
         tiles = []
         for cell, drawn in self.drawn.items():
@@ -64,7 +68,8 @@ class BoardPlan:
             else:
                 tile = Tile(drawn)
             tiles.append(tile.with_traits(**self.traits[cell]) if cell in self.traits else tile)
-        return make_board(self.chassis, tiles, {p: loose.pop() for p in self.spare_places(players)})
+        spares = {place: loose.pop() for place in self.spare_places(players)}
+        return make_board(self.chassis, tiles, spares), loose if self.chassis.grows else []
 
 
 def read_plan(board: Node, problems: Problems, pawnless_seats: int = 0) -> BoardPlan:
@@ -74,7 +79,7 @@ def read_plan(board: Node, problems: Problems, pawnless_seats: int = 0) -> Board
         why = "the theme has no `board.map`; draw one, or inherit one with `extends`"
         raise problems.fatal(board.key, why)
     try:
-        rows = parse_map(drawing.value)
+        rows = parse_map(drawing.value, bool(board.data().get("grows")))
     except MapError as error:
         spot = drawing.key
         if error.line is not None and spot.line:
@@ -92,7 +97,7 @@ class _Planner:
         self._holes = frozenset(cell for cell, word in self._drawn.items() if word == HOLE)
         self._fixed = frozenset(c for c, word in self._drawn.items() if word not in (LOOSE, HOLE))
         shape = board.data().get("shape") or "square"
-        self._round = shape == "round"
+        self._round, self._grows = shape == "round", bool(board.data().get("grows"))
         self._spares = board.data().get("spares") or ("none" if self._round else "one")
         if self._round and self._spares != "none":
             why = "a ring has no end to push a spare in at, so a round board has `spares: none`"
@@ -100,7 +105,7 @@ class _Planner:
         still = Chassis(
             self._rows, self._columns, (), self._fixed, self._holes, self._wraps(), shape
         )
-        self._chassis = replace(still, entries=self._entries(still))
+        self._chassis = still if self._grows else replace(still, entries=self._entries(still))
         self._open = self._main_region()
 
     def plan(self, pawnless_seats: int) -> BoardPlan:
@@ -229,6 +234,8 @@ class _Planner:
             for group in [{"count": groups}] if isinstance(groups, int) else groups:
                 tile = Tile(sides, traits=freeze(group.get("traits", {})))
                 tiles += [tile] * group.get("count", 1)
+        if self._grows and len(tiles) >= needed:
+            return tuple(tiles)
         # A theme that only changes the spares has the tiles that it inherits cut or added to.
         changed = self._board.get("spares") or (self._board.get("shape") if self._round else None)
         listed = self._board.get("tiles")

@@ -14,6 +14,7 @@ from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.hooks.spec import has_hook
 from labyrinth.model.values import Item
 from labyrinth.model.wording import Wording
+from labyrinth.theme.board_growth import grown
 from labyrinth.theme.board_plan import BoardPlan, read_plan
 from labyrinth.theme.emoji import STAND_IN
 from labyrinth.theme.layer import FORMAT
@@ -61,6 +62,7 @@ class Design:
     @property
     def summary(self) -> str:
         size = f"{self.plan.chassis.rows} by {self.plan.chassis.columns}"
+        size = f"up to {size}" if self.plan.chassis.grows else size
         items = "1 item" if len(self.items) == 1 else f"{len(self.items)} items"
         return f"{size}, {self.players_phrase}, {items}"
 
@@ -107,7 +109,8 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
     data = drawn.data()
     pawnless = data.get("pawns") == "none"
     seats = _pawnless_seats(root, problems) if pawnless else 0
-    plan = read_plan(root.get("board") or root.holding({}), problems, seats)
+    board = root.get("board") or root.holding({})
+    plan = grown(read_plan(board, problems, seats), board, problems)
     items = _read_items(drawn, plan, problems)
     rules = choose_rules(root, items, plan, problems)
     _check_turn(root, plan, rules, problems)
@@ -223,6 +226,9 @@ def _check_turn(
     if not plan.homes:
         why = "with no pawns there is no walk, so a rule must give the game a turn of its own"
         problems.add(root.nearest("pawns").key, why)
+    elif plan.chassis.grows:
+        why = "no line slides on a board that grows, so a rule must give the game a turn of its own"
+        problems.add(root.nearest("board", "grows").key, why)
     elif plan.spares == "none":
         why = (
             "with no spare there is nothing to push, so a rule must give the game a turn of its own"

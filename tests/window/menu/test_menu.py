@@ -75,6 +75,8 @@ def test_every_game_has_a_short_length(player, theme):
     def to_find(*clicks):
         player.restart().click(("theme", theme), *clicks, "play")
         state = player.moment.state
+        if stock := state.pile("stock", None):
+            return len(stock) + sum(len(state.pile("hand", seat)) for seat in state.seats)
         return len(state.items) - len(state.pile("left-out", None) + state.pile("undealt", None))
 
     assert to_find() >= 2 * to_find(("length", "right")) - 1

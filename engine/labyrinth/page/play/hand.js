@@ -47,7 +47,7 @@ function optionButton(game, { key: value, gives, label, tip, figure: sprites }, 
 
 /** @param {Controller} game */
 function seekingView(game) {
-  const { seeker, cards } = game.scene;
+  const { seeker, heading, cards } = game.scene;
   const own = seeker === game.joined.seat;
   const title = own
     ? say("You are looking for")
@@ -58,7 +58,7 @@ function seekingView(game) {
     h(
       "h2",
       {},
-      h("span", {}, cards.length > 0 && title),
+      h("span", {}, heading || (cards.length > 0 && title)),
       h("span", {}, game.update.standings.remaining),
     ),
     h(
@@ -77,7 +77,7 @@ function cardView({ art }, { title, tip, figures, partners }) {
   return h(
     "button.card",
     {
-      class: partners && "partners",
+      class: [partners && "partners", !title && "bare"],
       title: tip,
       onclick: () => tell(tip),
       style: `--count: ${figures.length}`,
@@ -87,7 +87,7 @@ function cardView({ art }, { title, tip, figures, partners }) {
       { "aria-hidden": true },
       figures.map((sprites) => thing(art, sprites)),
     ),
-    h("span.name", { "aria-hidden": true }, title),
+    title && h("span.name", { "aria-hidden": true }, title),
     h("span.unseen", {}, tip),
   );
 }

@@ -52,7 +52,9 @@ def paint_seeking(canvas: Canvas, room: Rect, controller: Controller) -> None:
     can_peek = controller.ready and viewer is None and controller.snapshot["has_secrets"][seat]
     if can_peek and not controller.peeking and all(card["figures"] for card in cards):
         cards = [*cards, _FACE_DOWN]
-    if cards:
+    if controller.scene["heading"]:
+        canvas.text(controller.scene["heading"], heading, 13, canvas.colors.faint)
+    elif cards:
         fits = canvas.width_of(title, 13) < heading.width
         canvas.text(title if fits else say("Looking for"), heading, 13, canvas.colors.faint)
     else:
@@ -61,11 +63,14 @@ def paint_seeking(canvas: Canvas, room: Rect, controller: Controller) -> None:
     columns = max(1, -(-len(cards) // rows))
     shelf = Rect.around(shelf.centre, min(shelf.width, columns * (_CARD_WIDTH + 4)), shelf.height)
     for number, (card, box) in enumerate(zip(cards, shelf.grid(columns, rows, 4), strict=False)):
-        if card["figures"]:
-            paint_card(canvas, box, controller.appearance, card["title"], card["figures"])
-            canvas.hotspot(("card", number), box, tip=card["tip"], focusable=False)
-        else:
+        if not card["figures"]:
             _back(canvas, can_peek, box)
+            continue
+        if card["title"]:
+            paint_card(canvas, box, controller.appearance, card["title"], card["figures"])
+        else:
+            paint_figure(canvas, controller.appearance, card["figures"][0], box)
+        canvas.hotspot(("card", number), box, tip=card["tip"], focusable=False)
     if can_peek:
         tip = say("Hold this, or the C key, while the others look away.")
         canvas.hotspot("card", room, controller.toggle_peek, tip)

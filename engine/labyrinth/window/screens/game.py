@@ -63,7 +63,8 @@ class GameScreen(BoardScreen):
         over = update["view"]["actor"] is None
         at_rest = not controller.busy and (controller.our_turn or update["stalled"] or over)
         redo = partial(self._follower.request, "redo") if at_rest and update["can_redo"] else None
-        hint = controller.ask_hint if controller.ready and controller.actions else None
+        unseen = update["viewer"] is None and any(update["has_secrets"])  # they may hide the moves
+        hint = controller.ask_hint if controller.ready and (controller.actions or unseen) else None
         hint_tip = say("Show a good move (H), which Enter then plays.")
         if not update["hints"]:
             hint, hint_tip = None, say("There are no hints at this table.")

@@ -1,0 +1,62 @@
+name: Cards
+description: The card game. Lay a path card from your hand, and take each card that it joins with a matching treasure.
+cover: labyrinth:covers/cards
+ages: 7
+minutes: 20
+players: {min: 1, max: 6}
+
+items:
+  crown: 👑
+  spider: 🕷️
+  chest: 🪎
+  ghost: 👻
+  emerald: labyrinth:things/emerald
+  owl: 🦉
+  keys: labyrinth:things/keys
+  dragon: 🐉
+  book: 📖
+  mouse: 🐁
+  helmet: labyrinth:things/helmet
+  genie: labyrinth:things/genie
+  skull: 💀
+  lizard: 🦎
+  ring: 💍
+  bat: 🦇
+  purse: labyrinth:things/purse
+  moth: labyrinth:things/moth
+  candelabra: labyrinth:things/candelabra
+  fairy: labyrinth:things/fairy
+  map: labyrinth:things/map
+  beetle: 🪲
+  sword: labyrinth:things/sword
+  gnome: labyrinth:things/gnome
+
+pawns: none
+
+board:
+  map: |
+    . .
+    . .
+  grows: true
+  spares: none
+  tiles: {straight: 6, corner: 14, junction: 22, cross: 8}
+
+rules:
+  paired-items: true
+  lay-cards: true
+  matching-cards: true
+  last-card: true
+
+menu:
+  lay-cards.hand: true
+  teams: true
+
+words: {item: treasure, items: treasures}
+
+look:
+  accent: "#ffd766"
+  frame: "#1f5a43"
+  background: {color: "#2a1d18"}
+  walls: {style: brick, color: "#8a4a3a"}
+  floor: {style: plain, color: "#f7efdc"}
+  cards: {color: "#24477f", picture: 🗝️}
