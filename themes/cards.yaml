@@ -54,9 +54,9 @@ menu:
 words: {item: treasure, items: treasures}
 
 look:
-  accent: "#ffd766"
-  frame: "#1f5a43"
-  background: {color: "#2a1d18"}
-  walls: {style: brick, color: "#8a4a3a"}
-  floor: {style: plain, color: "#f7efdc"}
-  cards: {color: "#24477f", picture: 🗝️}
+  accent: "#ffd66b"
+  frame: "#145236"
+  background: {color: "#0a2420"}
+  walls: {style: hedge, color: "#4c9a45"}
+  floor: {style: sand, color: "#ffe2a0"}
+  cards: {color: "#b8482a", picture: 🌲}

@@ -62,9 +62,9 @@ words: {collect: take, collects: takes, collected: taken}
 
 look:
   accent: "#ffc857"
-  frame: "#1f3b3d"
-  background: {color: "#10211f"}
-  walls: {style: stone, color: "#4d7a72"}
-  floor: {style: sand, color: "#efe3c2"}
-  arrows: {color: "#ffc857", trim: "#b9821a"}
-  cards: {color: "#1f5a55", picture: 🌀}
+  frame: "#124654"
+  background: {color: "#0b2a32"}
+  walls: {style: stone, color: "#23969a"}
+  floor: {style: sand, color: "#fff4d6"}
+  arrows: {color: "#ffd23f", trim: "#f0a020"}
+  cards: {color: "#14636a", picture: 🌀}

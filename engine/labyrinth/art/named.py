@@ -19,7 +19,7 @@ from labyrinth.maze.tile import parse_sides
 from labyrinth.scene.bends import Bend
 
 HAND = "👆"
-_GILDING = 0.75
+_GILDING = 0.8
 """How far the walls of a ring that turns take on the colour of the arrows."""
 _OF_A_SEAT = {"pawn": pawns.pawn_figure, "home": pawns.home_figure, "pin": pawns.pin_figure}
 _OF_A_SEAT |= {"beacon": pawns.beacon, "spotlight": pawns.spotlight, "pointer": pawns.pointer}

@@ -9,6 +9,7 @@ from labyrinth.model.action import Action, ArgKind, Verb
 from labyrinth.model.ring_names import ring_name
 from labyrinth.model.state import State
 from labyrinth.model.wording import title_of
+from labyrinth.scene.words import turn_name
 from labyrinth.sentences import in_words, joined, say, spoken
 
 LOOK_AWAY = say("The others should look away.")
@@ -116,7 +117,7 @@ def _named(state: State, kind: ArgKind, arg: Any) -> str:
     if kind == "word":
         return state.say(title_of(arg))
     if kind == "entry" and (chassis := chassis_of(state.board)).shape == "round":
-        return ring_name(chassis, arg)
+        return ring_name(chassis, arg) if arg.side == "left" else turn_name(chassis, arg)
     return state.names[arg] if kind == "seat" else in_words(arg)
 
 

@@ -11,8 +11,9 @@ from labyrinth.scene.forks import CORE, Fork
 from labyrinth.scene.laying import tile_in_hand
 from labyrinth.scene.maze import Face, face_of
 from labyrinth.scene.seen import Seen
+from labyrinth.scene.sprites import ALONE
 from labyrinth.scene.things import figure_of, thing_figure
-from labyrinth.scene.tiles import tile_figure
+from labyrinth.scene.tiles import tile_figure, tile_sprites
 from labyrinth.scene.words import about_a_tile, contents, openings
 from labyrinth.sentences import joined, say, spoken
 
@@ -121,6 +122,9 @@ def _option(seen: Seen, fork: Fork, value: Any) -> Option:
             marks = maze.faces.get(_tile_to_turn(seen, fork), Face("")).marks
             face = (tile_in_hand(fork) or Face("", None, marks))._replace(sides=value)
             label, tip, figure = "", openings(value, maze.layout), tile_figure(maze, face)
+            if (box := maze.layout.cells.get(_tile_to_turn(seen, fork))) and box.radius:
+                as_it_lies = ALONE.grown(-14)._replace(angle=box.angle)
+                figure = tile_sprites(maze, "", face, as_it_lies)
         case "tile" if tile := face_of(value):
             label, tip, figure = "", about_a_tile(maze, tile), tile_figure(maze, tile)
         case "item" | "piece":
