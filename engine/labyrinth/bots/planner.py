@@ -34,8 +34,9 @@ _MOST_BRANCHES = 12
 """How many of an action's outcomes are followed through the rest of the turn."""
 _IDLE_TRIES = 3
 """A verb that has changed nothing so often is not tried again later in the turn."""
-_FEINTS_ONE_TIME_IN = 4
-"""In a sealed step too large to work out. More often is harder to read, and gives more away."""
+_MOST_FEINTS, _COST_OF_FEINTS = 0.3, 0.04
+"""In a sealed step too large to work out: how often the second plan is taken, and the targets
+that this may cost on average. More is harder to read, and weaker against one who does not try."""
 _LONGEST_ROUTE = 6
 _ROUTE_ALONE, _ROUTE_AMONG_RIVALS = (500_000, 2, 0.3), (40_000, 4, 0.05)
 """The solver's work, the shortest plan that is taken from it, and what following that is worth."""
@@ -111,8 +112,9 @@ class Planner:
         if guarded and (replies := every_reply(root)):
             return self._mixed(replies)
         best, *others = self._second_look(self.first_look())
-        if guarded and others and others[0].value > -WIN / 2:
-            best = best if self._random.below(_FEINTS_ONE_TIME_IN) else others[0]
+        if guarded and others:
+            lot, loss = self._random.below(1000) / 1000, best.value - others[0].value
+            best = others[0] if lot < _MOST_FEINTS and lot * loss < _COST_OF_FEINTS else best
         return best.action or root.actions()[0]
 
     def _could_be_outguessed(self) -> bool:
