@@ -66,5 +66,5 @@ look:
   background: {color: "#0b2a32"}
   walls: {style: stone, color: "#23969a"}
   floor: {style: sand, color: "#fff4d6"}
-  arrows: {color: "#ffd23f", trim: "#f0a020"}
+  arrows: {color: "#ffd23f", trim: "#e08a12"}
   cards: {color: "#14636a", picture: 🌀}

@@ -140,7 +140,7 @@ def test_a_round_board_is_printed_whole_with_rings_to_cut_out():
     assert (len(parts.board.faces), len(parts.loose)) == (36, 0)
     assert "cut away the white circles" in next(set_up.steps(parts))
     drawn = ringed_board(parts.board)["sprites"]
-    assert {key[-1] for key, picture, *_ in drawn if picture.startswith("rails")} == {"2", "4"}
+    assert {key[-1] for key, picture, *_ in drawn if picture.startswith("cuts")} == {"2", "4"}
     pages = [front for front, _ in board_sheets(parts, partial(Page, "a4", parts.design.look))]
     assert len(pages) == 4
     labels = sorted(text for page in pages for text, _ in page.texts if len(text) == 1)

@@ -6,9 +6,12 @@ from itertools import combinations, product
 
 import pytest
 
+from hosted import Seated
+from labyrinth import new_game
 from labyrinth.art.appearance import read_appearance
 from labyrinth.art.named import draw_named
 from labyrinth.canvas.geometry import encloses
+from labyrinth.host.host import Host
 from labyrinth.maze.chassis import Chassis, entries_of
 from labyrinth.presenting.info import game_info
 from labyrinth.scene.bends import Bend
@@ -139,9 +142,10 @@ def test_a_ring_is_bent_once_and_one_that_turns_looks_different():
 @pytest.mark.parametrize(("rows", "columns"), [(3, 3), (25, 3), (3, 25), (25, 25)])
 def test_whatever_covers_a_cell_can_be_bent_on_any_board(rows, columns):
     appearance, boxes = read_appearance(maze_of(WHEEL).appearance), rings(rows, columns, ()).cells
-    flat = "tile/NS/fixed/dim/2 lit/EW/0 lit/EW/0/3 gap brackets/ff0000 rails/ff0000 dots/ff0000"
+    flat = ["tile/NS/fixed/dim/2", "lit/EW/0", "lit/EW/0/3", "gap"]
+    flat += [f"{lines}/ff0000" for lines in ("brackets", "rails", "cuts", "dots")]
     for box in (boxes["a1"], boxes[f"a{rows}"]):
-        drawn = [covering("", picture, box, 0) for picture in flat.split()]
+        drawn = [covering("", picture, box, 0) for picture in flat]
         for _, name, *_ in (*drawn, *outline("", box.grown(-8), "#ffffff", 19)):
             assert max(draw_named(appearance, name, 40).size) == 40
 
@@ -174,3 +178,17 @@ def test_a_round_board_is_told_in_rings_and_has_a_stand_in_for_each_tile():
     assert all(info["plain"][name]["shapes"] for name in tiles.values())
     assert info["plain"][tiles["a1:"]]["says"] == "leads clockwise, inwards and anticlockwise"
     assert Bend.of(info["rules_page"]["turn"][-1]["figure"][0][1])
+
+
+def test_a_ring_is_marked_while_it_is_picked_and_its_arrow_is_a_spot_only_then():
+    screen = Seated(Host(new_game("rings", 2, seed=1)._moment), 0)
+
+    def arrows():
+        return [s["key"] for s in screen.update["scene"]["stage"]["spots"] if not s["always"]]
+
+    assert arrows() == list(spots := screen.update["scene"]["choice"]["spots"])
+    for asked in ({"chosen": "", "tried": spots["left 6"]}, {"chosen": spots["left 6"]}):
+        drawn = screen.ask("look", **asked)["choice"]["patch"]["sprites"]
+        assert [key[-1] for key, picture, *_ in drawn if "rails" in picture] == ["6"] * 12
+    screen.play(spots["left 2"], spots["left 4"])
+    assert arrows() == []

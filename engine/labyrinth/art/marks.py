@@ -82,7 +82,13 @@ def dots(length: float, count: int) -> str:
 
 
 def rails(length: float) -> str:
-    return _edged(f"M-9 5H{length + 9}M-9 95H{length + 9}", 6)
+    """They stop short of where a path may cross, or they would look like a wall."""
+    left, right = (max(8, length / 2 - 32), min(length - 8, length / 2 + 32))
+    return _edged("".join(f"M-9 {y}H{left}M{right} {y}H{length + 9}" for y in (7, 93)), 7)
+
+
+def cuts(length: float) -> str:
+    return _edged(f"M-9 4H{length + 9}M-9 96H{length + 9}", 7, 0)
 
 
 def _confetti() -> str:

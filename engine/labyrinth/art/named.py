@@ -21,6 +21,7 @@ from labyrinth.scene.bends import Bend
 HAND = "👆"
 _GILDING = 0.8
 """How far the walls of a ring that turns take on the colour of the arrows."""
+_LINES = {"brackets": marks.brackets, "rails": marks.rails, "cuts": marks.cuts}
 _OF_A_SEAT = {"pawn": pawns.pawn_figure, "home": pawns.home_figure, "pin": pawns.pin_figure}
 _OF_A_SEAT |= {"beacon": pawns.beacon, "spotlight": pawns.spotlight, "pointer": pawns.pointer}
 
@@ -95,9 +96,11 @@ def _flat(appearance: Appearance, parts: list[str], bend: Bend, width: int, heig
             )
             fill, edge = (color and _color(color) for color in (fill, edge))
             return panel(width, height, radius, fill, edge, max(1, thickness))
-        case ["brackets" | "rails" | "dots" as shape, color]:
-            lines = {"brackets": marks.brackets(length), "rails": marks.rails(length)}
-            body = lines.get(shape) or marks.dots(length, bend.dots)
+        case ["dots", color]:
+            body = marks.dots(length, bend.dots)
+            return svg(body.replace("COLOR", _color(color)), height, length)
+        case [shape, color] if shape in _LINES:
+            body = _LINES[shape](length)
             return svg(body.replace("COLOR", _color(color)), height, length)
     return _of_a_tile(appearance, parts, width, height)
 

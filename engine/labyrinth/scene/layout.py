@@ -112,6 +112,11 @@ class Layout:
                     return STEP[side][1] * UNIT, STEP[side][0] * UNIT
         return None
 
+    def ring(self, spot: str) -> list[str]:
+        """If the spot is the arrow of a ring, that ring's cells."""
+        turns = self.turning and spot in self.arrows
+        return list(map(str, self.chassis.lines[Entry.parse(spot)])) if turns else []
+
     def on_one_ring(self, one: str, other: str) -> bool:
         return False
 

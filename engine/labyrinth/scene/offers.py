@@ -74,6 +74,8 @@ def overlay(
         large = pointed or "".join(chosen[-1:])
         more += () if foreseen.slides else places_for(maze, face, cells or chosen, large)
         return patch
+    for spot in () if foreseen.slides else (pointed, *(s for _, s in chosen_spots(seen, fork))):
+        more += rails(maze.layout, "picked", maze.layout.ring(spot or ""), WHITE, sprites.OUTLINES)
     more += _picks(seen, fork, previewing=bool(foreseen.slides))
     if pointed and pointed in maze.layout.cells and (fork.push or not foreseen.slides):
         more += _framed(maze, "pointed", pointed, WHITE)

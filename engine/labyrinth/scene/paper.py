@@ -12,7 +12,6 @@ from labyrinth.scene.seams import seam_sprites
 from labyrinth.scene.sprites import Box, block, covering, sprite
 from labyrinth.scene.stage import arrow, labels
 from labyrinth.scene.tiles import tile_sprites
-from labyrinth.scene.traces import rails
 
 
 def empty_board(maze: Maze, rim: float) -> Stage:
@@ -42,7 +41,8 @@ def ringed_board(maze: Maze) -> Stage:
         under = layout.reaching_the_edge(cell) if outermost else box
         drawn.append(covering(f"{cell}:under", block(color), under.grown(1), sprites.RIM))
     drawn += (*labels(layout, color), *_cells(maze, layout, color))
-    drawn += rails(layout, "cut", sorted(layout.turning), WHITE, sprites.CUTS)
+    for cell in sorted(layout.turning):
+        drawn.append(covering(f"cut {cell}", f"cuts/{WHITE[1:]}", layout.cells[cell], sprites.CUTS))
     return {"box": (*whole.at(0, 0), whole.width, whole.height), "sprites": drawn, "spots": []}
 
 
