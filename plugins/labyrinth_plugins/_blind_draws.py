@@ -16,5 +16,5 @@ def draw_blind(draft: Draft, seat: int, loser: int) -> None:
     card = draft.take("collected", loser, draft.random.choice(sorted(hand)))
     draft.put("collected", seat, card)
     draft.emit("robbed", loser, draft.say("{who} draws a card from {rival}.", who=who, rival=rival))
-    text = draft.say("The card is: {what}.", what=draft.item(card))
+    text = draft.say("{who} wins this card: {what}.", who=who, what=draft.item(card))
     draft.emit("drew", seat, text, item=card, audience={*draft.team(seat), *draft.team(loser)})

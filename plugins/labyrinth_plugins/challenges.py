@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from labyrinth import Action, Draft, Event, Rule, State, Step, Verb, hook
+from labyrinth import Action, Draft, Event, Mark, Rule, State, Step, Verb, hook
 from labyrinth_plugins._blind_draws import draw_blind, rivals_with_cards
 
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
@@ -50,7 +50,16 @@ class Challenges(Rule):
             text = draft.say("{who} challenges {rival}.", who=who, rival=rival)
             draft.emit("challenged", seat, text)
         elif event.kind in BEATS and seat == max(draft.sealed):  # once for the two
-            _settle(draft)
+            signs = {s: action.verb for s, action in draft.sealed.items()}
+            self.remember(draft, signs=list(signs.items()), until=draft.turn + len(draft.seats))
+            _settle(draft, signs)
+
+    @hook
+    def view(self, state: State) -> Iterator[Mark]:
+        """What the two showed stays in sight for a round."""
+        if state.turn < self.recall(state, "until", 0) and state.step.kind != "show":
+            for seat, sign in self.recall(state, "signs"):
+                yield Mark("status", text=state.say(SHOWS[sign], who=state.names[seat]), seat=seat)
 
     @hook
     def rank(self, state: State, actions: Sequence[Action]) -> dict[Action, float]:
@@ -63,8 +72,8 @@ def _met(state: State, seat: int) -> list[int]:
     return [s for s in rivals_with_cards(state, seat) if state.pawns[s] == state.pawns[seat]]
 
 
-def _settle(draft: Draft) -> None:
-    one, other = signs = {seat: action.verb for seat, action in draft.sealed.items()}
+def _settle(draft: Draft, signs: dict[int, str]) -> None:
+    one, other = signs
     for seat, sign in signs.items():
         draft.emit("shown", seat, draft.say(SHOWS[sign], who=draft.names[seat]))
     if signs[one] == signs[other]:

@@ -91,6 +91,8 @@ def test_both_choose_at_once_and_the_winner_draws_from_the_loser(signs, sizes, o
         game.play(signs.split()[seat], seat=seat)
     assert [len(hand(game, seat)) for seat in (0, 1)] == sizes
     assert (game.actors, game.view(0)["step"]) == ([1], "first-ring")
+    shown = sorted(mark["text"] for mark in game.view(None)["marks"])
+    assert shown == [f"Blue shows {signs.split()[1]}.", f"Red shows {signs.split()[0]}."]
 
 
 def test_a_sign_is_told_to_nobody_until_both_have_chosen():
