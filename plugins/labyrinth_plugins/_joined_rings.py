@@ -34,7 +34,7 @@ def _cut_off(board: Board) -> set[Cell]:
         for side, row in (("N", cell.row - 1), ("S", cell.row)):
             if side in board[cell].sides and turning & {row, row + 1}:
                 doors[row].append(cell)
-    parts = []
+    largest: list[Cell] = []
     while left:
         part = [min(left)]
         left.remove(part[0])
@@ -43,5 +43,5 @@ def _cut_off(board: Board) -> set[Cell]:
             facing = [other for circle in circles for other in circle if other.row != cell.row]
             part += (joined := left.intersection(board.connected(cell) + facing))
             left -= joined
-        parts.append(part)
-    return set(board.cells).difference(max(parts, key=len))
+        largest = max(largest, part, key=len)
+    return set(board.cells).difference(largest)

@@ -5,7 +5,7 @@ from labyrinth_plugins._collecting import add_piles, collect, on_the_ground
 class Collect(Rule):
     name = "collect"
     help = "End a walk on what you seek to {collect} it. Passing over it is not enough."
-    roles = ("collecting",)
+    roles: tuple[str, ...] = ("collecting",)
     needs = ("pawns",)
 
     @hook

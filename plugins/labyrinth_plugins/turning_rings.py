@@ -33,7 +33,7 @@ class TurningRings(Rule):
     @hook
     def turn(self, seat: int) -> list[Step]:
         return [
-            Step("first-ring", seat, "Pick an arrow to turn its ring."),
+            Step("first-ring", seat, "Turn a ring clockwise."),
             Step("second-ring", seat, "Turn a ring once more."),
             Step("walk", seat),
         ]
