@@ -50,6 +50,11 @@ def _flat_point(bend: Bend, x: float, y: float) -> tuple[float, float]:
     return math.copysign(along, x), bend.radius - reach
 
 
+def _overlaps(quad: tuple[float, ...], image: Image.Image) -> bool:
+    xs, ys = quad[::2], quad[1::2]
+    return max(xs) > 0 and min(xs) < image.width and max(ys) > 0 and min(ys) < image.height
+
+
 def bent(flat: Image.Image, bend: Bend, pixels: int) -> Image.Image:
     """The work is bounded by `pixels`, whatever the bend."""
     width, height = bend.size
@@ -74,4 +79,5 @@ def bent(flat: Image.Image, bend: Bend, pixels: int) -> Image.Image:
         ((x, y, right, below), (*at[x, y], *at[x, below], *at[right, below], *at[right, y]))
         for (x, right), (y, below) in product(pairwise(xs), pairwise(ys))
     ]
+    mesh = [(box, quad) for box, quad in mesh if _overlaps(quad, padded)]
     return padded.transform(size, Image.Transform.MESH, mesh, Image.Resampling.BICUBIC)

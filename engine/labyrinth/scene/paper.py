@@ -39,7 +39,8 @@ def ringed_board(maze: Maze) -> Stage:
     for cell, box in layout.cells.items():
         outermost = box.radius == layout.radius(0)
         under = layout.reaching_the_edge(cell) if outermost else box
-        drawn.append(covering(f"{cell}:under", block(color), under.grown(1), sprites.RIM))
+        if outermost or cell in layout.holes:
+            drawn.append(covering(f"{cell}:under", block(color), under.grown(1), sprites.RIM))
     drawn += (*labels(layout, color), *_cells(maze, layout, color))
     for cell in sorted(layout.turning):
         drawn.append(covering(f"cut {cell}", f"cuts/{WHITE[1:]}", layout.cells[cell], sprites.CUTS))
