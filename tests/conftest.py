@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from labyrinth.client import local
 from labyrinth.hooks import registry
+from labyrinth.host import timing
 from labyrinth.sentences import read_in
 from labyrinth.window import launch
 from served import Served, Socket
@@ -44,6 +45,8 @@ def fresh_start(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setattr(registry, "_local", {})
     monkeypatch.setattr(registry, "_local_bots", {})
+    monkeypatch.setattr(timing, "COUNTDOWN", 0)  # a test of a race's timing puts these back
+    monkeypatch.setattr(timing, "PACES", dict.fromkeys(timing.PACES, 0))
     monkeypatch.setattr(sys, "path", list(sys.path))
     yield
     registry.plugin_files.clear()

@@ -19,6 +19,7 @@ from websockets.sync.client import connect
 from labyrinth import load_game, make_bot
 
 PATIENCE = 60
+NO_COUNTDOWN = "from labyrinth.host import timing; timing.COUNTDOWN = 0"
 
 
 def eventually(look):

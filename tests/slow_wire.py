@@ -92,6 +92,8 @@ class SlowWire(LocalConnection):
             told, _ = twin.update_for(self._client, info, moved=message["mover"] is not None)
             if "stage" not in message["scene"]:
                 assert told["scene"].pop("stage") is self._client.stage
+            if message["race"] and "courses" not in message["race"]:
+                assert told["race"].pop("courses") == self._client.courses
             # The twin's last action seems to have changed hidden piles, so its undo differs.
             assert message == told | {"undo": message["undo"]}
         elif request.get("type") in (*QUESTIONS, "peek") and request.get("at") is None:

@@ -153,7 +153,8 @@ def _some_way_in(theme: str, actions: int) -> Moment:
     seats = [Seat(), Seat(bot="medium"), Seat(bot="hard")]
     game = new_game(theme, seats[: load_theme(theme).players[-1]], seed=3)
     bot = make_bot("easy", 1)
-    while actions > 0 or (game.actor, game.view(0)["step"]) != (0, "walk"):
+    walks = not moment_of(game).is_racing
+    while actions > 0 or (walks and (game.actor, game.view(0)["step"]) != (0, "walk")):
         game.play(bot.choose(game))
         actions -= 1
     return moment_of(game)

@@ -40,6 +40,7 @@ _DEFAULTS: dict[str, Any] = {
     "daily_solved": "",
     "guest_name": "",
     "seats_held": {},
+    "best_times": {},
 }
 
 
@@ -52,6 +53,8 @@ def _sound(name: str, value: Any) -> Any:
             return {key: entry for key, entry in value.items() if isinstance(entry, dict)}
         case "stars":
             return {key: entry for key, entry in value.items() if type(entry) is int}
+        case "best_times":
+            return {key: t for key, t in value.items() if type(t) in (int, float) and 0 < t < 1e9}
         case "added_themes":
             return [path for path in value if isinstance(path, str)]
         case "volume":

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 from browser.phone import Phone, launch
 from labyrinth.files import user_folder
 from made_up import install_made_up
-from served import Served, Socket
+from served import NO_COUNTDOWN, Served, Socket
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +35,7 @@ def phone(chromium):
 def shared_server(tmp_path_factory):
     home = tmp_path_factory.mktemp("shared") / "server-home"
     install_made_up(home)
-    server = Served(home=home, LANGUAGE="en")
+    server = Served(home=home, first=NO_COUNTDOWN, LANGUAGE="en")
     yield server
     server.kill()
 

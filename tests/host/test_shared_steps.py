@@ -60,6 +60,7 @@ def test_a_racer_sends_many_without_waiting_and_none_spills_into_the_next_race()
 
 def test_a_connection_with_several_seats_plays_the_one_that_it_names_and_no_other():
     two = Seated(Host(tapping(3)._moment), 0, 1)
+    Seated(two.host, 2)
     answers = [outcome_of(two.ask("play", "tap", revision=0, seat=s)) for s in (1, 0, 1, 2)]
     assert answers == ["ok", "ok", "stale", "not-your-turn"]
     assert [moment.mover for moment in two.host.table.moment.history()[1:]] == [1, 0]

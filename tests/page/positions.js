@@ -34,5 +34,7 @@ export function updateWith(revision, choice = forkWith(), view = {}) {
     bots: [null, null],
     earlier: [],
     mover: null,
+    motions: [],
+    race: null,
   };
 }

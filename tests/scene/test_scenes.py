@@ -42,7 +42,7 @@ def seen_in(update, info):
     verbs = {name: Verb("", tuple(verb["args"])) for name, verb in info["verbs"].items()}
     actions = [parse_action(text, verbs, ()) for text in update["actions"]]
     told = (update[key] for key in ("view", "viewer", "answering", "last_move"))
-    return Seen(info, *told, actions, update["word_labels"])
+    return Seen(info, *told, actions, update["word_labels"], bool(update["race"]))
 
 
 @pytest.mark.parametrize("theme", THEMES)

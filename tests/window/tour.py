@@ -47,7 +47,7 @@ def a_theme(player, theme, **options):
         yield f"step-{number}"
         player.press("c", release=False)
         yield f"step-{number}-card"
-    player.press("l")
+    player.click("log")
     yield from _pages(player, "log")
     player.start(game, **options).settle()
     yield "results"

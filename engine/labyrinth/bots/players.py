@@ -8,6 +8,7 @@ from labyrinth.bots.outcomes import passing
 from labyrinth.bots.pawnless import PawnlessPlanner
 from labyrinth.bots.planner import Planner, Style
 from labyrinth.bots.proposals import proposals, worth_proposing
+from labyrinth.bots.racing import hurried_choice
 from labyrinth.game.game import Game, moment_of, turns_seen_in
 from labyrinth.model.action import Action
 from labyrinth.model.internals import actions_played
@@ -31,12 +32,16 @@ class EasyBot(RandomBot):
     """Takes its target when one turn reaches it, and otherwise gets as near as it can."""
 
     _style = Style(sight=0, wary="never", work=120, pushes=2, lines=2, guesses=2, notices=6)
+    _slips = 0.35
+    """In a race."""
 
     def choose(self, game: Game) -> Action:
         moment = moment_of(game)
         state = moment.state
         if len(state.actions()) == 1:
             return state.actions()[0]
+        if moment.is_racing and (action := hurried_choice(moment, self._slips, self._random(game))):
+            return action
         if not state.pawns:
             return PawnlessPlanner(moment, self._style_now(game), self._random(game)).choose()
         choices = proposals(state, moment.match.referee.rules.verbs)
@@ -56,12 +61,14 @@ class GentleBot(EasyBot):
     """Heads for its target, but overlooks some of the pushes."""
 
     _style = replace(EasyBot._style, overlooks=0.42, notices=3)
+    _slips = 0.45
 
 
 class MediumBot(EasyBot):
     """Plans three turns ahead and guards a shared target, and now and then spoils your turn."""
 
     _style = Style(sight=2, wary="shared", work=100, pushes=12, lines=4, guesses=4, finalists=6)
+    _slips = 0.15
     _SPOILS_ONE_TURN_IN = 3
 
     def _style_now(self, game: Game) -> Style:
@@ -82,6 +89,7 @@ class HardBot(EasyBot):
         finalists=12,
         takes_routes=True,
     )
+    _slips = 0.0
 
 
 class ExpertBot(HardBot):

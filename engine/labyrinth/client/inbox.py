@@ -8,17 +8,19 @@ from itertools import count
 
 from labyrinth.client.connection import Connection
 from labyrinth.protocol.messages import (
+    ActionRequest,
     Answer,
     HistoryRequestType,
     Joined,
     LookRequest,
+    PauseRequestType,
     PlainRequestType,
     Request,
     SeatRequestType,
     TableRequestType,
     Update,
 )
-from labyrinth.protocol.scenes import Stage
+from labyrinth.protocol.scenes import Course, Stage
 
 
 @dataclass
@@ -37,6 +39,7 @@ class Inbox:
         self._ids = count(1 + secrets.randbits(48))
         """A host would take an id from an earlier run for a request that has been sent again."""
         self._stage: Stage = {"box": (0, 0, 1, 1), "sprites": [], "spots": []}
+        self._courses: list[Course] = []
         self._unanswered: dict[int, Reply] = {}
         self._answered: deque[Reply] = deque()
 
@@ -48,9 +51,19 @@ class Inbox:
             {"type": type_, "id": next(self._ids), "revision": revision, "seat": seat}
         )
 
-    def play(self, revision: int, action: object) -> Reply:
-        id_ = next(self._ids)
-        return self._send({"type": "play", "id": id_, "revision": revision, "action": str(action)})
+    def play(
+        self, revision: int, action: object, seat: int | None = None, follows: int = 0
+    ) -> Reply:
+        request: ActionRequest = {
+            "type": "play",
+            "id": next(self._ids),
+            "revision": revision,
+            "action": str(action),
+        }
+        return self._send(request if seat is None else request | {"seat": seat, "follows": follows})
+
+    def pause(self, type_: PauseRequestType) -> Reply:
+        return self._send({"type": type_, "id": next(self._ids)})
 
     def look(
         self, revision: int, chosen: str, tried: str, refused: tuple[str, str], peeking: bool
@@ -86,6 +99,8 @@ class Inbox:
                 self.joined = message
             elif message["type"] == "update":
                 self._stage = message["scene"].setdefault("stage", self._stage)
+                if race := message["race"]:
+                    self._courses = race.setdefault("courses", self._courses)
                 self.updates.append(message)
             elif reply := self._unanswered.pop(message.get("id") or 0, None):
                 reply.answer = message

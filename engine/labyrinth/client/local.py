@@ -15,7 +15,7 @@ from labyrinth.game.moment import NO_HISTORY
 from labyrinth.game.saves import read_json, read_save
 from labyrinth.game.themes import checked_design
 from labyrinth.host.host import Host
-from labyrinth.host.save_folder import SaveFile, saves_folder
+from labyrinth.host.save_folder import SaveFile, raced_in, saves_folder
 from labyrinth.host.seats import GUEST
 from labyrinth.host.table import Client
 from labyrinth.model.values import Seat
@@ -88,7 +88,7 @@ def resume_game(path: Path, listening: "Listening | None" = None) -> Connection:
         from labyrinth.client.hosting import host_again
 
         return host_again(path, listening)
-    return LocalConnection(Host(read_save(path), SaveFile(path)))
+    return LocalConnection(Host(read_save(path), SaveFile(path), raced=raced_in(path)))
 
 
 def take_in_game(path: Path) -> Connection:
@@ -97,8 +97,8 @@ def take_in_game(path: Path) -> Connection:
         return resume_game(path)
     moment, copy = read_save(path), SaveFile()
     with contextlib.suppress(SaveError):  # the host says so, when it fails at the first move too
-        copy.save(moment)
-    return LocalConnection(Host(moment, copy))
+        copy.save(moment, raced=raced_in(path))
+    return LocalConnection(Host(moment, copy, raced=raced_in(path)))
 
 
 def replay_game(path: Path) -> Connection:

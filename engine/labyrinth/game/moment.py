@@ -157,6 +157,10 @@ class Moment:
         return str(self.action), None if in_turn else self.mover
 
     @property
+    def is_racing(self) -> bool:
+        return self.state.step.together == "race"
+
+    @property
     def found(self) -> bool:
         """Whether the action that led here was seen to find something."""
         return any(e.kind in FIND_EVENTS and e.audience == "all" for e in self.events)

@@ -53,11 +53,13 @@ def write_save(
     *,
     to_send: bool = True,
     table: Mapping[str, Any] | None = None,
+    raced: float | None = None,
     for_good: bool = False,
 ) -> bytes:
     """Returns what was written. One that is not to be sent has its pictures beside it.
 
-    That is cheaper, since they are written only once. `table` is a host's own record.
+    That is cheaper, since they are written only once. `table` is a host's own record, and
+    `raced` the seconds on its clock.
     """
     match, script = moment.match, moment.script()
     theme = theme_to_save(match.design, to_send=to_send)
@@ -80,6 +82,8 @@ def write_save(
         data["movers"] = script.movers
     if match.renamed:
         data["renamed"] = True
+    if raced:
+        data["raced"] = round(raced, 2)
     if table:
         data["table"] = table
     rest = json.dumps(data, ensure_ascii=False, check_circular=False)[1:-1]

@@ -1,5 +1,6 @@
 """The only owner of a live game."""
 
+import contextlib
 import logging
 import time
 from collections.abc import Callable
@@ -27,7 +28,8 @@ from labyrinth.host.save_folder import SaveFile
 from labyrinth.host.series import MOST_GAMES
 from labyrinth.host.stand_ins import why_missing, with_another_bot
 from labyrinth.host.table import Client, Table
-from labyrinth.host.undo import AskedUndo, end_showed_secrets, is_racing
+from labyrinth.host.timing import bot_is_due
+from labyrinth.host.undo import AskedUndo, end_showed_secrets
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.random import derive_seed
 from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint, look
@@ -83,8 +85,10 @@ class Host:
         save_file: SaveFile | None = None,
         puzzle: PuzzleInfo | None = None,
         lesson: LessonInfo | None = None,
+        raced: object = None,
     ) -> None:
-        self.table = Table.starting(moment)
+        """`raced` is what a save says of its race's clock."""
+        self.table = Table.starting(moment, raced)
         self.pictures = PictureFiles()
         self._puzzle, self._lesson = puzzle, lesson
         self._infos: dict[str, Info] = {}
@@ -96,6 +100,10 @@ class Host:
         self._hinting: dict[Client, _Hinting] = {}
         self._changed_at = dict.fromkeys(moment.state.seats, time.monotonic())
         """For each seat, leaving out what the others have done in a shared step."""
+        self._news_at = 0.0
+        """When a race last began to run, or someone in it found something."""
+        self._flag = self.table.timing.flag
+        """As the clients were last told it."""
 
     def info_in(self, language: str) -> Info:
         if language not in self._infos:
@@ -105,7 +113,8 @@ class Host:
         return self._infos[language]
 
     def join(self, client: Client, admission: Admission | None = None) -> None:
-        table, clients = self.table, [*self._clients, client]
+        clients = [*self._clients, client]
+        table = self.table.timed(clients)
         info = self.info_in(client.language)
         shown = table.update_for(client, info, self._company(table, clients))
         notices = [*table.moment.match.notices, _CHOSEN if table.seed_was_chosen else ""]
@@ -119,9 +128,11 @@ class Host:
             "info": info,
             "notice": notice,
         }
-        self._clients, client.stage = clients, None
+        self._flag = self._flag if self._clients else table.timing.flag
+        self.table, self._clients, client.stage, client.courses = table, clients, None, None
         client.deliver(welcome)
         client.show(*shown)
+        self._keep_time()
 
     def leave(self, client: Client) -> None:
         self._clients.remove(client)
@@ -129,6 +140,7 @@ class Host:
             self._hinting.pop(client).job.cancel()
         for seat in () if self._clients else list(self._thinking):
             self._stop_work(seat)
+        self._keep_time()
 
     def handle(self, client: Client, request: Request) -> None:
         try:
@@ -141,6 +153,7 @@ class Host:
 
     def tick(self) -> None:
         """Act on the jobs that have finished, and start the bots that may act."""
+        self._keep_time()
         for client in [client for client, hinting in self._hinting.items() if hinting.job.done]:
             id_, _, job = self._hinting.pop(client)
             try:
@@ -155,6 +168,19 @@ class Host:
                 thinking = self._start_for(seat, partial(_bot_action, bot=bot))
                 self._thinking[seat] = _Thought(self.table.revision, thinking)
 
+    def _keep_time(self) -> None:
+        """Tell of a race that has paused or has come nearer to its start. A pause is saved."""
+        table, was_running = self.table.timed(self._clients), self._flag.running
+        if table.timing.flag == self._flag:
+            self.table = table
+            return
+        with contextlib.suppress(LabyrinthError):  # the next move will report it
+            self._set(table)
+            if was_running and table.moment.action:
+                self._save(table)
+        if self._flag != table.timing.flag:
+            self.table, self._flag = table, table.timing.flag
+
     def _play_for_a_bot(self, seat: int, thought: _Thought) -> None:
         """If another racer has spoilt its action meanwhile, it will think again."""
         table = self.table
@@ -167,8 +193,10 @@ class Host:
             self._set(replace(table, stalled=why, stalled_seat=seat))
 
     @property
-    def until_a_bot_starts(self) -> float | None:
-        """In seconds; None if none is waiting to."""
+    def until_the_next_tick(self) -> float | None:
+        """In seconds; None if no bot is waiting to start, and no race is being counted down."""
+        if due := self.table.timing.next_count_at:
+            return max(0, due - time.monotonic())
         return min(map(self._until_it_starts, self._idle_bots()), default=None)
 
     def _idle_bots(self) -> dict[int, str]:
@@ -179,6 +207,9 @@ class Host:
 
     def _until_it_starts(self, seat: int) -> float:
         """In seconds. A bot waits for the screens to show how it came to act."""
+        if self.table.moment.is_racing:
+            due = bot_is_due(self.table.bots[seat] or "", self._changed_at[seat], self._news_at)
+            return max(0, due - time.monotonic())
         since = self.table.since([seat])
         patience = max(c.patience if c.shown < since else 0 for c in self._clients)
         return max(0, self._changed_at[seat] + patience - time.monotonic())
@@ -194,6 +225,10 @@ class Host:
         if request["type"] == "stand-in":
             check_owner(client)
             self._set(with_another_bot(table, request), save=True)
+            return {"type": "ok", "id": id_, "revision": table.revision}
+        if request["type"] in ("pause", "resume"):
+            client.paused = request["type"] == "pause"
+            self._keep_time()
             return {"type": "ok", "id": id_, "revision": table.revision}
         if "revision" not in request or (request["type"] in _ABOUT and not request.get("action")):
             raise Refusal("bad-message", NONSENSE)
@@ -271,7 +306,7 @@ class Host:
 
     def _undo(self, client: Client) -> None:
         table, back = self.table, self.table.take_back(client)
-        if back is None and is_racing(table.moment):
+        if back is None and table.moment.is_racing:
             raise IllegalAction(_RACING)
         if back is None:
             raise IllegalAction(_FINAL if end_showed_secrets(table.moment) else NOTHING_TO_UNDO)
@@ -321,9 +356,13 @@ class Host:
         self, table: Table, *, moved: bool = False, save: bool = False, tell: bool = True
     ) -> None:
         """The rules are asked first, so if one raises nothing changes. Saving precedes telling."""
-        updates = self._updates(table, self._clients if tell else [], moved=moved)
         before = self.table
+        table = table.timed(self._clients, afresh=table.since(()) > before.revision)
+        updates = self._updates(table, self._clients if tell else [], moved=moved)
         self.table = replace(table, unsaved=self._save(table)) if save else table
+        if table.moment.is_racing and (not self._flag.running or (moved and table.moment.found)):
+            self._news_at = time.monotonic()
+        self._flag = table.timing.flag if tell else self._flag
         if table.moment.match.seats != before.moment.match.seats:
             self._infos.clear()
         for seat in table.moment.state.seats:
@@ -361,7 +400,7 @@ class Host:
         """Returns what went wrong. Play goes on all the same."""
         try:
             if self._save_file:
-                self._save_file.save(table.moment)
+                self._save_file.save(table.moment, raced=table.timing.seconds)
         except SaveError as error:
             return sentence_of(error)
         return ""

@@ -6,6 +6,7 @@ from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, sente
 from labyrinth.game.refusals import GAME_OVER, why_not_now
 from labyrinth.host.table import Client, Table
 from labyrinth.presenting.prompts import prompt_for_guests
+from labyrinth.presenting.races import prompt_before_it_runs
 from labyrinth.protocol.messages import RefusalCode, Refused
 from labyrinth.sentences import reading, say, spoken
 
@@ -38,6 +39,8 @@ def seat_to_play(table: Table, client: Client, wanted: int | None) -> int:
         raise IllegalAction(GAME_OVER)
     if table.awaited:
         raise Refusal("not-your-turn", prompt_for_guests(table.awaited))
+    if table.is_held_up:
+        raise Refusal("not-your-turn", prompt_before_it_runs(table.moment, table.timing.flag))
     for seat in table.seats_to_play(client):
         if wanted in (None, seat):
             return seat

@@ -69,8 +69,14 @@ def export_save(path: Path) -> Path:
     """Write a copy that holds its pictures, where the user will find it. Returns its path."""
     moment, folder = read_save(path), _made(export_folder())
     stem = safe_name(f"{spoken(moment.match.design.name)[:30]} {datetime.now():%Y-%m-%d}")
-    write_save(moment, copy := unused_path(folder, stem, ".json"))
+    write_save(moment, copy := unused_path(folder, stem, ".json"), raced=raced_in(path))
     return copy
+
+
+def raced_in(path: Path) -> float | None:
+    """The seconds on the clock of a save that has been read, if it has one."""
+    seconds: float | None = read_json(path).get("raced")
+    return seconds
 
 
 def _made(folder: Path) -> Path:
@@ -102,8 +108,10 @@ class SaveFile:
         self.path = path
         self._ours = path and _content(path)
 
-    def save(self, moment: Moment, table: Mapping[str, Any] | None = None) -> None:
+    def save(
+        self, moment: Moment, table: Mapping[str, Any] | None = None, raced: float | None = None
+    ) -> None:
         if self.path is None or _content(self.path) not in (self._ours, None):
             self.path = new_save_path()
         elsewhere = self.path.resolve().parent != saves_folder().resolve()
-        self._ours = write_save(moment, self.path, to_send=elsewhere, table=table)
+        self._ours = write_save(moment, self.path, to_send=elsewhere, table=table, raced=raced)

@@ -1,5 +1,6 @@
 """How a hosted game stands at one revision, and what each client is told of that."""
 
+import time
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,6 +11,7 @@ from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
 from labyrinth.host.receipts import Receipts
 from labyrinth.host.series import Result
+from labyrinth.host.timing import Timing, stored_timing
 from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.sharing import open_steps
@@ -21,10 +23,11 @@ from labyrinth.presenting.prompts import (
     prompt_to_act,
     prompt_to_wait,
 )
+from labyrinth.presenting.races import prompt_before_it_runs, race_info
 from labyrinth.presenting.shared_screen import OpenActions, open_actions
 from labyrinth.presenting.snapshots import seen_by, snapshot
-from labyrinth.protocol.messages import Company, Info, Message, Update
-from labyrinth.protocol.scenes import Stage
+from labyrinth.protocol.messages import Company, Info, Message, Race, Update
+from labyrinth.protocol.scenes import Course, Stage
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.seen import Seen
 from labyrinth.sentences import joined, reading, spoken
@@ -49,17 +52,25 @@ class Client:
     showing: Maze | None = None
     """The board of its last update, from which the next is animated."""
     stage: Stage | None = None
+    courses: list[Course] | None = None
+    paused: bool = False
+    """Whether something covers its board."""
 
     @property
     def viewer(self) -> int | None:
         return self.seats[0] if len(self.seats) == 1 else None
 
     def show(self, update: Update, maze: Maze) -> None:
-        """A stage that it has already is not sent again."""
-        scene = update["scene"].copy()
+        """A stage that it has already is not sent again, and nor are a race's courses."""
+        scene, race = update["scene"].copy(), update["race"]
+        if race and race["courses"] == self.courses:
+            race = race.copy()
+            del race["courses"]
+        elif race:
+            self.courses = race["courses"]
         if (stage := scene["stage"]) is self.stage:
             del scene["stage"]
-        self.deliver({**update, "scene": scene})
+        self.deliver({**update, "scene": scene, "race": race})
         self.showing, self.stage = maze, stage
 
 
@@ -75,6 +86,7 @@ class Table:
     """In a shared step, the seat that made each revision since it opened, the latest last."""
     stalled: str = ""
     stalled_seat: int = 0
+    timing: Timing = Timing()  # noqa: RUF009
     unsaved: str = ""
     deal: int = 0
     hints: bool = True
@@ -89,8 +101,9 @@ class Table:
     """Of seats that have changed hands since the game ended. It keeps its own players' names."""
 
     @classmethod
-    def starting(cls, moment: Moment) -> "Table":
-        return cls(moment, tuple(seat.bot for seat in moment.match.seats))
+    def starting(cls, moment: Moment, raced: object = None) -> "Table":
+        bots = tuple(seat.bot for seat in moment.match.seats)
+        return cls(moment, bots, timing=stored_timing(raced, moment))
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -105,7 +118,32 @@ class Table:
     @cached_property
     def acting(self) -> tuple[int, ...]:
         """The seats that may act now, the one that has waited longest first."""
-        return () if self.awaited else tuple(step.seat for step in open_steps(self.moment.state))
+        if self.awaited or self.is_held_up:
+            return ()
+        return tuple(step.seat for step in open_steps(self.moment.state))
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether it is at a race that is paused, or is being counted down."""
+        return self.moment.is_racing and not self.timing.flag.running
+
+    @property
+    def racers(self) -> list[int]:
+        """The people in the present race."""
+        return [seat for seat in self.moment.state.actors if not self.bots[seat]]
+
+    def timed(self, clients: Collection[Client], *, afresh: bool = False) -> "Table":
+        """With the race's timing as it is now. `afresh` says that this is another race."""
+        racing, timing, now = self.moment.is_racing, self.timing, time.monotonic()
+        if not racing and timing.is_stopped and not timing.away:
+            return self
+        racers = set(self.racers if racing else ())
+        away = racers.difference(*(client.seats for client in clients))
+        screens = [c for c in clients if (racers & {*c.seats} if racers else c.owner)]
+        covered = screens and all(c.paused and racers <= {*c.seats} for c in screens)
+        may_run = racing and bool(clients) and not (self.awaited or away or covered)
+        timing = timing.read(now, may_run=False) if afresh else timing
+        return replace(self, timing=timing.read(now, may_run=may_run, away=tuple(sorted(away))))
 
     def bot_to_act(self, seat: int) -> str | None:
         return self.bots[seat] if seat in self.acting else None
@@ -183,9 +221,8 @@ class Table:
         match = self.moment.match
         start = begin(match.design, match.seats, seed, (match.first + 1) % len(match.seats))
         earlier = (*self.earlier, Result.of(self.moment, kept_in))
-        return replace(
-            self.at(start), unsaved="", deal=self.deal + 1, seed_was_chosen=False, earlier=earlier
-        )
+        table = replace(self.at(start), unsaved="", timing=Timing())
+        return replace(table, deal=self.deal + 1, seed_was_chosen=False, earlier=earlier)
 
     def offered(self, seat: int | None, viewer: int | None) -> OpenActions:
         """Of a seat that may act, to its own screen or to one that it shares."""
@@ -216,12 +253,19 @@ class Table:
     def _prompt_for(self, seat: int | None, viewer: int | None) -> str:
         if self.awaited:
             return prompt_for_guests(self.awaited)
+        if self.is_held_up:
+            return prompt_before_it_runs(self.moment, self.timing.flag)
         if seat is None:
             return prompt_to_wait(self.moment.state, self.bots, bool(self.stalled))
         moment, offered = self.moment.facing(seat), self.offered(seat, viewer)
         prompt = prompt_to_act(moment.state, *offered)
         overlooked = viewer is None and any(map(moment.is_secret, offered.actions))
         return joined(" ", [prompt, LOOK_AWAY]) if overlooked else prompt
+
+    def _race(self, client: Client, seen: Seen) -> Race:
+        own = [seat for seat in self.racers if seat in client.seats]
+        seconds = self.timing.seconds if self.bots == (None,) and client.seats else None
+        return race_info(self.moment, seen, own, self.timing.flag, seconds)
 
     def _update(
         self, client: Client, seen: Seen, prompt: str, company: Company | None, moved: bool
@@ -242,6 +286,7 @@ class Table:
             "hints": self.hints,
             "awaited": self.awaited,
             "company": company,
+            "race": self._race(client, seen) if seen.racing else None,
             "can_redo": self.can_redo(client),
             "can_replay": moment.match.has_history,
             "stalled": spoken(self.stalled),

@@ -66,10 +66,6 @@ def end_showed_secrets(now: Moment) -> bool:
     return bool(hidden_traits(now.state)) or any(knew_more)
 
 
-def is_racing(moment: Moment) -> bool:
-    return moment.state.step.together == "race"
-
-
 def take_back(now: Moment, asking: Collection[int], others: tuple[int, ...]) -> TakeBack | None:
     """The asker's last action or, if others have played since, all back to the start of that go.
 
@@ -77,7 +73,7 @@ def take_back(now: Moment, asking: Collection[int], others: tuple[int, ...]) -> 
     A sealed choice that nobody has seen goes by itself, and once it is seen all of its step's go.
     Nothing that was done in a race, or before one, can be taken back.
     """
-    moments = now.backwards() if asking and not is_racing(now) else ()
+    moments = now.backwards() if asking and not now.is_racing else ()
     last = next((moment for moment in moments if moment.mover in asking), None)
     if last is None or last.previous is None or last.mover is None:
         return None
@@ -89,7 +85,7 @@ def take_back(now: Moment, asking: Collection[int], others: tuple[int, ...]) -> 
     ):
         point = earlier
     undone = tuple(now.since(point))
-    if any(map(is_racing, (point, *undone))):
+    if any(moment.is_racing for moment in (point, *undone)):
         return None
     reveals = any(moment.revealed() for moment in undone)
     goes_on = seat in now.state.actors and now.state.turn == point.state.turn

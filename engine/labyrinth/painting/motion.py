@@ -42,6 +42,11 @@ class Animation:
             painter.stamp(sprite, (right, down, *rest))
 
 
+def steps_at(phase: Phase, share: float) -> dict[str, list[float]]:
+    """Where each key or group is, that far through a phase."""
+    return {key: _step(m, eased(share)) for m in phase["motions"] for key in m["keys"]}
+
+
 def _on(sprite: Sprite, other: Sprite) -> bool:
     """Such as an item on a tile that turns, which must be painted again over it."""
     _, _, x, y, width, height, _, layer, _ = other

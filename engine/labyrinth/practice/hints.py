@@ -28,8 +28,9 @@ class Hint:
 def find_hint(moment: Moment) -> Hint:
     """The solver's way, unless it has none, or a bot would rather use a rule's own action."""
     step, known = moment.state.step, redealt(moment, moment.actor, "hint")
+    level = "hard" if moment.is_racing else "medium"  # which slips now and then in a race
     # In a sealed step a rival who asked too must not be handed the same draw of the lots.
-    adviser = make_bot("labyrinth:medium", step.seat if step.together == "sealed" else 0)
+    adviser = make_bot(f"labyrinth:{level}", step.seat if step.together == "sealed" else 0)
     route = _route_hint(known, _DEEPEST)
     if route and all(action.verb in CORE_VERBS for action in known.state.actions()):
         return route

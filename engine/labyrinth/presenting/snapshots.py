@@ -36,6 +36,7 @@ def seen_by(moment: Moment, viewer: int | None, info: Info, actions: Sequence[Ac
         last_move(islice(moment.log_for(viewer), _RECENT)),
         actions,
         word_labels(state, verbs, actions),
+        moment.is_racing or bool(moment.previous and moment.previous.is_racing),
     )
 
 

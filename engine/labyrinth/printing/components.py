@@ -86,8 +86,9 @@ def components_of(design: Design) -> Components:
     laid = [face for at, face in faces.items() if at not in fixed or design.plan.chassis.grows]
     piled = [face for pile in state.piles for id_ in pile.items if (face := face_of(id_))]
     printed = {id_ for face in (*faces.values(), *piled) for id_ in face.items}
+    pictured = {mark["item"] for face in fixed.values() for mark in face.marks}
     # An item that is on no tile is a token, even while it waits in a pile.
-    tokens = [id_ for id_ in design.items if id_ not in printed]
+    tokens = [id_ for id_ in design.items if id_ not in printed | pictured]
     on_tiles = {mark["item"] for face in faces.values() for mark in face.marks} | printed
     return Components(
         design,
@@ -96,7 +97,7 @@ def components_of(design: Design) -> Components:
         replace(maze, faces=fixed, sought_items={}, sought_cells={}),
         sorted([*laid, *piled], key=_tile_order),
         bool(piled),
-        _decks(design, deals),
+        _decks(design, deals, pictured),
         tokens,
         _piece_counts(design, deals, on_tiles),
         {at: m["side"] for at, face in maze.faces.items() for m in face.marks if m["side"]},
@@ -123,11 +124,12 @@ def _tile_order(face: Face) -> tuple[int, str]:
     return list(SHAPES).index(Tile(face.sides).shape), face.item or ""
 
 
-def _decks(design: Design, deals: Sequence[State]) -> list[Deck]:
+def _decks(design: Design, deals: Sequence[State], pictured: set[str]) -> list[Deck]:
     """An item in a pile is a card if it is also on the board, to be sought there."""
     dealt: Counter[str] = Counter()
     for state in deals:
         on_board = {*state.tokens, *(i for t in state.board.tiles().values() for i in t.items)}
+        on_board |= pictured
         piles = [pile for pile in state.piles if not pile.drawn_from]
         dealt |= Counter(id_ for pile in piles for id_ in pile.items if id_ in on_board)
     decks = [Deck("", [(id_,) for id_ in design.items for _ in range(dealt[id_])])]

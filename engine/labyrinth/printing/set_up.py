@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import tile_called
 from labyrinth.model.state import State
 from labyrinth.model.values import Pile, is_a_stock
 from labyrinth.printing.components import Components, set_up
 from labyrinth.scene.layout import Layout
+from labyrinth.scene.trays import Trays
 from labyrinth.scene.words import openings
 from labyrinth.sentences import joined, say
 
@@ -78,6 +80,8 @@ def _tiles(parts: Components) -> Iterator[str]:
         yield _UNROLLED
     if plan.chassis.grows:
         yield from _on_the_table(state, parts.board.layout)
+    elif trays := _trays_alike(parts):
+        yield from trays
     else:
         yield say("Shuffle the loose tiles, and lay one on each empty square, any way round.")
         if gaps := [c for c in plan.drawn if c not in state.board and c not in plan.chassis.holes]:
@@ -107,6 +111,22 @@ def _on_the_table(state: State, layout: Layout) -> Iterator[str]:
         yield say("{cell} has a fixed tile, {open}.", cell=cell, open=ways)
     if loose := [cell for cell in cells if cell not in board.fixed]:
         yield say("Shuffle the loose tiles, and lay one on each of {cells}.", cells=loose)
+
+
+def _trays_alike(parts: Components) -> list[str]:
+    """Nothing unless each player has a tray, and all are laid out the same."""
+    layout, board = parts.board.layout, parts.deals[0].board
+    trays = layout.trays if isinstance(layout, Trays) else ()
+    places = [sorted(set(map(Cell.parse, tray.cells)) - board.fixed) for tray in trays]
+    laid = {tuple(board[cell] for cell in cells) for cells in places}
+    if len(laid) != 1:
+        return []
+    count = sum(bool(tile.sides) for tile in laid.pop())
+    return [
+        say("Give each player a tray, and the same {count} tiles as the others.", count=count),
+        say("One lays theirs out at random, with those of each shape turned every way in turn."),
+        say("The others copy that."),
+    ]
 
 
 def _pawns(players: int, state: State) -> str:

@@ -11,7 +11,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from labyrinth.model.action import ArgKind
 from labyrinth.model.view import MarkView, View
-from labyrinth.protocol.scenes import Choice, Figure, Patch, Plain, Scene, Sprite
+from labyrinth.protocol.scenes import Choice, Course, Figure, Patch, Plain, Scene, Sprite
 
 PROTOCOL = 1
 
@@ -304,6 +304,35 @@ class EarlierGame(TypedDict):
     verdict: str
 
 
+class Lane(TypedDict):
+    seat: int
+    fork: int
+    """Where it is in its course."""
+
+
+class Stopwatch(TypedDict):
+    seconds: float
+    """When this was sent. They go on while the race is running."""
+    record: str
+    """The name under which to keep the best time. It is the same for the same rules."""
+
+
+class Race(TypedDict):
+    running: bool
+    count: int
+    """The seconds until it runs, while those are counted down; otherwise 0."""
+    title: str
+    """What to say in place of whose turn it is. Nothing once the race is over."""
+    sprites: list[Sprite]
+    """What covers the board while it does not run."""
+    lanes: list[Lane]
+    """One for each of our seats whose actions are all picked at one spot."""
+    courses: NotRequired[list[Course]]
+    """One for each lane. An update leaves them out if they are the same as before."""
+    stopwatch: Stopwatch | None
+    """For a person who plays alone."""
+
+
 # From the host, unasked.
 
 
@@ -354,6 +383,8 @@ class Update(Snapshot):
     awaited: int
     """How many guests must still come before anyone may act."""
     company: Company | None
+    race: Race | None
+    """During a race, and in the position that ends one."""
     stalled: str
     """Why the bot that should act has stopped. It goes on after a `retry`."""
     stalled_seat: int | None
@@ -386,6 +417,7 @@ ActionRequestType = Literal["play", "why-not", "preview", "path"]
 PlainRequestType = Literal[
     "hint", "peek", "undo", "allow-undo", "deny-undo", "redo", "rematch", "retry", "shown"
 ]
+PauseRequestType = Literal["pause", "resume"]
 HistoryRequestType = Literal["log", "replay"]
 SeatRequestType = Literal["free-seat", "reissue-seat", "stand-in", "give-back"]
 TableRequestType = Literal["ping", "invitation", "watching-link", "allow-hints", "forbid-hints"]
@@ -447,13 +479,20 @@ class TableRequest(TypedDict):
     id: int
 
 
+class PauseRequest(TypedDict):
+    """A screen is covered, or uncovered. That pauses a race only if all its people are there."""
+
+    type: PauseRequestType
+    id: int
+
+
 class NameRequest(TypedDict):
     type: Literal["name"]
     id: int
     name: str
 
 
-GameRequest = ActionRequest | LookRequest | PlainRequest | HistoryRequest
+GameRequest = ActionRequest | LookRequest | PlainRequest | HistoryRequest | PauseRequest
 Request = GameRequest | SeatRequest | TableRequest | NameRequest
 
 RefusalCode = Literal[

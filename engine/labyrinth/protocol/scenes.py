@@ -12,6 +12,8 @@ DIAGRAM = (500, 130)
 """The width and the height of the figure that shows a step of a turn."""
 FRONT = 10
 """Sprites from this layer up may lie over one that moves."""
+GLIDE = 0.09
+"""The seconds that a stride takes: long enough to see which way, and over before the next."""
 MORE = " ..."
 """It ends the text of an action that still lacks arguments."""
 
@@ -159,6 +161,8 @@ class Phase(TypedDict):
     motions: list[Motion]
     lifts: list[str]
     """The keys of the things in hand that have left it."""
+    foreseen: NotRequired[bool]
+    """Whether it is a stride, which the racer's own screen has shown already."""
 
 
 class Scene(TypedDict):
@@ -182,3 +186,18 @@ class Scene(TypedDict):
     lines: list[Line]
     choice: Choice
     animation: list[Phase]
+
+
+class Stride(TypedDict):
+    """One action in a race, with what it does, so that it can be shown before it is answered."""
+
+    spot: str
+    gives: str
+    moves: list[tuple[str, str, float, float]]
+    """Each is a group of sprites, the group that it becomes, and how far right and down it goes."""
+    next: int | None
+    """The fork that follows, if that is known."""
+
+
+Course = list[list[Stride]]
+"""A racer's forks, one for each set of legal actions. In each, the least moves come first."""

@@ -34,7 +34,7 @@ def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
         elif sides or marks or cell not in layout.holes:
             drawn += tile_sprites(maze, cell, face, box, loose.get(cell, ()), cell in occupied)
     for seat, home in enumerate(maze.homes):
-        if maze.appearance["starts_at_home"] or home in maze.sought_cells:
+        if not layout.apart and (maze.appearance["starts_at_home"] or home in maze.sought_cells):
             at = floor_at(maze, home).centre
             drawn.append(sprite(f"home {seat}", f"home/{seat}", at, 46, sprites.HOMES))
     return [*drawn, *passages(maze), *_cuts(maze), *_flags(maze), *_pawns(maze)]
@@ -96,7 +96,7 @@ def feet_of(maze: Maze) -> list[Point]:
 
 
 def pawn_size(maze: Maze, seat: int) -> float:
-    size = min(129, max(98, 9 * maze.layout.span)) if seat == maze.seeker else _PAWN
+    size = min(129, max(98, 9 * maze.layout.span)) if maze.stands_out([seat]) else _PAWN
     return size * maze.layout.pawn_scale
 
 

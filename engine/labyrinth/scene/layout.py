@@ -33,6 +33,8 @@ class Layout:
     turning: frozenset[str] = frozenset()
     """The cells of the rings that turn."""
     pawn_scale = 1.0
+    apart = False
+    """Whether each seat has a part of the board to itself."""
 
     def __init__(self, chassis: Chassis, rim: float = 0) -> None:
         self.chassis = chassis

@@ -9,13 +9,15 @@ from labyrinth.model.view import View
 from labyrinth.scene.growing import fitted_layout
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.round import RoundLayout
+from labyrinth.scene.trays import trays_of
 
 
-def layout_of(view: View, also: Iterable[str] = ()) -> Layout:
+def layout_of(view: View, also: Iterable[str] = (), viewer: int | None = None) -> Layout:
     if view["grows"]:
         return fitted_layout(view, also)
     rows, lists = view["board"], (view["entries"], view["holes"], view["wraps"])
-    return _layout(len(rows), len(rows[0]), view["shape"], *map(tuple, lists))
+    layout = _layout(len(rows), len(rows[0]), view["shape"], *map(tuple, lists))
+    return trays_of(layout.chassis, view, viewer) or layout
 
 
 @lru_cache(maxsize=32)

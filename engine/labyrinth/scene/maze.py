@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
@@ -77,6 +77,10 @@ class Maze:
         """Items go by their numbers, and those with none come last."""
         return math.inf if (value := self.item(id_)["value"]) is None else value
 
+    def stands_out(self, seats: Collection[int]) -> bool:
+        """Whether to draw large what is one of these seats'. In its own tray, everyone's is."""
+        return self.seeker in seats or self.layout.apart
+
     def color_of(self, seat: int) -> str:
         return self.appearance["pawns"][seat]["color"]
 
@@ -147,16 +151,20 @@ def _by_place(marks: list[MarkView]) -> dict[str, tuple[MarkView, ...]]:
 
 
 def _sides(view: View, layout: Layout) -> Iterable[str]:
-    if not view["grows"]:
+    if not (view["grows"] or layout.apart):
         return chain(*view["board"])
     return (view["board"][row][column] for row, column in map(Cell.parse, layout.cells))
 
 
 def read_maze(
-    view: View, appearance: AppearanceInfo, seeker: int | None = None, also: Iterable[str] = ()
+    view: View,
+    appearance: AppearanceInfo,
+    seeker: int | None = None,
+    also: Iterable[str] = (),
+    viewer: int | None = None,
 ) -> Maze:
     """`also` names cells that must be in sight, on a board that grows."""
-    layout, marks = layout_of(view, also), _by_place(view["marks"])
+    layout, marks = layout_of(view, also, viewer), _by_place(view["marks"])
     on_board = {item["id"] for item in view["items"]}
     items, cells = defaultdict(list), defaultdict(list)
     for seat, targets in enumerate([] if view["outcome"] else view["seeking"]):

@@ -20,6 +20,7 @@ from labyrinth.scene.sprites import Box, block, covering, difference, outline, s
 from labyrinth.scene.stage import arrow
 from labyrinth.scene.tiles import is_tower, tile_figure
 from labyrinth.scene.traces import last_move, rails, trail, turned_ring, whose_turn
+from labyrinth.scene.trays import arranged, arranged_patch
 
 _UNREACHED = 36
 _FEW_TILES = 8
@@ -60,7 +61,8 @@ def overlay(
         patch = difference(seen.sprites, drawn := board_sprites(maze))
     more = patch["sprites"]
     more += () if foreseen.slides else last_move(maze, seen.last_move)
-    more += whose_turn(maze, seen.acting, drawn) if seen.acting is not None and maze.pawns else ()
+    if seen.acting is not None and maze.pawns and not seen.racing:
+        more += whose_turn(maze, seen.acting, drawn)
     pointed = spot_of(seen, fork.kind, tried.args[len(fork.args)]) if tried else None
     more += _arrows(seen, fork, pointed)
     more += _lit(maze, _reached(seen, fork, tried, foreseen), seen.acting or 0)
@@ -79,7 +81,7 @@ def overlay(
     more += _picks(seen, fork, previewing=bool(foreseen.slides))
     if pointed and pointed in maze.layout.cells and (fork.push or not foreseen.slides):
         more += _framed(maze, "pointed", pointed, WHITE)
-    return patch
+    return arranged_patch(maze.layout, patch)
 
 
 def hint_sprites(seen: Seen, action: Action, foreseen: Foreseen) -> list[Sprite]:
@@ -89,7 +91,7 @@ def hint_sprites(seen: Seen, action: Action, foreseen: Foreseen) -> list[Sprite]
     drawn = list(trail(maze, "hint", foreseen.path, HINT, 90))
     for cell in dict.fromkeys((*foreseen.path[-1:], *named)):
         drawn += _framed(maze, f"hint {cell}", cell, HINT) if cell in maze.layout.cells else ()
-    return drawn
+    return arranged(maze.layout, drawn)
 
 
 def _framed(maze: Maze, key: str, cell: str | None, color: str, inset: float = 1) -> list[Sprite]:

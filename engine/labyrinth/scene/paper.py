@@ -51,7 +51,7 @@ def _cells(maze: Maze, layout: Layout, pale: str) -> Iterator[Sprite]:
     for cell, box in layout.cells.items():
         if cell in maze.faces:
             yield from tile_sprites(maze, cell, maze.faces[cell], box)
-        elif cell not in layout.holes:
+        elif cell not in layout.holes or (maze.layout.apart and cell in maze.layout.cells):
             yield covering(cell, block(pale, 0, shade(pale, -0.2), 1), box, sprites.TILES)
             name = f"text/{shade(pale, -0.35)[1:]}/{cell}"
             yield covering(f"{cell}:name", name, Box(*box.centre, 60, 15), sprites.WASH)

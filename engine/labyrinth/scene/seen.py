@@ -21,7 +21,10 @@ class Seen:
         last_move: list[Slide | Walk],
         actions: Sequence[Action],
         word_labels: dict[str, str],
+        racing: bool = False,
     ) -> None:
+        self.racing = racing
+        """Whether a race is on, or has just ended."""
         self.view, self.viewer, self.last_move = view, viewer, last_move
         self.answering, self.word_labels = answering, word_labels
         actor = viewer if viewer in view["actors"] else view["actor"]
@@ -36,7 +39,9 @@ class Seen:
         """The seat whose cards are shown."""
         advising = answering and bool(actions)
         mover = self.acting if viewer is None or advising else viewer
-        self.maze = read_maze(view, info["appearance"], mover, _cells_named(last_move, actions))
+        self.maze = read_maze(
+            view, info["appearance"], mover, _cells_named(last_move, actions), viewer
+        )
         spares = (SPARE, own_spare(view["turn_seat"] if advising else self.seeker))
         self.spare = next((place for place in spares if place in view["spares"]), "")
         """The place of the spare that the panel shows."""

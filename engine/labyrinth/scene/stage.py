@@ -12,6 +12,7 @@ from labyrinth.scene.maze import Maze
 from labyrinth.scene.round import RoundLayout
 from labyrinth.scene.seams import seam_sprites
 from labyrinth.scene.sprites import Box, block, covering, sprite
+from labyrinth.scene.trays import Trays, tray_stage
 from labyrinth.scene.words import cell_name, entry_name
 from labyrinth.sentences import readers_language
 
@@ -44,6 +45,9 @@ def stage_of(maze: Maze, tree: Tree | None = None) -> Stage:
     A ring's arrows lie over its cells, so they are spots only while the `tree` offers some.
     """
     layout, arrows = maze.layout, tuple(maze.layout.arrows)
+    if isinstance(layout, Trays):
+        colors = tuple(pawn["color"] for pawn in maze.appearance["pawns"])
+        return tray_stage(layout, maze.appearance["look"]["frame"], colors)
     if layout.turning:
         offered = tree.entries() if tree else set()
         arrows = tuple(layout.arrows_shown(offered) if offered else ())

@@ -128,8 +128,8 @@ def _sought(
     maze: Maze, place: str, floor: Box, seats: Sequence[int], hidden: Sequence[str | None]
 ) -> list[Sprite]:
     """A pin in a corner, where there is always wall. It shows a target that a pawn hides."""
-    own = maze.seeker in seats
-    seat = maze.seeker if own and maze.seeker is not None else seats[0]
+    own = maze.stands_out(seats)
+    seat = next((seat for seat in seats if seat == maze.seeker), seats[0])
     targets = (*maze.sought_items.values(), *maze.sought_cells.values())
     many = sum(seat in seekers for seekers in targets) > _FEW_TARGETS
     inside = next((id_ for id_ in hidden if own and seat in maze.seekers("", [id_])), None)

@@ -12,8 +12,10 @@ from labyrinth.scene.board import board_sprites
 from labyrinth.scene.choices import choice_at
 from labyrinth.scene.maze import Maze, read_maze
 from labyrinth.scene.offers import overlay
+from labyrinth.scene.racing import race_phases
 from labyrinth.scene.seen import Seen
 from labyrinth.scene.stage import arrow, stage_of
+from labyrinth.scene.trays import arranged, arranged_phase, tallies
 from labyrinth.scene.words import notes_of, tips_of
 
 
@@ -26,9 +28,13 @@ def scene_of(
 ) -> Scene:
     """It is animated from `before`, which is what the same screen showed last."""
     maze, root = seen.maze, seen.tree.root
+    phases = animation(before, moves, maze, seen.sprites) if before and not seen.racing else []
+    phases += race_phases(moves, maze) if seen.racing else ()
+    found = [len(progress["found"]) for progress in standings["seats"]]
+    colors = [pawn["color"] for pawn in maze.appearance["pawns"]]
     return {
         "stage": stage_of(maze, seen.tree),
-        "sprites": seen.sprites,
+        "sprites": arranged(maze.layout, seen.sprites) + tallies(maze.layout, found, colors),
         "tips": tips_of(maze, seen.view["names"]),
         "notes": notes_of(maze, seen.view, seen.viewer),
         "seeker": seen.seeker,
@@ -39,7 +45,7 @@ def scene_of(
         "cards": panel.cards(seen, standings, secret_piles),
         "lines": panel.lines(seen),
         "choice": choice_at(seen, root, overlay(seen, root)),
-        "animation": animation(before, moves, maze, seen.sprites) if before else [],
+        "animation": [arranged_phase(maze.layout, phase, seen.sprites) for phase in phases],
     }
 
 

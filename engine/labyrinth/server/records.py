@@ -11,6 +11,7 @@ from labyrinth.game.saves import read_json, read_save
 from labyrinth.host.receipts import Receipt
 from labyrinth.host.series import Result
 from labyrinth.host.table import Table
+from labyrinth.host.timing import stored_timing
 from labyrinth.host.undo import AskedUndo
 from labyrinth.protocol.links import TABLE_ID
 from labyrinth.theme.nodes import plain_text
@@ -33,6 +34,7 @@ class Record(TypedDict):
     next_names: dict[int, str]
     asked: AskedUndo | None
     acted: NotRequired[list[int]]
+    raced: NotRequired[float]
     port: NotRequired[int]
     """Where a window last listened for it."""
 
@@ -61,6 +63,8 @@ def record_of(id_: str, table: Table) -> Record:
     }
     if table.acted:
         record["acted"] = list(table.acted)
+    if table.timing.seconds:
+        record["raced"] = round(table.timing.seconds, 2)
     return record
 
 
@@ -98,6 +102,7 @@ def read_table(path: Path) -> Stored:
         tuple(record["bots"]),
         record["revision"],
         acted=tuple(record.get("acted", ())),
+        timing=stored_timing(record.get("raced"), moment),
         deal=record["deal"],
         guests=record["guests"],
         seats_freed=record["seats_freed"],

@@ -93,7 +93,7 @@ class Room:
                 step()
             if self._alarm:
                 self._alarm.cancel()
-            if seconds := self.host.until_a_bot_starts:
+            if seconds := self.host.until_the_next_tick:
                 self._alarm = self._loop.call_later(seconds, self._wake)
             elif seconds == 0:
                 self._wake()

@@ -7,6 +7,7 @@ import { lossOf, nameForm, questionView } from "../play/company.js";
 import { Controller } from "../play/controller.js";
 import { Focus, moveFocus } from "../play/focus.js";
 import { handView } from "../play/hand.js";
+import { raceNews } from "../play/race_view.js";
 import { seatsView } from "../play/seats.js";
 import { bannerView, headline, promptOf, statusView, verbButtons } from "../play/turn.js";
 import { VerbRow } from "../play/verb_row.js";
@@ -17,7 +18,7 @@ import { rulesSheet } from "../sheets/rules.js";
 import { settingsSheet } from "../sheets/settings.js";
 import { h } from "../ui/dom.js";
 import { joined, say } from "../ui/say.js";
-import { offerSheet, openSheet, sheetName, tell } from "../ui/shell.js";
+import { offerSheet, openSheet, redraw, sheetName, tell } from "../ui/shell.js";
 import { allowSounds, playSound } from "../ui/sound.js";
 import { personal, recall } from "../ui/storage.js";
 import { button } from "../ui/widgets.js";
@@ -39,6 +40,7 @@ export class GamePage {
     this.game.art.dress();
     allowSounds();
     addEventListener("keydown", (event) => this.#key(event));
+    addEventListener("visibilitychange", redraw);
     queueMicrotask(() => this.#arrive());
   }
 
@@ -64,7 +66,8 @@ export class GamePage {
     const [moved, ours] = [update.revision !== before.revision, update.actions.length > 0];
     const turnHasCome = ours && !before.actions.length;
     this.#hasMoved ||= view.turn !== before.view.turn && before.view.turn_seat === game.joined.seat;
-    if (moved || turnHasCome) {
+    if (update.race?.title) this.#news = raceNews(before, update) || this.#news;
+    else if (moved || turnHasCome) {
       const events = update.events.map((event) => event.text);
       this.#news = joined(" ", [...events, ours && `${headline(update)}. ${promptOf(game)}`]);
     }
@@ -107,17 +110,20 @@ export class GamePage {
           }),
         ]
       : verbButtons(game);
-    const unnamed = game.joined.seat !== null && !recall(personal("name")) && !this.#hasMoved;
+    const begun = this.#hasMoved || game.update.race?.running;
+    const unnamed = game.joined.seat !== null && !recall(personal("name")) && !begun;
     const latest = game.update.recent[0]?.text ?? "";
-    const news = !game.scene.lines.some((line) => line.text === latest) && latest;
+    const told = game.racer.lane || game.scene.lines.some((line) => line.text === latest);
+    const news = !told && latest;
     return h(
       "main.game",
       {
         key: "game",
+        class: game.update.race && "race",
         style: `--ratio: ${board.ratio}`,
         "aria-busy": game.busy,
         "data-revision": game.update.revision,
-        onkeydown: moveFocus,
+        onkeydown: !game.racer.lane && moveFocus,
       },
       questionView(game) || bannerView(game),
       board.view(),
@@ -125,6 +131,7 @@ export class GamePage {
         "div.panel",
         { key: "panel" },
         handView(game),
+        board.race.view(),
         this.#verbs.view(verbs),
         !verbs.length &&
           !unnamed &&
@@ -141,6 +148,7 @@ export class GamePage {
 
   drawn() {
     this.board.drawn();
+    this.game.racer.pause(Boolean(sheetName()) || document.hidden);
     this.#focus.keep(this.game);
     const missed = this.game.endings.missed(this.game.update);
     if (missed !== null && !sheetName()) openSheet(resultsSheet(this.game, missed));
@@ -177,9 +185,10 @@ export class GamePage {
   }
 
   /** @param {KeyboardEvent} event */
-  #key({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
-    const { game } = this;
+  #key(event) {
+    const [{ game }, { key, target, shiftKey, ctrlKey, metaKey, altKey }] = [this, event];
     if (sheetName() || target instanceof HTMLInputElement || ctrlKey || metaKey || altKey) return;
+    if (this.board.race.key(event)) return;
     const letter = key.toLowerCase();
     const press = this.#tools().find(([shortcut]) => shortcut === letter)?.[3];
     if (press) press();

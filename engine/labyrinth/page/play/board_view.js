@@ -7,6 +7,7 @@ import { h } from "../ui/dom.js";
 import { input } from "../ui/input.js";
 import { joined, say } from "../ui/say.js";
 import { redraw, tell } from "../ui/shell.js";
+import { RaceView } from "./race_view.js";
 
 /** In CSS pixels: the least that a finger can hit, and a unit when zoomed. */
 const [FINGER, ZOOMED] = [44, 48];
@@ -20,10 +21,11 @@ export class BoardView {
   /** @param {Controller} game */
   constructor(game) {
     this.game = game;
+    this.race = new RaceView(game.racer);
   }
 
   get canZoom() {
-    return this.#fittingUnit < FINGER - 1;
+    return this.#fittingUnit < FINGER - 1 && !this.game.racer.lane;
   }
 
   /** CSS pixels for each of the scene's units. */
@@ -45,18 +47,23 @@ export class BoardView {
   view() {
     const { game } = this;
     const { box, spots } = game.follower.stage;
-    const offers = game.ready ? game.chooser.spots : {};
-    const pictures = new Map(game.scene.sprites.map(([key, picture]) => [key, picture]));
+    const { racer } = game;
+    /** @type {Record<string, string | null>} */
+    const inLane = Object.fromEntries(racer.strides.map(({ spot, gives }) => [spot, gives]));
+    const offers = game.ready && !racer.lane ? game.chooser.spots : inLane;
+    const lying = racer.sprites(game.scene.sprites);
+    const pictures = new Map(lying.map(([key, picture]) => [key, picture]));
     const stop = Object.keys(offers).length ? "" : game.scene.focus;
     const buttons = spots
       .filter(({ key, always }) => always || key in offers)
       .map((spot) => this.#spot(spot, offers[spot.key], pictures.get(`${spot.key}:`), stop));
     const style = `width: ${box[2] * this.#scale}px; height: ${box[3] * this.#scale}px`;
     const group = { role: "group", "aria-label": say("The maze"), tabindex: -1 };
+    const swipes = racer.lane && { class: "racing", ...this.race.handlers() };
     return h(
       "div.board",
       { key: "board", class: this.zoomed && this.canZoom && "zoomed" },
-      h("div.maze", { style, ...group }, h("canvas", { key: "maze" }), buttons),
+      h("div.maze", { style, ...group, ...swipes }, h("canvas", { key: "maze" }), buttons),
     );
   }
 
@@ -108,6 +115,7 @@ export class BoardView {
   /** @param {string} spot @param {boolean} always */
   #press(spot, always) {
     const { game } = this;
+    if (game.racer.lane) return this.race.tap(spot);
     const { confirm } = game.chooser.choice;
     const mayMiss = this.#scale * UNIT < FINGER - 1;
     // A spot that has grown reaches over others, so one tap too many on it would pick one of them.
@@ -145,6 +153,7 @@ export class BoardView {
     const canvas = document.querySelector(".maze > canvas");
     if (!(canvas instanceof HTMLCanvasElement)) return;
     const painter = new Painter(canvas, game.art, stage.box, this.#scale * devicePixelRatio);
+    if (game.racer.race && !phase) return this.race.paint(painter, stage.sprites, game.patches);
     const sprites = [...stage.sprites, ...(phase ? coming : game).scene.sprites];
     if (phase) painter.paint(patched(sprites, phase.patch), stepsAt(phase, share));
     else painter.paint(patched(sprites, ...game.patches));

@@ -7,6 +7,7 @@ import { redraw, tell } from "../ui/shell.js";
 import { Chooser, isWhole, leadsTo } from "./chooser.js";
 import { Endings } from "./endings.js";
 import { Follower, movedOn } from "./follower.js";
+import { Racer } from "./racer.js";
 
 export class Controller {
   /** The spot or option that the mouse, the focus or a dragged spare is on. */
@@ -40,6 +41,7 @@ export class Controller {
         listener.shown(before);
       },
     });
+    this.racer = new Racer(connection, update, () => listener.frame());
     this.chooser = new Chooser(update.scene.choice);
     this.#letBotsGoOn();
   }
@@ -48,7 +50,9 @@ export class Controller {
   #shown(before) {
     const { update, hint } = this;
     this.#letBotsGoOn();
-    if (!movedOn(before, update) && String(update.actions) === String(before.actions)) {
+    this.racer.take(update);
+    const found = update.motions.some(({ kind }) => kind === "find"); // which spoils a hint
+    if (!found && !movedOn(before, update) && String(update.actions) === String(before.actions)) {
       this.chooser.root = update.scene.choice;
       return;
     }
@@ -68,7 +72,8 @@ export class Controller {
   }
 
   #letBotsGoOn() {
-    const { view, bots, revision } = this.update;
+    const { view, bots, revision, race } = this.update;
+    if (race?.title) return; // a racing bot keeps its own pace
     if (view.actors.some((seat) => bots[seat])) this.connection.ask({ type: "shown", revision });
   }
 
@@ -104,7 +109,9 @@ export class Controller {
 
   /** What is drawn over the board, with whatever is being tried out. @returns {Patch[]} */
   get patches() {
-    const { chooser, hint } = this;
+    const { chooser, hint, racer } = this;
+    if (racer.lane)
+      return hint && !racer.ahead.length ? [{ sprites: hint.sprites, without: [] }] : [];
     const tried = this.ready ? chooser.gives(this.pointed || this.tapped) : "";
     const { patch } = (tried && this.#lookUp(chooser.chosen, tried)) || chooser.choice;
     const another = [chooser.chosen, tried].some((text) => text && !leadsTo(text, this.hinted));
@@ -207,6 +214,7 @@ export class Controller {
     this.tapped = this.pointed = "";
     redraw();
     if (!gives || !this.ready) return;
+    if (this.racer.lane) return void this.racer.play(gives);
     if (isWhole(gives)) return this.change("play", { action: (this.#played = gives) });
     const { chooser } = this;
     this.#requestsOpen += 1;

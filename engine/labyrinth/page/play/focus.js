@@ -17,11 +17,11 @@ export class Focus {
    * With each new thing to choose it rests on the group of choices, one Tab or arrow from the first.
    * @param {Controller} game
    */
-  keep({ chooser, hint, ready, update }) {
+  keep({ chooser, hint, ready, update, racer }) {
     const active = document.activeElement;
     const inAGroup = Boolean(active?.closest(GROUPS));
     const givenBack = this.#underASheet && inAGroup && input.key !== "escape";
-    const choosing = String([update.since, chooser.chosen, hint?.text]);
+    const choosing = String([racer.lane ? "" : update.since, chooser.chosen, hint?.text]);
     this.#underASheet = Boolean(sheetName());
     if (!ready || this.#underASheet || (choosing === this.#choosing && !givenBack)) return;
     this.#choosing = choosing;

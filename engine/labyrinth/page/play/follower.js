@@ -25,6 +25,7 @@ export class Follower {
   #waiting = [];
   #running = false;
   #shownAt = 0;
+  #courses;
 
   /**
    * @param {Update} update @param {number | null} seat
@@ -38,6 +39,7 @@ export class Follower {
     this.latest = update;
     this.seat = seat;
     this.listener = listener;
+    this.#courses = update.race?.courses;
   }
 
   get stage() {
@@ -52,6 +54,7 @@ export class Follower {
   /** @param {Update} update */
   take(update) {
     update.scene.stage ??= this.latest.scene.stage;
+    if (update.race) this.#courses = update.race.courses ??= this.#courses;
     this.#waiting.push((this.latest = update));
     if (!this.#running) void this.#run();
     redraw();
@@ -73,7 +76,7 @@ export class Follower {
   /** @param {Update} update */
   async #show(update) {
     const before = this.update;
-    const moved = update.mover !== null && update.revision === before.revision + 1;
+    const moved = !update.race && update.mover !== null && update.revision === before.revision + 1;
     const inTurn = moved && movedOn(before, update);
     if (inTurn && (update.mover !== this.seat || update.bots[update.mover ?? 0])) {
       const pause = before.mover === update.mover ? PAUSE_WITHIN_A_TURN : PAUSE;

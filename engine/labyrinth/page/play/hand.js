@@ -51,7 +51,9 @@ function seekingView(game) {
   const own = seeker === game.joined.seat;
   const title = own
     ? say("You are looking for")
-    : say("{who} is looking for", { who: shortName(game.view.names[seeker]) });
+    : game.update.race?.title
+      ? say("Looking for")
+      : say("{who} is looking for", { who: shortName(game.view.names[seeker]) });
   return h(
     "section.seeking",
     {},

@@ -3,15 +3,17 @@
 /** @import { Line, Update } from "protocol" */
 /** @import { Controller } from "./controller.js" */
 import { h, sign } from "../ui/dom.js";
-import { say, shortName } from "../ui/say.js";
+import { joined, say, shortName } from "../ui/say.js";
 import { button, ifMeant } from "../ui/widgets.js";
 import { leadsTo } from "./chooser.js";
 import { figure, thing } from "./figures.js";
+import { howToRace } from "./race_view.js";
 
 /** @param {Update} update */
-export function headline({ view, awaited, answering, verdict, actions }) {
+export function headline({ view, awaited, answering, verdict, actions, race }) {
   if (view.actor === null) return verdict;
   if (awaited) return say("Not everyone is here");
+  if (race?.title) return race.title;
   if (actions.length) return answering ? say("Your answer") : say("Your turn");
   if (view.actors.length > 1) return say("Playing at once");
   const who = shortName(view.names[view.actor]);
@@ -29,6 +31,8 @@ export function promptOf(game) {
   if (follower.phase) return follower.coming.events.find((event) => event.text)?.text ?? "";
   const hint = hintInForce(game);
   if (hint) return hint.text;
+  if (update.race?.title && !update.race.running) return update.prompt;
+  if (game.racer.lane) return joined(" ", [update.prompt, howToRace()]);
   const away = view.actors.find((seat) => !update.bots[seat] && !update.company?.connected[seat]);
   if (away !== undefined && !update.awaited && !update.actions.length) {
     return say("Waiting for {who}, who is away.", { who: view.names[away] });
@@ -38,8 +42,8 @@ export function promptOf(game) {
 
 /** @param {Controller} game */
 export function bannerView(game) {
-  const { viewer, view } = game.update;
-  const actor = view.actors.find((seat) => seat === viewer) ?? view.actor;
+  const { viewer, view, race } = game.update;
+  const actor = view.actors.find((seat) => seat === viewer) ?? (race ? null : view.actor);
   return h(
     "header.banner",
     { key: "banner", class: game.update.actions.length > 0 && "own" },

@@ -5,6 +5,7 @@
 /** @import { Controller } from "../play/controller.js" */
 /** @import { Sheet } from "../ui/shell.js" */
 import { figure, item } from "../play/figures.js";
+import { keepTime } from "../play/race_view.js";
 import { pointsOf, scoreText, teamsOf } from "../play/seats.js";
 import { h, sign } from "../ui/dom.js";
 import { say } from "../ui/say.js";
@@ -25,6 +26,7 @@ export function resultsSheet(game, number, { celebrate = false } = {}) {
   /** @type {Update | Frame | null} */
   let end = earlier ? null : update;
   let asked = false;
+  const time = earlier ? "" : keepTime(update);
   const pieces = Array.from({ length: celebrate && winners.length ? 70 : 0 }, (_, n) => {
     const [across, delay, speed] = [0, 1, 2].map(() => Math.random().toFixed(3));
     return `--across: ${across}; --delay: ${delay}; --speed: ${speed}; background: ${CONFETTI[n % CONFETTI.length]}`;
@@ -47,7 +49,7 @@ export function resultsSheet(game, number, { celebrate = false } = {}) {
         {},
         winners.map((seat) => figure(art, "pawn", seat)),
       ),
-      h("p.reason", {}, reason),
+      h("p.reason", {}, time || reason),
       h("div.seats", { key: "seats" }, end && resultRows(art, end, winners)),
       update.earlier.length > 0 && earlierGamesButton(game),
       h(

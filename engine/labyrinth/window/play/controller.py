@@ -7,7 +7,7 @@ from labyrinth.canvas.geometry import Rect
 from labyrinth.client.inbox import Reply
 from labyrinth.model.view import View
 from labyrinth.protocol import messages
-from labyrinth.protocol.messages import Answer, Hint, Joined, Secrets, Snapshot, Standings
+from labyrinth.protocol.messages import Answer, Hint, Joined, Race, Secrets, Snapshot, Standings
 from labyrinth.protocol.scenes import MORE, Held, Patch, Pose, Scene
 from labyrinth.sentences import say
 from labyrinth.window.play.chooser import Chooser, leads_to
@@ -23,7 +23,7 @@ class Controller:
         self._connection = arrival.inbox.connection
         self._take_in(arrival.joined)
         self.follower = Follower(shell, arrival, self._moved_on)
-        self.playback = self.follower.playback
+        self.playback, self.racer = self.follower.playback, self.follower.racer
         self.locked = False
         """Whether nobody plays here, as in a replay."""
         self._changed = changed
@@ -76,6 +76,7 @@ class Controller:
 
     def tick(self, seconds: float) -> None:
         self.playback.advance(seconds)
+        self.racer.tick(seconds)
         self.follower.catch_up()
         if (joined := self.follower.inbox.joined) and joined["info"] is not self.info:
             self._take_in(joined)  # perhaps in another language, like all that was asked before
@@ -124,11 +125,23 @@ class Controller:
     def our_turn(self) -> bool:
         people = (seat for seat in self.view["actors"] if not self.snapshot["bots"][seat])
         ours = any(seat in self.joined["seats"] for seat in people)
-        return ours and not (self.shut_out or self.follower.update["awaited"])
+        held_up = self.race and self.race["title"] and not self.race["running"]
+        return ours and not (self.shut_out or self.follower.update["awaited"] or held_up)
+
+    @property
+    def race(self) -> Race | None:
+        """A replay shows a race move by move, like any game."""
+        return None if self.locked else self.racer.race
+
+    @property
+    def in_lanes(self) -> bool:
+        """Whether it is the racer that takes our moves, and not the chooser."""
+        return bool(self.race and self.race["lanes"])
 
     @property
     def busy(self) -> bool:
-        return bool(self.playback.animations) or self.follower.waiting or self.chooser.waiting
+        moving = bool(self.playback.animations or (self.racer.effects and self.view["outcome"]))
+        return moving or self.follower.waiting or self.chooser.waiting
 
     @property
     def ready(self) -> bool:
@@ -153,6 +166,9 @@ class Controller:
     def patches(self, pointed: Hashable) -> list[Patch]:
         """What is drawn over the board while that hotspot is pointed at."""
         chooser, hint = self.chooser, self.shown_hint
+        if self.in_lanes:
+            fresh = hint and not self.racer.is_ahead
+            return [{"sprites": hint["sprites"], "without": []}] if hint and fresh else []
         tried = chooser.offers.get(pointed, "") if self.ready else ""
         answer = self._look(chooser.chosen, tried).answer if tried else None
         fork = answer["choice"] if answer and answer["type"] == "look" else chooser.choice
@@ -241,6 +257,8 @@ class Controller:
     def go_on(self, gives: str) -> None:
         if gives.endswith(MORE):
             self.chooser.go_on(gives)
+        elif self.in_lanes:
+            self.racer.play(gives)
         else:
             self._played = gives
             self.follower.play(gives)
@@ -264,7 +282,7 @@ class Controller:
             self._peek()
 
     def _peek(self) -> None:
-        if self.ready and self.snapshot["viewer"] is None:
+        if self.ready and self.snapshot["viewer"] is None and not self.in_lanes:
             self._holding = True
             self._ask_once("peek", self._take_secrets)
             self.follower.inbox.deliver()

@@ -7,6 +7,7 @@ from labyrinth.client.inbox import Inbox
 from labyrinth.protocol.messages import Answer, Joined, PlainRequestType, SeatRequestType, Update
 from labyrinth.sentences import say
 from labyrinth.window.play.playback import Playback
+from labyrinth.window.play.racer import Racer
 from labyrinth.window.ui.screen import Services
 
 _PAUSE = 0.45
@@ -30,6 +31,7 @@ class Follower:
         self.inbox, self._joined, self.update = arrival
         self.playback = Playback(shell, self.update)
         self._shell, self._changed = shell, changed
+        self.racer = Racer(shell, self.inbox, self.update, self.explain)
         self._requests_open = 0
         self._promised = self._reported = -1
 
@@ -84,15 +86,16 @@ class Follower:
     def catch_up(self) -> None:
         self.inbox.deliver()
         updates, playback = self.inbox.updates, self.playback
-        if len(updates) > _MOST_BEHIND:
+        if len(updates) > _MOST_BEHIND and not self.update["race"]:
             latest = updates.pop()
             updates.clear()
             self._show(latest, animate=False)
         while updates and not playback.animations and playback.still_for >= self._pause(updates[0]):
             update = updates.popleft()
-            self._show(update, animate=update["mover"] is not None)
+            self._show(update, animate=update["mover"] is not None and not update["race"])
         bot_is_next = any(self.update["bots"][seat] for seat in self.update["view"]["actors"])
-        if bot_is_next and not playback.animations and self._reported != self.revision:
+        waits = bot_is_next and not self.update["race"]  # a racing bot keeps its own pace
+        if waits and not playback.animations and self._reported != self.revision:
             self._reported = self.revision
             self.inbox.ask("shown", self.revision)
 
@@ -116,7 +119,9 @@ class Follower:
         mover = update["mover"]
         if mover is None or (mover in self._joined["seats"] and not update["bots"][mover]):
             return 0
-        if update["since"] < update["revision"]:  # nobody takes turns in a shared step
+        if (
+            update["since"] < update["revision"] or update["race"]
+        ):  # nobody takes turns in a shared step
             return 0
         walks = self.update["view"]["step"] == "walk"
         return (_PAUSE_BEFORE_A_WALK if walks else _PAUSE) * self._shell.tempo
@@ -125,7 +130,9 @@ class Follower:
         before, self.update = self.update, update
         self.playback.show(update, animate=animate)
         self._shell.repaint()
-        if update["since"] > before["revision"] or update["actions"] != before["actions"]:
+        self.racer.take(update)
+        found = any(move["kind"] == "find" for move in update["motions"])  # which spoils a hint
+        if found or update["since"] > before["revision"] or update["actions"] != before["actions"]:
             self._changed()
         asked, same_position = before["undo_asked"], update["revision"] == before["revision"]
         if asked and not update["undo_asked"] and same_position:

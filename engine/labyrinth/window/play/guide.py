@@ -42,7 +42,7 @@ class Guide:
     @property
     def showing(self) -> bool:
         controller = self._controller
-        if controller.shell.settings["guided"] or not controller.ready:
+        if controller.shell.settings["guided"] or not controller.ready or controller.race:
             return False
         return controller.view["step"] == self._prompts[self._at][0]
 

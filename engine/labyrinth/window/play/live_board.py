@@ -9,6 +9,7 @@ from labyrinth.painting.painter import Painter, paint_figure, patched
 from labyrinth.protocol.scenes import UNIT, Option, Spot
 from labyrinth.window.play.chooser import HELD
 from labyrinth.window.play.controller import Controller
+from labyrinth.window.play.race_board import paint_race, paint_race_motion, respond_in_lanes
 
 _OPTION_SIZES = (44, 66)
 _GAP = 11
@@ -18,6 +19,8 @@ _AIM = 0.8
 
 def paint_board_motion(painter: Painter, controller: Controller, rows: Mapping[int, Point]) -> None:
     canvas, playback = painter.canvas, controller.playback
+    if controller.race and controller.racer.effects:
+        paint_race_motion(painter, controller)
     for animation in playback.animations[:1]:
         animation.paint(painter, playback.elapsed / animation.seconds, rows)
     if canvas.dragged == HELD and canvas.pointer and (held := controller.held):
@@ -31,8 +34,14 @@ def paint_live_board(painter: Painter, controller: Controller) -> None:
         painter.paint(animations[0].still)
         return
     scene, chooser = controller.scene, controller.chooser
-    patches = controller.patches(painter.canvas.pointed)
-    painter.paint(patched([*scene["stage"]["sprites"], *scene["sprites"]], *patches))
+    if controller.race:
+        paint_race(painter, controller)
+    else:
+        patches = controller.patches(painter.canvas.pointed)
+        painter.paint(patched([*scene["stage"]["sprites"], *scene["sprites"]], *patches))
+    if controller.in_lanes:
+        respond_in_lanes(painter, controller)
+        return
     offers = chooser.spots if controller.ready else {}
     spots = sorted(scene["stage"]["spots"], key=lambda spot: spot["key"] in offers)
     for spot in spots:

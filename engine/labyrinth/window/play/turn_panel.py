@@ -38,12 +38,16 @@ def _prompt(controller: Controller) -> str:
     if controller.locked:
         latest = snapshot["recent"][:1]
         return latest[0]["text"] if latest else say("The first move is still to come.")
+    if controller.in_lanes:
+        return _hint_text(controller) or snapshot["prompt"]
     return _hint_text(controller) or controller.chooser.choice.get("prompt") or snapshot["prompt"]
 
 
 def _title(controller: Controller, seat: int, name: str) -> str:
     if controller.follower.update["awaited"] and not controller.locked:
         return say("Not everyone is here")
+    if controller.race and controller.race["title"]:
+        return controller.race["title"]
     own_turn = not controller.snapshot["answering"]
     if seat == controller.snapshot["viewer"] and not (controller.locked or controller.shut_out):
         return say("Your turn") if own_turn else say("Your answer")
@@ -67,7 +71,10 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
         )
         canvas.image(sign("flag", canvas.colors.accent, canvas.px(44)), icon.centre)
     else:
-        canvas.image(pawn_figure(controller.appearance.pawns[seat], canvas.px(64)), icon.centre)
+        figure = pawn_figure(controller.appearance.pawns[seat], canvas.px(64))
+        if controller.race and viewer is None:  # whoever has waited longest is always changing
+            figure = sign("flag", canvas.colors.accent, canvas.px(44))
+        canvas.image(figure, icon.centre)
         name = canvas.shortened(view["names"][seat], words.width - 110, 19, True)
         title = _title(controller, seat, name)
     heading, words = words.cut_top(26)

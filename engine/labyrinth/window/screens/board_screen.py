@@ -102,7 +102,7 @@ class BoardScreen(Screen):
         paint_seats(canvas, room, self.controller)
 
     def paint_motion(self, canvas: Canvas) -> None:
-        if self.controller.playback.animations or canvas.dragged:
+        if self.moving or canvas.dragged:
             seats = range(len(self.controller.appearance.pawns))
             rows = {s: self.places.get("our team") or self.places.get(("seat", s)) for s in seats}
             owners = {seat: row.at(0.22, 0.62) for seat, row in rows.items() if row}
@@ -113,7 +113,7 @@ class BoardScreen(Screen):
 
     @property
     def moving(self) -> bool:
-        return bool(self.controller.playback.animations)
+        return bool(self.controller.playback.animations or self.controller.racer.effects)
 
     @property
     def resting_focus(self) -> Hashable:
@@ -175,6 +175,7 @@ class BoardScreen(Screen):
         self.controller.pressed_row = None
         self.controller.hide_secrets()
         self.controller.playback.skip()
+        self.controller.racer.effects.clear()
 
     def removed(self) -> None:
         self.inbox.connection.close()

@@ -9,6 +9,7 @@ from labyrinth.canvas.canvas import Align, Canvas
 from labyrinth.canvas.geometry import Rect, eased
 from labyrinth.protocol.messages import Answer, Snapshot
 from labyrinth.sentences import say
+from labyrinth.window.play.best_times import time_sentence
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.playback import LONGEST_FRAME
@@ -65,6 +66,8 @@ class EndingScreen(Screen):
         assert outcome is not None
         self._was_superseded = self._superseded
         self._winners, self._reason = outcome["winners"], outcome["reason"]
+        if end is self._follower.update:
+            self._reason = time_sentence(self.shell.settings, self._follower.update) or self._reason
         self._results = Results(self._controller, end, self._winners)
         self._length = _ENTRANCE + max(self._results.seconds, _CONFETTI * bool(self._winners))
         self._time = self._length

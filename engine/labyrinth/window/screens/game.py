@@ -9,8 +9,10 @@ from labyrinth.canvas.geometry import Rect
 from labyrinth.protocol.messages import Snapshot
 from labyrinth.sentences import say
 from labyrinth.window.play import guide
+from labyrinth.window.play.best_times import keep_time
 from labyrinth.window.play.company_panel import paint_company
 from labyrinth.window.play.follower import Arrival
+from labyrinth.window.play.race_board import paint_race_rows, press_key
 from labyrinth.window.play.turn_panel import GAP, paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.ending import EndingScreen, fetch_end
@@ -47,6 +49,7 @@ class GameScreen(BoardScreen):
 
     def changed(self) -> None:
         self._guide.moved_on()
+        keep_time(self.shell.settings, self._follower.update)
         self._announced = min(self._announced, len(self._winners()))
         unsaved = self._follower.update["unsaved"]
         if unsaved and not self._unsaved:
@@ -57,6 +60,9 @@ class GameScreen(BoardScreen):
                 )
             )
         self._unsaved = unsaved
+
+    def key(self, name: str) -> bool:
+        return press_key(self.controller.racer, name) or super().key(name)
 
     def tools(self) -> dict[str, Button]:
         controller, update = self.controller, self._follower.update
@@ -120,6 +126,9 @@ class GameScreen(BoardScreen):
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
         """A question from another screen goes below, so that it moves no button of the turn."""
+        room = paint_race_rows(canvas, room, self.controller)
+        if self.controller.in_lanes and not self._follower.update["stalled"]:
+            return paint_company(canvas, room, self.controller)
         if self.controller.view["actor"] is not None:
             room = super().paint_buttons(canvas, room)
         else:
@@ -171,6 +180,7 @@ class GameScreen(BoardScreen):
         if self._trouble != self.inbox.connection.trouble:
             self._trouble = self.inbox.connection.trouble
             self.shell.repaint()
+        self.controller.racer.pause(False)
         super().tick(seconds)
         winners = self._winners()
         if len(winners) > self._announced and not self.controller.busy and self.shell.top is self:
@@ -181,6 +191,9 @@ class GameScreen(BoardScreen):
 
     def hidden(self) -> None:
         super().hidden()
+        self.controller.racer.pause(True)
+        if self.controller.race and self.controller.race["running"]:
+            self._follower.catch_up()  # so that the pause shows under a dialog
         self._tally()
 
     def _winners(self) -> list[list[int]]:

@@ -31,6 +31,7 @@ class ReplayScreen(BoardScreen):
         """With `game`, its number at the table, the connection is that of a screen below."""
         super().__init__(shell, arrival)
         self.controller.locked = True
+        self.controller.racer.pause(True)
         self._game = game
         self._at = self._wanted = self._length = 0
         self._to_the_end = at_the_end

@@ -1,0 +1,75 @@
+"""What a race adds to a scene. Its phases only move sprites and add some, so they can overlap."""
+
+from collections.abc import Iterator, Sequence
+
+from labyrinth.colors import BLACK, WHITE
+from labyrinth.protocol.messages import Move, Slide
+from labyrinth.protocol.scenes import GLIDE, Motion, Patch, Phase, Sprite
+from labyrinth.scene import sprites
+from labyrinth.scene.board import feet_of, floor_at, standing
+from labyrinth.scene.layout import Layout
+from labyrinth.scene.maze import Maze
+from labyrinth.scene.sprites import Box, block, covering, sprite
+from labyrinth.scene.traces import trail
+from labyrinth.sentences import say, spoken
+
+PAUSED = say("Paused")
+_WALK, _FIND = 0.5, 0.9
+"""Seconds."""
+
+
+def shifts(layout: Layout, slide: Slide) -> list[tuple[str, str, float, float]]:
+    """For each tile that goes from one cell to another: those two, and how far right and down."""
+    cells, pairs = layout.cells, ((move["start"], move["end"]) for move in slide["tiles"])
+    return [
+        (start, end, cells[end].x - cells[start].x, cells[end].y - cells[start].y)
+        for start, end in pairs
+        if start != end and start in cells and end in cells
+    ]
+
+
+def race_phases(moves: Sequence[Move], maze: Maze) -> Iterator[Phase]:
+    """`maze` is what they lead to. Only a find is heard, so that a rival's moves disturb nobody."""
+    for move in moves:
+        seat = move["seat"]
+        if move["kind"] == "slide":
+            glides: list[Motion] = [
+                {"keys": [end], "path": [(-right, -down, 0, 1, 1), (0, 0, 0, 1, 1)]}
+                for _, end, right, down in shifts(maze.layout, move)
+            ]
+            yield {**_phase(GLIDE, "", [], glides), "foreseen": True}
+        elif move["kind"] == "walk":
+            x, y = feet_of(maze)[seat]
+            points = [*(standing(maze, cell) for cell in move["path"][:-1]), (x, y)]
+            path = [(at[0] - x, at[1] - y, 0.0, 1.0, 1.0) for at in points]
+            dots = list(trail(maze, f"way {seat}", move["path"], maze.color_of(seat), 100))
+            yield _phase(_WALK, "", dots, [{"keys": [f"pawn {seat}"], "path": path}])
+        elif maze.pawns:
+            at = floor_at(maze, maze.pawns[seat]).centre
+            burst = sprite(f"burst {seat}", "confetti", at, 300, sprites.TOP)
+            spread: Motion = {
+                "keys": [burst[0]],
+                "path": [
+                    (0, 0, 0, 0.1, 0),
+                    (0, 0, 0, 0.2, 1),
+                    (0, 9, 20, 0.9, 1),
+                    (0, 30, 30, 1, 0),
+                ],
+            }
+            yield _phase(_FIND, "find", [burst], [spread])
+
+
+def _phase(seconds: float, sound: str, extras: list[Sprite], motions: list[Motion]) -> Phase:
+    patch: Patch = {"sprites": extras, "without": []}
+    return {"seconds": seconds, "sound": sound, "patch": patch, "motions": motions, "lifts": []}
+
+
+def veil(layout: Layout, count: int) -> list[Sprite]:
+    """Over a race that does not run. In a pause it hides the board, or that would be free time."""
+    whole = layout.whole
+    side, text = min(whole.width, whole.height), str(count or spoken(PAUSED))
+    words = Box(*whole.centre, whole.width, side * (0.7 if count else 0.16))
+    return [
+        covering("veil", block(BLACK, 30), whole, sprites.TOP, 55 if count else 92),
+        covering("veil text", f"text/{WHITE[1:]}/{text}", words, sprites.TOP + 1),
+    ]
