@@ -7,7 +7,7 @@ from labyrinth.simulation import Series, summarise
 from measure_bots import turn_times, win_rate
 from report import heading, row
 
-GAMES = ("twist", "duel", "dragon", "rush", "cards", "rings")
+GAMES = ("twist", "duel", "dragon", "rush", "cards", "rings", "dash")
 IN_TEAMS = ("treasures", "master", "twist", "dragon", "cards")
 
 

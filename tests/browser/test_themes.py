@@ -27,6 +27,7 @@ SPECIAL = {
     "rush": {"seal"},
     "rings": {"turn", "leap", "pilfer"},
     "cards": {"lay"},
+    "dash": {"slide"},
 }
 
 
