@@ -59,9 +59,9 @@ rules:
 words: {item: charm, items: charms, collect: take, collects: takes, collected: taken}
 
 look:
-  accent: "#ffd166"
-  frame: "#2b1747"
-  background: {color: "#1a0f2e"}
-  walls: {style: brick, color: "#7a4fb0"}
+  accent: "#ffe23f"
+  frame: "#1c0b45"
+  background: {color: "#3a1480"}
+  walls: {style: plain, color: "#8348ea"}
   floor: {style: plain, color: "#fff1cf"}
   cards: {color: "#b0306a", picture: ⚡}

@@ -21,6 +21,8 @@ OWN = {"diamond": DIAMOND, "torus": TORUS, "wheel": WHEEL}
 ACTIONS = 12
 NEAR, ROUGHLY = 1.5, 3
 """In pixels. Each surface rounds to its own. The second is for letters and slanted pictures."""
+PADDING = 1
+"""Pillow rounds the box of a slanted picture outwards, by up to twice this."""
 
 
 @pytest.fixture(scope="module")
@@ -126,6 +128,7 @@ def test_each_sprite_and_spot_is_in_the_same_place_on_both(server, page, theme, 
     for one, other in (*paired(stamps, painted), *((hotspots[key], spots[key]) for key in spots)):
         if slanted := round(other.angle) % 90:
             one, other = upright(one), upright(other)
+            one = one._replace(width=one.width - PADDING, height=one.height - PADDING)
         x, y = one.x - rim.x + rim.width / 2, one.y - rim.y + rim.height / 2
         lengths = x * across, y * down, one.width * across, one.height * down
         far = max(abs(a - b) for a, b in zip(lengths, other[1:5], strict=True))
