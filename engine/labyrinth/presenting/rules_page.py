@@ -100,6 +100,7 @@ def rules_page(
             for kind, text in _with_turning(turn, match)
         ],
         "passages": passages,
+        "only_races": all(step.together == "race" for step in sample.turn),
     }
 
 

@@ -103,6 +103,8 @@ class RulesPage(TypedDict):
     """What comes before the first usual turn, if anything does."""
     turn: list[StepInfo]
     passages: list[Passage]
+    only_races: bool
+    """Whether every step of a turn is a race, in which the keys do other things."""
 
 
 class PuzzleInfo(TypedDict):

@@ -135,7 +135,7 @@ def _sought(
     inside = next((id_ for id_ in hidden if own and seat in maze.seekers("", [id_])), None)
     on_the_board = place in maze.layout.cells
     size = min(140, max(62, 7.2 * maze.layout.span)) if own and on_the_board else 36 + 4 * own
-    size *= (0.68 if many else 1) * (1.35 if inside else 1)
+    size *= (0.68 if many else 0.85 if maze.layout.apart else 1) * (1.35 if inside else 1)
     x, y = floor.at(0.84 if hidden else 0.64, 0.34)
     key, at = f"{place}:pin", (x + size * 0.42, y - size * 0.42)
     drawn = [sprite(key, f"pin/{seat}", at, size, sprites.PINS)]

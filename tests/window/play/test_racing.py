@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from at_once import tapping
 from labyrinth import Cell, Game, Seat, make_bot, new_game
 from labyrinth.host import timing
 from labyrinth.settings import Settings
@@ -107,3 +108,10 @@ def test_a_hint_marks_a_tile_and_outlasts_a_rivals_slide(player):
     assert f"hint {hinted[-2:]}:line" in player.pictures()
     player.press("enter")
     assert (0, hinted) in slides(player)
+
+
+def test_people_at_one_screen_go_in_turn_in_a_race_that_has_only_buttons(player):
+    player.start(tapping()).settle()
+    assert "Red’s turn" in player.text()
+    player.click(("verb", "tap"))
+    player.wait(lambda: "Blue’s turn" in player.text())

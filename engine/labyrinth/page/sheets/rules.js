@@ -53,7 +53,12 @@ export function rulesSheet({ info, art }) {
       passage(heading, text, picture && figure(art, "passage", n)),
     ),
     passage(say("By touch"), touch),
-    passage(say("Keys"), keys),
+    passage(
+      say("Keys"),
+      info.rules_page.only_races
+        ? say("In a race, use the arrows or W A S D. H hints, L opens the log and ? these rules.")
+        : keys,
+    ),
     passage(say("Credits"), credits),
   ];
   return { name: "rules", title: say("How to play {game}", { game: info.name }), view };

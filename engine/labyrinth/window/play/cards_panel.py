@@ -45,7 +45,7 @@ def paint_seeking(canvas: Canvas, room: Rect, controller: Controller) -> None:
     title = say("{who} is looking for", who=view["names"][seat])
     if seat == viewer and not controller.locked:
         title = say("You are looking for")
-    elif controller.race and controller.race["title"]:
+    elif controller.race_title:
         title = say("Looking for")
     left = controller.standings["remaining"]
     count, heading = heading.cut_right(canvas.width_of(left, 13) + 4)

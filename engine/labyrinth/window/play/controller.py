@@ -134,6 +134,12 @@ class Controller:
         return None if self.locked else self.racer.race
 
     @property
+    def race_title(self) -> str:
+        """Nothing if people with no lanes share this screen, since they must go in turn."""
+        in_turn = self.our_turn and self.snapshot["viewer"] is None and not self.in_lanes
+        return self.race["title"] if self.race and not in_turn else ""
+
+    @property
     def in_lanes(self) -> bool:
         """Whether it is the racer that takes our moves, and not the chooser."""
         return bool(self.race and self.race["lanes"])

@@ -46,8 +46,8 @@ def _prompt(controller: Controller) -> str:
 def _title(controller: Controller, seat: int, name: str) -> str:
     if controller.follower.update["awaited"] and not controller.locked:
         return say("Not everyone is here")
-    if controller.race and controller.race["title"]:
-        return controller.race["title"]
+    if controller.race_title:
+        return controller.race_title
     own_turn = not controller.snapshot["answering"]
     if seat == controller.snapshot["viewer"] and not (controller.locked or controller.shut_out):
         return say("Your turn") if own_turn else say("Your answer")
@@ -72,7 +72,7 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
         canvas.image(sign("flag", canvas.colors.accent, canvas.px(44)), icon.centre)
     else:
         figure = pawn_figure(controller.appearance.pawns[seat], canvas.px(64))
-        if controller.race and viewer is None:  # whoever has waited longest is always changing
+        if controller.race_title and viewer is None:  # or the pawn would change with each move
             figure = sign("flag", canvas.colors.accent, canvas.px(44))
         canvas.image(figure, icon.centre)
         name = canvas.shortened(view["names"][seat], words.width - 110, 19, True)

@@ -16,6 +16,10 @@ from labyrinth.sentences import joined, say
 from labyrinth.window.screens.pages import Block, Pages, Paragraph
 from labyrinth.window.ui.screen import Services
 
+_RACE_KEYS = say(
+    "In a race, the panel shows who has which keys. H hints, and F1 opens these rules. F11 is "
+    "full screen, and Esc goes back."
+)
 _KEYS = say(
     "Arrows or Tab move, and Enter chooses. S stays, H hints, U undoes, Y redoes, L opens the log "
     "and F1 these rules. F11 is full screen, and Esc goes back."
@@ -73,6 +77,6 @@ def rules_pages(shell: Services, info: Info, locate: Locate = str) -> Pages:
             Paragraph(passage["text"], passage["heading"], picture=locate(passage["picture"]))
         )
     keys = joined(" ", [_KEYS, _SPARE_KEY if "push" in info["turn"] else ""])
-    blocks.append(Paragraph(keys, say("Keys")))
+    blocks.append(Paragraph(_RACE_KEYS if info["rules_page"]["only_races"] else keys, say("Keys")))
     blocks.append(Paragraph(joined(" ", [info["credits"], ART_CREDITS]), say("Credits")))
     return Pages(shell, say("How to play {game}", game=info["name"]), blocks)
