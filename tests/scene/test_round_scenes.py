@@ -186,7 +186,8 @@ def test_a_ring_is_marked_while_it_is_picked_and_its_arrow_is_a_spot_only_then()
     def arrows():
         return [s["key"] for s in screen.update["scene"]["stage"]["spots"] if not s["always"]]
 
-    assert arrows() == list(spots := screen.update["scene"]["choice"]["spots"])
+    spots = screen.update["scene"]["choice"]["spots"]
+    assert arrows() == list(spots)
     for asked in ({"chosen": "", "tried": spots["left 6"]}, {"chosen": spots["left 6"]}):
         drawn = screen.ask("look", **asked)["choice"]["patch"]["sprites"]
         assert [key[-1] for key, picture, *_ in drawn if "rails" in picture] == ["6"] * 12
