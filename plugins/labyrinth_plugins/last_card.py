@@ -21,15 +21,13 @@ class LastCard(Rule):
     }
 
     @hook
-    def explain(self, state: State) -> str:
-        return self.help if len(state.seats) > 1 else self.aim(state)
-
-    def aim(self, state: State) -> str:
-        return state.say(
-            "You win if you end with at most {count} card left over.",
-            "You win if you end with at most {count} cards left over.",
+    def explain(self, state: State) -> list[str]:
+        alone = state.say(
+            "Alone, you win if you end with at most {count} card left over.",
+            "Alone, you win if you end with at most {count} cards left over.",
             count=self.options["patience"],
         )
+        return [self.help, alone]
 
     @hook
     def view(self, state: State) -> list[Mark]:

@@ -225,3 +225,14 @@ def test_the_picture_is_a_square_round_the_cards_that_seldom_moves():
         free = {gap for cell in board.cells for gap in board.gaps_beside(cell).values()}
         assert not boxes or free <= spots
     assert 0 < len(boxes) <= 15 and all(box[2] == box[3] <= 1500 for box in boxes)
+
+
+def test_two_at_one_window_peek_and_then_pick_a_card_a_place_and_a_turning(player):
+    player.start(table("_ ─ ─ _ _", hand=["ES[owl,bat]"], stock=(), owl="b2"))
+    assert not player.has(("choice", "ES[owl,bat]"))
+    player.click("card", ("choice", "ES[owl,bat]"), "d2")
+    player.hover(("choice", "SW"))
+    assert list(player.pictures("badge/tick")) == ["lifted b2:tick"]
+    player.click(("choice", "SW"))
+    player.settle()
+    assert "Red wins!" in player.text()

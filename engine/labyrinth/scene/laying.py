@@ -70,14 +70,24 @@ def to_be_lifted(
 
 
 def landing(drawn: Sequence[Sprite], at: Point) -> list[Motion]:
-    return [{"keys": [each[0]], "path": _scaled(each, at, _FALLING)} for each in drawn]
+    return [
+        {"keys": [each[0]], "path": _scaled(each, at, _FALLING)}
+        for each in drawn
+        if not _is_a_box(each)
+    ]
 
 
 def leaving(maze: Maze, cell: str, seat: int) -> tuple[list[Sprite], list[Motion]]:
     """The tile is held up, and then goes to that seat."""
     at = maze.layout.cells[cell].centre
-    drawn = shrunk("lifted", tile_figure(maze, maze.faces[cell]), at, UNIT)
+    figure = tile_figure(maze, maze.faces[cell])
+    drawn = shrunk("lifted", [s for s in figure if not _is_a_box(s)], at, UNIT)
     return drawn, [{"keys": [s[0]], "path": _scaled(s, at, _RISING), "seat": seat} for s in drawn]
+
+
+def _is_a_box(part: Sprite) -> bool:
+    """A surface paints one at its full size, however it is told to grow."""
+    return part[1].startswith("box/")
 
 
 def _scaled(
