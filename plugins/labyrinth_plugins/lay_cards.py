@@ -24,11 +24,11 @@ class LayCards(Rule):
             "description": "How many cards each player holds.",
         },
         "cards": {
-            "enum": ["all", "half"],
+            "enum": ["all", "equal-turns", "half"],
             "default": "all",
             "x-short": "half",
             "title": "Cards to play",
-            "description": "Half of the stock may be put aside unseen.",
+            "description": "Cards may be put aside unseen, for equal turns or a short game.",
         },
     }
     verbs = {
@@ -42,8 +42,9 @@ class LayCards(Rule):
         if len(stock) < (needed := self.options["hand"] * len(draft.seats)):
             why = f"`lay-cards` needs `board.grows: true`, and {needed} more tiles than the map has"
             raise SetupError(why, key="board.tiles")
-        if self.options["cards"] == "half":
-            kept = max(needed, (len(stock) + 1) // 2)
+        if self.options["cards"] != "all":
+            kept = len(stock) // 2 if self.options["cards"] == "half" else len(stock)
+            kept = max(needed, kept - kept % len(draft.seats))
             draft.set_pile("stock", None, stock[:kept])
             draft.add_pile("undealt", None, stock[kept:], audience="nobody", mix="stock")
         draft.add_pile("discards", None, label="Discards", purpose="aside")

@@ -6,7 +6,7 @@ import pytest
 
 from helpers import WAIT, hoop, load_rule_with, on, pile, play, played_on, problems, short, write
 from hosted import Seated
-from labyrinth import Cell, InvalidAction, PluginError, Tile, load_game, new_game
+from labyrinth import Cell, InvalidAction, PluginError, Tile, load_game, make_bot, new_game
 from labyrinth.env import make_env
 from labyrinth.game.themes import checked_design
 from labyrinth.host.host import Host
@@ -44,6 +44,14 @@ def test_each_of_a_tiles_items_rides_with_it_and_is_found_on_any_tile_that_shows
     assert game.state.where("owl") == Cell.parse("c1")
     play(game, "walk b4")
     assert pile(game, "collected", 0) == ["owl"]
+
+
+@pytest.mark.parametrize("bot", ["easy", "hard", "expert"])
+def test_a_bot_finds_its_item_on_whichever_tile_it_can_reach(bot):
+    piles = {"goal": [["owl"], ["ring"]], "deck": [["bat"], []]}
+    game = hoop("treasures", items={"owl": ["b2", "e3"]}, piles=piles)
+    play(game, WAIT)
+    assert str(make_bot(bot, 1).choose(game)) == "walk e3"
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,12 @@ def test_the_last_card_ends_the_game_once_its_player_has_chosen_what_to_take():
     assert game.outcome.winners == [0]
 
 
+@pytest.mark.parametrize(("cards", "turns"), [("all", 46), ("equal-turns", 44), ("half", 20)])
+def test_cards_may_be_put_aside_so_that_four_players_have_equal_turns(cards, turns):
+    game = new_game("cards", 4, seed=1, rules={"lay-cards": {"cards": cards}})
+    assert played_on(game, bot="random").state.turn + 1 == turns
+
+
 def test_a_tie_is_shared():
     game = table("_ ─ ─ _ _", stock=())
     play(game, f"lay {CROSS} d2 NESW")

@@ -27,6 +27,13 @@ _EXTRA_TURN = 0.7
 MOST_GOALS = 6
 
 
+def _copies(state: State, target: Target) -> list[Target]:
+    """An item that several tiles show is sought on each of them."""
+    board = state.board
+    cells = [] if target.cell else [c for c in board.cells if target.item in board[c].items]
+    return [Target(target.item, cell) for cell in cells] if len(cells) > 1 else [target]
+
+
 class Evaluation:
     """Values are counted in targets: the one sought now is worth 1."""
 
@@ -39,6 +46,8 @@ class Evaluation:
         self._seen, self._read = seen, read
         self.closed_after = learn_closures(root)
         self._unseen = unseen_cards(root, self.seat)
+        printed = [id_ for tile in root.board.tiles().values() for id_ in tile.items]
+        self._repeats = len(printed) > len(set(printed))
         self._cell_values: dict[object, CellValues] = {}
         self._worths: dict[tuple[int, Target], float] = {}
         self._following: dict[tuple[int, Target], _Following] = {}
@@ -50,7 +59,8 @@ class Evaluation:
         return bool(targets) and all(target.item in self._unseen for target in targets)
 
     def known_targets(self, state: State, seat: int) -> list[Target]:
-        return [target for target in state.targets(seat) if target.item not in self._unseen]
+        known = [target for target in state.targets(seat) if target.item not in self._unseen]
+        return [t for one in known for t in _copies(state, one)] if self._repeats else known
 
     def margin(self, state: State) -> float:
         """Our side's points less the other sides' mean, by the lines that we can see."""
