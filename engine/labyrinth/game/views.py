@@ -118,7 +118,8 @@ def _items(
 
 def _target(state: State, target: Target) -> TargetView:
     place = state.where(target)
-    return {"cell": str(place) if place else None, "item": target.item}
+    seen: TargetView = {"cell": str(place) if place else None, "item": target.item}
+    return {**seen, "label": spoken(state.say(target.label))} if target.label else seen
 
 
 def _cuts(state: State) -> tuple[list[list[str]], list[list[str]]]:

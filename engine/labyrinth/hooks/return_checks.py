@@ -24,7 +24,7 @@ Seen = TypeVar("Seen", Target, Score, Mark)
 _COLOR = re.compile(r"(#[0-9a-fA-F]{6})?")
 _VALUES = {
     "push": "a Push",
-    "entry": "an Entry that slides",
+    "entry": "an Entry at one end of a row or a column",
     "cell": "a Cell",
     "turning": 'open sides like "NE"',
     "item": "an id",
@@ -118,7 +118,9 @@ def _fits(kind: str, value: object, state: State) -> bool:
                 and value.sides in TURNINGS
             )
         case "entry":
-            return isinstance(value, Entry) and value in state.board.entries
+            return isinstance(value, Entry) and (
+                value in state.board.entries or bool(chassis_of(state.board).first_at(value))
+            )
         case "turning":
             return value in TURNINGS
         case "cell":
@@ -176,6 +178,7 @@ def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
             cell is not None and not _fits("cell", cell, state)
         ):
             _require(False, "a target is an item or a Cell of this game", target)
+        _require(isinstance(target.label, str), "`label` must be text", target)
     return found
 
 
@@ -185,7 +188,7 @@ def _plain_targets(answer: list[Any], state: State) -> bool:
     for target in answer:
         if type(target) is not Target or target.cell is not None or type(target.item) is not str:
             return False
-        if target.item not in items or target.audience not in AUDIENCES:
+        if target.item not in items or target.audience not in AUDIENCES or target.label != "":
             return False
     return True
 

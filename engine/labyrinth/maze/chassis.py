@@ -99,6 +99,14 @@ class Chassis:
             across = min(across, self.columns - across) if "rows" in self.wraps else across
         return down + across
 
+    def first_at(self, entry: Entry) -> Cell | None:
+        """The cell that an arrow there would stand beside, whether or not its line slides."""
+        if self.shape == "round" or self.grows:
+            return self.lines[entry][0] if entry in self.lines else None
+        line = [c for c in self.cells if c[is_column(entry)] == entry.line and c not in self.holes]
+        ends = {"top": 0, "left": 0, "bottom": -1, "right": -1}
+        return line[ends[entry.side]] if line and entry.side in ends else None
+
     def carry(self, cell: Cell, entry: Entry) -> Cell:
         """Where a pawn or a loose token is after a push."""
         return self.moves[entry].get(cell, cell)

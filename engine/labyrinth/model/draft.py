@@ -25,6 +25,7 @@ from labyrinth.model.ring_names import ring_place
 from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
 from labyrinth.model.state import State
 from labyrinth.model.values import ENGINE_EVENTS, Audience, Event, Pile, Secret, Step, usual_purpose
+from labyrinth.sentences import say
 
 T = TypeVar("T")
 
@@ -140,9 +141,19 @@ class Draft(State):
         seat = self._seat(seat)
         self._push(seat, tile_checks.checked_push(self.board, seat, push))
 
-    def move_tiles(self, seat: int, moves: Mapping[Place, Place], text: str = "") -> None:
-        """Move tiles at once, each to a gap or to where another leaves. Pawns and tokens ride."""
-        self._move(seat, tile_checks.checked_moves(self, moves), text)
+    def move_tiles(
+        self,
+        seat: int,
+        moves: Mapping[Place, Place],
+        text: str = "",
+        *,
+        turned: Mapping[Place, str] = EMPTY,
+    ) -> None:
+        """Move tiles at once, each to a gap or to where another leaves. Pawns and tokens ride.
+
+        `turned` has the open sides of those that turn on the way, by where they start.
+        """
+        self._move(seat, tile_checks.checked_moves(self, moves, turned), text)
 
     def turn_tile(self, seat: int, place: Place, sides: str, text: str = "") -> None:
         """Turn a tile where it lies, so that these sides are open."""
@@ -172,6 +183,17 @@ class Draft(State):
         else:
             tokens[item] = self._cell(cell)
         self._set(tokens=Frozen(sorted(tokens.items())))
+
+    def walk_token(self, seat: int, item: str, path: Sequence[Cell], text: str = "") -> None:
+        """Walk a token through these cells, walls or not, in everyone's sight."""
+        _check_text(text=text)
+        if (start := self.tokens.get(item)) is None:
+            raise ValueError(f"{item!r} is not a token on the board; lay it with `set_token`")
+        cells = tuple(map(self._cell, path))
+        cells = cells if cells[:1] == (start,) else (start, *cells)
+        self.set_token(item, cells[-1])
+        text = text or say("{who} goes to {cell}.", who=self.item(item), cell=cells[-1])
+        self._queue(Event("token_walked", self._seat(seat), text=text, item=item, path=cells))
 
     def set_pawn(self, seat: int, cell: Cell) -> None:
         """Put a pawn on a cell. That is not a walk, and finds nothing."""

@@ -83,12 +83,20 @@ def check_nothing_on(state: State, place: Place) -> None:
         raise ValueError(f"the tile on {place} cannot leave the board from under a pawn or a token")
 
 
-def checked_moves(state: State, wanted: Mapping[Any, Any]) -> tuple[TileMove, ...]:
+def checked_moves(
+    state: State, wanted: Mapping[Any, Any], turned: Mapping[Any, str]
+) -> tuple[TileMove, ...]:
     if not isinstance(wanted, Mapping) or not wanted:
         raise ValueError("give a dict from where each tile is to where it goes")
     board = state.board
+    if stray := [place for place in turned if place not in wanted]:
+        raise ValueError(f"`turned` names `{stray[0]}`, from which no tile moves")
     moves = tuple(
-        TileMove(place_with_a_tile(state, start), checked_place(state, end))
+        TileMove(
+            place_with_a_tile(state, start),
+            checked_place(state, end),
+            checked_turning(board, start, turned[start]) if start in turned else "",
+        )
         for start, end in wanted.items()
     )
     ends, riding = [move.end for move in moves], riders(moves)

@@ -142,11 +142,12 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """What a seat seeks: an item wherever it is, or a cell, which may show a piece."""
+    """What a seat seeks: an item wherever it is, or a cell, which may show an item and a label."""
 
     item: str | None = None
     cell: Cell | None = None
     audience: Audience = "all"
+    label: str = ""
 
 
 @dataclass(frozen=True, slots=True)

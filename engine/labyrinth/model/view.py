@@ -1,7 +1,7 @@
 """The shape of what one seat may know. `schemas/view.schema.json` is made from these types."""
 
 from collections.abc import Collection
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from labyrinth.model.values import MarkKind
 
@@ -19,6 +19,7 @@ class TargetView(TypedDict):
 
     cell: str | None
     item: str | None
+    label: NotRequired[str]
 
 
 class PileView(TypedDict):

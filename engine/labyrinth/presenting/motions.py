@@ -40,6 +40,8 @@ def motions_of(events: Iterable[Event]) -> Iterator[Move]:
             yield slide_of(event)
         elif event.kind == "walked" and len(event.path) > 1:
             yield _walk(event)
+        elif len(event.path) > 1:
+            yield {"kind": "token-walk", "item": event.item, "path": list(map(str, event.path))}
         elif event.kind in FIND_EVENTS:
             yield {"kind": "find", "seat": event.seat, "item": event.item}
 

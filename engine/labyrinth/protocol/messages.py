@@ -165,13 +165,19 @@ class Walk(TypedDict):
     path: list[str]
 
 
+class TokenWalk(TypedDict):
+    kind: Literal["token-walk"]
+    item: str
+    path: list[str]
+
+
 class Find(TypedDict):
     kind: Literal["find"]
     seat: int
     item: str
 
 
-Move = Slide | Walk | Find
+Move = Slide | Walk | TokenWalk | Find
 
 
 # What changes.

@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from labyrinth.colors import BLACK, WHITE
 from labyrinth.maze.tile import turn_sides
-from labyrinth.protocol.messages import Find, Move, Slide, Walk
+from labyrinth.protocol.messages import Find, Move, Slide, TokenWalk, Walk
 from labyrinth.protocol.scenes import UNIT, Motion, Patch, Phase, Sprite
 from labyrinth.scene import sprites
 from labyrinth.scene.board import board_sprites, feet_of, floor_at, standing
 from labyrinth.scene.laying import laid_on, landing, leaving, lifted_from
 from labyrinth.scene.maze import Maze
-from labyrinth.scene.sprites import Box, block, covering, difference, sprite
+from labyrinth.scene.sprites import Box, Point, block, covering, difference, sprite
 from labyrinth.scene.tiles import tile_sprites
 from labyrinth.scene.traces import trail
 from labyrinth.scene.ways import (
@@ -72,10 +72,9 @@ class _Animator:
                 extras += tile_sprites(after, end, after.faces[end], out)
                 paths.append((end, sliding_out(right, down)))
             elif start == end and end in cells:
-                old, new = before.faces[end].sides or "NESW", after.faces[end].sides
-                quarters = next((n for n in (0, 1, -1, 2) if turn_sides(old, n % 4) == new), 0)
                 # A bent tile would sweep over its neighbours, so it grows into its place.
-                first = (0, 0, 0, 0.5, 0) if cells[end].radius else (0, 0, -90 * quarters, 1, 1)
+                turn = _turn_back(before.faces[end].sides, after.faces[end].sides)
+                first = (0, 0, 0, 0.5, 0) if cells[end].radius else (0, 0, turn, 1, 1)
                 paths.append((f"{end}:", (first, HERE)))
             elif start in cells and (step := layout.seam(start, end)):
                 (x, y), out = step, Box(*plus(cells[start].centre, step))
@@ -84,7 +83,8 @@ class _Animator:
                 entering = (-x, -y, 0, 1, 0), (-x / 2, -y / 2, 0, 1, 1), HERE
                 paths += [(f"out {end}", sliding_out(x, y)), (end, entering)]
             elif start in cells:
-                paths += carried(after, start, end)
+                turn = _turn_back(before.faces[start].sides, after.faces[end].sides)
+                paths += carried(after, start, end, turn)
             elif end in cells:
                 paths.append((end, ((-right, -down, 0, 1, 1), HERE)))
         hopping = {
@@ -94,8 +94,8 @@ class _Animator:
         }
         paths += _riders(before, after, hopping)
         slow = not hopping.isdisjoint((*before.pawns, *before.tokens.values()))
-        turn = max((abs(layout.turn(start, end)) for start, end in rides.items()), default=0)
-        seconds = round((0.75 if slow else 0.45) + turn / 240, 2)
+        sweep = max((abs(layout.turn(start, end)) for start, end in rides.items()), default=0)
+        seconds = round((0.75 if slow else 0.45) + sweep / 240, 2)
         phase = self.phase(after, (seconds, "push"), paths, extras)
         return {**phase, "lifts": [start for start in moves if start not in cells]}
 
@@ -112,14 +112,16 @@ class _Animator:
         seat, cells = walk["seat"], walk["path"]
         points = [standing(after, cell) for cell in cells]
         points[0], points[-1] = feet_of(before)[seat], feet_of(after)[seat]
-        path: list[Step] = []
-        for (start, end), pair in zip(pairwise(points), pairwise(cells), strict=True):
-            path += stride(after.layout, pair, start, end, points[-1])
-        timing = round(min(1.5, 0.37 + 0.04 * len(path)), 2), "step"
+        path, timing = _walked(after, cells, points)
         dots = trail(after, "last", cells, after.color_of(seat))
         waits = after.faces[cells[-1]].item or cells[-1] in after.tokens.values()
-        paths = [(f"pawn {seat}", (*path, HERE))]
-        return self.phase(after, timing, paths, dots, seat if waits else None)
+        return self.phase(after, timing, [(f"pawn {seat}", path)], dots, seat if waits else None)
+
+    def token_walk(self, after: Maze, walk: TokenWalk) -> Phase:
+        cells = walk["path"]
+        path, timing = _walked(after, cells, [floor_at(after, cell).centre for cell in cells])
+        dots = trail(after, "last", cells, WHITE)
+        return self.phase(after, timing, [(f"token {walk['item']}", path)], dots)
 
     def settling(self, before: Maze, finds: Sequence[Find]) -> Iterator[Phase]:
         """Whatever the rules changed besides: pieces glide, tiles flash, and a find is held up."""
@@ -140,6 +142,19 @@ class _Animator:
         for number, find in enumerate(finds if before.pawns else ()):
             _hold_up(phase, before, find, number)
         yield phase
+
+
+def _walked(maze: Maze, cells: list[str], points: list[Point]) -> tuple[Path, tuple[float, str]]:
+    """The way along those cells, and how long it takes with what sound."""
+    path: list[Step] = []
+    for (start, end), pair in zip(pairwise(points), pairwise(cells), strict=True):
+        path += stride(maze.layout, pair, start, end, points[-1])
+    return (*path, HERE), (round(min(1.5, 0.37 + 0.04 * len(path)), 2), "step")
+
+
+def _turn_back(old: str, new: str) -> int:
+    """The degrees by which a tile that lies the new way must be turned to lie the old way."""
+    return next((-90 * n for n in (0, 1, -1, 2) if old and turn_sides(old, n % 4) == new), 0)
 
 
 def _riders(before: Maze, after: Maze, hopping: set[str]) -> Iterator[tuple[str, Path]]:
@@ -189,5 +204,8 @@ def animation(
         elif move["kind"] == "walk":
             after = before.with_pawn(move["seat"], move["path"][-1])
             phases.append(animator.walk(before, after, move))
+        elif move["kind"] == "token-walk" and set(move["path"]) <= before.layout.cells.keys():
+            after = replace(before, tokens={**before.tokens, move["item"]: move["path"][-1]})
+            phases.append(animator.token_walk(after, move))
         before = after if phases else before
     return [*phases, *animator.settling(before, finds)]

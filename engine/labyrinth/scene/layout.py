@@ -1,6 +1,6 @@
 """Where a board's cells and arrows lie. Only a layout does a grid's arithmetic for a screen."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -36,15 +36,15 @@ class Layout:
     apart = False
     """Whether each seat has a part of the board to itself."""
 
-    def __init__(self, chassis: Chassis, rim: float = 0) -> None:
+    def __init__(self, chassis: Chassis, rim: float = 0, tracks: Iterable[Entry] = ()) -> None:
+        """`tracks` are arrows that a rule offers where no line slides."""
         self.chassis = chassis
         self.rim = (rim or (_RIM if chassis.entries else _BARE_RIM)) + SEAM * bool(chassis.wraps)
         width, height = chassis.columns * UNIT, chassis.rows * UNIT
         self.tiles = Box(self.rim + width / 2, self.rim + height / 2, width, height)
         self._measure()
-        self.arrows = {
-            str(entry): self._beside(line[0], entry) for entry, line in chassis.lines.items()
-        }
+        firsts = {entry: chassis.first_at(entry) for entry in (*chassis.entries, *tracks)}
+        self.arrows = {str(e): self._beside(cell, e) for e, cell in firsts.items() if cell}
         """Each is turned as its arrow is, which at no angle points down."""
 
     def _measure(self) -> None:

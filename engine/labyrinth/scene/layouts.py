@@ -12,11 +12,15 @@ from labyrinth.scene.round import RoundLayout
 from labyrinth.scene.trays import trays_of
 
 
-def layout_of(view: View, also: Iterable[str] = (), viewer: int | None = None) -> Layout:
+def layout_of(
+    view: View, also: Iterable[str] = (), viewer: int | None = None, offered: Iterable[str] = ()
+) -> Layout:
+    """`offered` are the arrows that may be picked."""
     if view["grows"]:
         return fitted_layout(view, also)
     rows, lists = view["board"], (view["entries"], view["holes"], view["wraps"])
-    layout = _layout(len(rows), len(rows[0]), view["shape"], *map(tuple, lists))
+    tracks = sorted({*offered} - {*view["entries"]})
+    layout = _layout(len(rows), len(rows[0]), view["shape"], *map(tuple, (*lists, tracks)))
     return trays_of(layout.chassis, view, viewer) or layout
 
 
@@ -28,7 +32,10 @@ def _layout(
     entries: tuple[str, ...],
     holes: tuple[str, ...],
     wraps: tuple[str, ...],
+    tracks: tuple[str, ...],
 ) -> Layout:
     lines, empty = tuple(map(Entry.parse, entries)), frozenset(map(Cell.parse, holes))
     chassis = Chassis(rows, columns, lines, holes=empty, wraps=wraps, shape=shape)
-    return RoundLayout(chassis) if shape == "round" else Layout(chassis)
+    if shape == "round":
+        return RoundLayout(chassis)
+    return Layout(chassis, tracks=map(Entry.parse, tracks))

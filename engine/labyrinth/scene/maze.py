@@ -162,14 +162,15 @@ def read_maze(
     seeker: int | None = None,
     also: Iterable[str] = (),
     viewer: int | None = None,
+    offered: Iterable[str] = (),
 ) -> Maze:
     """`also` names cells that must be in sight, on a board that grows."""
-    layout, marks = layout_of(view, also, viewer), _by_place(view["marks"])
-    on_board = {item["id"] for item in view["items"]}
+    layout, marks = layout_of(view, also, viewer, offered), _by_place(view["marks"])
+    on_board = {(item["id"], item["cell"]) for item in view["items"]}
     items, cells = defaultdict(list), defaultdict(list)
     for seat, targets in enumerate([] if view["outcome"] else view["seeking"]):
         for target in targets:
-            if (id_ := target["item"]) and id_ in on_board:
+            if (id_ := target["item"]) and (id_, target["cell"]) in on_board:
                 items[id_].append(seat)
             elif (cell := target["cell"]) and cell in layout.cells:
                 cells[cell].append(seat)

@@ -91,7 +91,9 @@ def _target(seen: Seen, target: TargetView) -> Card:
     else:
         at_home = maze.homes and where == maze.homes[seen.seeker]
         title = tip = maze.appearance["home"] if at_home else say("Cell {cell}", cell=where)
-        figure = figure_of(f"home/{seen.seeker}")
+        figure = figure_of(f"home/{seen.seeker}" if at_home else f"pin/{seen.seeker}")
+    if "label" in target:
+        title = tip = target["label"]
     if where in seen.view["spares"]:
         tip = say("{what}, on a spare", what=tip)
     elif where:

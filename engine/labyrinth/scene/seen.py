@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from labyrinth.maze.notation import SPARE, Cell, own_spare
+from labyrinth.maze.notation import SPARE, Cell, Entry, own_spare
 from labyrinth.model.action import Action
 from labyrinth.model.view import View
 from labyrinth.protocol.messages import Info, Slide, Walk
 from labyrinth.scene.board import board_sprites
-from labyrinth.scene.forks import Tree
+from labyrinth.scene.forks import CORE, Tree
 from labyrinth.scene.maze import read_maze
 
 
@@ -39,9 +39,10 @@ class Seen:
         """The seat whose cards are shown."""
         advising = answering and bool(actions)
         mover = self.acting if viewer is None or advising else viewer
-        self.maze = read_maze(
-            view, info["appearance"], mover, _cells_named(last_move, actions), viewer
-        )
+        own = (action for action in actions if action.verb not in CORE)
+        arrows = {str(arg) for action in own for arg in action.args if isinstance(arg, Entry)}
+        cells = _cells_named(last_move, actions)
+        self.maze = read_maze(view, info["appearance"], mover, cells, viewer, arrows)
         spares = (SPARE, own_spare(view["turn_seat"] if advising else self.seeker))
         self.spare = next((place for place in spares if place in view["spares"]), "")
         """The place of the spare that the panel shows."""

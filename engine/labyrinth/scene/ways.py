@@ -66,16 +66,19 @@ def glides(layout: Layout, start: str, end: str) -> bool:
     return layout.touch(start, end) or layout.on_one_ring(start, end)
 
 
-def carried(maze: Maze, start: str, end: str) -> Iterator[tuple[str, Path]]:
-    """A tile's way. On a ring it turns as it goes, while what stands on it stays upright."""
+def carried(maze: Maze, start: str, end: str, back: float = 0) -> Iterator[tuple[str, Path]]:
+    """A tile's way. On a ring it turns as it goes, while what stands on it stays upright.
+
+    `back` is the angle from which a rule has turned it.
+    """
     layout, box = maze.layout, maze.layout.cells[end]
     hops = not glides(layout, start, end)
     yield end, (way := ride(layout, (start, end), layout.cells[start].centre, box.centre, hops))
-    if turn := layout.turn(start, end):
+    if turn := layout.turn(start, end) if box.radius else -back:
         left = (round(turn * (n / (len(way) - 1) - 1), 2) for n in range(len(way)))
         turning = tuple((x, y, by, 1, 1) for (x, y, *_), by in zip(way, left, strict=True))
         for key, picture, *_ in tile_sprites(maze, end, maze.faces[end], box):
-            if Bend.of(picture) or picture.startswith("facing/"):
+            if Bend.of(picture) or picture.startswith(("tile/", "facing/")):
                 yield key, turning
 
 

@@ -35,7 +35,7 @@ def _prompts(turn: list[str], pawns: bool) -> list[tuple[str, str]]:
 class Guide:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
-        self._prompts = _prompts(controller.info["turn"], bool(controller.view["pawns"]))
+        self._prompts = _prompts(controller.info["turn"], bool(controller.scene["focus"]))
         self._at = 0
         self._shown = False
 
