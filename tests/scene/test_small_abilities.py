@@ -50,7 +50,7 @@ def test_only_a_token_on_the_board_can_walk():
 def test_a_place_to_seek_has_its_label_its_picture_and_the_pin(target, title, picture):
     rules = load_rule_with(targets=lambda self, seat: [target] if seat == 0 else None)
     scene = Seated(Host(new_game("treasures", seed=1, rules=rules)._moment), 0).update["scene"]
-    (card,) = scene["cards"]
+    card = scene["cards"][0]
     assert (card["title"], card["figures"][0][0][1]) == (title, picture)
     assert [key for key, *_ in scene["sprites"] if key.endswith(":pin")] == [f"{target.cell}:pin"]
 

@@ -31,7 +31,7 @@ def shifts(layout: Layout, slide: Slide) -> list[tuple[str, str, float, float]]:
 def race_phases(moves: Sequence[Move], maze: Maze) -> Iterator[Phase]:
     """`maze` is what they lead to. Only a find is heard, so that a rival's moves disturb nobody."""
     for move in moves:
-        seat = move["seat"]
+        seat = move.get("seat")
         if move["kind"] == "slide":
             glides: list[Motion] = [
                 {"keys": [end], "path": [(-right, -down, 0, 1, 1), (0, 0, 0, 1, 1)]}
