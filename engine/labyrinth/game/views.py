@@ -28,6 +28,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     marks = [mark for mark in marks if sees(state, viewer, mark.audience, mark.seat)]
     sides, tiles = open_sides(board), board.tiles()
     traits = {p: visible_traits(state, viewer, tile) for p, tile in tiles.items() if tile.traits}
+    fixed, entries, holes = map(list, chassis_of(board).names)
     barriers, one_ways = _cuts(state) if moment.match.referee.rules.changes_links else ([], [])
     return {
         "actor": moment.actor,
@@ -58,8 +59,8 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "turn_seat": state.turn_seat,
         "names": list(map(spoken, state.names)),
         "homes": [str(cell) for cell in state.homes],
-        "fixed": [str(cell) for cell in sorted(board.fixed)],
-        "entries": [str(entry) for entry in board.entries],
+        "fixed": fixed,
+        "entries": entries,
         "last_push": str(state.last_push.entry) if state.last_push else None,
         "traits": {str(place): thaw(facts) for place, facts in traits.items() if facts},
         "seeking": seeking,
@@ -70,7 +71,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "teams": thaw(state.teams),
         "secrets": list(_secrets(state, viewer)),
         "one_ways": one_ways,
-        "holes": [str(cell) for cell in sorted(chassis_of(board).holes)],
+        "holes": holes,
         "actors": list(state.actors),
         "grows": chassis_of(board).grows,
         "wraps": list(board.wraps),
@@ -108,11 +109,17 @@ def _items(
 ) -> list[ItemView]:
     """A mark that hides leaves only pieces, and the items known to be sought."""
     dark = {mark.at for mark in marks if mark.hides}
-    printed = [(id_, place, False) for place, t in tiles.items() if t.item for id_ in t.items]
-    return [
-        {"id": item, "cell": str(place), "loose": loose}
-        for item, place, loose in (*printed, *((*token, True) for token in state.tokens.items()))
-        if place not in dark or item in sought or (loose and item not in state.items)
+    found: list[ItemView] = [
+        {"id": id_, "cell": str(place), "loose": False}
+        for place, tile in tiles.items()
+        if tile.item
+        for id_ in tile.items
+        if place not in dark or id_ in sought
+    ]
+    return found + [
+        {"id": id_, "cell": str(cell), "loose": True}
+        for id_, cell in state.tokens.items()
+        if cell not in dark or id_ in sought or id_ not in state.items
     ]
 
 

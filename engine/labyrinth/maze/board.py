@@ -133,6 +133,11 @@ def spare_sides(board: Board, seat: int) -> str:
     return board._spares[place].sides if place else ""
 
 
+def tiles_of(board: Board) -> tuple[Tile, ...]:
+    """Each cell's, row by row, gaps included."""
+    return board._tiles
+
+
 def open_sides(board: Board) -> list[str]:
     """Each cell's, row by row. A gap has none."""
     return [tile.sides for tile in board._tiles]

@@ -99,6 +99,12 @@ class Chassis:
             across = min(across, self.columns - across) if "rows" in self.wraps else across
         return down + across
 
+    @cached_property
+    def names(self) -> tuple[tuple[str, ...], ...]:
+        """Of the fixed cells, the entries and the holes, which every view tells."""
+        parts = sorted(self.fixed), self.entries, sorted(self.holes)
+        return tuple(tuple(map(str, part)) for part in parts)
+
     def first_at(self, entry: Entry) -> Cell | None:
         """The cell that an arrow there would stand beside, whether or not its line slides."""
         if self.shape == "round" or self.grows:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from labyrinth.frozen import EMPTY, Frozen, freeze, thaw
-from labyrinth.maze.board import chassis_of, make_board, spares_of
+from labyrinth.maze.board import chassis_of, make_board, spares_of, tiles_of
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model.action import STAY
@@ -20,7 +20,7 @@ def state_to_data(state: State) -> dict[str, Any]:
     sealed = [{"step": _step_to_data(s), "action": str(a)} for s, a in sealed_choices(state)]
     board = state.board
     return {
-        "tiles": [_tile_to_data(board[cell]) for cell in chassis_of(board).cells],
+        "tiles": list(map(_tile_to_data, tiles_of(board))),
         "spares": {place: _tile_to_data(tile) for place, tile in spares_of(board).items()},
         "pawns": [str(cell) for cell in state.pawns],
         "tokens": {item: str(cell) for item, cell in state.tokens.items()},
@@ -64,9 +64,8 @@ def _step_to_data(step: Step) -> dict[str, Any]:
 def _tile_to_data(tile: Tile) -> dict[str, Any] | None:
     data: dict[str, Any] = {"sides": tile.sides} if tile.sides else {}
     if tile.item:
-        data["item"] = tile.item
-    if len(tile.items) > 1:
-        data["other_items"] = list(tile.items[1:])
+        data["item"], *others = tile.items
+        data |= {"other_items": others} if others else ()
     if tile.traits:
         data["traits"] = thaw(tile.traits)
     return data or None

@@ -48,7 +48,7 @@ class Wording:
     def say(self, text: str, plural: str = "", /, **args: object) -> str:
         if isinstance(text, Text):
             return text
-        if not all(type(arg) is int for arg in args.values()):
+        if args and not all(type(arg) is int for arg in args.values()):
             return compose(text, plural, args, self)
         said, key = self._said, (text, plural, *args.items())
         if len(said) > _MOST_KEPT:

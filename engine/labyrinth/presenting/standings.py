@@ -69,10 +69,9 @@ def _progress(state: State, view: View, seat: int, on_points: bool) -> Progress:
     piles = zip(state.piles, view["piles"], strict=True)
     own = [(pile.purpose, seen["items"] or []) for pile, seen in piles if pile.owner == seat]
     found = [id_ for purpose, items in own if purpose == "found" for id_ in items]
-    progress = _out_of(state, found, None)
-    if "sought" in dict(own):
-        progress = _out_of(state, found, len(found) + _to_find(state, seat))
-    elif "found" in dict(own):
+    seeks = "sought" in dict(own)
+    progress = _out_of(state, found, len(found) + _to_find(state, seat) if seeks else None)
+    if not seeks and "found" in dict(own):
         progress["text"] = spoken(state.say("{count} {collected}", count=len(found)))
     if state.outcome:
         ends = zip(state.piles, view["piles"], strict=True)

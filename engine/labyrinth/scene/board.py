@@ -87,11 +87,11 @@ def feet_of(maze: Maze) -> list[Point]:
     """Pawns that share a tile stand in a ring on its path."""
     places = []
     for seat, cell in enumerate(maze.pawns):
-        count, before = maze.pawns.count(cell), maze.pawns[:seat].count(cell)
-        angle, spread = math.tau * before / count + math.pi * 1.12, 0.2 * (count > 1)
-        places.append(
-            standing(maze, cell, spread * math.cos(angle), spread * 0.55 * math.sin(angle))
-        )
+        if (count := maze.pawns.count(cell)) == 1:
+            places.append(standing(maze, cell))
+        else:
+            angle = math.tau * maze.pawns[:seat].count(cell) / count + math.pi * 1.12
+            places.append(standing(maze, cell, 0.2 * math.cos(angle), 0.11 * math.sin(angle)))
     return places
 
 

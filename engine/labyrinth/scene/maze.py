@@ -182,8 +182,11 @@ def read_maze(
             if at in printed:
                 others[at].append(item["id"])
             printed.setdefault(at, item["id"])
-    tiles = chain(zip(layout.cells, _sides(view, layout), strict=True), view["spares"].items())
-    faces = {at: _bare(sides, printed.get(at)) for at, sides in tiles}
+    places, sides = (
+        [*layout.cells, *view["spares"]],
+        chain(_sides(view, layout), view["spares"].values()),
+    )
+    faces = dict(zip(places, map(_bare, sides, map(printed.get, places)), strict=True))
     faces |= {at: faces[at]._replace(others=tuple(ids)) for at, ids in others.items()}
     faces |= {at: faces[at]._replace(marks=on_it) for at, on_it in marks.items()}
     return Maze(
