@@ -16,9 +16,9 @@ from labyrinth.sentences import joined, say
 _SIZE = 13
 _MARGIN = 42 * MM
 _PRINTING = say(
-    "Print at actual size, on both sides, flipped on the long edge. Cut at the marks. Tiles "
-    "slide best when glued to card. Where a rule leaves something to chance, roll a die or "
-    "draw lots."
+    "Print at actual size, on both sides, flipped on the long edge. Cut at the marks. Glue "
+    "the tiles to card, to make them stiff. Where a rule leaves something to chance, roll a "
+    "die or draw lots."
 )
 
 
