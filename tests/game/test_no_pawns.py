@@ -87,3 +87,16 @@ def test_a_rule_that_moves_a_pawn_is_told_that_there_is_none():
     game = new_game(theme, 2, seed=1)
     with pytest.raises(PluginError, match="the game has `pawns: none`"):
         game.play(legal(game)[0])
+
+
+@pytest.mark.parametrize(
+    ("theme", "change", "told"),
+    [
+        ("cards", "rules: {return-home: true}", "2:9: `return-home` needs pawns"),
+        ("dash", "pawns: none", "2:1: `tray-race` needs pawns"),
+        ("dash", "rules: {collect: true}", "2:9: `collect` and `rim-cards` cannot be played"),
+        ("rush", "board: {shape: round}", "2:9: a ring has no end"),
+    ],
+)
+def test_a_mix_that_could_not_even_be_dealt_is_refused_at_the_line_to_mend(theme, change, told):
+    assert f"t.yaml:{told}" in problems(f"extends: {theme}\n{change}")

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from labyrinth.errors import ThemeError, sentence_of
+from labyrinth.errors import PluginError, ThemeError, sentence_of
 from labyrinth.game.moment import Match, Moment, new_match
 from labyrinth.game.views import build_view
 from labyrinth.hooks.ruleset import RefusedSetup
@@ -99,6 +99,9 @@ def _try_setups(design: Design, problems: Problems) -> None:
             if spot not in reported and error.rule not in problems.faulty_rules:
                 reported.add(spot)
                 problems.add(spot, str(error))
+        except PluginError:
+            if not problems:  # otherwise they are the likely cause, and they name the line to mend
+                raise
 
 
 def _check_walks(design: Design, moment: Moment, problems: Problems) -> None:

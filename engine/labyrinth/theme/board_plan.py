@@ -101,7 +101,8 @@ class _Planner:
         self._spares = board.data().get("spares") or ("none" if self._round else "one")
         if self._round and self._spares != "none":
             why = "a ring has no end to push a spare in at, so a round board has `spares: none`"
-            raise problems.fatal(board.nearest("spares").key, why)
+            spares, shaped = board.nearest("spares"), board.nearest("shape")
+            raise problems.fatal((shaped if spares.inherited_by(shaped) else spares).key, why)
         still = Chassis(
             self._rows, self._columns, (), self._fixed, self._holes, self._wraps(), shape
         )
