@@ -201,6 +201,12 @@ def test_all_our_games_are_on_one_page_and_shelves_find_those_on_any(player):
     assert len(listed(player)) == 8
 
 
+def test_racers_are_not_asked_who_starts(player):
+    player.click(("theme", "dash"))
+    assert "2 players" in player.text()
+    assert not player.has(("first", "right"))
+
+
 def test_whoever_plays_alone_is_not_asked_who_starts(player):
     player.click(("shelf", "alone"))
     assert "treasures" not in listed(player)

@@ -10,6 +10,7 @@ from labyrinth.errors import LabyrinthError, ThemeError
 from labyrinth.game.game import MAX_NAME
 from labyrinth.game.themes import RefusedRules, changed_design
 from labyrinth.host.seats import GUEST
+from labyrinth.model.internals import steps_of_a_turn
 from labyrinth.model.values import Seat
 from labyrinth.presenting.options import Option, lengths_of, options_of
 from labyrinth.sentences import spoken
@@ -37,6 +38,8 @@ class Setup:
         """Its players are those of the set-up before it, or else of the last game."""
         self._key, self._base, self.settings = key, design, settings
         self.design = design
+        self.is_a_race = False
+        """If so, nobody starts."""
         self.kinds: list[str | None] = [GUEST, None, *bot_keys()]
         stored = [Seat(plain_text(seat["name"]), seat.get("bot")) for seat in settings["seats"]]
         stored = [replace(seat, bot=seat.bot and stored_bot(seat.bot)) for seat in stored]
@@ -190,8 +193,10 @@ class Setup:
     def _apply(self, rules: Rules) -> None:
         with _refused_in_plain_words():
             design = changed_design(self._base, rules_in_full(rules), "Options")
-            dealt(design, _nearest(design, len(self.seats)), {})
+            start = dealt(design, _nearest(design, len(self.seats)), {}).state
+            turn = steps_of_a_turn(start, start.turn_seat)
         self.design, self._rules = design, rules
+        self.is_a_race = {step.together for step in turn} == {"race"}
         self.resize(len(self.seats))
 
     def _own(self, seat: int) -> Handicap:

@@ -76,7 +76,7 @@ class SetupPanel:
             players,
             say("How many play."),
         )
-        if count > 1:
+        if count > 1 and not setup.is_a_race:
             first, who = partial(setattr, setup, "first"), setup.name(setup.first)
             shown, tip = say("First: {who}", who=who), say("Who starts.")
             stepper(canvas, "first", wide, range(count), setup.first, first, shown, tip)
