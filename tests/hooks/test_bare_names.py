@@ -23,7 +23,7 @@ from labyrinth.files import user_folder
 from labyrinth.game.game import moment_of
 from labyrinth.game.themes import checked_design
 from labyrinth.hooks.registry import known_rules
-from labyrinth.host.host import _bot_action
+from labyrinth.host.thinking import bot_action
 from labyrinth.practice import hints
 from labyrinth.settings import Settings
 from labyrinth.testing import check_conformance
@@ -170,7 +170,7 @@ def test_your_own_bot_wins_a_bare_name_but_not_a_saved_seat(name):
     with pytest.raises(PluginError, match=f"`local:{name}` failed"):
         make_bot(name).choose(game)
     assert make_bot(f"labyrinth:{name}").choose(game) in game.actions()
-    assert _bot_action(moment_of(game), game.seats[0].bot) in map(str, game.actions())
+    assert bot_action(moment_of(game), game.seats[0].bot) in map(str, game.actions())
     assert new_game("junior", [Seat(bot=name), Seat()]).seats[0].bot == f"local:{name}"
 
 

@@ -12,7 +12,7 @@ from labyrinth import Action, Rule, Seat, Step, Verb, hook, load_plugin, make_bo
 from labyrinth.client.local import resume_game
 from labyrinth.game.game import Game
 from labyrinth.host import host as host_module
-from labyrinth.host import table, timing
+from labyrinth.host import table, thinking, timing
 from labyrinth.host.host import Host
 from labyrinth.host.save_folder import SaveFile, latest_save
 from labyrinth.host.timing import COUNTDOWN, PACES
@@ -22,7 +22,7 @@ from labyrinth.host.timing import COUNTDOWN, PACES
 def clock(monkeypatch):
     """Calling it lets so many seconds pass at a host."""
     now = [1000.0]
-    for module in (host_module, table):
+    for module in (host_module, table, thinking):
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now[0]))
     monkeypatch.setattr(timing, "COUNTDOWN", COUNTDOWN)
     monkeypatch.setattr(timing, "PACES", PACES)
@@ -31,7 +31,7 @@ def clock(monkeypatch):
         host.tick()
         now[0] += seconds
         host.tick()
-        while host._thinking:
+        while host._thinking.is_busy:
             time.sleep(0.001)
             host.tick()
 

@@ -21,7 +21,9 @@ from labyrinth.server.tables import Tables
 SITE = Site("k" * 32, ["http://127.0.0.1/"])
 ONLY_ASKING = {"why-not", "preview", "path", "hint", "peek", "log", "replay", "shown", "ping"}
 ONLY_ASKING |= {"invitation", "watching-link", "look"}
-CHANGING = sorted(set(_SHAPES) - ONLY_ASKING)
+OF_A_SCREEN = {"pause", "resume"}
+"""They say how a connection stands, and change no table."""
+CHANGING = sorted(set(_SHAPES) - ONLY_ASKING - OF_A_SCREEN)
 ONE_TO_FIND = {"goal": ["ball"], "deck": []}
 OWNERS = {"stand-in", "free-seat", "reissue-seat", "allow-hints", "forbid-hints"}
 
@@ -76,7 +78,7 @@ class Evening:
 
     async def settle(self):
         host = self.room.host
-        while host._thinking or host._hinting or self.room._tasks:
+        while host._thinking.is_busy or self.room._tasks:
             await asyncio.sleep(0.001)
 
     def standing(self):

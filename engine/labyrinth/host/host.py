@@ -6,11 +6,10 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeVar, cast, get_args
+from typing import TypeVar, cast, get_args
 
-from labyrinth.bots.registry import make_bot, stored_bot
 from labyrinth.errors import IllegalAction, LabyrinthError, SaveError, sentence_of
-from labyrinth.game.game import NOTHING_TO_UNDO, Game
+from labyrinth.game.game import NOTHING_TO_UNDO
 from labyrinth.game.moment import Moment
 from labyrinth.host.file_names import PictureFiles
 from labyrinth.host.jobs import Job
@@ -28,10 +27,9 @@ from labyrinth.host.save_folder import SaveFile
 from labyrinth.host.series import MOST_GAMES
 from labyrinth.host.stand_ins import why_missing, with_another_bot
 from labyrinth.host.table import Client, Table
-from labyrinth.host.timing import bot_is_due
+from labyrinth.host.thinking import Thinking, Thought
 from labyrinth.host.undo import AskedUndo, end_showed_secrets
 from labyrinth.language.languages import ENGLISH
-from labyrinth.model.random import derive_seed
 from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint, look
 from labyrinth.presenting.history import History
 from labyrinth.presenting.info import game_info
@@ -42,7 +40,6 @@ from labyrinth.protocol.messages import (
     Admission,
     Answer,
     Company,
-    Hinted,
     Info,
     Joined,
     LessonInfo,
@@ -65,17 +62,6 @@ _FINAL = say("The end of the game has shown its secrets, so nothing can be taken
 _RACING = say("Nothing can be taken back in a race.")
 
 
-class _Thought(NamedTuple):
-    revision: int
-    job: Job[str]
-
-
-class _Hinting(NamedTuple):
-    id: int
-    seat: int
-    job: Job[Hinted]
-
-
 class Host:
     """Call it from one thread at a time. Bots and hints think as jobs, which `tick` collects."""
 
@@ -96,12 +82,7 @@ class Host:
         self._save_file = save_file
         self._finished: list[History] = []
         self._clients: list[Client] = []
-        self._thinking: dict[int, _Thought] = {}
-        self._hinting: dict[Client, _Hinting] = {}
-        self._changed_at = dict.fromkeys(moment.state.seats, time.monotonic())
-        """For each seat, leaving out what the others have done in a shared step."""
-        self._news_at = 0.0
-        """When a race last began to run, or someone in it found something."""
+        self._thinking = Thinking(moment.state.seats, self._start)
         self._flag = self.table.timing.flag
         """As the clients were last told it."""
 
@@ -136,10 +117,7 @@ class Host:
 
     def leave(self, client: Client) -> None:
         self._clients.remove(client)
-        if client in self._hinting:
-            self._hinting.pop(client).job.cancel()
-        for seat in () if self._clients else list(self._thinking):
-            self._stop_work(seat)
+        self._thinking.forget(client, was_the_last=not self._clients)
         self._keep_time()
 
     def handle(self, client: Client, request: Request) -> None:
@@ -154,19 +132,15 @@ class Host:
     def tick(self) -> None:
         """Act on the jobs that have finished, and start the bots that may act."""
         self._keep_time()
-        for client in [client for client, hinting in self._hinting.items() if hinting.job.done]:
-            id_, _, job = self._hinting.pop(client)
+        for client, id_, job in self._thinking.finished_hints():
             try:
                 client.deliver(job.result())
             except LabyrinthError as error:
                 client.deliver(refused(id_, self._to_tell(error), client.language))
         for seat in self.table.acting:
-            if seat in self._thinking and self._thinking[seat].job.done:
-                self._play_for_a_bot(seat, self._thinking.pop(seat))
-        for seat, bot in self._idle_bots().items():
-            if self._until_it_starts(seat) == 0:
-                thinking = self._start_for(seat, partial(_bot_action, bot=bot))
-                self._thinking[seat] = _Thought(self.table.revision, thinking)
+            if thought := self._thinking.finished_thought(seat):
+                self._play_for_a_bot(seat, thought)
+        self._thinking.start_bots(self.table, self._clients)
 
     def _keep_time(self) -> None:
         """Tell of a race that has paused or has come nearer to its start. A pause is saved."""
@@ -181,7 +155,7 @@ class Host:
         if self._flag != table.timing.flag:
             self.table, self._flag = table, table.timing.flag
 
-    def _play_for_a_bot(self, seat: int, thought: _Thought) -> None:
+    def _play_for_a_bot(self, seat: int, thought: Thought) -> None:
         """If another racer has spoilt its action meanwhile, it will think again."""
         table = self.table
         try:
@@ -197,22 +171,7 @@ class Host:
         """In seconds; None if no bot is waiting to start, and no race is being counted down."""
         if due := self.table.timing.next_count_at:
             return max(0, due - time.monotonic())
-        return min(map(self._until_it_starts, self._idle_bots()), default=None)
-
-    def _idle_bots(self) -> dict[int, str]:
-        """Those that may act and are not yet thinking, by seat."""
-        table = self.table
-        seats = table.acting if self._clients and not table.stalled else ()
-        return {s: bot for s in seats if (bot := table.bots[s]) and s not in self._thinking}
-
-    def _until_it_starts(self, seat: int) -> float:
-        """In seconds. A bot waits for the screens to show how it came to act."""
-        if self.table.moment.is_racing:
-            due = bot_is_due(self.table.bots[seat] or "", self._changed_at[seat], self._news_at)
-            return max(0, due - time.monotonic())
-        since = self.table.since([seat])
-        patience = max(c.patience if c.shown < since else 0 for c in self._clients)
-        return max(0, self._changed_at[seat] + patience - time.monotonic())
+        return self._thinking.until_a_bot_starts(self.table, self._clients)
 
     def _answer(self, client: Client, request: Request) -> Answer | None:
         """None if the answer is to come from a job."""
@@ -290,16 +249,11 @@ class Host:
     def _start_hint(self, client: Client, id_: int, seat: int) -> None:
         if not self.table.hints:
             raise Refusal("forbidden", say("There are no hints at this table."))
-        if client in self._hinting:
-            raise Refusal("too-fast", say("A hint is on its way."))
         one_step = bool(self._puzzle)  # or it would solve half of it
         work = partial(
             give_hint, id_, client.viewer, self.info_in(client.language), client.language, one_step
         )
-        self._hinting[client] = _Hinting(id_, seat, self._start_for(seat, work))
-
-    def _start_for(self, seat: int, work: Callable[[Moment], T]) -> Job[T]:
-        return self._start(partial(_facing, seat, work))
+        self._thinking.start_hint(client, id_, seat, work)
 
     def _play(self, action: str, seat: int) -> None:
         self._set(self.table.played(action, seat), moved=True, save=True)
@@ -360,16 +314,11 @@ class Host:
         table = table.timed(self._clients, afresh=table.since(()) > before.revision)
         updates = self._updates(table, self._clients if tell else [], moved=moved)
         self.table = replace(table, unsaved=self._save(table)) if save else table
-        if table.moment.is_racing and (not self._flag.running or (moved and table.moment.found)):
-            self._news_at = time.monotonic()
+        news = table.moment.is_racing and (not self._flag.running or (moved and table.moment.found))
         self._flag = table.timing.flag if tell else self._flag
         if table.moment.match.seats != before.moment.match.seats:
             self._infos.clear()
-        for seat in table.moment.state.seats:
-            moved_on = table.since([seat]) > before.revision
-            if moved_on or table.bot_to_act(seat) != before.bot_to_act(seat):
-                self._changed_at[seat] = time.monotonic()
-                self._stop_work(seat)
+        self._thinking.follow(before, table, news=news)
         for client, (update, maze) in updates.items():
             with reading(client.language):
                 update["unsaved"] = spoken(self.table.unsaved)
@@ -385,14 +334,6 @@ class Host:
             for key, c in alike.items()
         }
         return {client: made[client.seats, client.language] for client in clients}
-
-    def _stop_work(self, seat: int) -> None:
-        if thought := self._thinking.pop(seat, None):
-            thought.job.cancel()
-        for client in [client for client, hinting in self._hinting.items() if hinting.seat == seat]:
-            id_, _, job = self._hinting.pop(client)
-            job.cancel()
-            client.deliver(refused(id_, Refusal("stale", STALE), client.language))
 
     # What a host on the network does otherwise
 
@@ -426,13 +367,3 @@ class Host:
 
     def _start(self, work: Callable[[Moment], T]) -> Job[T]:
         return Job(partial(work, self.table.moment))
-
-
-def _facing(seat: int, work: Callable[[Moment], T], moment: Moment) -> T:
-    return work(moment.facing(seat))
-
-
-def _bot_action(moment: Moment, bot: str) -> str:
-    """The bot's seed comes from the game's, so a game that is loaded goes on as it would have."""
-    seed = derive_seed(moment.match.seed, moment.state.step.seat, "bot")
-    return str(make_bot(stored_bot(bot), seed).choose(Game(moment)))
