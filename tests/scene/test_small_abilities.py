@@ -2,6 +2,7 @@
 
 import pytest
 
+from at_once import Taps, rules_for
 from helpers import WAIT, hoop, load_rule_with
 from hosted import Seated
 from labyrinth import Action, Cell, Entry, Item, PluginError, Target, Verb, make_bot, new_game
@@ -30,6 +31,22 @@ def test_a_token_is_seen_to_go_through_each_cell_of_its_path():
         if "token cat" in motion["keys"]
     ]
     assert way[::3] == [(-200, -100), (-100, -100), (0, -100), (0, 0)]
+
+
+def test_a_token_may_walk_in_a_race():
+    def on_event(self, draft, event):
+        if event.kind == "tap":
+            draft.set_token("cat", A1)
+            draft.walk_token(event.seat, "cat", [B1, C1, C2])
+
+    rules = rules_for(Taps) | load_rule_with(pieces=CAT, on_event=on_event)
+    screen = Seated(Host(new_game("junior", 2, seed=1, rules=rules)._moment), 0, 1)
+    screen.wait(lambda: screen.update["actions"])
+    screen.play("tap")
+    (phase,) = screen.update["scene"]["animation"]
+    (motion,) = phase["motions"]
+    way = [tuple(step[:2]) for step in motion["path"]]
+    assert (motion["keys"], way) == (["token cat"], [(-200, -100), (-100, -100), (0, -100), (0, 0)])
 
 
 def test_only_a_token_on_the_board_can_walk():

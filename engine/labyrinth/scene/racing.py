@@ -9,7 +9,7 @@ from labyrinth.scene import sprites
 from labyrinth.scene.board import feet_of, floor_at, standing
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.maze import Maze
-from labyrinth.scene.sprites import Box, block, covering, sprite
+from labyrinth.scene.sprites import Box, Point, block, covering, sprite
 from labyrinth.scene.traces import trail
 from labyrinth.sentences import say, spoken
 
@@ -31,20 +31,23 @@ def shifts(layout: Layout, slide: Slide) -> list[tuple[str, str, float, float]]:
 def race_phases(moves: Sequence[Move], maze: Maze) -> Iterator[Phase]:
     """`maze` is what they lead to. Only a find is heard, so that a rival's moves disturb nobody."""
     for move in moves:
-        seat = move.get("seat")
         if move["kind"] == "slide":
             glides: list[Motion] = [
                 {"keys": [end], "path": [(-right, -down, 0, 1, 1), (0, 0, 0, 1, 1)]}
                 for _, end, right, down in shifts(maze.layout, move)
             ]
             yield {**_phase(GLIDE, "", [], glides), "foreseen": True}
+        elif move["kind"] == "token-walk":
+            points = [floor_at(maze, c).centre for c in move["path"] if c in maze.layout.cells]
+            if len(points) == len(move["path"]):
+                yield _phase(_WALK, "", [], [_along(f"token {move['item']}", points)])
         elif move["kind"] == "walk":
-            x, y = feet_of(maze)[seat]
-            points = [*(standing(maze, cell) for cell in move["path"][:-1]), (x, y)]
-            path = [(at[0] - x, at[1] - y, 0.0, 1.0, 1.0) for at in points]
+            seat = move["seat"]
+            points = [*(standing(maze, cell) for cell in move["path"][:-1]), feet_of(maze)[seat]]
             dots = list(trail(maze, f"way {seat}", move["path"], maze.color_of(seat), 100))
-            yield _phase(_WALK, "", dots, [{"keys": [f"pawn {seat}"], "path": path}])
+            yield _phase(_WALK, "", dots, [_along(f"pawn {seat}", points)])
         elif maze.pawns:
+            seat = move["seat"]
             at = floor_at(maze, maze.pawns[seat]).centre
             burst = sprite(f"burst {seat}", "confetti", at, 300, sprites.TOP)
             spread: Motion = {
@@ -57,6 +60,12 @@ def race_phases(moves: Sequence[Move], maze: Maze) -> Iterator[Phase]:
                 ],
             }
             yield _phase(_FIND, "find", [burst], [spread])
+
+
+def _along(key: str, points: Sequence[Point]) -> Motion:
+    """For a sprite that is drawn at the last of them."""
+    x, y = points[-1]
+    return {"keys": [key], "path": [(at[0] - x, at[1] - y, 0.0, 1.0, 1.0) for at in points]}
 
 
 def _phase(seconds: float, sound: str, extras: list[Sprite], motions: list[Motion]) -> Phase:
