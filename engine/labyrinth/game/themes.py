@@ -89,7 +89,7 @@ def _try_setups(design: Design, problems: Problems) -> None:
     for players in reversed(design.players):
         try:
             moment = new_match(design, [Seat()] * players, 0, 0).start()
-            if players == design.players[0]:
+            if players == design.players[0] and not problems.lacks_a_rule:
                 if moment.actor is not None and not moment.state.actions():
                     _report_nothing_to_do(design, moment, problems)
                 _check_walks(design, moment, problems)

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from labyrinth.frozen import plain_int
@@ -42,7 +42,16 @@ class WrongAnswer(Exception):
 
 def _require(condition: object, message: str, answer: object) -> None:
     if not condition:
-        raise WrongAnswer(f"it returned {answer!r}, but {message}")
+        raise WrongAnswer(f"it returned {_as_written(answer)}, but {message}")
+
+
+def _as_written(answer: object) -> str:
+    """Without the fields that were left at their defaults, among which the wrong one is lost."""
+    if not isinstance(answer, Mark | Step | Score | Target):
+        return repr(answer)
+    values = ((field, getattr(answer, field.name)) for field in fields(answer))
+    given = (f"{field.name}={value!r}" for field, value in values if value != field.default)
+    return f"{type(answer).__name__}({', '.join(given)})"
 
 
 def _listed(answer: Any, kind: type[T]) -> list[T]:
@@ -54,7 +63,8 @@ def _listed(answer: Any, kind: type[T]) -> list[T]:
         answer = list(answer)
     for entry in answer:
         if not isinstance(entry, kind):
-            _require(False, f"should return a list of {kind.__name__}", answer)
+            why = f"should return a list of {kind.__name__}"
+            raise WrongAnswer(f"it returned a list with {_as_written(entry)} in it, but {why}")
     return list(answer)
 
 

@@ -189,7 +189,7 @@ class Draft(State):
         _check_text(text=text)
         if (start := self.tokens.get(item)) is None:
             raise ValueError(f"{item!r} is not a token on the board; lay it with `set_token`")
-        cells = tuple(map(self._cell, path))
+        cells = self._path(path)
         cells = cells if cells[:1] == (start,) else (start, *cells)
         self.set_token(item, cells[-1])
         text = text or say("{who} goes to {cell}.", who=self.item(item), cell=cells[-1])
@@ -203,7 +203,7 @@ class Draft(State):
 
     def walk(self, seat: int, path: Sequence[Cell]) -> None:
         """Walk a pawn through these cells, walls or not, ending its walk step if it is at one."""
-        cells = tuple(map(self._cell, path))
+        cells = self._path(path)
         start = self._standing()[seat := self._seat(seat)]
         if cells[:1] != (start,):
             cells = (start, *cells)
@@ -386,9 +386,15 @@ class Draft(State):
         self._known([id_ for id_ in others if not tile_checks.is_a_tile(self, id_)])
         return ids
 
+    def _path(self, path: Sequence[Cell]) -> tuple[Cell, ...]:
+        if isinstance(path, Cell | str):
+            raise ValueError(f"a path is a list of Cells, as `paths` gives, not {path!r}")
+        return tuple(map(self._cell, path))
+
     def _cell(self, cell: Cell) -> Cell:
         if not isinstance(cell, Cell) or cell not in self.board:
-            raise ValueError(f"{cell!r} is not a Cell with a tile on this board")
+            hint = "; `Cell.parse` makes one from its name" if isinstance(cell, str) else ""
+            raise ValueError(f"{cell!r} is not a Cell with a tile on this board{hint}")
         return cell if type(cell.row) is type(cell.column) is int else Cell(*map(plain_int, cell))
 
     def _standing(self) -> tuple[Cell, ...]:

@@ -54,7 +54,7 @@ def last_move(latest_first: Iterable[Event]) -> list[Slide | Walk]:
             slides.insert(0, slide := slide_of(event))
             if tile_called(slide["tiles"][0]["start"]):  # laying a tile begins a move
                 break
-        elif event.kind == "walked" and slides:
+        elif event.kind in ("walked", "turn_started") and slides:
             break
         elif event.kind == "walked" and not walks:
             walks.append(_walk(event))

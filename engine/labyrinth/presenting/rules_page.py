@@ -26,6 +26,7 @@ _USUAL = {
     ),
     "walk": say("Walk as far as the paths allow, or stay."),
 }
+_USUAL_WITHOUT_PAWNS = {"push": say("Push the spare in at an arrow.")}
 _SEAMS: dict[tuple[str, ...], str] = {
     ("rows",): say("A path that leaves the board at the left or right comes in at the other side."),
     ("columns",): say(
@@ -113,9 +114,10 @@ def _is_plain(choice: ChosenRule) -> bool:
 def _told(state: State, turn: Iterable[Step]) -> dict[str, Step]:
     """Each different step, in order, by what its player is told."""
     steps: dict[str, Step] = {}
+    usual = _USUAL if state.homes else _USUAL_WITHOUT_PAWNS
     for step in turn:
         steps.setdefault(
-            state.say(step.prompt) or _USUAL.get(step.kind) or state.say(title_of(step.kind)), step
+            state.say(step.prompt) or usual.get(step.kind) or state.say(title_of(step.kind)), step
         )
     return steps
 
@@ -142,7 +144,7 @@ def _drawn_as(match: Match, state: State, step: Step) -> StepKind:
 def _with_turning(turn: list[tuple[StepKind, str]], match: Match) -> Iterator[tuple[StepKind, str]]:
     can_turn = any(tile.shape != "cross" for tile in match.design.plan.loose)
     for kind, text in turn:
-        if text == _USUAL["push"] and can_turn:
+        if text in (_USUAL["push"], _USUAL_WITHOUT_PAWNS["push"]) and can_turn:
             yield "turn", _TURN_THE_SPARE
         yield kind, text
 

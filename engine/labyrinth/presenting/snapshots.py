@@ -1,6 +1,6 @@
 """A moment as one screen may show it. No message about a position is made any other way."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from labyrinth.frozen import thaw
@@ -33,7 +33,7 @@ def seen_by(moment: Moment, viewer: int | None, info: Info, actions: Sequence[Ac
         build_view(moment, viewer),
         viewer,
         bool(state.steps) and answers(state),
-        last_move(islice(moment.log_for(viewer), _RECENT)),
+        last_move(islice(_told_and_turns(moment, viewer), _RECENT)),
         actions,
         word_labels(state, verbs, actions),
         moment.is_racing or bool(moment.previous and moment.previous.is_racing),
@@ -89,3 +89,10 @@ def _event(event: Event) -> EventInfo:
         "args": list(map(str, event.args)),
         "data": thaw(event.data),
     }
+
+
+def _told_and_turns(moment: Moment, viewer: int | None) -> Iterator[Event]:
+    """The latest first. Where nobody walks, only a turn's start parts one move from the next."""
+    for earlier in moment.backwards():
+        events = reversed(earlier.seen_by(viewer))
+        yield from (event for event in events if event.text or event.kind == "turn_started")

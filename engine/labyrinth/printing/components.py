@@ -15,6 +15,7 @@ from labyrinth.model.state import State
 from labyrinth.model.values import Seat
 from labyrinth.model.view import MarkView
 from labyrinth.presenting.info import appearance_info
+from labyrinth.scene.layouts import arrows_named
 from labyrinth.scene.marks import KINDS
 from labyrinth.scene.maze import Face, Maze, face_of, read_maze
 from labyrinth.theme.design import Design
@@ -106,10 +107,12 @@ def components_of(design: Design) -> Components:
 
 def _maze(moment: Moment) -> Maze:
     appearance = appearance_info(moment.match, str)
+    start = moment.match.start()
     try:
-        return read_maze(build_view(moment, None), appearance)
+        view = build_view(moment, None)
     except PluginError:  # a rule may count on a turn having begun
-        return read_maze(build_view(moment.match.start(), None), appearance)
+        view = build_view(start, None)
+    return read_maze(view, appearance, offered=arrows_named(start.state.actions()))
 
 
 def _printed_marks(

@@ -42,7 +42,8 @@ def _sections(parts: Components) -> Iterator[_Section]:
     fewest = begin(design, design.players[0], 0, 0)
     caveat = say("(The numbers here are for {count} players.)", count=design.players[-1])
     same = rules_page(fewest, sample_of(fewest), parts.board.appearance, str)["aim"] == page["aim"]
-    yield _Section(joined(" ", [page["aim"], "" if same else caveat]), say("How to win"))
+    if page["aim"]:
+        yield _Section(joined(" ", [page["aim"], "" if same else caveat]), say("How to win"))
     if page["opening"]:
         yield _Section(page["opening"], say("To begin"))
     yield _Section(_numbered(step["text"] for step in page["turn"]), say("A turn"))

@@ -52,7 +52,11 @@ def arrows_of(seen: Seen, fork: Fork) -> dict[str, bool]:
     if fork.kind not in ("push", "entry"):
         return {}
     allowed = {spot_of(seen, fork.kind, value) or "" for value in fork.values}
-    return {entry: entry in allowed for entry in seen.maze.layout.arrows_shown(allowed)}
+    # A rule's own arrow is not a forbidden push, nor a line that slides a forbidden track.
+    sliding = set(seen.view["entries"])
+    relevant = allowed if allowed and not allowed & sliding else allowed | sliding
+    shown = seen.maze.layout.arrows_shown(allowed)
+    return {entry: entry in allowed for entry in shown if entry in relevant}
 
 
 def spots_of(seen: Seen, fork: Fork) -> dict[str, str | None]:

@@ -5,11 +5,17 @@ from functools import lru_cache
 
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell, Entry
+from labyrinth.model.action import Action
 from labyrinth.model.view import View
 from labyrinth.scene.growing import fitted_layout
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.round import RoundLayout
 from labyrinth.scene.trays import trays_of
+
+
+def arrows_named(actions: Iterable[Action]) -> set[str]:
+    """Those that rules offer as an `entry`, which need not be on a line that slides."""
+    return {str(arg) for action in actions for arg in action.args if isinstance(arg, Entry)}
 
 
 def layout_of(

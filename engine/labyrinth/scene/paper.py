@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from labyrinth.colors import WHITE, mix, shade
+from labyrinth.maze.notation import Entry
 from labyrinth.protocol.scenes import Sprite, Stage
 from labyrinth.scene import sprites
 from labyrinth.scene.layout import Layout
@@ -16,7 +17,8 @@ from labyrinth.scene.tiles import tile_sprites
 
 def empty_board(maze: Maze, rim: float) -> Stage:
     """The maze's faces are its fixed tiles. Paper has room for only a narrow rim."""
-    layout, color = Layout(maze.layout.chassis, rim), maze.appearance["look"]["frame"]
+    layout = Layout(maze.layout.chassis, rim, map(Entry.parse, maze.layout.arrows))
+    color = maze.appearance["look"]["frame"]
     arrows = [arrow(layout, entry, size=rim * 0.85) for entry in layout.arrows]
     whole = layout.whole
     return {

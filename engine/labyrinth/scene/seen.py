@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from labyrinth.maze.notation import SPARE, Cell, Entry, own_spare
+from labyrinth.maze.notation import SPARE, Cell, own_spare
 from labyrinth.model.action import Action
 from labyrinth.model.view import View
 from labyrinth.protocol.messages import Info, Slide, Walk
 from labyrinth.scene.board import board_sprites
 from labyrinth.scene.forks import CORE, Tree
+from labyrinth.scene.layouts import arrows_named
 from labyrinth.scene.maze import read_maze
 
 
@@ -39,8 +40,7 @@ class Seen:
         """The seat whose cards are shown."""
         advising = answering and bool(actions)
         mover = self.acting if viewer is None or advising else viewer
-        own = (action for action in actions if action.verb not in CORE)
-        arrows = {str(arg) for action in own for arg in action.args if isinstance(arg, Entry)}
+        arrows = arrows_named(action for action in actions if action.verb not in CORE)
         cells = _cells_named(last_move, actions)
         self.maze = read_maze(view, info["appearance"], mover, cells, viewer, arrows)
         spares = (SPARE, own_spare(view["turn_seat"] if advising else self.seeker))

@@ -1,7 +1,7 @@
 """Putting a scene together."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from labyrinth.model.view import View
 from labyrinth.protocol.messages import AppearanceInfo, Move, Standings
@@ -54,9 +54,9 @@ def _middle(maze: Maze) -> str:
     return min(cells, key=lambda cell: math.dist(cells[cell].centre, centre))
 
 
-def still_life(view: View, appearance: AppearanceInfo) -> Stage:
+def still_life(view: View, appearance: AppearanceInfo, offered: Iterable[str] = ()) -> Stage:
     """A board with nothing going on, for a picture of it."""
-    maze = read_maze(view, appearance)
+    maze = read_maze(view, appearance, offered=offered)
     on_the_rim = () if maze.layout.turning else maze.layout.arrows
     stage, arrows = stage_of(maze), [arrow(maze.layout, entry) for entry in on_the_rim]
     return {**stage, "sprites": [*stage["sprites"], *arrows, *board_sprites(maze)]}

@@ -221,7 +221,7 @@ def _narrowed(
 def _check_turn(
     root: Node, plan: BoardPlan, rules: tuple[ChosenRule, ...], problems: Problems
 ) -> None:
-    if any(has_hook(choice.rule, "turn") for choice in rules):
+    if problems.lacks_a_rule or any(has_hook(choice.rule, "turn") for choice in rules):
         return
     if not plan.homes:
         why = "with no pawns there is no walk, so a rule must give the game a turn of its own"

@@ -69,6 +69,9 @@ def theme_file(path: Path, depth: int = 0) -> Path:
         except (ValueError, OSError) as error:
             raise LookupError(f"{called} cannot be opened: {cause_of(error)}") from None
     if not os.path.isdir(path):
+        if path.suffix.lower() == ".py":
+            shown = shown_path(path)
+            raise LookupError(f"`{shown}` is Python; name a theme, and add --plugin {shown}")
         return path
     found = _candidates(path, depth) if depth <= _DEEPEST else []
     names = ("theme", as_it_looks(stem_of(path.resolve())))

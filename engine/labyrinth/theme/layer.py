@@ -162,6 +162,7 @@ def _read_rules(
     typed: dict[str, Node] = {}
     for name, node in rules.value.items():
         if not (named := _named_rule(name, node, hint, used, problems)):
+            problems.lacks_a_rule = True
             continue
         key, rule = named
         before = len(problems)

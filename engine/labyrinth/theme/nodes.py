@@ -128,6 +128,8 @@ class Problems:
         """Harmless as a rule, but if anything is wrong they may be the cause."""
         self.faulty_rules: set[str] = set()
         """Rules that lost an option to a mistake, so that their set-up would only echo it."""
+        self.lacks_a_rule = False
+        """A rule could not be loaded, so whatever the others leave undone may be its job."""
         self.cause: Exception | None = None
         """A plugin's own error, kept so that --debug can show its traceback."""
 

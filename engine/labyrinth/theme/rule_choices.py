@@ -36,6 +36,8 @@ def choose_rules(
                 why = f"`{key}` needs pawns, and the game has `pawns: none`; set the rule to false"
                 problems.add((pawns if setting.inherited_by(pawns) else setting).key, why)
     for keys, message in mix_faults({choice.key: choice.rule for choice in chosen}):
+        if problems.lacks_a_rule and len(keys) < 2:  # only a clash is sure to remain
+            continue
         spots = [settings[key].key for key in keys] or [root.nearest("rules").key]
         problems.add(min(spots, key=lambda spot: (spot.source.generation, -spot.line)), message)
     return tuple(chosen)

@@ -18,6 +18,7 @@ from labyrinth.game.themes import checked_design
 from labyrinth.painting.painter import Painter, paint_figure, patched
 from labyrinth.presenting.summaries import summary_of
 from labyrinth.presenting.titles import players_told
+from labyrinth.scene.layouts import arrows_named
 from labyrinth.scene.maze import read_maze
 from labyrinth.scene.things import thing_figure
 from labyrinth.scene.tiles import tile_figure
@@ -38,7 +39,8 @@ class Sheet:
         self.design = design
         summary = summary_of(moment)
         self._appearance = read_appearance(summary.appearance)
-        self._stage = still_life(view := summary.view | {"seeking": []}, summary.appearance)
+        view = summary.view | {"seeking": []}
+        self._stage = still_life(view, summary.appearance, arrows_named(moment.state.actions()))
         maze = read_maze(view, summary.appearance)
         self._spares = [tile_figure(maze, maze.faces[place]) for place in summary.view["spares"]]
         hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
