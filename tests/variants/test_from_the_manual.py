@@ -106,3 +106,19 @@ def test_a_slip_in_the_rule_is_named(right, wrong, message):
     with pytest.raises(PluginError) as refused:
         play(new_game(THEME, 2, seed=1), "spin top c", "call apple", "call pear")
     assert message in str(refused.value)
+
+
+def test_the_kit_finds_a_misspelt_placeholder():
+    load_plugin(
+        write("hedgehog.py", RULE.read_text("utf-8").replace("{hedgehog} eat", "{hog} eat"))
+    )
+    with pytest.raises(AssertionError, match=r"nothing fills in `\{hog\}`"):
+        check_conformance(THEME, players=2, games=1)
+
+
+def test_a_flag_stands_at_a_track_while_its_arrow_is_not_offered():
+    flag = 'yield Mark("flag", Entry.parse("top c"), seat=0)\n        left = '
+    load_plugin(write("hedgehog.py", RULE.read_text("utf-8").replace("left = ", flag)))
+    play(game := new_game(THEME, 2, seed=1), "spin top c")
+    sprites = Seated(Host(game._moment), 0).update["scene"]["sprites"]
+    assert "flag top c:0" in [key for key, *_ in sprites]

@@ -228,7 +228,7 @@ def marks(answer: object, rule: Rule, state: State) -> list[Mark]:
     for mark in found:
         _require(mark.kind in MARK_KINDS, f"the kinds are {', '.join(MARK_KINDS)}", mark)
         if isinstance(mark.at, Entry):
-            placed = mark.kind == "flag" and mark.at in state.board.entries
+            placed = mark.kind == "flag" and _fits("entry", mark.at, state)
         elif mark.kind == "status" or (mark.kind == "die" and mark.at is None):
             placed = mark.at is None
         else:

@@ -25,7 +25,9 @@ def layout_of(
     if view["grows"]:
         return fitted_layout(view, also)
     rows, lists = view["board"], (view["entries"], view["holes"], view["wraps"])
-    tracks = sorted({*offered} - {*view["entries"]})
+    flagged = (mark["at"] or "" for mark in view["marks"] if mark["kind"] == "flag")
+    arrows = {*offered, *(at for at in flagged if " " in at and at not in view["spares"])}
+    tracks = sorted(arrows - {*view["entries"]})
     layout = _layout(len(rows), len(rows[0]), view["shape"], *map(tuple, (*lists, tracks)))
     return trays_of(layout.chassis, view, viewer) or layout
 

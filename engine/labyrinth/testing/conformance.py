@@ -16,10 +16,12 @@ from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
 from labyrinth.game.themes import ThemeSource, changed_design, checked_design
 from labyrinth.hooks.catalogues import catalogue_faults
+from labyrinth.language.catalogue import PLACEHOLDER
 from labyrinth.model.action import Action
 from labyrinth.model.internals import with_seed, with_steps
 from labyrinth.model.random import Random, derive_seed
 from labyrinth.model.state_data import state_to_data
+from labyrinth.sentences import Sentence
 from labyrinth.testing.faults import Fault, differing
 from labyrinth.testing.leaks import (
     check_an_ending,
@@ -149,6 +151,7 @@ class _Trial:
         )
         for viewer, view in zip(viewers, views, strict=True) if moment.actor is not None else ():
             check_knowledge(moment, viewer, view, self._random)
+        _check_wording(moment)
         for seat in moment.state.actors:
             for action in {a.verb: a for a in moment.facing(seat).state.actions()}.values():
                 _play_offered(moment, action, seat)
@@ -184,6 +187,18 @@ def _check_it_goes_on(moment: Moment, limit: Limit) -> None:
             "a rule ends it with `draft.end_step(everyone=True)`"
         )
     raise Fault(f"the game never ends: {why}")
+
+
+def _check_wording(moment: Moment) -> None:
+    state, rules = moment.state, moment.match.referee.rules
+    texts = [told.text for told in (*moment.events, *rules.marks(state))]
+    texts += [state.say(step.prompt) for step in state.steps]
+    texts += [state.outcome.reason] if state.outcome else []
+    for text in texts:
+        if isinstance(text, Sentence):
+            for name in PLACEHOLDER.findall(text.template):
+                if name not in text.args and f"{{{name}}}" in text:
+                    raise Fault(f'nothing fills in `{{{name}}}`, so players would read "{text}"')
 
 
 def _compare(ours: Mapping[str, Any], twins: Mapping[str, Any]) -> None:

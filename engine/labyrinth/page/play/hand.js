@@ -49,6 +49,9 @@ function optionButton(game, { key: value, gives, label, tip, figure: sprites }, 
 function seekingView(game) {
   const { seeker, heading, cards } = game.scene;
   const own = seeker === game.joined.seat;
+  const { remaining } = game.update.standings;
+  const piles = own ? pilesOf(game, seeker) : [];
+  if (!heading && !remaining && !cards.length && !piles.length) return null;
   const title = own
     ? say("You are looking for")
     : game.update.race?.title
@@ -61,13 +64,13 @@ function seekingView(game) {
       "h2",
       {},
       h("span", {}, heading || (cards.length > 0 && title)),
-      h("span", {}, game.update.standings.remaining),
+      h("span", {}, remaining),
     ),
     h(
       "div.cards",
       { class: cards.length > 3 && "many" },
       cards.map((card) => cardView(game, card)),
-      own && h("span.held", {}, pilesOf(game, seeker)),
+      own && h("span.held", {}, piles),
     ),
   );
 }

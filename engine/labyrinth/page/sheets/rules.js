@@ -33,8 +33,9 @@ export function rulesSheet({ info, art }) {
   ]);
   const keys = joined(" ", [
     say(
-      "Tab and the arrows move, Enter chooses and Esc goes back. S stays, H hints, U undoes, L opens the log and ? these rules.",
+      "Tab and the arrows move, Enter chooses and Esc goes back. H hints, U undoes, L opens the log and ? these rules.",
     ),
+    info.turn.includes("walk") && say("S stays where you are."),
     pushes && say("R turns the spare."),
   ]);
   const credits = joined(" ", [

@@ -21,10 +21,10 @@ _RACE_KEYS = say(
     "full screen, and Esc goes back."
 )
 _KEYS = say(
-    "Arrows or Tab move, and Enter chooses. S stays, H hints, U undoes, Y redoes, L opens the log "
-    "and F1 these rules. F11 is full screen, and Esc goes back."
+    "Arrows or Tab move, and Enter chooses. H hints, U undoes, Y redoes, L opens the log and F1 "
+    "these rules. F11 is full screen, and Esc goes back."
 )
-_SPARE_KEY = say("R turns the spare.")
+_STEP_KEYS = {"walk": say("S stays where you are."), "push": say("R turns the spare.")}
 _AIM, _STEP = 16, 14
 _PICTURE = 84
 _ACROSS = 4
@@ -76,7 +76,7 @@ def rules_pages(shell: Services, info: Info, locate: Locate = str) -> Pages:
         blocks.append(
             Paragraph(passage["text"], passage["heading"], picture=locate(passage["picture"]))
         )
-    keys = joined(" ", [_KEYS, _SPARE_KEY if "push" in info["turn"] else ""])
+    keys = joined(" ", [_KEYS, *(key for step, key in _STEP_KEYS.items() if step in info["turn"])])
     blocks.append(Paragraph(_RACE_KEYS if info["rules_page"]["only_races"] else keys, say("Keys")))
     blocks.append(Paragraph(joined(" ", [info["credits"], ART_CREDITS]), say("Credits")))
     return Pages(shell, say("How to play {game}", game=info["name"]), blocks)
