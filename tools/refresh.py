@@ -153,7 +153,7 @@ def _some_way_in(theme: str, actions: int) -> Moment:
     seats = [Seat(), Seat(bot="medium"), Seat(bot="hard")]
     game = new_game(theme, seats[: load_theme(theme).players[-1]], seed=3)
     bot = make_bot("easy", 1)
-    walks = not moment_of(game).is_racing
+    walks = bool(game.state.pawns) and not moment_of(game).is_racing
     while actions > 0 or (walks and (game.actor, game.view(0)["step"]) != (0, "walk")):
         game.play(bot.choose(game))
         actions -= 1
