@@ -40,5 +40,5 @@ def run_examples(text, cli, opened):
                         opened.pop().removed()
                 elif words[0].startswith("tools/"):  # test_setup.py runs these
                     assert os.access(ROOT / words[0], os.X_OK)
-        else:
+        elif language != "mermaid":  # a diagram
             assert mode, f"nothing runs this example:\n{code}"

@@ -17,7 +17,6 @@ from PIL import Image
 
 from helpers import ROOT, SAVES, write
 from labyrinth import LabyrinthError, load_game, new_game
-from labyrinth.art.appearance import read_appearance
 from labyrinth.art.cache import forget_pictures
 from labyrinth.art.pictures import filling, picture
 from labyrinth.art.text import Type, forget_text, text_image
@@ -104,7 +103,7 @@ def test_saves():
             "game.json", mangled(text, chance) if chance.random() < 0.1 else json.dumps(data)
         )
         summary = saved_game(path)
-        thumbnail(read_appearance(summary.appearance), summary.view, 60)
+        thumbnail(summary.appearance, summary.view, 60)
         game = load_game(path)
         Host(game._moment)
         for _ in range(4):

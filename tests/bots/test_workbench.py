@@ -131,7 +131,7 @@ def test_a_new_bot_is_listed_and_plays_every_game(cli):
         game, bot = new_game(theme, seed=1), make_bot("my-scout", 1)
         for _ in range(10):
             game.play(bot.choose(game))
-        assert game.state.turn > 0
+        assert game.state.turn > 0 or game.state.step.together == "race"
 
 
 @pytest.mark.parametrize(

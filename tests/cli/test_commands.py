@@ -181,7 +181,7 @@ def test_debug_shows_the_traceback_of_an_error_that_the_window_outlives():
 import labyrinth.cli.main, labyrinth.window.launch as launch
 def push(first_screen, *_, **__):
     controller = launch.new_shell(first_screen).top.controller
-    controller.follower.play(controller.builder.legal[0])
+    controller.follower.play(controller.actions[0])
 launch.open_window = push
 labyrinth.cli.main.main()
 """

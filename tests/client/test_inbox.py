@@ -29,7 +29,7 @@ def test_answers_find_their_askers_in_any_order_and_only_when_delivered():
 def test_updates_queue_up_and_messages_of_a_later_release_are_ignored():
     connection = Scripted()
     inbox = Inbox(connection)
-    updates = [{"type": "update", "revision": revision, "scene": {}} for revision in (1, 2)]
+    updates = [{"type": "update", "revision": n, "scene": {}, "race": None} for n in (1, 2)]
     updates[0]["scene"]["stage"] = stage = {"spots": ["a1"]}
     connection.coming = [updates[0], {"type": "gossip"}, {"type": "ok", "id": 99}, updates[1]]
     inbox.deliver()

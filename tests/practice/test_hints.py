@@ -16,7 +16,7 @@ from labyrinth.testing import drawn_game
 def test_a_hint_is_playable_ignores_secrets_and_finds_when_it_says_so(theme):
     game, counted = new_game(theme, 2, seed=3), 0
     for number in range(60):
-        if number >= 10 and counted:
+        if number >= 10 and (counted or not any(game.view(0)["seeking"])):
             break
         moment = game._moment
         hint = find_hint(moment)

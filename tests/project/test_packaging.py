@@ -44,4 +44,5 @@ def test_the_wheel_holds_every_file_and_plays_and_serves_outside_the_checkout(se
     server = serve(PYTHONPATH=Path("site").resolve())
     assert fetch(f"{server.url}main.js")[1] == b"// from the wheel"
     assert b"<title>Labyrinth" in fetch(server.url)[1]
-    assert fetch(server.url + server.open("towers").join().joined["art"]["path"] + "card")[0] == 200
+    art = server.open("towers").join().joined["art"]["path"]
+    assert fetch(f"{server.url}{art}96/card")[0] == 200

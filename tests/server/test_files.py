@@ -32,8 +32,10 @@ def test_no_address_is_a_path(server):
     art = server.open().join().joined["art"]["path"]
     secret = write("secret.png", photograph((40, 40), "PNG")).resolve()
     paths = ["../app.py", "..%2Fapp.py", "%2E%2E/app.py", f"/{secret}", "ui", "main.js%00"]
-    paths += [f"{art}{kind}/{secret}" for kind in ("file", "tile", "pawn", "passage")]
-    paths += [f"{art}{name}" for name in ("pawn/9", "pawn/-9", "die/99", "tile/X", "backdrop")]
+    paths += [f"{art}{kind}/{secret}" for kind in ("file", "96/tile", "96/pawn", "96/passage")]
+    paths += [f"{art}96/{name}" for name in ("pawn/9", "pawn/-9", "die/99", "tile/X", "backdrop")]
+    paths += [f"{art}{size}/pawn/0" for size in (97, 9600, -96)]
+    assert fetch(f"{server.url}{art}96/pawn/0")[0] == 200
     assert [path for path in paths if fetch(server.url + path)[0] != 404] == []
 
 
@@ -47,7 +49,7 @@ def test_an_authors_pictures_are_served_as_plain_rasters_by_hash(server):
     assert str(server.home) not in json.dumps(joined) and "owl.svg" not in json.dumps(joined)
     for id_ in ("owl", "bat"):
         name = joined["info"]["appearance"]["items"][id_]["picture"]
-        for path in (f"file/{name}", f"item/{id_}", f"print/{id_}"):
+        for path in (f"file/{name}", f"96/item/{id_}", f"96/print/{id_}"):
             status, content, headers = fetch(server.url + joined["art"]["path"] + path)
             assert status == 200 and b"script" not in content and "svg" not in str(headers)
             assert GPS not in Image.open(io.BytesIO(content)).getexif()

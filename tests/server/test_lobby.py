@@ -96,7 +96,7 @@ def test_it_prints_its_url_and_key_and_loads_no_graphics(serve):
     assert server.printed == {"url": server.url, "key": server.key}
     assert re.fullmatch("[a-z2-7]{32}", server.key)
     art = server.open().join().joined["art"]["path"]
-    for path in ("", "logo.webp", f"{art}tile/NE", f"{art}pawn/0", f"{art}token/owl"):
+    for path in ("", "logo.webp", f"{art}96/tile/NE", f"{art}96/pawn/0", f"{art}96/token/owl"):
         assert fetch(server.url + path)[0] == 200
 
 

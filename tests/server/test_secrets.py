@@ -15,7 +15,7 @@ from labyrinth.game.redealing import deal_again
 from labyrinth.game.saves import write_save
 from labyrinth.game.script import Script
 from labyrinth.model.random import Random
-from served import Socket, fetch
+from served import NO_COUNTDOWN, Socket, fetch
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +66,8 @@ def recording(table, actions):
 
 
 def test_all_traffic_to_a_seat_is_the_same_whatever_the_others_secrets_are(serve, monkeypatch):
-    server = serve(first="from labyrinth.server import requests; requests.MOST_A_SECOND = 1000")
+    quick = "from labyrinth.server import requests; requests.MOST_A_SECOND = 1000"
+    server = serve(first=f"{quick}; {NO_COUNTDOWN}")
     monkeypatch.setattr(Socket, "most_a_second", 800)
     cases = {theme: differently_dealt(theme) for theme in THEMES}
     tables = {theme: [server.open(theme), server.open(theme)] for theme in THEMES}

@@ -9,13 +9,14 @@ import pytest
 import at_once
 import labyrinth
 from helpers import ROOT, example_in, write
+from served import NO_COUNTDOWN
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def server(serve):
-    return serve("--plugin", at_once.__file__)
+    return serve("--plugin", at_once.__file__, first=NO_COUNTDOWN)
 
 
 def test_a_play_in_a_shared_step_acts_once_across_a_restart(server):
@@ -25,7 +26,7 @@ def test_a_play_in_a_shared_step_acts_once_across_a_restart(server):
     assert racers[0].ask("play", action="tap", revision=0)["type"] == "ok"
     elves[1].play("seal top b")
     server.restart()
-    red = race.join(racers[0].token)
+    red, _ = (race.join(racer.token) for racer in racers)  # it is paused until both are back
     answers = [red.ask("play", action="tap", revision=0, follows=n) for n in (0, 1, 1)]
     assert [answer.get("code") for answer in answers] == ["stale", None, "stale"]
     red, blue = (rush.join(elf.token) for elf in elves)

@@ -191,7 +191,7 @@ def _check_it_goes_on(moment: Moment, limit: Limit) -> None:
 
 def _check_wording(moment: Moment) -> None:
     state, rules = moment.state, moment.match.referee.rules
-    texts = [told.text for told in (*moment.events, *rules.marks(state))]
+    texts = [event.text for event in moment.events] + [mark.text for mark in rules.marks(state)]
     texts += [state.say(step.prompt) for step in state.steps]
     texts += [state.outcome.reason] if state.outcome else []
     for text in texts:
