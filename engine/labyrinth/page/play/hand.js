@@ -60,12 +60,7 @@ function seekingView(game) {
   return h(
     "section.seeking",
     {},
-    h(
-      "h2",
-      {},
-      h("span", {}, heading || (cards.length > 0 && title)),
-      h("span", {}, remaining),
-    ),
+    h("h2", {}, h("span", {}, heading || (cards.length > 0 && title)), h("span", {}, remaining)),
     h(
       "div.cards",
       { class: cards.length > 3 && "many" },
