@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { page } from "./browser.js";
 
-const { botTitle, say, sayCount, shortName } = await page("ui/say.js");
+const { botTitle, loadWords, say, sayCount, shortName } = await page("ui/say.js");
+await loadWords();
 
 test("a sentence is translated and filled once, and a list is joined as its language does", () => {
   assert.equal(say("Hello, {who}", { who: "{who} $&" }), "Witaj, {who} $&");

@@ -14,6 +14,13 @@ import { recall, remember } from "./storage.js";
 /** Empty if the browser's own languages decide. */
 export const chosenLanguage = recall("language");
 
+/** @type {Words} */
+let words = { language: "en", languages: {}, forms: {}, plurals: [] };
+export let { language, languages } = words;
+/** @type {Map<string, string[]>} */
+let forms = new Map();
+let lists = listFormat();
+
 /** @returns {Promise<Words>} */
 async function fetchWords() {
   const wanted = [chosenLanguage, ...navigator.languages].filter(Boolean).join();
@@ -23,13 +30,16 @@ async function fetchWords() {
   } catch {
     // The page itself will say that the server cannot be reached.
   }
-  return { language: "en", languages: {}, forms: {}, plurals: [] };
+  return words;
 }
 
-const words = await fetchWords();
-const forms = new Map(Object.entries(words.forms));
-export const { language, languages } = words;
-document.documentElement.lang = language;
+/** Until it has ended, all is in English. Older Safari cannot be trusted with a top-level await. */
+export async function loadWords() {
+  words = await fetchWords();
+  ({ language, languages } = words);
+  [forms, lists] = [new Map(Object.entries(words.forms)), listFormat()];
+  document.documentElement.lang = language;
+}
 
 function listFormat() {
   try {
@@ -38,7 +48,6 @@ function listFormat() {
     return new Intl.ListFormat("en-GB"); // a catalogue may have a code that no browser knows
   }
 }
-const lists = listFormat();
 
 /** The host's words change too, so the page joins again. @param {string} code */
 export function chooseLanguage(code) {
