@@ -3,8 +3,7 @@
 import base64
 import re
 from collections.abc import Awaitable, Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from aiohttp import web
@@ -12,14 +11,11 @@ from aiohttp import web
 from labyrinth.art.covers import cover_image
 from labyrinth.bots.registry import known_bots
 from labyrinth.errors import PluginError, TableError, ThemeError
-from labyrinth.frozen import thaw
-from labyrinth.game.themes import RefusedRules, changed_design, checked_design
-from labyrinth.hooks.installed import in_full, pick
+from labyrinth.game.themes import RefusedRules, changed_design
+from labyrinth.hooks.installed import in_full
 from labyrinth.host.seats import player_called
 from labyrinth.host.table import Table
 from labyrinth.model.values import Seat
-from labyrinth.presenting.amounts import amounts_of
-from labyrinth.presenting.options import Option, lengths_of, options_of, sets_the_length
 from labyrinth.presenting.shelves import SHELVES, shelves_of
 from labyrinth.presenting.titles import players_told
 from labyrinth.sentences import spoken
@@ -28,7 +24,6 @@ from labyrinth.server.api import (
     ListedTable,
     NewTable,
     OpenedTable,
-    OptionInfo,
     SetupInfo,
     SetupQuery,
     TableList,
@@ -41,14 +36,13 @@ from labyrinth.server.door import Door
 from labyrinth.server.keys import same
 from labyrinth.server.opening import new_table
 from labyrinth.server.requests import nonsense, parsed, shaped
+from labyrinth.server.setup_info import design_called, file_called, setup_info
 from labyrinth.server.tables import Tables
-from labyrinth.theme.design import Design
 from labyrinth.theme.finding import known_themes
 from labyrinth.theme.loading import is_bundled
 from labyrinth.theme.seat_rules import with_seat_rules
 
 _COVER = (420, 252)
-_MOST_VALUES = 200
 
 
 class Lobby:
@@ -129,7 +123,7 @@ class Lobby:
     async def _card(self, request: web.Request) -> ThemeCard:
         name = request.match_info["theme"]
         design, bundled = await self._server.work(
-            lambda: (_design_called(name), is_bundled(_file_called(name)))
+            lambda: (design_called(name), is_bundled(file_called(name)))
         )
         items = [item.picture for item in design.items.values()]
         cover = await self._server.draw(
@@ -147,69 +141,13 @@ class Lobby:
 
     async def _setup(self, request: web.Request) -> SetupInfo:
         query = shaped(parsed(await request.read()), SetupQuery)
-        return await self._server.work(partial(_setup_info, query))
-
-
-def _file_called(name: str) -> Path:
-    """The name is never taken as a path."""
-    try:
-        return pick(name[:200], known_themes(), "theme").path
-    except LookupError as error:
-        raise ThemeError(str(error)) from None
-
-
-def _design_called(name: str) -> Design:
-    """Anyone else's theme is read anew, since its author may have changed it."""
-    path = _file_called(name)
-    return _bundled(path) if is_bundled(path) else checked_design(path)
-
-
-@cache
-def _bundled(path: Path) -> Design:
-    return checked_design(path)
+        return await self._server.work(partial(setup_info, query))
 
 
 def _dealt(wanted: NewTable) -> Table:
-    design = changed_design(_design_called(wanted["theme"]), wanted.get("rules"))
+    design = changed_design(design_called(wanted["theme"]), wanted.get("rules"))
     design = with_seat_rules(design, wanted.get("seat_rules"))
     if "human" in (name.strip().lower() for name in wanted["players"]):
         raise ThemeError("players: a server has no screen for a `human`; write `guest`")
     seats = [Seat(bot=player_called(name)) for name in wanted["players"]]
     return new_table(design, seats, wanted.get("seed"), wanted.get("first", 0))
-
-
-def _setup_info(query: SetupQuery) -> SetupInfo:
-    base = _design_called(query["theme"])
-    design = changed_design(base, query.get("rules"), "Options")
-    return {
-        "players": list(design.players),
-        "options": [_option_info(design, option) for option in options_of(base, design)],
-        "lengths": [
-            {
-                "rule": in_full(rule),
-                "name": name,
-                "short": short,
-                "full": full,
-                "is_short": is_short,
-            }
-            for rule, name, short, full, is_short in lengths_of(base, design)
-        ],
-    }
-
-
-def _option_info(design: Design, option: Option) -> OptionInfo:
-    is_a_seats_length = option.by_seat and sets_the_length(design, option)
-    at = option.values.index(option.value) if option.value in option.values else 0
-    start = max(0, at - _MOST_VALUES // 2)
-    values = option.values[start : start + _MOST_VALUES]
-    return {
-        "rule": in_full(option.rule),
-        "name": option.name,
-        "label": spoken(option.label),
-        "tip": spoken(option.tip),
-        "values": list(map(thaw, values)),
-        "value_labels": [spoken(option.shown(value)) for value in values],
-        "value": thaw(option.value),
-        "by_seat": option.by_seat,
-        "amounts": amounts_of(design, option) if is_a_seats_length else {},
-    }
