@@ -33,6 +33,8 @@ need_packages() {
         stop "they could not be installed; $by_hand"
 }
 
+apt_has() { [[ "$(apt-cache show "$1" 2>/dev/null)" == *"Package: $1"* ]]; }
+
 need_graphics() {
     need_packages libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libxrender1 \
         fontconfig fonts-dejavu-core libfribidi0 "$@"
@@ -42,7 +44,7 @@ need_graphics() {
 # Ubuntu's is a snap, so there and elsewhere it is any that is installed, or Playwright's own.
 need_browser() {
     [ -z "${CHROMIUM:-}" ] && ! command -v chromium-headless-shell >/dev/null || return 0
-    if [[ "$(apt-cache show chromium-headless-shell 2>/dev/null)" == *"Package: chromium"* ]]; then
+    if apt_has chromium-headless-shell; then
         need_packages chromium-headless-shell
     elif ! command -v chromium >/dev/null && [ ! -e "$project/.tools/has-browser" ]; then
         say "installing Playwright's Chromium"
@@ -50,6 +52,27 @@ need_browser() {
             stop "it could not be installed; install Chromium, and give its path in CHROMIUM"
         mkdir -p "$project/.tools" && : >"$project/.tools/has-browser"
     fi
+}
+
+# Without one of these its test fails, and the others can still run.
+need_other_browsers() {
+    local packages=()
+    if ! command -v WebKitWebDriver >/dev/null; then
+        if apt_has webkit2gtk-driver; then
+            packages+=(webkit2gtk-driver)
+        else
+            say "the test in WebKit will fail until WebKitGTK's WebKitWebDriver is installed"
+        fi
+    fi
+    if [ -z "${FIREFOX:-}" ] && ! command -v firefox-esr >/dev/null; then
+        if apt_has firefox-esr; then
+            packages+=(firefox-esr)
+        else
+            say "the test in Firefox will fail until its path is given in FIREFOX;" \
+                "use Mozilla's own build, since Ubuntu's snap cannot read the test's files"
+        fi
+    fi
+    [ ${#packages[@]} = 0 ] || need_packages "${packages[@]}"
 }
 
 # Unpacked and not installed, since installing it would start a web server.

@@ -35,7 +35,7 @@ class Machine:
         script("bin/id", "echo 1000")
         script("bin/sudo", 'exec "$@"')
         script("bin/apt-get", NOTING + '[ "$1" != download ] || : >nginx_1.deb')
-        script("bin/apt-cache", "echo Package: chromium")
+        script("bin/apt-cache", 'echo "Package: $2"')
         script("bin/dpkg", NOTING + "mkdir -p usr/sbin && : >usr/sbin/nginx")
         script(
             "bin/npm",
@@ -43,9 +43,9 @@ class Machine:
         )
         script("bin/dpkg-query", '[ "$4" != fontconfig ] || echo installed')
 
-    def run(self, tool, *arguments):
+    def run(self, tool, *arguments, **more):
         notes = write("notes", "").resolve()
-        env = {"PATH": str(Path("bin").resolve()), "NOTES": str(notes)}
+        env = {"PATH": str(Path("bin").resolve()), "NOTES": str(notes), **more}
         command = [self.clone / "tools" / tool, *arguments]
         done = subprocess.run(command, env=env, capture_output=True, text=True)
         return done.returncode, done.stderr, notes.read_text().splitlines()
@@ -90,6 +90,7 @@ def test_the_tests_get_a_display_a_browser_and_the_rest_but_only_once(machine):
     status, said, commands = machine.run("test")
     for thing in ("xvfb", "system packages: chromium", "unpacking nginx", "JavaScript tools"):
         assert thing in said
+    assert "system packages: webkit2gtk-driver firefox-esr" in said
     assert status == 0 and not [line for line in commands if "install" in line and "nginx" in line]
     script("bin/dpkg-query", "echo installed")
     write("notes.synced", "")
@@ -100,6 +101,15 @@ def test_where_apt_has_no_chromium_playwright_gets_its_own(machine):
     script("bin/apt-cache", "exit 100")
     for times in (1, 0):
         assert sum("playwright install" in line for line in machine.run("test")[2]) == times
+
+
+def test_where_apt_has_no_firefox_it_says_what_to_do_and_runs_the_tests(machine):
+    script("bin/apt-cache", '[ "$2" = firefox-esr ] || echo "Package: $2"')
+    status, said, commands = machine.run("test")
+    assert "the test in Firefox will fail until its path is given in FIREFOX" in said
+    assert "system packages: webkit2gtk-driver\n" in said
+    assert (status, commands[-1]) == (0, "uv run --no-sync pytest")
+    assert "Firefox" not in machine.run("test", FIREFOX="/opt/firefox/firefox")[1]
 
 
 @pytest.mark.parametrize("trouble", ["no sudo", "apt fails"])
