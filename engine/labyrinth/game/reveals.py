@@ -20,9 +20,14 @@ def answers(state: State) -> bool:
 
 
 def uncovered(before: State, actor: int | None, events: Sequence[Event], after: State) -> bool:
+    """Everyone learns the answer at an undo, so it must not turn on what the secrets are."""
     secrets_before, secrets_after = set(secrets_of(before)), set(secrets_of(after))
+    hidden = (pile for pile in after.piles if pile.audience != "all")
+    chosen_in_secret = bool(events) and events[0].audience != "all"
     return (
-        any(p.audience != "all" and p.items != before.pile(p.name, p.owner) for p in after.piles)
+        # A card may have been changed for its like, or a secret kept again just as it was.
+        any(pile.items is not before.pile(pile.name, pile.owner) for pile in hidden)
+        or (chosen_in_secret and len(secrets_after) == len(secrets_before))
         or not secrets_before <= secrets_after
         or any((s.owner, s.audience) != (actor, "owner") for s in secrets_after - secrets_before)
         # Nothing shows when a rule reads a trait, and even a walk that meets no trap is news.
