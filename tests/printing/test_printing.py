@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops, ImageOps
 
 from helpers import THEMES, load_rule_with, write
-from labyrinth import Item, Tile
+from labyrinth import Cell, Item, Mark, Tile
 from labyrinth.files import user_folder
 from labyrinth.printing import set_up
 from labyrinth.printing.board import board_sheets
@@ -59,6 +59,31 @@ def test_the_tiles_have_their_shapes_their_items_and_the_rules_marks():
     assert sorted(printed) == sorted(parts.design.items)
     assert sum(bool(face.marks) for face in parts.loose) == 12
     assert not any(face.marks for face in components_of(design_of("together")).loose)
+
+
+def test_a_mark_is_printed_where_it_stays_and_not_if_it_follows_the_play():
+    a1, b2, d2, f2 = map(Cell.parse, ("a1", "b2", "d2", "f2"))
+
+    def setup(self, draft):
+        draft.set_tile(f2, draft.board[f2].with_traits(icy=True))
+
+    def view(self, state):
+        icy = [cell for cell in state.board.cells if state.board[cell].traits]
+        yield from (Mark("tint", cell, color="#0000ff") for cell in icy)
+        yield from (Mark("tint", cell, color="#00ff00") for cell in (a1, b2))
+        yield from (Mark("tint", cell, color="#ff0000") for cell in state.pawns)
+        yield from (Mark("tint", cell, color="#ffff00") for cell in (d2, f2) if not state.turn)
+        yield Mark("badge", d2, text="+1")
+
+    def told(marks):
+        return [mark["color"] or mark["text"] for mark in marks]
+
+    load_rule_with(setup=setup, view=view)
+    parts = components_of(design_of(write("t.yaml", "extends: treasures\nrules: {odd: true}")))
+    fixed = {at: told(face.marks) for at, face in parts.board.faces.items() if face.marks}
+    assert fixed == {"a1": ["#00ff00"]}
+    assert {at: told(m) for at, m in parts.beneath.items()} == {"b2": ["#00ff00"], "d2": ["+1"]}
+    assert [told(face.marks) for face in parts.loose if face.marks] == [["#0000ff"]]
 
 
 def test_the_rules_say_what_depends_on_the_players_and_which_way_a_piece_faces():

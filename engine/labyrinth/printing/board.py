@@ -72,7 +72,7 @@ def _paint_part(
     part = Rect(room.x, room.y, width, height)
     corner = room.x + left - columns[0] * tile, room.y + top - rows[0] * tile
     whole = Rect(*corner, chassis.columns * tile, chassis.rows * tile).inset(-rim)
-    stage = empty_board(parts.board, _RIM_MM * MM / tile * UNIT)
+    stage = empty_board(parts.board, _RIM_MM * MM / tile * UNIT, parts.beneath)
     page.fill(part, page.look.frame)
     with page.only_within(part):
         Painter(page, parts.appearance, whole, stage["box"], sharp=False).paint(stage["sprites"])

@@ -9,14 +9,13 @@ from labyrinth.art.appearance import Appearance, read_appearance
 from labyrinth.errors import PluginError
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.views import build_view
-from labyrinth.maze.notation import Cell, Place
+from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import SHAPES, Tile
 from labyrinth.model.state import State
 from labyrinth.model.values import Seat
-from labyrinth.model.view import MarkView
 from labyrinth.presenting.info import appearance_info
+from labyrinth.printing.lasting_marks import LastingMarks, Marks
 from labyrinth.scene.layouts import arrows_named
-from labyrinth.scene.marks import KINDS
 from labyrinth.scene.maze import Face, Maze, face_of, read_maze
 from labyrinth.theme.design import Design
 
@@ -41,6 +40,8 @@ class Components:
     """For the most players, before the first turn."""
     board: Maze
     """Its faces are the fixed tiles."""
+    beneath: Mapping[str, Marks]
+    """What is printed on the squares that loose tiles will cover."""
     loose: Sequence[Face]
     """All the tiles that are not printed on a board."""
     tiles_are_cards: bool
@@ -70,20 +71,17 @@ def set_up(design: Design, players: int, seed: int = 0) -> Moment:
 def components_of(design: Design) -> Components:
     moments = [set_up(design, design.players[-1], seed) for seed in range(_DEALS)]
     deals, maze = [moment.state for moment in moments], _maze(moments[0])
-    state = deals[0]
+    state, marks = deals[0], LastingMarks(moments, maze)
     faces = {
-        str(place): Face(
-            tile.sides,
-            tile.item,
-            _printed_marks(maze.faces.get(str(place)), tile, place, state),
-            tile.items[1:],
-        )
+        str(place): Face(tile.sides, tile.item, marks.on_the_tile(place), tile.items[1:])
         for place, tile in state.board.tiles().items()
     }
     # Tiles of different rings differ in shape, so they cannot be shuffled: one deal is printed.
     on_rings = maze.fixed | maze.layout.turning
     stuck = on_rings if on_rings.issuperset(faces) else maze.fixed
     fixed = {place: face for place, face in faces.items() if place in stuck}
+    squares = (cell for cell in design.plan.chassis.cells if str(cell) not in fixed)
+    beneath = {str(cell): under for cell in squares if (under := marks.under_the_tile(cell))}
     laid = [face for at, face in faces.items() if at not in fixed or design.plan.chassis.grows]
     piled = [face for pile in state.piles for id_ in pile.items if (face := face_of(id_))]
     printed = {id_ for face in (*faces.values(), *piled) for id_ in face.items}
@@ -96,6 +94,7 @@ def components_of(design: Design) -> Components:
         read_appearance(maze.appearance),
         deals,
         replace(maze, faces=fixed, sought_items={}, sought_cells={}),
+        beneath,
         sorted([*laid, *piled], key=_tile_order),
         bool(piled),
         _decks(design, deals, pictured),
@@ -113,14 +112,6 @@ def _maze(moment: Moment) -> Maze:
     except PluginError:  # a rule may count on a turn having begun
         view = build_view(start, None)
     return read_maze(view, appearance, offered=arrows_named(start.state.actions()))
-
-
-def _printed_marks(
-    face: Face | None, tile: Tile, place: Place, state: State
-) -> tuple[MarkView, ...]:
-    """A mark on a loose tile with no traits belongs to its cell, and would wrongly travel."""
-    belongs = tile.traits or place in state.board.fixed
-    return tuple(m for m in face.marks if KINDS[m["kind"]].lasting) if face and belongs else ()
 
 
 def _tile_order(face: Face) -> tuple[int, str]:

@@ -52,6 +52,9 @@ def steps(parts: Components) -> Iterator[str]:
     design = parts.design
     deals = {players: set_up(design, players).state for players in design.players}
     yield joined(" ", _tiles(parts))
+    if parts.beneath and not design.plan.chassis.grows:
+        covered = joined(", ", parts.beneath)
+        yield say("Tiles hide what is marked on these squares: {cells}.", cells=covered)
     if any(id_ in parts.deals[0].tokens for id_ in parts.tokens):
         cells = joined(", ", map(str, parts.token_cells(parts.tokens)))
         anywhere = say("Shuffle the tokens, and lay them face up, each on a tile of its own.")

@@ -1,12 +1,15 @@
 """The board as it is printed: its fixed tiles, and a place for each loose one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from labyrinth.colors import WHITE, mix, shade
+from labyrinth.frozen import EMPTY
 from labyrinth.maze.notation import Entry
+from labyrinth.model.view import MarkView
 from labyrinth.protocol.scenes import Sprite, Stage
 from labyrinth.scene import sprites
 from labyrinth.scene.layout import Layout
+from labyrinth.scene.marks import KINDS, Marked
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.round import RoundLayout
 from labyrinth.scene.seams import seam_sprites
@@ -15,7 +18,9 @@ from labyrinth.scene.stage import arrow, labels
 from labyrinth.scene.tiles import tile_sprites
 
 
-def empty_board(maze: Maze, rim: float) -> Stage:
+def empty_board(
+    maze: Maze, rim: float, beneath: Mapping[str, tuple[MarkView, ...]] = EMPTY
+) -> Stage:
     """The maze's faces are its fixed tiles. Paper has room for only a narrow rim."""
     layout = Layout(maze.layout.chassis, rim, map(Entry.parse, maze.layout.arrows))
     color = maze.appearance["look"]["frame"]
@@ -28,6 +33,7 @@ def empty_board(maze: Maze, rim: float) -> Stage:
             *seam_sprites(layout, color),
             *labels(layout, color),
             *_cells(maze, layout, mix(color, WHITE, 0.86)),
+            *(each for at in beneath for each in _marks(maze, at, beneath[at], layout.cells[at])),
         ],
         "spots": [],
     }
@@ -49,6 +55,15 @@ def ringed_board(maze: Maze) -> Stage:
     return {"box": (*whole.at(0, 0), whole.width, whole.height), "sprites": drawn, "spots": []}
 
 
+def _marks(maze: Maze, cell: str, marks: tuple[MarkView, ...], box: Box) -> Iterator[Sprite]:
+    """They make way for the square's name."""
+    kinds = [mark["kind"] for mark in marks]
+    for count, mark in enumerate(marks):
+        earlier = kinds[:count].count(mark["kind"])
+        on = Marked(maze, mark, f"{cell}:mark {count}", box, box, True, earlier)
+        yield from KINDS[mark["kind"]].draw(on)
+
+
 def _cells(maze: Maze, layout: Layout, pale: str) -> Iterator[Sprite]:
     for cell, box in layout.cells.items():
         if cell in maze.faces:
@@ -56,7 +71,7 @@ def _cells(maze: Maze, layout: Layout, pale: str) -> Iterator[Sprite]:
         elif cell not in layout.holes or (maze.layout.apart and cell in maze.layout.cells):
             yield covering(cell, block(pale, 0, shade(pale, -0.2), 1), box, sprites.TILES)
             name = f"text/{shade(pale, -0.35)[1:]}/{cell}"
-            yield covering(f"{cell}:name", name, Box(*box.centre, 60, 15), sprites.WASH)
+            yield covering(f"{cell}:name", name, Box(*box.centre, 60, 15), sprites.THINGS)
     for seat, (home, start) in enumerate(zip(maze.homes, maze.pawns, strict=True)):
         yield sprite(f"home {seat}", f"home/{seat}", layout.cells[home].centre, 50, sprites.HOMES)
         if start != home:
