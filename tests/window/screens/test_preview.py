@@ -29,3 +29,9 @@ def test_the_preview_reloads_a_theme_or_a_picture_and_shows_a_mistake_over_the_l
     Image.new("RGB", (9, 9), "#ff00ff").save("new.png")
     assert (255, 0, 255) in after_saving("new.png")
     assert "Bay" in player.text() and "not found" not in player.text()
+
+
+@pytest.mark.parametrize(("theme", "shown"), [("junior", True), ("dragon", False)])
+def test_a_cards_back_is_shown_only_if_the_game_hides_something(player, theme, shown):
+    player.restart(lambda shell: PreviewScreen(shell, write("t.yaml", f"extends: {theme}")))
+    assert ("Card" in player.text().split()) == shown

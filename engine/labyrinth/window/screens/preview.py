@@ -15,6 +15,7 @@ from labyrinth.canvas.geometry import Rect
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
+from labyrinth.model.state import State
 from labyrinth.painting.painter import Painter, paint_figure, patched
 from labyrinth.presenting.summaries import summary_of
 from labyrinth.presenting.titles import players_told
@@ -43,6 +44,7 @@ class Sheet:
         self._stage = still_life(view, summary.appearance, arrows_named(moment.state.actions()))
         maze = read_maze(view, summary.appearance)
         self._spares = [tile_figure(maze, maze.faces[place]) for place in summary.view["spares"]]
+        self._has_backs = _turns_cards_over(moment.state)
         hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
         self._cards: list[tuple[str, tuple[str, ...]]] = [
             *((design.item(id_).name, (id_,)) for id_ in (*design.items, *design.pieces)),
@@ -63,15 +65,14 @@ class Sheet:
             used = canvas.paragraph(note.text, room.cut_top(52)[0], 13, WARNING)
             room = room.cut_top(used, 6)[1]
         row, room = room.cut_top(70, 8)
-        spare, back, *seats = row.grid(max(6, len(appearance.pawns) + 2), 1, 4)
-        for figure in self._spares[:1]:
+        boxes = iter(row.grid(max(6, len(appearance.pawns) + 2), 1, 4))
+        for figure, spare in zip(self._spares[:1], boxes, strict=False):
             tile = Rect.around(_caption(canvas, spare, say("Spare")).centre, min(52, spare.width))
             paint_figure(canvas, appearance, figure, tile)
-        canvas.image(
-            card_back(design.look, canvas.px(39), canvas.px(52)),
-            _caption(canvas, back, say("Card")).centre,
-        )
-        for pawn, box in zip(appearance.pawns, seats, strict=False):
+        if self._has_backs:
+            back = card_back(design.look, canvas.px(39), canvas.px(52))
+            canvas.image(back, _caption(canvas, next(boxes), say("Card")).centre)
+        for pawn, box in zip(appearance.pawns, boxes, strict=False):
             canvas.image(
                 pawn_figure(pawn, canvas.px(min(50, box.width))),
                 _caption(canvas, box, pawn.name).centre,
@@ -89,6 +90,12 @@ class Sheet:
             canvas.hotspot(
                 number + 1, box, tip=joined(", ", (self._appearance.about[i] for i in ids))
             )
+
+
+def _turns_cards_over(state: State) -> bool:
+    """A hidden pile counts even while it is empty."""
+    audiences = {target.audience for seat in state.seats for target in state.targets(seat)}
+    return not audiences.union(pile.audience for pile in state.piles) <= {"all"}
 
 
 def _summary(design: Design) -> str:
