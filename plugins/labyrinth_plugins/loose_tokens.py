@@ -1,4 +1,4 @@
-from labyrinth import Cell, Draft, Rule, SetupError, hook
+from labyrinth import Cell, Draft, Rule, SetupError, State, hook
 
 
 class LooseTokens(Rule):
@@ -7,6 +7,12 @@ class LooseTokens(Rule):
     stage = "board"
     roles = ("placing", "tokens")
     excludes = ("placing",)
+
+    @hook
+    def explain(self, state: State) -> str:
+        """With no spare, no tile is pushed off."""
+        riding = "The {items} lie loose on the tiles, and move with them."
+        return self.help if state.board.spare_of(0) else riding
 
     @hook
     def setup(self, draft: Draft) -> None:

@@ -3,9 +3,11 @@ from itertools import product
 import pytest
 
 from helpers import cell_of, legal, pile, play, played_on, problems, short, sought, write
+from hosted import Seated
 from labyrinth import Cell, ThemeError, make_bot, new_game
 from labyrinth.bots.ring_gaps import ring_gaps
 from labyrinth.game.game import moment_of
+from labyrinth.host.host import Host
 from labyrinth.maze.bits import Grid, walls_of
 from labyrinth.practice.hints import find_hint
 from labyrinth.presenting.prompts import hint_sentences
@@ -271,3 +273,13 @@ def test_to_a_bot_a_door_is_near_however_the_rings_stand_and_a_wall_is_far():
     board = state_of(rings()).board
     gaps = ring_gaps(board, [Cell.parse("d6")])
     assert gaps[Cell.parse("a5")] == gaps[Cell.parse("c5")] < gaps[Cell.parse("c6")]
+
+
+def test_loose_tokens_are_not_said_to_be_pushed_off_a_ring():
+    loose = {"printed-items": False, "loose-tokens": True}
+    on_rings, on_a_square = (
+        str(Seated(Host(moment_of(game)), 0).joined["info"]["rules_page"])
+        for game in (new_game("rings", rules=loose), new_game("master"))
+    )
+    assert "lie loose on the tiles, and move with them" in on_rings
+    assert ("pushed off wraps" in on_rings, "pushed off wraps" in on_a_square) == (False, True)
