@@ -100,6 +100,39 @@ def test_an_arrow_where_no_line_slides_is_offered_previewed_and_turns_what_it_ca
     assert (starts["c2:"], starts["c2"]) == ([-100, 0, -90], [-100, 0, 0])
 
 
+def offering(**arrows):
+    """A screen at which these verbs are offered at these arrows, in every step."""
+    rules = load_rule_with(
+        verbs={verb: Verb(verb, ("entry",)) for verb in arrows},
+        actions=lambda self: [Action(v, Entry.parse(at)) for v in arrows for at in arrows[v]],
+    )
+    return Seated(Host(hoop("treasures", rules=rules)._moment), 0)
+
+
+def test_a_tracks_arrow_needs_no_button_and_is_previewed_as_if_that_had_been_pressed():
+    screen = Seated(Host(new_game("treasures", seed=1, rules=belt())._moment), 0)
+    root = screen.update["scene"]["choice"]
+    assert {pose["spots"]["top c"] for pose in root["poses"]} == {"belt top c"}
+    assert root["confirm"] == "Tap again to choose it"
+    assert "top c:track:line" in [key for key, *_ in root["patch"]["sprites"]]
+    direct, by_button = (
+        [each for each in look["choice"]["patch"]["sprites"] if each[0][1].isdigit()]
+        for look in (screen.ask("look", chosen=c, tried="belt top c") for c in ("", "belt ..."))
+    )
+    assert direct == by_button != []
+
+
+def test_an_arrow_that_could_mean_two_things_is_left_to_the_buttons():
+    screen = offering(mill=["top a", "top b", "top c"], belt=["top c", "top e"])
+    sure = {"top a": "mill top a", "top e": "belt top e"}
+    pushing = screen.update["scene"]["choice"]["poses"][0]["spots"]
+    assert {at: gives for at, gives in pushing.items() if not gives.startswith("push")} == sure
+    screen.play(WAIT)
+    walking = screen.update["scene"]["choice"]["spots"]
+    assert {at: gives for at, gives in walking.items() if " " in at} == sure
+    assert "top a" not in screen.ask("look", chosen="belt ...")["choice"]["spots"]
+
+
 def test_bots_and_the_kit_take_such_an_arrow_as_any_other_move():
     rules = belt() | {"goal-deck": {"cards": 1}}
     check_conformance("treasures", rules=rules, players=2, games=1)

@@ -9,6 +9,7 @@ from hosted import Seated
 from labyrinth import PluginError, ThemeError, load_plugin, load_theme, new_game
 from labyrinth.host.host import Host
 from labyrinth.presenting.info import appearance_info
+from labyrinth.printing import set_up
 from labyrinth.printing.components import components_of
 from labyrinth.printing.page import Page
 from labyrinth.printing.rules_sheet import rules_sheets
@@ -70,6 +71,20 @@ def test_a_track_has_its_arrows_on_paper_and_in_a_picture(game):
     pictured = still_life(game.view(None), appearance, arrows_named(game.actions()))
     for stage in (printed, pictured):
         assert all(entry in arrows_in(stage["sprites"]) for entry in TRACK)
+
+
+def test_a_track_is_tinted_on_paper_and_named_since_tiles_will_cover_it(game):
+    parts = components_of(design_of(THEME))
+    drawn = empty_board(parts.board, 30, parts.beneath)["sprites"]
+    tinted = ", ".join(key[:2] for key, picture, *_ in drawn if "ff9900" in picture)
+    assert tinted == "b2, c2, d2, b3, d3, b4, c4, d4"
+    assert f"Tiles hide what is marked on these squares: {tinted}." in set_up.steps(parts)
+
+
+def test_a_track_is_turned_by_one_click_on_its_arrow(game, at_window):
+    at_window.start(game).click("top c")
+    at_window.wait(lambda: not at_window.controller.busy)
+    assert str(at_window.moment.action) == "spin top c"
 
 
 def test_the_printed_rules_have_no_pawn_and_no_empty_heading(game):

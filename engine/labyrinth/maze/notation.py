@@ -93,6 +93,11 @@ class Push(NamedTuple):
         return f"{self.entry} {self.sides}"
 
 
+def names_an_entry(name: str) -> bool:
+    """And not a cell or a spare."""
+    return name.partition(" ")[0] in _FAR_SIDE
+
+
 def is_column(entry: Entry) -> bool:
     return entry.side in ("top", "bottom")
 

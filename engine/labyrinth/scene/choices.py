@@ -59,6 +59,16 @@ def arrows_of(seen: Seen, fork: Fork) -> dict[str, bool]:
     return {entry: entry in allowed for entry in shown if entry in relevant}
 
 
+def tracks_of(seen: Seen, fork: Fork) -> dict[str, str]:
+    """The arrows of other verbs that need no button first, with what each gives.
+
+    Where a line slides, a tap may be meant as a push, even one that is forbidden.
+    """
+    aside = fork.tree.arrows_aside if fork is fork.tree.root else {}
+    arrows, sliding = seen.maze.layout.arrows, seen.view["entries"]
+    return {at: to.text for at, to in aside.items() if at in arrows and at not in sliding}
+
+
 def spots_of(seen: Seen, fork: Fork) -> dict[str, str | None]:
     """Values that share a spot are left to buttons."""
     spots: dict[str, str | None] = dict.fromkeys(arrows_of(seen, fork))
@@ -72,19 +82,19 @@ def spots_of(seen: Seen, fork: Fork) -> dict[str, str | None]:
 
 
 def choice_at(seen: Seen, fork: Fork, patch: Patch) -> Choice:
-    spots, tree = spots_of(seen, fork), fork.tree
-    choice: Choice = {"patch": patch, "spots": spots}
+    spots, tracks, tree = spots_of(seen, fork), tracks_of(seen, fork), fork.tree
+    choice: Choice = {"patch": patch, "spots": spots | tracks}
     if fork.kind == "push":
-        choice |= {"spots": {}, "poses": list(_poses(seen, fork, spots))}
+        choice |= {"spots": {}, "poses": list(_poses(seen, fork, spots | tracks))}
     elif fork.kind == "seat" or len([*filter(None, spots.values())]) < len(fork.values):
         values = sorted(fork.values, key=seen.maze.rank) if fork.kind == "item" else fork.values
         choice["options"] = [_option(seen, fork, value) for value in values]
     if fork.kind in ("push", "entry"):
         choice["dragging"] = True
-    if fork.kind in ("push", "entry", "turning") or fork.adjusts or picks_tiles(seen, fork):
-        choice["confirm"] = spoken(
-            _AGAIN if fork.of_a_rule or seen.maze.layout.turning else _PUSH_AGAIN
-        )
+    delicate = fork.kind in ("push", "entry", "turning") or fork.adjusts or picks_tiles(seen, fork)
+    if delicate or tracks:
+        only_pushes = not (fork.of_a_rule or tracks or seen.maze.layout.turning)
+        choice["confirm"] = spoken(_PUSH_AGAIN if only_pushes else _AGAIN)
     if fork.kind == "turning" and not tile_in_hand(fork) and (cell := _tile_to_turn(seen, fork)):
         choice["beside"] = cell
     if fork.of_a_rule and (fork is not tree.root or not seen.view["prompt"]):
@@ -96,11 +106,11 @@ def choice_at(seen: Seen, fork: Fork, patch: Patch) -> Choice:
     return choice
 
 
-def _poses(seen: Seen, fork: Fork, refused: dict[str, str | None]) -> Iterator[Pose]:
+def _poses(seen: Seen, fork: Fork, others: dict[str, str | None]) -> Iterator[Pose]:
     """From the way that the spare lies, or else from the first way that is allowed."""
     by_sides: dict[str, dict[str, str | None]] = {}
     for push in fork.values:
-        by_sides.setdefault(push.sides, dict(refused))[str(push.entry)] = fork.gives(push)
+        by_sides.setdefault(push.sides, dict(others))[str(push.entry)] = fork.gives(push)
     face = seen.maze.faces.get(seen.spare) or Face(fork.values[0].sides)
     turned = (turn_sides(face.sides, quarters) for quarters in range(4))
     for sides in dict.fromkeys([*filter(by_sides.__contains__, turned), *by_sides]):

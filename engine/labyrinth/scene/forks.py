@@ -43,6 +43,16 @@ class Tree:
             str(a.entry if isinstance(a, Push) else a) for a in args if isinstance(a, Push | Entry)
         }
 
+    @cached_property
+    def arrows_aside(self) -> dict[str, "Fork"]:
+        """Where each arrow leads that starts just one verb, and not the usual one."""
+        asking = (verb for verb in self.offered if "entry" in self.verbs[verb]["args"][:1])
+        claims: dict[str, list[Fork]] = {}
+        for fork in map(self.begun, asking):
+            for entry in fork.values:
+                claims.setdefault(str(entry), []).append(fork.then(entry))
+        return {at: f for at, (f, *others) in claims.items() if not others and f.verb != self.usual}
+
     def begun(self, verb: str) -> "Fork":
         """If it starts by naming the push that has been made, that is filled in."""
         fork = Fork(self, verb)
@@ -94,7 +104,9 @@ class Fork:
 
     def giving(self, text: str) -> "Fork | None":
         """The next fork that has this text."""
-        return next((self.then(v) for v in self.values if text and self.gives(v) == text), None)
+        own = next((self.then(v) for v in self.values if text and self.gives(v) == text), None)
+        aside = self.tree.arrows_aside.values() if self is self.tree.root else ()
+        return own or next((fork for fork in aside if fork.text == text), None)
 
     @property
     def adjusts(self) -> bool:

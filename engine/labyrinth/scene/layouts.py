@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from labyrinth.maze.chassis import Chassis
-from labyrinth.maze.notation import Cell, Entry
+from labyrinth.maze.notation import Cell, Entry, names_an_entry
 from labyrinth.model.action import Action
 from labyrinth.model.view import View
 from labyrinth.scene.growing import fitted_layout
@@ -26,7 +26,7 @@ def layout_of(
         return fitted_layout(view, also)
     rows, lists = view["board"], (view["entries"], view["holes"], view["wraps"])
     flagged = (mark["at"] or "" for mark in view["marks"] if mark["kind"] == "flag")
-    arrows = {*offered, *(at for at in flagged if " " in at and at not in view["spares"])}
+    arrows = {*offered, *filter(names_an_entry, flagged)}
     tracks = sorted(arrows - {*view["entries"]})
     layout = _layout(len(rows), len(rows[0]), view["shape"], *map(tuple, (*lists, tracks)))
     return trays_of(layout.chassis, view, viewer) or layout

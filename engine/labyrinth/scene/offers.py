@@ -10,7 +10,7 @@ from labyrinth.protocol.messages import Aftermath, Slide
 from labyrinth.protocol.scenes import Patch, Sprite
 from labyrinth.scene import sprites
 from labyrinth.scene.board import board_sprites, floor_at
-from labyrinth.scene.choices import arrows_of, chosen_spots, picks_tiles, spot_of
+from labyrinth.scene.choices import arrows_of, chosen_spots, picks_tiles, spot_of, tracks_of
 from labyrinth.scene.forks import Fork
 from labyrinth.scene.laying import places_for, tile_in_hand, to_be_lifted
 from labyrinth.scene.layout import Layout
@@ -63,8 +63,11 @@ def overlay(
     more += () if foreseen.slides else last_move(maze, seen.last_move)
     if seen.acting is not None and maze.pawns and not seen.racing:
         more += whose_turn(maze, seen.acting, drawn)
+    offering = fork
+    if tried and tried.verb != fork.verb:  # at a track's arrow, as if its button had been pressed
+        fork = fork.tree.begun(tried.verb)
     pointed = spot_of(seen, fork.kind, tried.args[len(fork.args)]) if tried else None
-    more += _arrows(seen, fork, pointed)
+    more += _arrows(seen, offering, pointed)
     more += _lit(maze, _reached(seen, fork, tried, foreseen), seen.acting or 0)
     more += trail(maze, "path", foreseen.path, WHITE, 90)
     for number, slide in enumerate(foreseen.slides):
@@ -99,7 +102,12 @@ def _framed(maze: Maze, key: str, cell: str | None, color: str, inset: float = 1
 
 
 def _arrows(seen: Seen, fork: Fork, pointed: str | None) -> Iterator[Sprite]:
-    layout = seen.maze.layout
+    """A track's has a ring, so that it is not taken for a place to push."""
+    layout, tracks = seen.maze.layout, tracks_of(seen, fork)
+    for entry in tracks:
+        ring = Box(*layout.arrows[entry].centre, 43, 43)
+        yield from outline(f"{entry}:track", ring, WHITE, layout.thickness, 22)
+        yield arrow(layout, entry, size=29 if entry == pointed else 25)
     for entry, allowed in arrows_of(seen, fork).items():
         if allowed:
             yield arrow(layout, entry, size=50 if entry == pointed else 42)
