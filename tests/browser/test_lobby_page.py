@@ -137,3 +137,14 @@ def test_the_list_of_games_can_be_narrowed(server, phone):
     expect(page.button("Your own")).to_have_count(0)
     page.press("All")
     expect(names).to_have_count(len(THEMES))
+
+
+def test_the_sheet_offers_only_as_many_cards_as_can_be_dealt(server, phone):
+    seats, tables = set_up(page := phone(), server, "Treasures")
+    expect(seats.locator("option").last).to_have_text("23")
+    expect(tables.locator("option").last).to_have_text("12")
+    tables.select_option(label="12")
+    expect(seats.locator("option").last).to_have_text("12")
+    page.page.get_by_label("Players").select_option(label="4")
+    expect(tables.locator("option:checked")).to_have_text("6")
+    assert cards_dealt(page) == ["0 of 6 found"] * 4

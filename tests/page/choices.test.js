@@ -6,17 +6,24 @@ const { Choices } = await page("sheets/choices.js");
 
 const amounts = { 2: { all: 12, half: 6 }, 3: { all: 4, half: 2 } };
 
-/** With a server that has one rule, and refuses 99 cards. */
+/** With a server that has one rule, refuses 99 cards, and can deal 5 only to two players. */
 async function setUp() {
   const choices = new Choices(async ({ deck }) => {
     const value = deck?.cards ?? "all";
     if (value === 99) throw new Error("too many");
-    const [named, values] = [{ rule: "deck", name: "cards" }, ["all", "half", 3, 99]];
-    return {
-      players: [1, 2, 3],
-      options: deck === false ? [] : [{ ...named, values, value, by_seat: true, amounts }],
-      lengths: [{ ...named, short: "half", full: "all", is_short: value === "half" }],
+    const named = { rule: "deck", name: "cards" };
+    const playable = (players) => {
+      const values = players > 2 ? ["all", "half", 3] : ["all", "half", 3, 5];
+      const fitted = values.includes(value) ? value : 3;
+      const options = deck === false ? [] : [{ ...named, values, value: fitted, amounts }];
+      return {
+        changes: fitted === value ? {} : { deck: { cards: fitted } },
+        options,
+        seat_options: options,
+        lengths: [{ ...named, short: "half", full: "all", is_short: value === "half" }],
+      };
     };
+    return { players: [1, 2, 3], playable: { 1: playable(1), 2: playable(2), 3: playable(3) } };
   });
   await choices.change();
   return [choices, choices.info.options[0], choices.seats[0]];
@@ -56,6 +63,23 @@ test("a handicap is set aside while it would be a burden", async () => {
   assert.deepEqual([choices.valueFor(seat, cards), choices.table.seat_rules[0]], ["half", {}]);
   choices.resize(2);
   assert.equal(choices.valueFor(seat, cards), 3);
+});
+
+test("a value gives way while there are too many seats for it", async () => {
+  const [choices, cards] = await setUp();
+  await choices.set(cards, 5);
+  choices.resize(3);
+  assert.deepEqual(choices.info.options[0].values, ["all", "half", 3]);
+  assert.deepEqual([choices.valueOf(cards), choices.table.rules], [3, { deck: { cards: 3 } }]);
+  choices.resize(2);
+  assert.deepEqual([choices.valueOf(cards), choices.table.rules], [5, { deck: { cards: 5 } }]);
+});
+
+test("a handicap that could no longer be dealt is not sent", async () => {
+  const [choices, cards, seat] = await setUp();
+  choices.setFor(seat, cards, 5);
+  choices.resize(3);
+  assert.deepEqual(choices.table.seat_rules[0], {});
 });
 
 test("a handicap that the sheet does not show is not sent", async () => {

@@ -17,13 +17,12 @@ def to_find(start: Moment) -> list[int]:
     return [seat["total"] or 0 for seat in standings(start, build_view(start, None), None)["seats"]]
 
 
-def amounts_of(design: Design, option: Option) -> dict[str, dict[str, int]]:
-    """By the number of players, then by word: what a seat with that value would have to find."""
-    amounts: dict[str, dict[str, int]] = {}
+def amounts_of(design: Design, players: int, option: Option) -> dict[str, int]:
+    """By word: what a seat with that value would have to find."""
+    amounts = {}
     for word in (value for value in option.values if isinstance(value, str)):
         with suppress(LabyrinthError):
             own = with_stored_seat_rules(design, {0: {option.rule: {option.name: word}}})
-            for players in design.players:
-                if total := to_find(begin(own, players, 0, 0))[0]:
-                    amounts.setdefault(str(players), {})[word] = total
+            if total := to_find(begin(own, players, 0, 0))[0]:
+                amounts[word] = total
     return amounts

@@ -87,10 +87,23 @@ class LengthInfo(TypedDict):
     is_short: bool
 
 
+class PlayableInfo(TypedDict):
+    """For one number of players, with only the values that can be dealt."""
+
+    changes: dict[str, dict[str, Any]]
+    """By rule and option, what must stand in for a chosen value. The rest has them in force."""
+    options: list[OptionInfo]
+    seat_options: list[OptionInfo]
+    """For one seat, while the others play as the table does."""
+    lengths: list[LengthInfo]
+
+
 class SetupInfo(TypedDict):
     players: list[int]
     options: list[OptionInfo]
     lengths: list[LengthInfo]
+    playable: dict[str, PlayableInfo]
+    """By the number of players."""
 
 
 class Failure(TypedDict):

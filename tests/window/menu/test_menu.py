@@ -1,7 +1,7 @@
 import pytest
 
 from helpers import THEMES, load_rule_with, write
-from labyrinth import Seat
+from labyrinth import Seat, SetupError
 from labyrinth.theme.finding import user_theme_folder
 from labyrinth.theme.seat_rules import seat_rules_of
 from labyrinth.window.screens.people import count_win
@@ -215,3 +215,26 @@ def test_whoever_plays_alone_is_not_asked_who_starts(player):
     player.click(("players", "left"))
     assert "1 player" in player.text()
     assert "First" not in player.text()
+
+
+def test_the_menu_offers_only_as_many_cards_as_can_be_dealt(player):
+    cards = ("goal-deck", "cards")
+    player.click(("tab", "options"), (cards, "left"), ("tab", "players"))
+    setup = player.shell.top.panel.setup
+    assert setup.offered()[0].value == 12
+    player.click(("players", "right"), ("handicap", 0))
+    player.click(*[(cards, "left")] * 5, "close")
+    assert [setup.offered(seat)[0].values[-1] for seat in (0, 1)] == [8, 13]
+    player.click("play")
+    assert [len(player.moment.state.pile("deck", seat)) + 1 for seat in range(3)] == [3, 8, 8]
+
+
+def test_a_switch_that_cannot_be_played_is_refused_at_once_and_by_name(player):
+    def setup(self, draft):
+        if self.options["moat"]:
+            raise SetupError("there is no room for it", option="moat")
+
+    load_rule_with(schema={"moat": {"type": "boolean", "default": False}}, setup=setup)
+    player.drop(write("t.yaml", "extends: junior\nrules: {odd: true}"))
+    player.click(("tab", "options"), ("local:odd", "moat"))
+    assert "Moat: there is no room for it" in player.text()

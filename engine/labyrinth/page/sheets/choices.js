@@ -1,6 +1,6 @@
 // What has been chosen for a new table. The sheet shows this, and the table is made from this.
 
-/** @import { OptionInfo, SetupInfo } from "protocol" */
+/** @import { OptionInfo, PlayableInfo, SetupInfo } from "protocol" */
 
 /** For each rule, its options, or false if it is off. @typedef {Record<string, false | Record<string, unknown>>} Rules */
 /** Its handicap is by `idOf` each option. @typedef {{kind: string, handicap: Map<string, {value: unknown, lean: number}>}} Seat */
@@ -8,6 +8,8 @@
 
 export const GUEST = "labyrinth:guest";
 const SWITCH = "enabled";
+/** @type {PlayableInfo} */
+const NOTHING = { changes: {}, options: [], seat_options: [], lengths: [] };
 
 /** @param {Named} option */
 const idOf = ({ rule, name }) => `${rule}.${name}`;
@@ -23,7 +25,7 @@ function withValue(rules, { rule, name }, value) {
 
 export class Choices {
   /** @type {SetupInfo} */
-  info = { players: [], options: [], lengths: [] };
+  #info = { players: [], options: [], lengths: [], playable: {} };
   /** @type {Seat[]} */
   seats = [];
   /** The latest that the server has accepted. @type {Rules} */
@@ -34,6 +36,28 @@ export class Choices {
   /** @param {(rules: Rules) => Promise<SetupInfo>} ask What may be chosen next. It throws if these may not. */
   constructor(ask) {
     this.#ask = ask;
+  }
+
+  get #playable() {
+    return this.#info.playable[this.seats.length] ?? NOTHING;
+  }
+
+  /** What can be played with this many seats. */
+  get info() {
+    const { options, lengths } = this.#playable;
+    return { players: this.#info.players, options, lengths };
+  }
+
+  /** What has been accepted, but for any value that this many seats could not be dealt. */
+  get #fitted() {
+    const rules = { ...this.#accepted };
+    for (const [rule, options] of Object.entries(this.#playable.changes))
+      rules[rule] = { ...rules[rule], ...options };
+    return rules;
+  }
+
+  get #shown() {
+    return this.settled ? this.#fitted : this.#wanted;
   }
 
   /** Whether the server has accepted all that is shown. */
@@ -47,7 +71,7 @@ export class Choices {
     try {
       const info = await this.#ask(wanted);
       if (wanted !== this.#wanted) return;
-      [this.info, this.#accepted] = [info, wanted];
+      [this.#info, this.#accepted] = [info, wanted];
       const { players } = info;
       if (!players.includes(this.seats.length)) this.resize(players.find((n) => n > 1) ?? 1);
     } catch (error) {
@@ -65,14 +89,14 @@ export class Choices {
 
   /** For the whole table. @param {OptionInfo} option @returns {unknown} */
   valueOf({ rule, name, value }) {
-    const options = this.#wanted[rule];
+    const options = this.#shown[rule];
     if (options === undefined) return value;
     return name === SWITCH ? Boolean(options) : ((options || {})[name] ?? value);
   }
 
   /** @param {OptionInfo} option @param {unknown} value */
   set(option, value) {
-    return this.change(withValue(this.#wanted, option, value));
+    return this.change(withValue(this.#shown, option, value));
   }
 
   get short() {
@@ -84,13 +108,13 @@ export class Choices {
     return this.change(
       this.info.lengths.reduce(
         (rules, each) => withValue(rules, each, short ? each.short : each.full),
-        this.#wanted,
+        this.#shown,
       ),
     );
   }
 
   get seatOptions() {
-    return this.info.options.filter((option) => option.by_seat);
+    return this.#playable.seat_options;
   }
 
   /** -1 if it is less than the table's, 1 if more, and otherwise 0. @param {OptionInfo} option @param {unknown} value */
@@ -133,7 +157,7 @@ export class Choices {
         .reduce((rules, option) => withValue(rules, option, this.valueFor(seat, option)), {});
     return {
       players: this.seats.map((seat) => seat.kind),
-      rules: this.#accepted,
+      rules: this.#fitted,
       seat_rules: { ...this.seats.map(rulesOf) },
     };
   }

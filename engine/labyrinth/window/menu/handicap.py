@@ -31,7 +31,7 @@ class HandicapScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         setup, seat = self._setup, self._seat
-        options, name = setup.options_for(seat), canvas.shortened(setup.name(seat), 260, 23, True)
+        options, name = setup.offered(seat), canvas.shortened(setup.name(seat), 260, 23, True)
         room = sheet(canvas, 520, 160 + (ROW + 4) * len(options), say("Rules for {who}", who=name))
         footer, room = room.cut_bottom(ROW, 10)
         about, room = room.cut_top(20, 10)

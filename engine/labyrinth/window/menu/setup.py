@@ -13,7 +13,8 @@ from labyrinth.host.seats import GUEST
 from labyrinth.model.internals import steps_of_a_turn
 from labyrinth.model.values import Seat
 from labyrinth.presenting.options import Option, lengths_of, options_of
-from labyrinth.sentences import spoken
+from labyrinth.presenting.playable import Fit, fits_of, for_a_seat, for_the_table
+from labyrinth.sentences import say, spoken
 from labyrinth.settings import Settings
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import rules_in_full, with_board
@@ -38,6 +39,8 @@ class Setup:
         """Its players are those of the set-up before it, or else of the last game."""
         self._key, self._base, self.settings = key, design, settings
         self.design = design
+        self._fits = dict.fromkeys(design.players, Fit(design, {}))
+        self._offers: dict[int | None, tuple[object, list[Option]]] = {}
         self.is_a_race = False
         """If so, nobody starts."""
         self.kinds: list[str | None] = [GUEST, None, *bot_keys()]
@@ -132,9 +135,14 @@ class Setup:
     def name(self, seat: int) -> str:
         return self.seats[seat].name.strip() or spoken(self.pawns[seat].name)
 
+    @property
+    def player_counts(self) -> list[int]:
+        return list(self._fits)
+
     def resize(self, wanted: int) -> None:
-        """To the nearest number that the game allows."""
-        players = _nearest(self.design, wanted)
+        """To the nearest number that the game allows. An option may have to give way."""
+        players = _nearest(self.player_counts, wanted)
+        self.design = self._fits[players].design
         self.seats = (self.seats + [self._new_seat()] * players)[:players]
         self.first = self.first if self.first < players else 0
 
@@ -155,6 +163,19 @@ class Setup:
             if option.by_seat
         ]
 
+    def offered(self, seat: int | None = None) -> list[Option]:
+        """The table's options or a seat's, with only the values that can be dealt."""
+        design, players, handicaps = self.design, len(self.seats), self._seat_rules()
+        asked, options = self._offers.get(seat, (None, []))
+        if asked != (design, players, handicaps):
+            if seat is None:
+                options = [for_the_table(design, players, option) for option in self.options()]
+            else:
+                own = with_handicaps(design, handicaps)
+                options = [for_a_seat(own, players, o, seat) for o in self.options_for(seat)]
+            self._offers[seat] = (design, players, handicaps), options
+        return options
+
     def handicap(self, seat: int) -> list[Option]:
         """Those of the seat's options that differ from the table's."""
         table = {(option.rule, option.name): option.value for option in self.options()}
@@ -169,13 +190,14 @@ class Setup:
     # Each of these raises ThemeError, and changes nothing, if the game could not be set up so.
 
     def choose(self, option: Option, value: Any) -> None:
-        self._apply(with_option(self._rules, option.rule, option.name, value))
+        with _refused_in_plain_words(option):
+            self._apply(with_option(self._rules, option.rule, option.name, value))
 
     def choose_for(self, seat: int, option: Option, value: Any) -> None:
         design, players, fitted = self.design, len(self.seats), self._seat_rules()
         own = with_option(fitted.get(seat, {}), option.rule, option.name, value)
         usual = next(o for o in self.options() if (o.rule, o.name) == (option.rule, option.name))
-        with _refused_in_plain_words():
+        with _refused_in_plain_words(option):
             dealt(design, players, fitted | {seat: own})
             handicap = changed_handicap(self._own(seat), design, players, seat, usual, value)
         self._handicaps[_who(seat, self.seats[seat])] = handicap
@@ -188,14 +210,15 @@ class Setup:
         for length in lengths_of(self._base, self.design):
             value = length.short if short else length.full
             rules = with_option(rules, length.rule, length.name, value)
-        self._apply(rules)
+        with _refused_in_plain_words():
+            self._apply(rules)
 
     def _apply(self, rules: Rules) -> None:
-        with _refused_in_plain_words():
-            design = changed_design(self._base, rules_in_full(rules), "Options")
-            start = dealt(design, _nearest(design, len(self.seats)), {}).state
-            turn = steps_of_a_turn(start, start.turn_seat)
-        self.design, self._rules = design, rules
+        fits = fits_of(self._base, changed_design(self._base, rules_in_full(rules), "Options"))
+        players = _nearest(list(fits), len(self.seats))
+        start = dealt(fits[players].design, players, {}).state
+        turn = steps_of_a_turn(start, start.turn_seat)
+        self._fits, self._rules = fits, rules
         self.is_a_race = {step.together for step in turn} == {"race"}
         self.resize(len(self.seats))
 
@@ -250,13 +273,14 @@ def _who(number: int, seat: Seat) -> Hashable:
     return _own_name(seat).casefold() or (number, bool(seat.bot), seat.bot == GUEST)
 
 
-def _nearest(design: Design, players: int) -> int:
-    return min(design.players, key=lambda count: abs(count - players))
+def _nearest(counts: Sequence[int], players: int) -> int:
+    return min(counts, key=lambda count: abs(count - players))
 
 
 @contextmanager
-def _refused_in_plain_words() -> Iterator[None]:
+def _refused_in_plain_words(option: Option | None = None) -> Iterator[None]:
     try:
         yield
     except RefusedRules as error:
-        raise ThemeError(error.why) from None
+        why = say("{option}: {value}", option=option.label, value=error.why) if option else ""
+        raise ThemeError(why or error.why) from None

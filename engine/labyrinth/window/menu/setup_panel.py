@@ -70,7 +70,7 @@ class SetupPanel:
             canvas,
             "players",
             narrow,
-            setup.design.players,
+            setup.player_counts,
             count,
             self._resize,
             players,
@@ -179,7 +179,7 @@ class SetupPanel:
         )
 
     def _paint_options(self, canvas: Canvas, room: Rect) -> None:
-        options = self.setup.options()
+        options = self.setup.offered()
         if not options:
             canvas.text(
                 say("This game has no options."), room.cut_top(ROW)[0], 15, canvas.colors.faint
