@@ -124,7 +124,10 @@ class Advice(Rule):
             for adviser, _, _, cell in given:
                 if cell == str(event.path[-1]):
                     text = draft.say(
-                        "{who} pays {other} for the advice.", who=who, other=draft.names[adviser]
+                        "{who} pays {other} for the advice: {what}.",
+                        who=who,
+                        other=draft.names[adviser],
+                        what=[draft.item(item) for item in draft.pile("offer", asker)],
                     )
                     self._hand_offer_to(draft, adviser, text)
                     return

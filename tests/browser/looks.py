@@ -44,6 +44,46 @@ CUT = """() => [...document.body.querySelectorAll(":not(.unseen, .unseen *)")].f
     return wider > 1 || taller > 5 || beyond > 1 || below > 2;
 }).map(part => part.selectedOptions?.[0].text ?? part.placeholder ?? part.textContent)"""
 
+NOT_WHOLE = """() => {
+    const all = selector => [...document.querySelectorAll(selector)];
+    const [own, cards] = [all(".seat.own"), all("button.card:not(.partners)")];
+    const buttons = [...own, ...cards, ...all(".verbs button")];
+    const hidden = [...buttons, ...all(".banner, .board, .spare, .choices button")].filter(part => {
+        const {left, right, top, bottom} = part.getBoundingClientRect();
+        const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+        const edges = [[left + 1, y], [right - 1, y], [x, top + 1], [x, bottom - 1]];
+        return edges.some(at => !part.contains(document.elementFromPoint(...at)));
+    });
+    const cut = buttons.flatMap(one => [...one.querySelectorAll(":not(.unseen)")]).filter(part => {
+        const [box, room] = [part, part.closest("button")].map(p => p.getBoundingClientRect());
+        const beyond = box.width && Math.max(room.left - box.left, box.right - room.right) > 2;
+        if (beyond || part.children.length || !part.textContent) return beyond;
+        const broken = [...part.textContent.matchAll(/\\p{L}+/gu)].some(({index, 0: word}) => {
+            const range = document.createRange();
+            range.setStart(part.firstChild, index);
+            range.setEnd(part.firstChild, index + word.length);
+            return range.getClientRects().length > 1;
+        });
+        return broken || part.scrollWidth > part.clientWidth + 1
+            || part.scrollHeight > part.clientHeight + 5;
+    });
+    const [tools] = all(".tools");
+    const rows = new Set([...tools.children].map(tool => tool.offsetTop)).size;
+    return [
+        ...hidden.map(part => `out of sight: ${part.className}`),
+        ...cut.map(part => `cut: ${part.textContent || part.className}`),
+        own.length !== 1 && "no row of one's own",
+        rows > 1 && "the tools take two rows",
+        tools.scrollWidth > tools.clientWidth && "the tools are too wide",
+        document.documentElement.scrollWidth > innerWidth && "too wide",
+    ].filter(Boolean);
+}"""
+
+
+def faults_of_the_turn(page):
+    """For a player: the board, the target, their own row and the buttons, whole and in view."""
+    return page.page.evaluate(NOT_WHOLE)
+
 
 def hidden_parts(page):
     """Of the turn, unless a sheet or a question is meant to be over it."""

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { page } from "./browser.js";
 
-const { botTitle, loadWords, say, sayCount, shortName } = await page("ui/say.js");
+const { botTitle, loadWords, say, sayCount } = await page("ui/say.js");
 await loadWords();
 
 test("a sentence is translated and filled once, and a list is joined as its language does", () => {
@@ -18,10 +18,11 @@ test("a count picks its form, however large, and English where there is no trans
   assert.deepEqual([1, 2].map(dogs), ["1 dog", "2 dogs"]);
 });
 
-test("a long name is cut, and a bot is called by its level", () => {
-  assert.deepEqual(
-    [14, 15].map((n) => shortName("🐈".repeat(n))),
-    ["🐈".repeat(14), "🐈".repeat(13) + "…"],
-  );
+test("a value that runs from right to left is isolated, also in a list", () => {
+  assert.equal(say("Hello, {who}", { who: "علي" }), "Witaj, \u2068علي\u2069");
+  assert.equal(say("{who}: 3", { who: ["דן", "Ada"] }), "\u2068דן\u2069 i Ada: 3");
+});
+
+test("a bot is called by its level", () => {
   assert.equal(botTitle("labyrinth:very-hard"), "Very hard bot");
 });

@@ -3,8 +3,9 @@
 /** @import { Joined, Update } from "protocol" */
 /** @import { Connection } from "../play/connection.js" */
 import { BoardView } from "../play/board_view.js";
-import { lossOf, nameForm, questionView } from "../play/company.js";
+import { lossOf, nameForm, questionOnASheet, questionView } from "../play/company.js";
 import { Controller } from "../play/controller.js";
+import { Fit } from "../play/fit.js";
 import { Focus, moveFocus } from "../play/focus.js";
 import { handView } from "../play/hand.js";
 import { raceNews } from "../play/race_view.js";
@@ -17,6 +18,8 @@ import { resultsSheet } from "../sheets/results.js";
 import { rulesSheet } from "../sheets/rules.js";
 import { settingsSheet } from "../sheets/settings.js";
 import { h } from "../ui/dom.js";
+import { input } from "../ui/input.js";
+import { knowNames } from "../ui/names.js";
 import { joined, say } from "../ui/say.js";
 import { offerSheet, openSheet, redraw, sheetName, tell } from "../ui/shell.js";
 import { allowSounds, playSound } from "../ui/sound.js";
@@ -29,6 +32,7 @@ export class GamePage {
   #hasMoved = false;
   #verbs = new VerbRow();
   #focus = new Focus();
+  #fit = new Fit();
 
   /** @param {Connection} connection @param {Joined} admitted @param {Update} update */
   constructor(connection, admitted, update) {
@@ -36,6 +40,7 @@ export class GamePage {
       shown: (before) => this.#shown(before),
       frame: () => this.board.paint(),
     });
+    knowNames(update.view.names);
     this.board = new BoardView(this.game);
     this.game.art.dress();
     allowSounds();
@@ -63,6 +68,7 @@ export class GamePage {
   #shown(before) {
     const { game } = this;
     const { update, view } = game;
+    knowNames(view.names);
     const [moved, ours] = [update.revision !== before.revision, update.actions.length > 0];
     const turnHasCome = ours && !before.actions.length;
     this.#hasMoved ||= view.turn !== before.view.turn && before.view.turn_seat === game.joined.seat;
@@ -94,6 +100,10 @@ export class GamePage {
     return lossOf(this.game);
   }
 
+  question() {
+    return questionOnASheet(this.game);
+  }
+
   title() {
     const { connection, follower, info } = this.game;
     const state = connection.lost ? say("No connection") : headline(follower.latest);
@@ -119,7 +129,7 @@ export class GamePage {
       "main.game",
       {
         key: "game",
-        class: game.update.race && "race",
+        class: [game.update.race && "race", input.kind === "keyboard" && "by-keys"],
         style: `--ratio: ${board.ratio}`,
         "aria-busy": game.busy,
         "data-revision": game.update.revision,
@@ -136,10 +146,8 @@ export class GamePage {
         !verbs.length &&
           !unnamed &&
           news &&
-          h("div.verbs", { key: "news" }, h("p.faint", {}, news)),
-        statusView(game),
-        unnamed && nameForm(game),
-        seatsView(game),
+          h("div.verbs.news", { key: "news" }, h("p.faint", {}, news)),
+        seatsView(game, unnamed && nameForm(game), statusView(game)),
       ),
       h("nav.tools", { key: "tools", "aria-label": say("Tools") }, this.#tools().map(toolButton)),
       h("p.unseen", { key: "news", "aria-live": "polite" }, this.#news),
@@ -147,6 +155,7 @@ export class GamePage {
   }
 
   drawn() {
+    this.#fit.keep();
     this.board.drawn();
     this.game.racer.pause(Boolean(sheetName()) || document.hidden);
     this.#focus.keep(this.game);
@@ -202,5 +211,10 @@ export class GamePage {
 
 /** @param {Tool} tool */
 function toolButton([shortcut, sign, label, press]) {
-  return button(label, press, { key: sign, sign, "aria-keyshortcuts": shortcut || null });
+  return button(label, press, {
+    key: sign,
+    sign,
+    title: label,
+    "aria-keyshortcuts": shortcut || null,
+  });
 }

@@ -2,8 +2,9 @@
 
 /** @import { Controller } from "./controller.js" */
 import { h } from "../ui/dom.js";
-import { say, shortName } from "../ui/say.js";
-import { redraw } from "../ui/shell.js";
+import { shortName } from "../ui/names.js";
+import { say } from "../ui/say.js";
+import { redraw, sheetName } from "../ui/shell.js";
 import { personal, recall, remember } from "../ui/storage.js";
 import { button, textForm } from "../ui/widgets.js";
 import { figure } from "./figures.js";
@@ -15,36 +16,59 @@ export function lossOf({ connection: { lost } }) {
   return lost ? say("The connection is lost, or the host has left the game. Trying again…") : "";
 }
 
-/** It takes the banner's place, so that nothing moves. @param {Controller} game */
-export function questionView(game) {
-  const [text, ...buttons] = question(game);
-  const props = { key: "question", class: game.connection.lost && "warning" };
-  return text && h("header.banner.question", props, h("p", { role: "alert" }, text), buttons);
+/** Its text, and the buttons that answer it. @typedef {[string, ...Element[]]} Question */
+
+/** What someone is waiting for an answer to, the most urgent first. @type {((game: Controller) => Question | null)[]} */
+const ASKED = [undoQuestion];
+
+/** @param {Controller} game */
+function asked(game) {
+  return game.connection.lost ? null : ASKED.map((question) => question(game)).find(Boolean);
 }
 
-/** @param {Controller} game @returns {(string | Element)[]} */
-function question(game) {
-  const { undo_asked: asked, bots, view } = game.update;
+/** It takes the banner's place, so that nothing moves. @param {Controller} game */
+export function questionView(game) {
+  const loss = lossOf(game);
+  const question = loss ? [loss] : (!sheetName() && asked(game)) || standInQuestion(game);
+  const props = { key: "question", class: loss && "warning" };
+  return question && h("header.banner.question", props, partsOf(question));
+}
+
+/** A sheet would hide the banner, and keep it from being pressed. @param {Controller} game */
+export function questionOnASheet(game) {
+  const question = asked(game);
+  return question && h("div.banner.question", { key: "question" }, partsOf(question));
+}
+
+/** @param {(string | Element)[]} question */
+const partsOf = ([text, ...buttons]) => [h("p", { role: "alert" }, text), ...buttons];
+
+/** @param {Controller} game @returns {Question | null} */
+function undoQuestion(game) {
+  const { undo_asked: undo, view } = game.update;
   const seat = game.joined.seat ?? -1;
-  const deny = () => game.change("deny-undo", { seat: asked?.seat });
-  if (game.connection.lost) return [lossOf(game)];
-  if (asked?.waiting_for.includes(seat)) {
-    const who = shortName(view.names[asked.seat]);
+  if (!undo) return null;
+  const deny = () => game.change("deny-undo", { seat: undo.seat });
+  const allow = () => game.change("allow-undo", { seat: undo.seat });
+  if (undo.waiting_for.includes(seat)) {
+    const who = shortName(view.names[undo.seat]);
     return [
-      asked.others_too
+      undo.others_too
         ? say("{who} asks to undo their turn and all moves since.", { who })
         : say("{who} asks to take back their last move.", { who }),
       button(say("No"), deny),
-      button(say("Allow"), () => game.change("allow-undo", { seat: asked.seat }), {
-        class: "primary",
-      }),
+      button(say("Allow"), allow, { class: "primary" }),
     ];
   }
-  if (asked?.seat === seat) {
-    const who = asked.waiting_for.map((other) => shortName(view.names[other]));
-    return [say("Asking {who} to allow your undo…", { who }), button(say("Cancel"), deny)];
-  }
-  if (!bots[seat] || view.outcome) return [];
+  if (undo.seat !== seat) return null;
+  const who = undo.waiting_for.map((other) => shortName(view.names[other]));
+  return [say("Asking {who} to allow your undo…", { who }), button(say("Cancel"), deny)];
+}
+
+/** @param {Controller} game @returns {Question | null} */
+function standInQuestion(game) {
+  const seat = game.joined.seat ?? -1;
+  if (!game.update.bots[seat] || game.view.outcome) return null;
   const takeOver = button(say("Take over"), () => game.ask("give-back", { seat }), {
     class: "primary",
   });

@@ -12,12 +12,14 @@ const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRi
 export class Focus {
   #choosing = "";
   #underASheet = false;
+  #arrived = false;
 
   /**
    * With each new thing to choose it rests on the group of choices, one Tab or arrow from the first.
    * @param {Controller} game
    */
   keep({ chooser, hint, ready, update, racer }) {
+    if (!this.#arrived && !sheetName()) this.#arrive();
     const active = document.activeElement;
     const inAGroup = Boolean(active?.closest(GROUPS));
     const givenBack = this.#underASheet && inAGroup && input.key !== "escape";
@@ -31,6 +33,12 @@ export class Focus {
     const next = askedFor ? first : first?.closest(GROUPS);
     if (next instanceof HTMLElement) next.focus({ preventScroll: input.kind !== "keyboard" });
   }
+
+  #arrive() {
+    this.#arrived = true;
+    const maze = document.querySelector(".maze");
+    if (maze instanceof HTMLElement) maze.focus({ preventScroll: true });
+  }
 }
 
 function firstChoice() {
@@ -43,7 +51,7 @@ export function moveFocus(event) {
   if (!Object.hasOwn(STEPS, key) || !(target instanceof Element)) return;
   const next = target.matches(".spot")
     ? nearestSpot(target, STEPS[key])
-    : target.matches(GROUPS) && firstChoice();
+    : target.matches(GROUPS) && (firstChoice() ?? target.querySelector('[tabindex="0"]'));
   if (next !== false) event.preventDefault();
   if (next instanceof HTMLElement) next.focus();
 }

@@ -4,12 +4,12 @@
 /** @import { Controller } from "./controller.js" */
 import { h } from "../ui/dom.js";
 import { input } from "../ui/input.js";
-import { say, shortName } from "../ui/say.js";
+import { shortName, withNamesShortened } from "../ui/names.js";
+import { say } from "../ui/say.js";
 import { tell } from "../ui/shell.js";
 import { pointing } from "./board_view.js";
 import { leadsTo } from "./chooser.js";
 import { figure, thing } from "./figures.js";
-import { pilesOf } from "./seats.js";
 import { spareView } from "./spare.js";
 
 /** @param {Controller} game */
@@ -20,7 +20,8 @@ export function handView(game) {
     return h("div.hand", { key: "hand" }, spareView(game), seekingView(game));
   const buttons = options.map((option) => optionButton(game, option, Boolean(confirm)));
   const props = { key: "choices", role: "group", tabindex: -1 };
-  return h("div.choices", { ...props, class: options.every((o) => !o.label) && "bare" }, buttons);
+  const classes = [options.every((o) => !o.label) && "bare", options.length > 8 && "many"];
+  return h("div.choices", { ...props, class: classes }, buttons);
 }
 
 /** @param {Controller} game @param {Option} option @param {boolean} previews */
@@ -50,8 +51,8 @@ function seekingView(game) {
   const { seeker, heading, cards } = game.scene;
   const own = seeker === game.joined.seat;
   const { remaining } = game.update.standings;
-  const piles = own ? pilesOf(game, seeker) : [];
-  if (!heading && !remaining && !cards.length && !piles.length) return null;
+  if (!heading && !remaining && !cards.length) return null;
+  const pictures = cards.flatMap((card) => card.figures).length;
   const title = own
     ? say("You are looking for")
     : game.update.race?.title
@@ -63,9 +64,8 @@ function seekingView(game) {
     h("h2", {}, h("span", {}, heading || (cards.length > 0 && title)), h("span", {}, remaining)),
     h(
       "div.cards",
-      { class: cards.length > 3 && "many" },
-      cards.map((card) => cardView(game, card)),
-      own && h("span.held", {}, piles),
+      { class: cards.length > 3 ? "many" : pictures > 4 && "crowded" },
+      [...cards].sort((a, b) => +a.partners - +b.partners).map((card) => cardView(game, card)),
     ),
   );
 }
@@ -80,14 +80,13 @@ function cardView({ art }, { title, tip, figures, partners }) {
       class: [partners && "partners", !title && "bare"],
       title: tip,
       onclick: () => tell(tip),
-      style: `--count: ${figures.length}`,
     },
     h(
       "span.things",
       { "aria-hidden": true },
       figures.map((sprites) => thing(art, sprites)),
     ),
-    title && h("span.name", { "aria-hidden": true }, title),
+    title && h("span.name", { "aria-hidden": true }, withNamesShortened(title)),
     h("span.unseen", {}, tip),
   );
 }

@@ -2,8 +2,10 @@
 
 /** @import { Countdown, Progress, View } from "protocol" */
 /** @import { Controller } from "./controller.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { sketch } from "../board/painter.js";
 import { h, sign } from "../ui/dom.js";
+import { shortName } from "../ui/names.js";
 import { botTitle, joined, say, sayCount } from "../ui/say.js";
 import { tell } from "../ui/shell.js";
 import { figure, item } from "./figures.js";
@@ -43,15 +45,22 @@ export function watchers({ connection, update: { company } }) {
   return count > 0 && h("p.faint.aside", {}, text);
 }
 
-/** @param {Controller} game */
-export function seatsView(game) {
+/**
+ * One's own row is first, so that it is in view, and the others follow in the order of play.
+ * @param {Controller} game @param {Child[]} urgent What goes before the others.
+ */
+export function seatsView(game, ...urgent) {
   const { view, update } = game;
   const { team, countdowns } = update.standings;
-  const own = (/** @type {number[]} */ seats) => +seats.includes(game.joined.seat ?? -1);
-  const ordered = [...teamsOf(view)].sort((a, b) => (view.teams.length ? own(b) - own(a) : 0));
-  const teams = ordered.map((seats) => {
-    const rows = seats.map((seat) => seatRow(game, seat));
-    const who = seats.map((seat) => view.names[seat]);
+  const own = game.joined.seat;
+  const all = teamsOf(view);
+  const first = Math.max(
+    0,
+    all.findIndex((seats) => seats.includes(own ?? -1)),
+  );
+  const teams = [...all.slice(first), ...all.slice(0, first)].map((seats) => {
+    const rows = seats.filter((seat) => seat !== own).map((seat) => seatRow(game, seat));
+    const who = seats.map((seat) => shortName(view.names[seat]));
     const count = pointsOf(view, seats);
     const text = sayCount("{who}: {count} point", "{who}: {count} points", { who, count });
     return view.teams.length ? h("div.team", {}, h("p", {}, text), rows) : rows[0];
@@ -60,7 +69,9 @@ export function seatsView(game) {
   return h(
     "section.seats",
     { key: "seats", "aria-label": say("Players") },
-    game.joined.seat === null && h("p.faint.aside", {}, say("You are watching.")),
+    own !== null && seatRow(game, own),
+    ...urgent,
+    own === null && h("p.faint.aside", {}, say("You are watching.")),
     countdowns.map(countdownRow),
     team &&
       h(
@@ -68,11 +79,11 @@ export function seatsView(game) {
         {},
         h("b", {}, say("Your team")),
         h("span.count", {}, team.text),
-        h("div.track", {}, track(game, team)),
+        h("div.track.plain", {}, track(game, team)),
       ),
     teams,
     table.length > 0 && h("div.track.table", {}, table),
-    game.joined.seat !== null && watchers(game),
+    own !== null && watchers(game),
   );
 }
 
@@ -102,11 +113,13 @@ function seatRow(game, seat) {
       [...progress.found, ...held].map((id) => art.item(id).about),
     ),
   ]);
-  const own = seat === game.joined.seat;
+  const [own, short] = [seat === game.joined.seat, shortName(name)];
+  const numbered = [...progress.found, ...held].some((id) => art.item(id).value !== null);
   return h(
-    "div.seat",
+    "button.seat",
     {
-      class: view.actors.includes(seat) && "acting",
+      class: [view.actors.includes(seat) && "acting", own && "own"],
+      key: seat,
       "data-seat": seat,
       onclick: () => tell(about),
     },
@@ -114,11 +127,17 @@ function seatRow(game, seat) {
     h(
       "span.who",
       {},
-      h("b", {}, name),
+      h("b", { "aria-hidden": short !== name }, short),
+      short !== name && h("span.unseen", {}, name),
       own && !update.bots[seat] ? h("span.presence", {}, say("You")) : presence(game, seat),
     ),
     h("span.count", {}, !update.standings.team && progress.text),
-    h("div.track", {}, !update.standings.team && track(game, progress), pilesOf(game, seat)),
+    h(
+      "span.track",
+      { class: !numbered && "plain" },
+      !update.standings.team && track(game, progress),
+      pilesOf(game, seat),
+    ),
     spare.length > 0 && h("span.own-spare", {}, sketch(art, spare)),
   );
 }
@@ -137,7 +156,7 @@ function otherPiles({ view, update }, owner) {
 }
 
 /** @param {Controller} game @param {number | null} owner */
-export function pilesOf(game, owner, named = false) {
+function pilesOf(game, owner, named = false) {
   return otherPiles(game, owner).map(({ label, items, count }) => {
     const hidden = say("{pile}: {count} face down", { pile: label, count });
     const back = { role: "img", "aria-label": hidden, title: hidden };

@@ -3,7 +3,8 @@
 /** @import { Line, Update } from "protocol" */
 /** @import { Controller } from "./controller.js" */
 import { h, sign } from "../ui/dom.js";
-import { joined, say, shortName } from "../ui/say.js";
+import { shortName, withNamesShortened } from "../ui/names.js";
+import { joined, say } from "../ui/say.js";
 import { button, ifMeant } from "../ui/widgets.js";
 import { leadsTo } from "./chooser.js";
 import { figure, thing } from "./figures.js";
@@ -11,7 +12,7 @@ import { howToRace } from "./race_view.js";
 
 /** @param {Update} update */
 export function headline({ view, awaited, answering, verdict, actions, race }) {
-  if (view.actor === null) return verdict;
+  if (view.actor === null) return withNamesShortened(verdict);
   if (awaited) return say("Not everyone is here");
   if (race?.title) return race.title;
   if (actions.length) return answering ? say("Your answer") : say("Your turn");
@@ -52,7 +53,7 @@ export function bannerView(game) {
       "div",
       {},
       h("h1", {}, headline(game.update)),
-      h("p", { class: hintInForce(game) && "hinting" }, promptOf(game)),
+      h("p", { class: hintInForce(game) && "hinting" }, withNamesShortened(promptOf(game))),
     ),
   );
 }

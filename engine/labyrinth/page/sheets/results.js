@@ -8,6 +8,7 @@ import { figure, item } from "../play/figures.js";
 import { keepTime } from "../play/race_view.js";
 import { pointsOf, scoreText, teamsOf } from "../play/seats.js";
 import { h, sign } from "../ui/dom.js";
+import { withNamesShortened } from "../ui/names.js";
 import { say } from "../ui/say.js";
 import { closeSheet, openSheet, redraw, sheetName } from "../ui/shell.js";
 import { button } from "../ui/widgets.js";
@@ -68,7 +69,7 @@ export function resultsSheet(game, number, { celebrate = false } = {}) {
     ];
   }
   const stays = () => number < game.update.earlier.length || Boolean(game.view.outcome);
-  const title = (earlier ?? update).verdict;
+  const title = withNamesShortened((earlier ?? update).verdict);
   return { name: "results", title, view, stays, closed: () => game.endings.saw(number) };
 }
 
@@ -99,7 +100,7 @@ function earlierGamesSheet(game) {
             "span",
             {},
             h("small", {}, say("Game {number}", { number: n + 1 })),
-            h("b", {}, verdict),
+            h("b", {}, withNamesShortened(verdict)),
           ),
           winners.map((seat) => figure(game.art, "pawn", seat)),
           sign("right"),
@@ -137,7 +138,7 @@ function resultRow(art, { view, standings }, seat, winner) {
     h("span.count", {}, standings.seats[seat].text),
     h(
       "div.track",
-      {},
+      { class: held.every((id) => art.item(id).value === null) && "plain" },
       held.map((id) => item(art, id)),
     ),
     h(

@@ -5,6 +5,7 @@
 import { sketch } from "../board/painter.js";
 import { figure } from "../play/figures.js";
 import { h, sign } from "../ui/dom.js";
+import { replacingNames } from "../ui/names.js";
 import { joined, say } from "../ui/say.js";
 
 /** @type {[number, number]} */
@@ -21,7 +22,11 @@ function passage(heading, text, picture = "") {
 }
 
 /** @param {Controller} game @returns {Sheet} */
-export function rulesSheet({ info, art }) {
+export function rulesSheet({ info, art, view: { names } }) {
+  // The rules were sent on joining, with the names of that time.
+  const former = info.seats.map(({ name }) => name);
+  /** @param {string} text */
+  const named = (text) => replacingNames(text, former, (name) => names[former.indexOf(name)]);
   const { aim, opening, turn, passages } = info.rules_page;
   const pushes = info.turn.includes("push");
   const touch = joined(" ", [
@@ -43,15 +48,17 @@ export function rulesSheet({ info, art }) {
     say("Emoji: OpenMoji, CC BY-SA 4.0. This game is unofficial."),
   ]);
   const view = () => [
-    aim && h("div.aim", {}, passage(say("How to win"), aim, sign("cup"))),
-    opening && passage(say("To begin"), opening),
+    aim && h("div.aim", {}, passage(say("How to win"), named(aim), sign("cup"))),
+    opening && passage(say("To begin"), named(opening)),
     h(
       "ol.steps",
       {},
-      turn.map((step) => h("li", {}, sketch(art, step.figure, DIAGRAM), h("p", {}, step.text))),
+      turn.map((step) =>
+        h("li", {}, sketch(art, step.figure, DIAGRAM), h("p", {}, named(step.text))),
+      ),
     ),
     passages.map(({ heading, text, picture }, n) =>
-      passage(heading, text, picture && figure(art, "passage", n)),
+      passage(heading, named(text), picture && figure(art, "passage", n)),
     ),
     passage(say("By touch"), touch),
     passage(

@@ -1,5 +1,7 @@
 // Building elements, and bringing those on screen into line with them.
 
+import { withNamesIsolated } from "./names.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
 /** @typedef {Record<string, unknown>} Props */
@@ -19,7 +21,8 @@ export function h(tag, props = {}, ...children) {
     ? document.createElementNS(SVG, name)
     : document.createElement(name);
   for (const child of children.flat(2)) {
-    if (child || child === 0) element.append(child instanceof Node ? child : String(child));
+    if (child instanceof Node) element.append(child);
+    else if (child || child === 0) element.append(withNamesIsolated(String(child)));
   }
   const names = [...classes, props.class].flat().filter(Boolean).join(" ");
   apply(element, { ...props, class: names || undefined });

@@ -1,5 +1,6 @@
 // The page's own sentences. Each is a whole template, with its values by name.
 
+import { isolated } from "./names.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {Record<string, string | number | string[]>} Values */
@@ -59,7 +60,7 @@ export function chooseLanguage(code) {
 function filled(template, values) {
   return template.replace(/\{(\w+)\}/g, (placeholder, name) => {
     const value = values[name] ?? placeholder;
-    return Array.isArray(value) ? lists.format(value) : String(value);
+    return Array.isArray(value) ? lists.format(value.map(isolated)) : isolated(String(value));
   });
 }
 
@@ -78,12 +79,6 @@ export function sayCount(one, many, values) {
 /** @param {string} between @param {(string | false | null | undefined)[]} parts */
 export function joined(between, parts) {
   return parts.filter(Boolean).join(between);
-}
-
-/** Short enough to leave room for the rest of a line. @param {string} name */
-export function shortName(name) {
-  const letters = [...name];
-  return letters.length > 14 ? `${letters.slice(0, 13).join("").trimEnd()}…` : name;
 }
 
 /** @param {string} bot Its key, such as `labyrinth:very-hard`. */

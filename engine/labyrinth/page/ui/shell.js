@@ -1,11 +1,20 @@
 // The page on show, the sheet over it, and passing remarks.
 
+import { BackButton } from "./back.js";
 import { h, morphChildren, sign } from "./dom.js";
 import { input } from "./input.js";
+import { withNamesIsolated } from "./names.js";
 import { say } from "./say.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** A sheet over it shows its `warning` too. @typedef {{ title(): string, view(): Child, drawn?(): void, warning?(): string }} Page */
+/**
+ * @typedef {object} Page
+ * @property {() => string} title
+ * @property {() => Child} view
+ * @property {() => void} [drawn]
+ * @property {() => string} [warning] Shown on top of any sheet.
+ * @property {() => Child} [question] Likewise, with the buttons that answer it.
+ */
 /**
  * @typedef {object} Sheet
  * @property {string} name
@@ -22,6 +31,11 @@ let sheet = null;
 let remark = "";
 let remarkTimer = 0;
 let due = false;
+const back = new BackButton(() => {
+  const wasOpen = Boolean(sheet);
+  closeSheet();
+  return wasOpen;
+});
 
 addEventListener("click", () => remark && tell(""), true);
 addEventListener("resize", redraw);
@@ -67,10 +81,11 @@ function draw() {
   due = false;
   const root = document.getElementById("page");
   if (!page || !root) return;
-  document.title = page.title();
+  document.title = withNamesIsolated(page.title());
   morphChildren(root, h("div", {}, page.view(), sheet ? dialog(sheet) : toast()));
   const opened = root.querySelector("dialog");
   if (opened && !opened.open) opened.showModal();
+  back.follow(Boolean(sheet));
   page.drawn?.();
 }
 
@@ -93,6 +108,7 @@ function dialog(shown) {
       h("button.button.icon", { "aria-label": say("Close"), onclick: closeSheet }, sign("cross")),
     ),
     warning && h("p.warning", { role: "alert" }, warning),
+    page?.question?.(),
     h("div.body", { key: "body", tabindex: 0, autofocus: true }, shown.view()),
     toast(),
   );

@@ -22,6 +22,8 @@ export function allowSounds() {
 
 function wake() {
   if (!soundIsOn() || !window.AudioContext) return;
+  // Or an iPhone's silent switch would mute it.
+  if ("audioSession" in navigator) Object(navigator.audioSession).type = "playback";
   const audio = (context ??= new AudioContext());
   if (audio.state !== "running") audio.resume().catch(() => {});
   for (const name of ["push", "step", "find", "win", "turn"].filter((n) => !sounds.has(n))) {

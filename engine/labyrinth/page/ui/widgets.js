@@ -59,13 +59,24 @@ export function select(label, choices, chosen, change, tip = "") {
   );
 }
 
+/** An arrow key changes a list at once, so a keyboard's choice waits to be applied. */
+let wantedLanguage = chosenLanguage;
+
 export function languageField() {
   const [codes, names] = [["", ...Object.keys(languages)], Object.values(languages)];
-  const chosen = Math.max(0, codes.indexOf(chosenLanguage));
-  const field = select(say("Language"), [say("Automatic"), ...names], chosen, (n) =>
-    chooseLanguage(codes[n]),
+  const apply = wantedLanguage !== chosenLanguage && (() => chooseLanguage(wantedLanguage));
+  const shown = Math.max(0, codes.indexOf(wantedLanguage));
+  const field = select(say("Language"), [say("Automatic"), ...names], shown, (n) => {
+    wantedLanguage = codes[n];
+    if (input.kind !== "keyboard") chooseLanguage(wantedLanguage);
+  });
+  return h(
+    "div.language",
+    { onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && apply && apply() },
+    sign("globe"),
+    field,
+    apply && button(say("Apply"), apply, { class: "primary" }),
   );
-  return h("div.language", {}, sign("globe"), field);
 }
 
 /**

@@ -1,0 +1,77 @@
+"""What you seek, your own row and the turn's buttons, in every game and language."""
+
+import os
+
+import pytest
+
+from browser.looks import faults_of_the_turn
+from browser.phone import Phone
+from helpers import ROOT
+from labyrinth import make_bot
+
+pytestmark = pytest.mark.slow
+
+GAMES = (ROOT / "themes/order.txt").read_text().split()
+SIZES = [(360, 560), (390, 720), (640, 360)]
+
+
+@pytest.fixture(scope="module")
+def phones(chromium):
+    """One for each language. Nobody has typed a name in any."""
+    opened = [Phone(chromium, SIZES[0], locale=code) for code in ("en", "de", "fr", "es")]
+    yield opened
+    assert [error for each in opened for error in each.errors] == []
+
+
+def fullest_table(server, theme):
+    """With the most players, and in teams if the game has them."""
+    setup = server.api("POST", "setup", {"theme": theme})[1]
+    players = ["guest"] * max(setup["players"])
+    teams = any(option["rule"] == "labyrinth:teams" for option in setup["options"])
+    table = server.open(theme, players, seed=1, rules={"teams": True} if teams else {})
+    sockets = table.seated(len(players))
+    assert bool(sockets[0].update["view"]["teams"]) >= teams
+    return table, sockets
+
+
+def steps_of(table, sockets, seat):
+    """Plays on, and stops at each kind of step in that seat's first turn."""
+    game, seen = table.game(), set()
+    while game.actor is not None and not (seen and seat not in game.actors):
+        if seat in game.actors:
+            kind = frozenset(action.verb for action in game.actions(seat))
+            if kind in seen:
+                return
+            seen.add(kind)
+            yield sockets[seat].caught_up()
+        action = make_bot("easy", 1).choose(game)
+        sockets[game.actor].play(action)
+        game.play(action)
+
+
+def faults_at_each_size(page, *place):
+    faults = []
+    for size in sorted(SIZES, key=lambda size: size[1] != page.page.viewport_size["height"]):
+        page.resize(size)
+        if os.environ.get("SHOTS") == page.language.code:
+            page.wait_for_pictures()
+            page.page.evaluate("document.body.click()")
+            page.page.screenshot(path=f"/tmp/ph_shots/{place[0]}-{place[1]}-{size[0]}.png")
+        faults += [(*place, page.language.code, size, each) for each in faults_of_the_turn(page)]
+    return faults
+
+
+@pytest.mark.parametrize("theme", GAMES)
+def test_the_last_seat_sees_its_whole_turn(server, phones, theme):
+    table, sockets = fullest_table(server, theme)
+    last, faults, steps = sockets[-1], [], 0
+    for update in steps_of(table, sockets, last.seat):
+        for page in phones:
+            if not steps:
+                page.page.goto("about:blank")
+                page.join(f"{server.url}#{table.id}.{last.token}")
+            page.at_rest(update["revision"])
+            faults += faults_at_each_size(page, theme, steps)
+        steps += 1
+    assert steps
+    assert not faults, "\n".join(map(str, faults))
