@@ -1,7 +1,5 @@
 """What you seek, your own row and the turn's buttons, in every game and language."""
 
-import os
-
 import pytest
 
 from browser.looks import faults_of_the_turn
@@ -19,6 +17,10 @@ SIZES = [(360, 560), (390, 720), (640, 360)]
 def phones(chromium):
     """One for each language. Nobody has typed a name in any."""
     opened = [Phone(chromium, SIZES[0], locale=code) for code in ("en", "de", "fr", "es")]
+    for each in opened:  # pictures take most of the time, and no size depends on one
+        session = each.context.new_cdp_session(each.page)
+        session.send("Network.enable")
+        session.send("Network.setBlockedURLs", {"urls": [f"*/{size}/*" for size in (96, 192, 384, 1024)]})
     yield opened
     assert [error for each in opened for error in each.errors] == []
 
@@ -53,10 +55,6 @@ def faults_at_each_size(page, *place):
     faults = []
     for size in sorted(SIZES, key=lambda size: size[1] != page.page.viewport_size["height"]):
         page.resize(size)
-        if os.environ.get("SHOTS") == page.language.code:
-            page.wait_for_pictures()
-            page.page.evaluate("document.body.click()")
-            page.page.screenshot(path=f"/tmp/ph_shots/{place[0]}-{place[1]}-{size[0]}.png")
         faults += [(*place, page.language.code, size, each) for each in faults_of_the_turn(page)]
     return faults
 

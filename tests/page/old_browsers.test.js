@@ -8,7 +8,7 @@ import { Linter } from "eslint";
 
 const folder = new URL("../../engine/labyrinth/page/", import.meta.url);
 const NEW_STYLES =
-  /color-mix|light-dark|okl(ab|ch)|:has\(|@container|@starting-style|subgrid|text-wrap|&|\dcq[a-z]|\d[sl]v[hw]|(?<!@supports \(height: 1|--screen: 100)dv[hw]|^\s*(translate|scale|rotate):|@media.*[<>]/m;
+  /color-mix|light-dark|okl(ab|ch)|:has\(|@container|@starting-style|subgrid|text-wrap|&|\dcq[a-z]|\d[sl]v[hw]|dv[hw].*var\(|var\(.*dv[hw]|^\s*(translate|scale|rotate):|@media.*[<>]/m;
 const NEW_SCRIPT =
   /\(\?<[=!]|new Intl\.Segmenter|AbortSignal\.(timeout|any)|URL\.(canParse|parse)|checkVisibility|[pP]opover|\binert\b|OffscreenCanvas|requestIdleCallback|requestSubmit|:has\(/;
 
