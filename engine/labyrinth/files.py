@@ -39,15 +39,15 @@ def _check_name(path: Path) -> None:
 
 
 @cache  # once a run is enough, and keeps saving cheap in a full folder
-def _clear_litter(folder: Path) -> None:
+def _clear_litter(folder: str) -> None:
     """The temporary files of writes that were killed. A young one may still be in use."""
     with contextlib.suppress(OSError):
-        for path in folder.glob(f".{'[0-9a-f]' * 12}.part"):
+        for path in Path(folder).glob(f".{'[0-9a-f]' * 12}.part"):
             if time.time() - path.stat().st_mtime > _LONGEST_WRITE:
                 path.unlink()
 
 
-def _replace(temporary: Path, target: Path) -> None:
+def _replace(temporary: str, target: str) -> None:
     """Windows refuses while anyone is reading the old file."""
     for _ in range(20 if sys.platform == "win32" else 0):
         with contextlib.suppress(PermissionError):
@@ -56,9 +56,9 @@ def _replace(temporary: Path, target: Path) -> None:
     return os.replace(temporary, target)
 
 
-def _mode_of(path: Path) -> int:
+def _mode_of(path: Path | str) -> int:
     try:
-        return path.lstat().st_mode
+        return os.lstat(path).st_mode
     except FileNotFoundError:
         return 0
 
@@ -69,28 +69,28 @@ def write_whole(path: Path, content: bytes, *, for_good: bool = False) -> None:
     With `for_good`, not even a power cut brings the old one back.
     """
     _check_name(path)
-    target, mode = path.absolute(), _mode_of(path)
+    target, mode = os.fspath(path), _mode_of(path)  # as text, since a server writes at every move
     if stat.S_ISLNK(mode):
-        mode = _mode_of(target := Path(os.path.realpath(path)))
+        mode = _mode_of(target := os.path.realpath(path))
     if mode and not (stat.S_ISREG(mode) and os.access(target, os.W_OK)):
         raise OSError(0, "it is read-only, or not an ordinary file")
-    _clear_litter(target.parent)
-    temporary = target.with_name(f".{os.urandom(6).hex()}.part")
+    _clear_litter(beside := os.path.dirname(target) or os.getcwd())
+    temporary = os.path.join(beside, f".{os.urandom(6).hex()}.part")
     try:
-        with temporary.open("xb") as file:
+        with open(temporary, "xb", buffering=4096) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         if mode:
-            temporary.chmod(stat.S_IMODE(mode))
+            os.chmod(temporary, stat.S_IMODE(mode))
         _replace(temporary, target)
     except BaseException:
         with contextlib.suppress(OSError):
-            temporary.unlink()
+            os.unlink(temporary)
         raise
     if for_good:
         with contextlib.suppress(OSError):  # Windows cannot open a folder
-            folder = os.open(target.parent, os.O_RDONLY)
+            folder = os.open(beside, os.O_RDONLY)
             try:
                 os.fsync(folder)
             finally:

@@ -13,6 +13,7 @@ _Path = tuple[str | int, ...]
 _LISTS = (("theme", "items"), ("theme", "pawns"))
 _RULES_OWN = (("theme", "rules"), ("state", "memory"), ("state", "secrets"))
 """What lies deep in these, or in any traits, has a shape that a rule chose and may go through."""
+_PLAIN: dict[_Path, tuple[str, ...]] = {(): ("rules", "seats"), ("state",): ("piles", "steps")}
 
 
 def key_order(data: Any, path: _Path = ()) -> Iterator[dict[str, Any]]:
@@ -28,7 +29,7 @@ def _is_plain(entry: Any, path: _Path, key: str | int) -> bool:
     """Most of a state is piles and bare tiles, which are not worth going through at each move."""
     if path == ("state",) and key == "tiles":
         return not any(tile and "traits" in tile for tile in entry)
-    return not entry or (path == ("state",) and key == "piles")
+    return not entry or key in _PLAIN.get(path, ())
 
 
 def _matters(path: _Path) -> bool:

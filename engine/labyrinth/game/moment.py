@@ -126,6 +126,7 @@ class Moment:
     notes: tuple[Event, ...] = ()
     """Take-backs that ended here, which the log must show."""
     _script: Script | None = field(default=None, init=False)
+    _revealed: bool | None = field(default=None, init=False)
 
     @property
     def previous(self) -> "Moment | None":
@@ -246,13 +247,11 @@ class Moment:
         """Whether the action that led here told anyone something new."""
         if self.previous is None or sealed_choices(self.state):
             return False
-        before = self.previous.state
-        return (
-            self.used_chance
-            or self.read_a_secret
-            or answers(before)
-            or uncovered(before, self.mover, self.events, self.state)
-        )
+        if self._revealed is None:  # each update asks it of the last few actions
+            before, told = self.previous.state, self.used_chance or self.read_a_secret
+            told = told or answers(before) or uncovered(before, self.mover, self.events, self.state)
+            object.__setattr__(self, "_revealed", told)
+        return bool(self._revealed)
 
     def back_to(self, earlier: "Moment", asker: int) -> "Moment":
         """An earlier moment, with a note in its log if going back there passes a reveal."""

@@ -14,6 +14,7 @@ from labyrinth.assets import cache
 from labyrinth.assets.fonts import check_font
 from labyrinth.assets.names import FONT_SUFFIXES, FoundFile, MissingFile, is_file_name
 from labyrinth.assets.paths import file_inside
+from labyrinth.encoding import encoded
 from labyrinth.files import stamp_of, user_folder, write_whole
 from labyrinth.game.key_order import key_order
 from labyrinth.game.kindred_themes import KindredThemes
@@ -29,7 +30,7 @@ SHARED_FOLDER = "pictures"
 
 
 class SavedTheme(NamedTuple):
-    text: str
+    text: bytes
     """As JSON."""
     key_order: list[dict[str, Any]]
 
@@ -43,9 +44,7 @@ def theme_to_save(design: Design, *, to_send: bool) -> SavedTheme:
     known = _themes.setdefault(design, {})
     if to_send not in known:
         data = _with_sent_names(design, to_send)
-        known[to_send] = SavedTheme(
-            json.dumps(data, ensure_ascii=False), list(key_order(data, ("theme",)))
-        )
+        known[to_send] = SavedTheme(encoded(data), list(key_order(data, ("theme",))))
     return known[to_send]
 
 
@@ -69,7 +68,9 @@ def files_as_json(design: Design) -> bytes:
 
 def put_files_beside(save: Path, design: Design) -> None:
     """Raises OSError."""
-    folder, stamps = save.parent / SHARED_FOLDER, _stamps.get(design)
+    if (stamps := _stamps.get(design)) == {}:
+        return
+    folder = save.parent / SHARED_FOLDER
     if stamps is None or any(stamp_of(folder / name) != was for name, was in stamps.items()):
         files = dict(files_to_send(design).values())
         for name, content in files.items():

@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from labyrinth.encoding import encoded
 from labyrinth.errors import LabyrinthError, PluginError, SaveError, ThemeError, cause_of
 from labyrinth.files import read_limited, write_whole
 from labyrinth.game.key_order import (
@@ -86,9 +87,9 @@ def write_save(
         data["raced"] = round(raced, 2)
     if table:
         data["table"] = table
-    rest = json.dumps(data, ensure_ascii=False, check_circular=False)[1:-1]
-    text = f'{{"format": {FORMAT}, "theme": {theme.text}, {rest}'
-    content = f'{text}, "actions": {script.actions_as_json()}}}\n'.encode(errors="replace")
+    actions = script.actions_as_json().encode(errors="replace")
+    parts = FORMAT, theme.text, encoded(data)[1:-1], actions
+    content = b'{"format": %d, "theme": %b, %b, "actions": %b}\n' % parts
     if len(content) > _MAX_GAME_BYTES:
         raise unsaved(path, say("it is larger than the limit of 10 MB"))
     try:

@@ -7,7 +7,7 @@ from labyrinth.game.moment import Moment
 from labyrinth.maze.board import chassis_of, open_sides, spare_sides, spares_of
 from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import Tile
-from labyrinth.model.internals import exits_of, score_lines
+from labyrinth.model.internals import exits_of, score_lines, worked_out
 from labyrinth.model.secrecy import secrets_of, sees, shows, visible_traits
 from labyrinth.model.sharing import open_steps, sealed_choices
 from labyrinth.model.state import State
@@ -26,7 +26,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     step = next((step for step in open_steps(state) if step.seat == viewer), state.step)
     marks = [*moment.match.referee.rules.marks(state), *_sealed_places(state)]
     marks = [mark for mark in marks if sees(state, viewer, mark.audience, mark.seat)]
-    sides, tiles = open_sides(board), board.tiles()
+    sides, tiles = open_sides(board), worked_out(state, "laden", lambda: _laden(state))
     traits = {p: visible_traits(state, viewer, tile) for p, tile in tiles.items() if tile.traits}
     fixed, entries, holes = map(list, chassis_of(board).names)
     barriers, one_ways = _cuts(state) if moment.match.referee.rules.changes_links else ([], [])
@@ -79,6 +79,10 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     }
 
 
+def _laden(state: State) -> dict[Place, Tile]:
+    return {place: tile for place, tile in state.board.tiles().items() if tile.item or tile.traits}
+
+
 def _secrets(state: State, viewer: int | None) -> Iterator[SecretView]:
     """A sealed choice goes by its step's kind, which is not repeated as the action's verb."""
     for secret in secrets_of(state):
@@ -112,7 +116,6 @@ def _items(
     found: list[ItemView] = [
         {"id": id_, "cell": str(place), "loose": False}
         for place, tile in tiles.items()
-        if tile.item
         for id_ in tile.items
         if place not in dark or id_ in sought
     ]

@@ -313,7 +313,8 @@ class Host:
         before = self.table
         table = table.timed(self._clients, afresh=table.since(()) > before.revision)
         updates = self._updates(table, self._clients if tell else [], moved=moved)
-        self.table = replace(table, unsaved=self._save(table)) if save else table
+        unsaved = self._save(table) if save else table.unsaved
+        self.table = table if unsaved == table.unsaved else replace(table, unsaved=unsaved)
         news = table.moment.is_racing and (not self._flag.running or (moved and table.moment.found))
         self._flag = table.timing.flag if tell else self._flag
         if table.moment.match.seats != before.moment.match.seats:
@@ -321,7 +322,7 @@ class Host:
         self._thinking.follow(before, table, news=news)
         for client, (update, maze) in updates.items():
             with reading(client.language):
-                update["unsaved"] = spoken(self.table.unsaved)
+                update["unsaved"] = spoken(unsaved)
             client.show(update, maze)
 
     def _updates(

@@ -14,6 +14,7 @@ from labyrinth.host.series import Result
 from labyrinth.host.timing import Timing, stored_timing
 from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
 from labyrinth.language.languages import ENGLISH
+from labyrinth.model.internals import worked_out
 from labyrinth.model.sharing import open_steps
 from labyrinth.model.values import Seat
 from labyrinth.presenting.history import History
@@ -115,7 +116,7 @@ class Table:
         empty = [seat for seat, held in self.guests.items() if not held and not self.bots[seat]]
         return 0 if self.moment.actor is None else len(empty)
 
-    @cached_property
+    @property
     def acting(self) -> tuple[int, ...]:
         """The seats that may act now, the one that has waited longest first."""
         if self.awaited or self.is_held_up:
@@ -167,10 +168,13 @@ class Table:
     def history(self) -> History:
         return History(self.moment)
 
-    @cached_property
+    @property
     def is_final(self) -> bool:
         """Whether its game has ended for good. A player who has left cannot agree to an undo."""
-        return bool(self.next_names) or end_showed_secrets(self.moment)
+        now = self.moment
+        return bool(self.next_names) or worked_out(
+            now.state, "final", lambda: end_showed_secrets(now)
+        )
 
     def can_redo(self, client: Client) -> bool:
         return bool(self.undone) and self.undone[-1].seat in self.seats_to_play(client)
@@ -192,10 +196,10 @@ class Table:
         """`by` is the seat that has changed it, if that leaves a shared step open."""
         for seat, name in self.next_names.items():
             moment = moment.reseated(seat, Seat(name))
-        table = replace(self, moment=moment, revision=self.revision + 1, undone=undone)
         acted, stalled = (
             ((), "") if by is None else ((*self.acted, by)[-_MOST_ACTED:], self.stalled)
         )
+        table = replace(self, moment=moment, revision=self.revision + 1, undone=undone)
         return replace(table, acted=acted, stalled=stalled, asked=None, next_names=EMPTY)
 
     def played(self, action: str, seat: int) -> "Table":
@@ -231,13 +235,7 @@ class Table:
         moment = self.moment.facing(seat)
         if viewer is not None:
             return OpenActions(moment.state.actions())
-        if seat not in self._open:
-            self._open[seat] = open_actions(moment)
-        return self._open[seat]
-
-    @cached_property
-    def _open(self) -> dict[int, OpenActions]:
-        return {}
+        return worked_out(self.moment.state, ("open", seat), lambda: open_actions(moment))
 
     def update_for(
         self, client: Client, info: Info, company: Company | None = None, *, moved: bool = False

@@ -8,6 +8,7 @@ from labyrinth.game.moment import Moment
 from labyrinth.game.reveals import answers
 from labyrinth.game.views import build_view
 from labyrinth.model.action import Action
+from labyrinth.model.internals import worked_out
 from labyrinth.model.secrecy import private_knowledge, shows
 from labyrinth.model.state import State
 from labyrinth.model.values import Event
@@ -47,13 +48,13 @@ def snapshot(
     state, previous = moment.state, moment.previous if before else None
     events = moment.seen_by(seen.viewer) if previous else []
     moves, progress = list(motions_of(events)), standings(moment, seen.view, seen.viewer)
-    secrets = [secret_piles(state, seat) for seat in state.seats]
+    secrets, has_secrets = worked_out(state, "secrets", lambda: _secrets(state))
     return {
         "viewer": seen.viewer,
         "view": seen.view,
         "standings": progress,
         "secret_piles": secrets,
-        "has_secrets": [bool(private_knowledge(state, seat)) for seat in state.seats],
+        "has_secrets": has_secrets,
         "answering": seen.answering,
         "bots": list(bots),
         "prompt": spoken(prompt),
@@ -65,6 +66,11 @@ def snapshot(
         "last_move": seen.last_move,
         "scene": scene_of(seen, progress, secrets[seen.seeker], before, moves),
     }
+
+
+def _secrets(state: State) -> tuple[list[list[int]], list[bool]]:
+    piles = [secret_piles(state, seat) for seat in state.seats]
+    return piles, [bool(own or private_knowledge(state, seat)) for seat, own in enumerate(piles)]
 
 
 def secret_piles(state: State, seat: int) -> list[int]:

@@ -111,7 +111,7 @@ class _Animator:
     def walk(self, before: Maze, after: Maze, walk: Walk) -> Phase:
         seat, cells = walk["seat"], walk["path"]
         points = [standing(after, cell) for cell in cells]
-        points[0], points[-1] = feet_of(before)[seat], feet_of(after)[seat]
+        points[0], points[-1] = feet_of(before, seat), feet_of(after, seat)
         path, timing = _walked(after, cells, points)
         dots = trail(after, "last", cells, after.color_of(seat))
         waits = after.faces[cells[-1]].item or cells[-1] in after.tokens.values()
@@ -163,9 +163,8 @@ def _riders(before: Maze, after: Maze, hopping: set[str]) -> Iterator[tuple[str,
         if (start := before.tokens.get(id_, end)) != end:
             ends = floor_at(before, start).centre, floor_at(after, end).centre
             yield f"token {id_}", ride(after.layout, (start, end), *ends, start in hopping)
-    for seat, feet in enumerate(zip(feet_of(before), feet_of(after), strict=True)):
-        if feet[0] != feet[1]:
-            pair = before.pawns[seat], after.pawns[seat]
+    for seat, pair in enumerate(zip(before.pawns, after.pawns, strict=True)):
+        if (feet := (feet_of(before, seat), feet_of(after, seat)))[0] != feet[1]:
             yield f"pawn {seat}", ride(after.layout, pair, *feet, pair[0] in hopping)
 
 

@@ -25,12 +25,13 @@ def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
     loose, faces, layout = maze.loose(), maze.faces, maze.layout
     occupied = {cell for seat, cell in enumerate(maze.pawns) if seat != walker}
     busy, items = {*occupied, *loose, *maze.sought_cells}, maze.appearance["items"]
-    plain = {None, *(id_ for id_ in items if items[id_]["value"] is None)} - {*maze.sought_items}
+    fixed, sought = maze.fixed, maze.sought_items
     drawn: list[Sprite] = []
     for cell, box in layout.cells.items():
         sides, item, marks, others = face = faces[cell]
-        if sides and not (marks or others) and item in plain and cell not in busy:
-            drawn += plain_tile(layout, cell, sides, item, cell in maze.fixed)
+        special = item and (item in sought or item not in items or items[item]["value"] is not None)
+        if sides and not (marks or others or special or cell in busy):
+            drawn += plain_tile(layout, cell, sides, item, cell in fixed)
         elif sides or marks or cell not in layout.holes:
             drawn += tile_sprites(maze, cell, face, box, loose.get(cell, ()), cell in occupied)
     for seat, home in enumerate(maze.homes):
@@ -41,7 +42,8 @@ def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
 
 
 def floor_at(maze: Maze, cell: str) -> Box:
-    return floor_of(maze, maze.faces[cell], maze.layout.cells[cell])
+    face, box = maze.faces[cell], maze.layout.cells[cell]
+    return floor_of(maze, face, box) if face.marks else box
 
 
 def _cuts(maze: Maze) -> Iterator[Sprite]:
@@ -83,16 +85,12 @@ def standing(maze: Maze, cell: str, right: float = 0, down: float = 0) -> Point:
     return floor_at(maze, cell).at(0.5 + right, 0.5 + down + low)
 
 
-def feet_of(maze: Maze) -> list[Point]:
+def feet_of(maze: Maze, seat: int) -> Point:
     """Pawns that share a tile stand in a ring on its path."""
-    places = []
-    for seat, cell in enumerate(maze.pawns):
-        if (count := maze.pawns.count(cell)) == 1:
-            places.append(standing(maze, cell))
-        else:
-            angle = math.tau * maze.pawns[:seat].count(cell) / count + math.pi * 1.12
-            places.append(standing(maze, cell, 0.2 * math.cos(angle), 0.11 * math.sin(angle)))
-    return places
+    if (count := maze.pawns.count(cell := maze.pawns[seat])) == 1:
+        return standing(maze, cell)
+    angle = math.tau * maze.pawns[:seat].count(cell) / count + math.pi * 1.12
+    return standing(maze, cell, 0.2 * math.cos(angle), 0.11 * math.sin(angle))
 
 
 def pawn_size(maze: Maze, seat: int) -> float:
@@ -102,7 +100,8 @@ def pawn_size(maze: Maze, seat: int) -> float:
 
 def _pawns(maze: Maze) -> Iterator[Sprite]:
     """From the back to the front, but the seeker's is never hidden."""
-    in_order = sorted(enumerate(feet_of(maze)), key=lambda at: (at[0] == maze.seeker, at[1][1]))
+    feet = [(seat, feet_of(maze, seat)) for seat in range(len(maze.pawns))]
+    in_order = sorted(feet, key=lambda at: (at[0] == maze.seeker, at[1][1]))
     for rank, (seat, (x, y)) in enumerate(in_order):
         size = pawn_size(maze, seat)
         at = x, y - size * (FEET - 0.5)

@@ -51,7 +51,7 @@ def arrows_of(seen: Seen, fork: Fork) -> dict[str, bool]:
     """Those that are shown, and whether each may be picked."""
     if fork.kind not in ("push", "entry"):
         return {}
-    allowed = {spot_of(seen, fork.kind, value) or "" for value in fork.values}
+    allowed = set(map(str, {v.entry for v in fork.values} if fork.kind == "push" else fork.values))
     # A rule's own arrow is not a forbidden push, nor a line that slides a forbidden track.
     sliding = set(seen.view["entries"])
     relevant = allowed if allowed and not allowed & sliding else allowed | sliding

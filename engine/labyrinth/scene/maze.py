@@ -166,7 +166,8 @@ def read_maze(
 ) -> Maze:
     """`also` names cells that must be in sight, on a board that grows."""
     layout, marks = layout_of(view, also, viewer, offered), _by_place(view["marks"])
-    on_board = {(item["id"], item["cell"]) for item in view["items"]}
+    wanted = {target["item"] for targets in view["seeking"] for target in targets}
+    on_board = {(item["id"], item["cell"]) for item in view["items"] if item["id"] in wanted}
     items, cells = defaultdict(list), defaultdict(list)
     for seat, targets in enumerate([] if view["outcome"] else view["seeking"]):
         for target in targets:

@@ -43,7 +43,7 @@ def race_phases(moves: Sequence[Move], maze: Maze) -> Iterator[Phase]:
                 yield _phase(_WALK, "", [], [_along(f"token {move['item']}", points)])
         elif move["kind"] == "walk":
             seat = move["seat"]
-            points = [*(standing(maze, cell) for cell in move["path"][:-1]), feet_of(maze)[seat]]
+            points = [*(standing(maze, cell) for cell in move["path"][:-1]), feet_of(maze, seat)]
             dots = list(trail(maze, f"way {seat}", move["path"], maze.color_of(seat), 100))
             yield _phase(_WALK, "", dots, [_along(f"pawn {seat}", points)])
         elif maze.pawns:

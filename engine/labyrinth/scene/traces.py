@@ -24,8 +24,8 @@ def trail(
 ) -> Iterator[Sprite]:
     """Dots along a path. Between cells that do not touch, it leaves and arrives by a swirl."""
     layout, dots = maze.layout, f"dots/{color[1:]}"
-    for step, pair in enumerate(pairwise(path)):
-        start, end = (floor_at(maze, cell).centre for cell in pair)
+    floors = pairwise([floor_at(maze, cell).centre for cell in path])
+    for step, (pair, (start, end)) in enumerate(zip(pairwise(path), floors, strict=True)):
         if layout.seam(*pair):
             for name, door in zip(("out", "in"), layout.doors(*pair), strict=True):
                 at = door.turned((0, -_PAST_A_DOOR))
@@ -76,7 +76,7 @@ def last_move(maze: Maze, moves: Sequence[Slide | Walk]) -> Iterator[Sprite]:
 def whose_turn(maze: Maze, seat: int, drawn: Sequence[Sprite]) -> Iterator[Sprite]:
     """A light at the pawn's feet, and an arrow in the corner of its tile that covers the least."""
     size, floor = pawn_size(maze, seat), floor_at(maze, maze.pawns[seat])
-    feet = feet_of(maze)[seat]
+    feet = feet_of(maze, seat)
     yield sprite("spotlight", f"spotlight/{seat}", feet, size * 0.9, sprites.SPOTLIGHT)
     left, right, top, bottom = floor.x - 160, floor.x + 160, floor.y - 160, floor.y + 160
     near = [
@@ -90,6 +90,7 @@ def whose_turn(maze: Maze, seat: int, drawn: Sequence[Sprite]) -> Iterator[Sprit
         gaps = ((side + pointer) / 2 - max(abs(x - at[0]), abs(y - at[1])) for x, y, side in near)
         return sum(gap for gap in gaps if gap > 0)
 
-    at = min((floor.at(0.5 + 0.39 * x, 0.5 + 0.39 * y) for x, y in _CORNERS), key=covered)
+    corners = [floor.at(0.5 + 0.39 * x, 0.5 + 0.39 * y) for x, y in _CORNERS]
+    at = next((at for at in corners if not covered(at)), None) or min(corners, key=covered)
     angle = angle_of(floor.centre, at)
     yield sprite("pointer", f"pointer/{seat}", at, pointer, sprites.POINTER, angle=angle)

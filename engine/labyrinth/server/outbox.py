@@ -2,24 +2,14 @@
 
 import asyncio
 import contextlib
-import json
 
-import msgspec
-from aiohttp import web
+from aiohttp import WSMsgType, web
 
 from labyrinth.language.languages import ENGLISH
-from labyrinth.protocol.messages import Message
 
 _MOST_UNSENT = 1_000_000
 """In bytes: some hundred updates."""
 _TO_SAY_GOODBYE = 5
-
-
-def encoded(message: Message) -> str:
-    try:
-        return msgspec.json.encode(message).decode()
-    except (TypeError, ValueError):  # a plugin's subclass of str, or half of a character
-        return json.dumps(message)
 
 
 class Outbox:
@@ -28,12 +18,12 @@ class Outbox:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket, self._transport = socket, transport
         self.language = ENGLISH
-        self._texts: asyncio.Queue[str | None] = asyncio.Queue()
+        self._texts: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._unsent = 0
         self._closing = False
         self._writer = asyncio.create_task(self._write())
 
-    def send(self, text: str) -> None:
+    def send(self, text: bytes) -> None:
         if self._unsent > _MOST_UNSENT:
             self._closing = True
             self._transport.abort()
@@ -55,6 +45,6 @@ class Outbox:
     async def _write(self) -> None:
         with contextlib.suppress(ConnectionError):
             while (text := await self._texts.get()) is not None:
-                await self._socket.send_str(text)
+                await self._socket.send_frame(text, WSMsgType.TEXT)
                 self._unsent -= len(text)
             await self._socket.close()

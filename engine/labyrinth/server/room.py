@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import partial
 
+from labyrinth.encoding import encoded
 from labyrinth.host.network_host import NetworkHost, discreetly
 from labyrinth.host.refusals import Refusal, check_owner, refused
 from labyrinth.host.table import Client
@@ -14,7 +15,7 @@ from labyrinth.sentences import say
 from labyrinth.server.artwork import Artwork
 from labyrinth.server.door import Door, Pass
 from labyrinth.server.keys import hashed
-from labyrinth.server.outbox import Outbox, encoded
+from labyrinth.server.outbox import Outbox
 from labyrinth.server.turns import Turns
 
 MOST_SOCKETS = 50

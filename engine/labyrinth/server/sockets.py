@@ -7,13 +7,14 @@ from collections.abc import Awaitable, Callable
 
 from aiohttp import WSMessage, WSMsgType, web
 
+from labyrinth.encoding import encoded
 from labyrinth.errors import LabyrinthError
 from labyrinth.host.network_host import discreetly
 from labyrinth.host.refusals import Refusal, refused
 from labyrinth.protocol.messages import Request
 from labyrinth.sentences import say
 from labyrinth.server.door import BAD_TOKEN
-from labyrinth.server.outbox import Outbox, encoded
+from labyrinth.server.outbox import Outbox
 from labyrinth.server.requests import (
     MAX_BYTES,
     MOST_A_SECOND,

@@ -1,0 +1,12 @@
+"""JSON for the wire and the disk, which a server writes at every move."""
+
+import json
+
+import msgspec
+
+
+def encoded(data: object) -> bytes:
+    try:
+        return msgspec.json.encode(data, enc_hook=str.__str__)  # for the subclasses of str
+    except (TypeError, ValueError):  # half of a character
+        return json.dumps(data, ensure_ascii=False).encode(errors="replace")
