@@ -107,9 +107,7 @@ class WebKit(Browser):
         driver = shutil.which("WebKitWebDriver")
         assert driver, "this test needs WebKitWebDriver; see CONTRIBUTING.md"
         port = _free_port()
-        self._start(
-            driver, "--host=127.0.0.1", f"--port={port}", WEBKIT_DISABLE_COMPOSITING_MODE="1"
-        )
+        self._start(driver, "--host=127.0.0.1", f"--port={port}")
         self._once_started(lambda: _listens(port))
         self._url = f"http://127.0.0.1:{port}/session"
         flags = ["--automation", f"--proxy=socks5://127.0.0.1:{proxy}"]
