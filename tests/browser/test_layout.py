@@ -1,6 +1,9 @@
 """Every page, at every size: it fits, a finger can hit it, and axe finds nothing serious."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from browser.looks import CONTROLS, TOO_SMALL, faults_of_fit
 from browser.phone import HOUSE, LAPTOP, ON_ITS_SIDE, PHONE, SMALL_PHONE
@@ -47,3 +50,15 @@ def test_a_first_load_is_under_a_megabyte_and_all_from_its_own_host(server, phon
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     assert 100_000 < total < 900_000
     assert {request.response().status for request in page.requests} <= {200, 304}
+
+
+@pytest.mark.parametrize("forced", [False, True])
+def test_save_can_be_read_in_a_forced_dark_mode(server, phone, forced):
+    page = phone()
+    session = page.context.new_cdp_session(page.page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": forced})
+    page.join(server.open().link)
+    save = Image.open(BytesIO(page.button("Save").screenshot())).convert("L")
+    darkest, lightest = save.crop((10, 10, save.width - 10, save.height - 10)).getextrema()
+    assert lightest - darkest > 130
+    assert (save.getpixel((6, save.height // 2)) > 150) != forced

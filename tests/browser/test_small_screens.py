@@ -2,7 +2,7 @@
 
 import pytest
 
-from browser.looks import faults_of_the_turn
+from browser.looks import TOO_SMALL, faults_of_the_turn
 from browser.phone import Phone
 from helpers import ROOT
 from labyrinth import make_bot
@@ -20,7 +20,9 @@ def phones(chromium):
     for each in opened:  # pictures take most of the time, and no size depends on one
         session = each.context.new_cdp_session(each.page)
         session.send("Network.enable")
-        session.send("Network.setBlockedURLs", {"urls": [f"*/{size}/*" for size in (96, 192, 384, 1024)]})
+        session.send(
+            "Network.setBlockedURLs", {"urls": [f"*/{size}/*" for size in (96, 192, 384, 1024)]}
+        )
     yield opened
     assert [error for each in opened for error in each.errors] == []
 
@@ -72,4 +74,37 @@ def test_the_last_seat_sees_its_whole_turn(server, phones, theme):
             faults += faults_at_each_size(page, theme, steps)
         steps += 1
     assert steps
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_every_step_of_asking_for_advice_fits(server, phones):
+    """It has the most buttons, choices and lines. The player is also the owner, with most tools."""
+    table, sockets = fullest_table(server, "master")
+    page, own, faults = phones[1], sockets[-1], []
+    next(steps_of(table, sockets, own.seat))
+    page.visit(f"{server.url}#key={server.key}").sees(".tables")
+    page.join(f"{server.url}#{table.id}.{own.token}").sees(".banner.own")
+
+    def look(stop, shown):
+        page.sees(shown)
+        page.at_rest()
+        faults.extend(faults_at_each_size(page, stop))
+
+    page.resize(SIZES[0])
+    page.press("Hint")
+    look("hint", ".hinting")
+    page.tap(".spot.passing.offered >> nth=0")
+    look("tapped", ".verbs .primary")
+    page.press("Back")
+    page.press("Offer for advice")
+    look("offer", ".choices")
+    own.play("offer hourglass")
+    look("ask", '[data-verb="ask"]')
+    own.play("ask")
+    for adviser in sockets[:-1]:
+        adviser.play()
+    look("advised", ".follow >> nth=2")
+    page.resize(SIZES[0])
+    assert page.page.locator(".tools button").count() >= 7
+    assert page.page.locator(".tools button").evaluate_all(TOO_SMALL) == []
     assert not faults, "\n".join(map(str, faults))

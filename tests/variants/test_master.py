@@ -277,6 +277,13 @@ def test_the_first_who_gave_the_advice_followed_is_paid_at_once(answers, paid):
     assert (pile(game, "collected", paid), pile(game, "offer", 0)) == (["7"], [])
 
 
+def test_a_payment_says_what_was_paid_which_all_saw_offered():
+    game = asked(TO_B1, "decline", offer=("offer 7", "offer hourglass"))
+    game.play(WAIT)
+    (paid,) = [event.text for event in game.play("walk b1") if event.kind == "paid"]
+    assert paid == "Red pays Yellow for the advice: Raven feather and Hourglass."
+
+
 def test_advice_is_followed_however_the_tile_is_turned():
     game = drawn_game("master", HOOP, pawns=["a1", "e5"], spare="NE", tokens={"1": "d1"})
     play(game, "offer hourglass", "ask", "advise left 4 NE b1", "push left 4 SW", "walk b1")

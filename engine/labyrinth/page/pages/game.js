@@ -149,7 +149,12 @@ export class GamePage {
           h("div.verbs.news", { key: "news" }, h("p.faint", {}, news)),
         seatsView(game, unnamed && nameForm(game), statusView(game)),
       ),
-      h("nav.tools", { key: "tools", "aria-label": say("Tools") }, this.#tools().map(toolButton)),
+      // On a short screen they are scrolled to, and what they do shows at the top.
+      h(
+        "nav.tools",
+        { key: "tools", "aria-label": say("Tools"), onclick: () => scrollTo(0, 0) },
+        this.#tools().map(toolButton),
+      ),
       h("p.unseen", { key: "news", "aria-live": "polite" }, this.#news),
     );
   }

@@ -2,6 +2,7 @@
 
 import { BackButton } from "./back.js";
 import { h, morphChildren, sign } from "./dom.js";
+import { noteForcedDark } from "./forced_dark.js";
 import { input } from "./input.js";
 import { withNamesIsolated } from "./names.js";
 import { say } from "./say.js";
@@ -43,6 +44,7 @@ addEventListener("resize", redraw);
 /** @param {Page} next */
 export function show(next) {
   [page, sheet] = [next, null];
+  noteForcedDark();
   redraw();
 }
 

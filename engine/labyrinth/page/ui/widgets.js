@@ -70,9 +70,12 @@ export function languageField() {
     wantedLanguage = codes[n];
     if (input.kind !== "keyboard") chooseLanguage(wantedLanguage);
   });
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key, target }) =>
+    key === "Enter" && target instanceof HTMLSelectElement && apply && apply();
   return h(
     "div.language",
-    { onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && apply && apply() },
+    { onkeydown },
     sign("globe"),
     field,
     apply && button(say("Apply"), apply, { class: "primary" }),
