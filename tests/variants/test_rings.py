@@ -5,6 +5,7 @@ import pytest
 from helpers import cell_of, legal, pile, play, played_on, problems, short, sought, write
 from hosted import Seated
 from labyrinth import Cell, ThemeError, make_bot, new_game
+from labyrinth.bots.players import HardBot
 from labyrinth.bots.ring_gaps import ring_gaps
 from labyrinth.game.game import moment_of
 from labyrinth.host.host import Host
@@ -134,6 +135,24 @@ def test_a_bot_has_no_favourite_sign(bot):
     game = challenging()
     signs = [str(make_bot(bot, seed).choose(game)) for seed in range(45)]
     assert min(map(signs.count, ("rock", "paper", "scissors"))) >= 7
+
+
+def test_hard_counts_a_rivals_lost_card_so_it_draws_one_before_it_would_jump():
+    game = rings((["owl", "crown"], ["gem"]), at="a3", deck=["urn", "cup", *TROLLS[:2]])
+    play(game, *TURN)
+    assert {str(make_bot("hard", seed).choose(game)) for seed in range(4)} == {"pilfer 1"}
+
+
+def test_hard_does_not_pass_up_a_card_for_a_challenge_that_it_only_imagines_winning():
+    game = rings((["crown"], ["gem"]), deck=TREASURES[2:5])
+    play(game, *TURN)
+    assert {str(make_bot("hard", seed).choose(game)) for seed in range(8)} == {"walk b1"}
+
+
+def test_hard_weighs_every_way_to_turn_the_rings():
+    game = new_game("rings", seed=1)
+    lines = HardBot(1)._planner(game).first_look()
+    assert len(lines) == 3 + 2 * 11
 
 
 def test_a_creature_is_played_once_to_jump_to_any_tile():

@@ -7,13 +7,14 @@ from typing import Literal
 from labyrinth.bots.beliefs import Reader, idle_turns, likely_targets, unseen_cards
 from labyrinth.bots.cell_values import NEXT_TURN, CellValues
 from labyrinth.bots.lookahead import Lookahead, goals_of, item_places, learn_closures, place_bit
+from labyrinth.game.redealing import hidden_piles
 from labyrinth.game.referee import walk_action
 from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.maze.notation import SPARE, Cell
 from labyrinth.model.internals import score_lines, with_pawns
 from labyrinth.model.secrecy import sees
 from labyrinth.model.state import State
-from labyrinth.model.values import Step, Target
+from labyrinth.model.values import Pile, Step, Target
 
 Wariness = Literal["never", "shared", "always"]
 """When the next player's chances count: "shared" is only if they seek the same thing."""
@@ -76,6 +77,18 @@ class Evaluation:
         """What our margin has grown by since the choice began."""
         change = self.margin(state) - self._first_margin
         return change and change / self.unit
+
+    def lost_by_rivals(self, state: State) -> float:
+        """The cards that have left their secret hands since the choice began, for each side."""
+        lost = sum(len(p.items) - len(state.pile(p.name, p.owner)) for p in self._rivals_hands)
+        return lost and lost / (len(state.teams or state.seats) - 1)
+
+    @cached_property
+    def _rivals_hands(self) -> list[Pile]:
+        root = self._root
+        hands = [pile for pile in hidden_piles(root, self.seat) if pile.held]
+        rivals = [pile for pile in hands if pile.owner not in (None, *root.team(self.seat))]
+        return [] if rivals and self.allied else rivals
 
     def of_the_end(self, state: State, gain: float) -> float:
         """A loss on points may rest on secrets that we only redealt, so a gain still counts."""

@@ -42,10 +42,11 @@ class OwnMoves:
         actions: Sequence[Action],
         ranks: Mapping[Action, float],
         count: int,
+        few: int,
         *,
         optional: bool,
     ) -> list[tuple[Action, ...]]:
-        """The most promising lines, and the best two of each verb, the best first."""
+        """The best first: all of a `few`, or the most promising and the best two of each verb."""
         actions = _bearable(actions, ranks)
         falls = max(_FALLS[0], min(_FALLS[1], _FALLS[2] // len(actions)))
         guesses = max(self._guesses, min(_GUESSES[0], _GUESSES[1] // len(actions)))
@@ -61,7 +62,7 @@ class OwnMoves:
         kept = []
         for place, line in enumerate(lines):
             verbs[line.actions[0].verb] += 1
-            if place < count or len(lines) <= FEW or verbs[line.actions[0].verb] <= 2:
+            if place < count or len(lines) <= few or verbs[line.actions[0].verb] <= 2:
                 kept.append(line.actions)
         return kept
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 from labyrinth.bots.beliefs import Reader, likely_targets
@@ -61,6 +62,10 @@ class Style:
     """How many pushes are tried again, allowing for replies."""
     takes_routes: bool = False
     """Whether it asks the solver the way to a far target."""
+    all_lines: int = 0
+    """In a turn with no push, a step with many actions has all its lines tried, up to so many."""
+    counts_hands: bool = False
+    """Whether a card that a rival loses from a secret hand counts, though no score shows it."""
     overlooks: float = 0
     """The share of the entries that it does not think of, from turn to turn."""
     notices: int = 10_000
@@ -108,7 +113,7 @@ class Planner:
         self._work = self._budget = max(12, style.work * _CLASSIC_CELLS // effort)
 
     def choose(self) -> Action:
-        root, guarded = self._root, self._could_be_outguessed()
+        guarded = self._could_be_outguessed(root := self._root)
         if guarded and (replies := every_reply(root)):
             return self._mixed(replies)
         best, *others = self._second_look(self.first_look())
@@ -117,13 +122,12 @@ class Planner:
             best = others[0] if lot < _MOST_FEINTS and lot * loss < _COST_OF_FEINTS else best
         return best.action or root.actions()[0]
 
-    def _could_be_outguessed(self) -> bool:
+    def _could_be_outguessed(self, state: State) -> bool:
         """Whether this is a sealed step against rivals, who would soon find out a fixed choice."""
-        root = self._root
-        if root.step.together != "sealed":
+        if state.step.together != "sealed":
             return False
-        others = {*root.actors, *(choice.step.seat for choice in sealed_choices(root))}
-        return bool(others - set(root.team(self._seat))) and not self._evaluation.allied
+        others = {*state.actors, *(choice.step.seat for choice in sealed_choices(state))}
+        return bool(others - set(state.team(self._seat))) and not self._evaluation.allied
 
     def _mixed(self, replies: Sequence[State]) -> Action:
         root = self._root
@@ -221,13 +225,23 @@ class Planner:
         ours = after.outcome is None and after.turn == state.turn and after.step.seat == me
         blind = (own or branch.found) and self._evaluation.guessing(after, me)
         if ours and goes_on and trip.depth < _DEEPEST and not blind and after.actions():
+            gamble = self._could_be_outguessed(after) and len(after.actions()) <= FEW
+            if gamble and self._style.sight:
+                return self._mean_plan(after, trip)
             return self._plans(after, trip, [line[1:]] if line[1:] else ())[0]
         # After a plain walk, what the next turn's start does to the board is only our imagining.
         return self._judge(after, after if own or line[0].verb == "push" else state, trip)
 
+    def _mean_plan(self, state: State, trip: _Trip) -> Plan:
+        """The best choice would only be the one that beats our guess at theirs."""
+        tried = (self._try(state, (action,), trip, False) for action in state.actions())
+        plans = [plan for plan in tried if plan]
+        return Plan(fmean(plan.value for plan in plans), fmean(plan.gain for plan in plans))
+
     def _judge(self, state: State, ground: State, trip: _Trip) -> Plan:
         evaluation = self._evaluation
         gain = evaluation.gain(state) + trip.unscored_finds - 0.001 * trip.spent
+        gain += evaluation.lost_by_rivals(state) if self._style.counts_hands else 0
         if state.outcome is not None:
             value = evaluation.of_the_end(state, gain)
             return Plan(value, value)
@@ -258,7 +272,9 @@ class Planner:
             # Or the same few would be kept for ever, and no whim could break the cycle.
             noise = self._noise if self._evaluation.idle > 2 * len(state.seats) else float
             sifter = OwnMoves(self._outcomes, self._quick, self._style.guesses, noise)
-            own = sifter.best(state, others, ranks, self._style.lines, optional=bool(core))
+            wide = len(others) > FEW and not (core or self._ahead.by_pushes)
+            few = max(FEW, self._style.all_lines) if wide else FEW
+            own = sifter.best(state, others, ranks, self._style.lines, few, optional=bool(core))
         return chosen[:1] + own + chosen[1:] if pushes else chosen + own
 
     def _likeliest(

@@ -88,6 +88,8 @@ class HardBot(EasyBot):
         guesses=12,
         finalists=12,
         takes_routes=True,
+        all_lines=32,
+        counts_hands=True,
     )
     _slips = 0.0
 
