@@ -129,14 +129,16 @@ def test_a_write_that_the_system_cuts_short_loses_nothing_and_a_bot_can_try_agai
 
 
 HASTY = """
-import gc, sys, threading, time
+import gc, sys, threading, time, weakref
+from labyrinth.host.network_host import NetworkHost
 from labyrinth.server import headless, tables
 headless._SWEEP, tables.IDLE_SECONDS = 0.1, 3
+hosts, make = weakref.WeakSet(), NetworkHost.__init__
+NetworkHost.__init__ = lambda host, *more: hosts.add(host) or make(host, *more)
 def count():
     while True:
         gc.collect()
-        held = sum(type(o).__name__ == "NetworkHost" for o in gc.get_objects())
-        print("in memory:", held, file=sys.stderr, flush=True)
+        print("in memory:", len(hosts), file=sys.stderr, flush=True)
         time.sleep(0.1)
 threading.Thread(target=count, daemon=True).start()
 """

@@ -33,6 +33,9 @@ def test_every_kind_of_message_fits_the_published_schema(server):
         player.until(lambda update: update["actions"])
         player.ask("look", chosen="")
         player.ask("log")
+        player.ask("react", reaction="clap")
+        player.ask("seat-link", seat=0)
+        heard.append(table.knock(picking=True, ask=0).next())
         player.ask("replay")
         heard += player.heard
     for message in heard:

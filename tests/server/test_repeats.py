@@ -20,11 +20,12 @@ from labyrinth.server.tables import Tables
 
 SITE = Site("k" * 32, ["http://127.0.0.1/"])
 ONLY_ASKING = {"why-not", "preview", "path", "hint", "peek", "log", "replay", "shown", "ping"}
-ONLY_ASKING |= {"invitation", "watching-link", "look"}
-OF_A_SCREEN = {"pause", "resume"}
-"""They say how a connection stands, and change no table."""
+ONLY_ASKING |= {"invitation", "watching-link", "look", "asking-link", "seat-link", "catch-up"}
+OF_A_SCREEN = {"pause", "resume", "react"}
+"""They say how a connection or its player stands, and change no table."""
 CHANGING = sorted(set(_SHAPES) - ONLY_ASKING - OF_A_SCREEN)
 ONE_TO_FIND = {"goal": ["ball"], "deck": []}
+VOTES = {"allow-seat", "deny-seat"}
 OWNERS = {"stand-in", "free-seat", "reissue-seat", "allow-hints", "forbid-hints"}
 
 
@@ -62,7 +63,7 @@ class Evening:
         self.id = await Tables(self.server, TableFolder(self.folder), self).open(table)
         self.door = Door(SITE, self.id)
         self.owner = Wire({"token": self.door.watching, "key": SITE.key})
-        self.guests = {}
+        self.guests, self.askers = {}, []
         await self.restart()
 
     async def restart(self):
@@ -84,12 +85,14 @@ class Evening:
     def standing(self):
         table = self.room.host.table
         seats = table.moment.match.seats, table.bots, dict(table.guests), table.seats_freed
+        seats += (dict(table.claims.open),)
         return table.revision, seats, table.asked, table.hints, table.deal, self.thoughts
 
     def invent(self):
         chance, table = self.chance, self.room.host.table
         apt = ["allow-undo", "deny-undo"] * bool(table.asked) + ["redo"] * bool(table.undone)
         apt += ["give-back"] * 2 * any(table.bots) + ["retry"] * bool(table.stalled)
+        apt += ["allow-seat", "deny-seat"] * bool(table.claims.open)
         apt += ["play", "undo"] if table.moment.actor is not None else ["rematch"] * 2
         type_ = chance.choice(chance.choice([apt, apt, CHANGING, sorted(_SHAPES)]))
         seat = chance.choice([chance.randrange(3), table.moment.actor or 0])
@@ -98,8 +101,9 @@ class Evening:
             seat, action = table.moment.actor, make_bot("easy", 1).choose(Game(table.moment))
         self.ids += 1
         request = {"type": type_, "id": self.ids, "revision": table.revision, "action": str(action)}
-        request |= {"name": f"No. {self.ids}", "chosen": ""}
+        request |= {"name": f"No. {self.ids}", "chosen": "", "reaction": "clap"}
         request |= {} if "undo" in type_ else {"seat": seat}
+        request |= {"seat": min(table.claims.open, default=0)} if type_ in VOTES else {}
         return self.owner if type_ in OWNERS else self.guests[seat], as_request(request)
 
     async def ask(self, wire, request):
@@ -113,6 +117,13 @@ class Evening:
     async def fill_the_seats(self, answer):
         if answer["type"] == "links" and not all(wire.open for wire in self.guests.values()):
             await self.seat(answer["links"][0]["url"].rpartition(".")[2])
+        if self.chance.random() < 0.05:
+            asking = {"token": self.door.asking, "ask": 2, "ticket": f"{self.ids:022}"}
+            await self.room.join(Wire(asking), asking)
+            self.askers.append({"token": self.door.asking, "ticket": asking["ticket"]})
+        for join in self.askers if not all(wire.open for wire in self.guests.values()) else ():
+            await self.room.join(wire := Wire(join), join)
+            self.guests |= {2: wire} if wire.open else {}
         while not all(self.room.host.table.guests.values()):
             await self.seat(self.door.invitation)
         await self.settle()
@@ -136,7 +147,7 @@ async def play_an_evening(seed, acted, repeated):
             if wire.open:
                 second, changed = await evening.ask(wire, request)
                 assert not changed, (seed, request, second)
-                assert first["type"] != "links" or second == first
+                assert first["type"] != "links" or request["type"] in ONLY_ASKING or second == first
                 repeated.add(request["type"])
 
 

@@ -97,6 +97,8 @@ def test_two_tabs_both_work_and_presence_counts_sockets(server):
     assert watcher.update["company"] == {
         "guests": [0, 1],
         "empty": [],
+        "named": [],
+        "asked": [],
         "connected": [2, 1],
         "watchers": 1,
     }

@@ -17,6 +17,7 @@ from labyrinth.art.tiles import gap_image, lit_image, tile_image
 from labyrinth.colors import mix
 from labyrinth.maze.tile import parse_sides
 from labyrinth.scene.bends import Bend
+from labyrinth.scene.reactions import REACTIONS
 
 HAND = "👆"
 _GILDING = 0.8
@@ -51,6 +52,10 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
             return picture(appearance.items[id_].picture, pixels)
         case ["print", id_, *more]:
             return printed_figure(appearance.items[id_], look, pixels, dim="dim" in more)
+        case ["reaction", said]:
+            return picture(REACTIONS[said].picture, pixels)
+        case ["reaction", said, seat]:
+            return _bubble(REACTIONS[said].picture, appearance.pawns[_digit(seat)].color, pixels)
         case ["hand"]:
             return picture(HAND, pixels)
         case ["arrow", *banned]:
@@ -66,6 +71,15 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
         case [kind, seat]:
             return _OF_A_SEAT[kind](appearance.pawns[_digit(seat)], pixels)
     raise LookupError(name)
+
+
+def _bubble(emoji: str, color: str, pixels: int) -> Image:
+    outline = "M50 4a39 39 0 0 1 11 76.4L50 96L39 80.4A39 39 0 0 1 50 4Z"
+    body = f'<path d="{outline}" fill="#fff" stroke="{color}" stroke-width="6" '
+    image = svg(body + 'stroke-linejoin="round"/>', pixels).copy()
+    inside = picture(emoji, max(1, round(pixels * 0.56)))
+    image.alpha_composite(inside, ((pixels - inside.width) // 2, round(pixels * 0.15)))
+    return image
 
 
 def _of_a_tile(appearance: Appearance, parts: list[str], width: int, height: int) -> Image:

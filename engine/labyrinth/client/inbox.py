@@ -15,6 +15,7 @@ from labyrinth.protocol.messages import (
     LookRequest,
     PauseRequestType,
     PlainRequestType,
+    Reaction,
     Request,
     SeatRequestType,
     TableRequestType,
@@ -36,6 +37,7 @@ class Inbox:
         self.joined: Joined | None = None
         self.updates: deque[Update] = deque()
         """Those that have not been taken yet, the earliest first."""
+        self.reactions: deque[Reaction] = deque(maxlen=8)
         self._ids = count(1 + secrets.randbits(48))
         """A host would take an id from an earlier run for a request that has been sent again."""
         self._stage: Stage = {"box": (0, 0, 1, 1), "sprites": [], "spots": []}
@@ -102,6 +104,8 @@ class Inbox:
                 if race := message["race"]:
                     self._courses = race.setdefault("courses", self._courses)
                 self.updates.append(message)
+            elif message["type"] == "reaction":
+                self.reactions.append(message)
             elif reply := self._unanswered.pop(message.get("id") or 0, None):
                 reply.answer = message
                 self._answered.append(reply)

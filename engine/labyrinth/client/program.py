@@ -117,7 +117,7 @@ class JoinedTable:
                 self._joined = message
             elif message["type"] == "update":
                 self._updates.append(message)
-            elif "id" in message:
+            elif message["type"] != "reaction" and "id" in message:
                 self._answers[message["id"]] = message
         if messages or trouble is None:
             self._heard_at = time.monotonic()

@@ -13,6 +13,7 @@ from labyrinth.game.game import NOTHING_TO_UNDO
 from labyrinth.game.moment import Moment
 from labyrinth.host.file_names import PictureFiles
 from labyrinth.host.jobs import Job
+from labyrinth.host.missed import missed
 from labyrinth.host.refusals import (
     NONSENSE,
     STALE,
@@ -112,12 +113,23 @@ class Host:
         self._flag = self._flag if self._clients else table.timing.flag
         self.table, self._clients, client.stage, client.courses = table, clients, None, None
         client.deliver(welcome)
-        client.show(*shown)
+        if not self._show_missed(client, client.seen):
+            client.show(*shown)
         self._keep_time()
+
+    def _show_missed(self, client: Client, seen: int | None) -> bool:
+        """Whether there was anything. It ends with the present position."""
+        tables, info = missed(self.table, client.viewer, seen), self.info_in(client.language)
+        for number, table in enumerate([*tables, self.table] if tables else ()):
+            company = self._company(table, self._clients)
+            client.show(*table.update_for(client, info, company, moved=number > 0))
+        return bool(tables)
 
     def leave(self, client: Client) -> None:
         self._clients.remove(client)
-        self._thinking.forget(client, was_the_last=not self._clients)
+        self._thinking.forget(client)
+        if not (self._clients or self.table.waits_for_a_guest):
+            self._thinking.stop_bots()
         self._keep_time()
 
     def handle(self, client: Client, request: Request) -> None:
@@ -193,6 +205,9 @@ class Host:
             raise Refusal("bad-message", NONSENSE)
         if request["type"] in (*_ABOUT, "look", "hint", "peek"):
             return self._answer_an_actor(client, cast(_ActorsRequest, request))
+        if request["type"] == "catch-up":
+            self._show_missed(client, request["revision"])
+            return {"type": "ok", "id": id_, "revision": table.revision}
         own = () if request["type"] == "shown" else client.seats
         check_revision(table, request.get("revision"), own)
         match request["type"]:

@@ -2,17 +2,16 @@
 
 import contextlib
 import logging
-import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from typing import Protocol, TypeVar
 
 from labyrinth.errors import IllegalAction, LabyrinthError, PluginError, SaveError, cause_of
 from labyrinth.game.moment import Moment
 from labyrinth.host.host import Host
 from labyrinth.host.jobs import Job
+from labyrinth.host.reactions import Reactions
 from labyrinth.host.receipts import KEEPING_THE_REVISION, Receipt, first_copy, with_receipt
 from labyrinth.host.refusals import (
     Refusal,
@@ -21,17 +20,26 @@ from labyrinth.host.refusals import (
     code_of,
     is_failure,
 )
+from labyrinth.host.seating import (
+    SEAT_TAKEN,
+    named,
+    named_seats,
+    seats_asked,
+    why_not_called,
+    with_claim,
+    with_claim_answered,
+    with_guest,
+    with_holder,
+)
 from labyrinth.host.stand_ins import bot_asked_for, with_another_bot
 from labyrinth.host.table import Client, Table
 from labyrinth.model.random import wide_seed
 from labyrinth.presenting.history import History
 from labyrinth.protocol.messages import Admission, Answer, Company, Request, SeatRequest
 from labyrinth.sentences import say
-from labyrinth.theme.nodes import plain_text
 
 T = TypeVar("T")
 
-LONGEST_NAME = 40
 _FAILED = say("A rule or a bot has failed, so nothing has changed. The host's log has the cause.")
 _log = logging.getLogger(__name__)
 
@@ -69,6 +77,7 @@ class NetworkHost(Host):
         self.job_done: Callable[[], object] = lambda: None
         """Called, on any thread, when there is work for `tick`."""
         self._owes_a_receipt = False
+        self._reactions = Reactions()
         self._looked_at: dict[int, History] = {}
         """The one earlier game that is in memory."""
 
@@ -86,35 +95,34 @@ class NetworkHost(Host):
             for client, shown in self._updates(self.table, clients, moved=False).items():
                 client.show(*shown)
 
+    def tick(self) -> None:
+        if (timer := self.table.timer).left == 0 and not timer.is_up:
+            self.table = replace(self.table, timer=timer._replace(is_up=True))
+            self._tell_of_presence(self._clients)
+        super().tick()
+
+    @property
+    def until_the_next_tick(self) -> float | None:
+        timer = self.table.timer
+        waits = (super().until_the_next_tick, None if timer.is_up else timer.left)
+        return min((seconds for seconds in waits if seconds is not None), default=None)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._thinking.is_busy
+
+    def stop_bots(self) -> None:
+        self._thinking.stop_bots()
+
     def seat_guest(self, seat: int, holder: str, name: str) -> None:
-        """An empty seat is taken, from the bot that stood in, if one did. `join` tells of it."""
-        table = (self._named(seat, name) if name.strip() else self.table).handed(seat, None)
-        self._set(
-            replace(table, guests={**table.guests, seat: holder}, asked=None), save=True, tell=False
-        )
+        """`join` tells of it."""
+        self._set(with_guest(self.table, seat, holder, name), save=True, tell=False)
 
     def change_holder(self, seat: int, holder: str) -> None:
-        """With none the seat is empty, and has its pawn's name again."""
-        if seat not in self.table.guests:
-            raise IllegalAction(say("That is not a guest's seat."))
-        table = self.table if holder else replace(self._named(seat, "", freed=True), asked=None)
-        guests: Mapping[int, str] = {**table.guests, seat: holder}
-        self._set(replace(table, guests=guests, seats_freed=table.seats_freed + 1), save=True)
+        self._set(with_holder(self.table, seat, holder), save=True)
 
-    def _named(self, seat: int, wanted: str, *, freed: bool = False) -> Table:
-        """A name that another seat has gets a number."""
-        moment, next_names = self.table.moment, self.table.next_names
-        names = {n: s.name for n, s in enumerate(moment.match.seats)} | dict(next_names)
-        taken = {name.casefold() for n, name in names.items() if n != seat}
-        name = " ".join(plain_text(wanted).split())[:LONGEST_NAME].strip()
-        if all(unicodedata.category(character)[0] in "CMZ" for character in name):  # invisible
-            name = moment.match.pawns[seat].name
-        forms = (name if number == 1 else f"{name} {number}" for number in count(1))
-        name = next(form for form in forms if form.casefold() not in taken)
-        if moment.actor is None and (freed or seat in next_names):
-            return replace(self.table, next_names={**next_names, seat: name})
-        who = replace(moment.match.seats[seat], name=name)
-        return replace(self.table, moment=moment.reseated(seat, who))
+    def claim(self, seat: int, holder: str) -> None:
+        self._set(with_claim(self.table, seat, holder), save=True)
 
     def once(self, client: Client, request: Request, act: Callable[[], object]) -> Receipt:
         """Act, unless this request has come before. Returns the receipt of its first coming."""
@@ -147,10 +155,16 @@ class NetworkHost(Host):
         self, table: Table, *, moved: bool = False, save: bool = False, tell: bool = True
     ) -> None:
         """A receipt reaches the disk in the same write as what it is for."""
+        table = table.with_timer_after(self.table)
         super()._set(table, moved=moved, save=save or self._owes_a_receipt, tell=tell)
         self._owes_a_receipt = False
 
     def _answer(self, client: Client, request: Request) -> Answer | None:
+        if request["type"] == "react":
+            if reaction := self._reactions.checked(client, request):
+                for each in self._clients:
+                    each.deliver(reaction)
+            return {"type": "ok", "id": request["id"], "revision": self.table.revision}
         if request["type"] not in KEEPING_THE_REVISION:
             return super()._answer(client, request)
         check_revision(self.table, request.get("revision", self.table.revision), client.seats)
@@ -159,10 +173,11 @@ class NetworkHost(Host):
 
     def _act_on(self, client: Client, request: Request) -> None:
         match request["type"]:
-            case "name" if client.viewer is None:
-                raise Refusal("forbidden", say("Only a player has a name."))
             case "name":
-                self._set(self._named(client.seats[0], request["name"]), save=True)
+                self._name(client, request.get("seat", client.viewer), request["name"])
+            case "allow-seat" | "deny-seat":
+                table = with_claim_answered(self.table, client, request, self._clients)
+                self._set(table, save=True)
             case "allow-hints" | "forbid-hints":
                 check_owner(client)
                 self._set(replace(self.table, hints=request["type"] == "allow-hints"), save=True)
@@ -170,6 +185,18 @@ class NetworkHost(Host):
                 self._hand_over(client, request)
             case _:
                 super()._answer(client, request)
+
+    def _name(self, client: Client, seat: int | None, name: str) -> None:
+        """The owner may name an empty seat, and by no name gives it its pawn's again."""
+        if seat is None:
+            raise Refusal("forbidden", say("Only a player has a name."))
+        if beforehand := seat not in client.seats:
+            check_owner(client)
+            if self.table.guests.get(seat) != "":
+                raise IllegalAction(SEAT_TAKEN)
+        if (name or not beforehand) and (why := why_not_called(self.table, seat, name)):
+            raise IllegalAction(why)
+        self._set(named(self.table, seat, name), save=True)
 
     def _hand_over(self, client: Client, request: SeatRequest) -> None:
         """A person may take their own seat back."""
@@ -211,8 +238,10 @@ class NetworkHost(Host):
         return {
             "guests": sorted(table.guests),
             "empty": sorted(seat for seat, holder in table.guests.items() if not holder),
+            "named": named_seats(table),
             "connected": [sum(s in c.seats for c in clients) for s in range(len(table.bots))],
             "watchers": sum(not (client.seats or client.owner) for client in clients),
+            "asked": seats_asked(table, clients),
         }
 
     def _to_tell(self, error: LabyrinthError) -> LabyrinthError:

@@ -12,7 +12,7 @@ from labyrinth.protocol.messages import Request
 
 KEEPING_THE_REVISION = frozenset(
     {"undo", "allow-undo", "deny-undo", "retry", "name", "allow-hints", "forbid-hints"}
-    | {"stand-in", "give-back", "free-seat", "reissue-seat"}
+    | {"stand-in", "give-back", "free-seat", "reissue-seat", "allow-seat", "deny-seat"}
 )
 """The requests that can change a table and leave its revision as it is."""
 

@@ -26,7 +26,7 @@ class Result(NamedTuple):
     def of(cls, last: Moment, file: str) -> "Result":
         outcome = last.state.outcome
         assert outcome is not None
-        reason, who_won = map(_in_every_language, (outcome.reason, verdict(last.state)))
+        reason, who_won = map(in_every_language, (outcome.reason, verdict(last.state)))
         return cls(tuple(outcome.winners), reason, who_won, file)
 
     def described(self) -> EarlierGame:
@@ -34,7 +34,7 @@ class Result(NamedTuple):
         return {"winners": list(self.winners), "reason": reason, "verdict": verdict}
 
 
-def _in_every_language(text: str) -> dict[str, str]:
+def in_every_language(text: str) -> dict[str, str]:
     if not isinstance(text, Text):
         return {ENGLISH: text}
     return {code: text.in_language(load_language(code)) for code in known_languages()}

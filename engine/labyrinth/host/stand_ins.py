@@ -6,16 +6,14 @@ from labyrinth.bots.registry import bot_key, known_bots
 from labyrinth.errors import IllegalAction, PluginError
 from labyrinth.hooks.installed import in_full
 from labyrinth.host.refusals import Refusal
-from labyrinth.host.table import Table
+from labyrinth.host.table import STAND_IN, Table
 from labyrinth.protocol.messages import SeatRequest
 from labyrinth.sentences import say
-
-_USUAL = in_full("medium")
 
 
 def bot_asked_for(request: SeatRequest) -> str:
     try:
-        return bot_key(request.get("bot", _USUAL))
+        return bot_key(request.get("bot", STAND_IN))
     except PluginError as error:
         raise Refusal("bad-message", str(error)) from None
 

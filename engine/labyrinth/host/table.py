@@ -9,9 +9,12 @@ from itertools import takewhile
 from labyrinth.frozen import EMPTY
 from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
+from labyrinth.hooks.installed import in_full
+from labyrinth.host.claims import Claims
 from labyrinth.host.receipts import Receipts
 from labyrinth.host.series import Result
 from labyrinth.host.timing import Timing, stored_timing
+from labyrinth.host.turn_timer import TurnTimer
 from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
 from labyrinth.language.languages import ENGLISH
 from labyrinth.model.internals import worked_out
@@ -20,6 +23,8 @@ from labyrinth.model.values import Seat
 from labyrinth.presenting.history import History
 from labyrinth.presenting.prompts import (
     LOOK_AWAY,
+    TIME_IS_UP,
+    WHILE_AWAY,
     prompt_for_guests,
     prompt_to_act,
     prompt_to_wait,
@@ -33,6 +38,8 @@ from labyrinth.scene.maze import Maze
 from labyrinth.scene.seen import Seen
 from labyrinth.sentences import joined, reading, spoken
 
+STAND_IN = in_full("medium")
+"""The bot that plays for a person, unless another is asked for."""
 _MOST_ACTED = 500
 """It is written with every move, so it trades a table's size against how late a play may come."""
 
@@ -56,6 +63,8 @@ class Client:
     courses: list[Course] | None = None
     paused: bool = False
     """Whether something covers its board."""
+    seen: int | None = None
+    """The last revision that it saw before it joined, if it wants what it has missed."""
 
     @property
     def viewer(self) -> int | None:
@@ -95,6 +104,12 @@ class Table:
     guests: Mapping[int, str] = EMPTY
     """For each seat that is taken by invitation, its token's hash, or nothing while it is empty."""
     seats_freed: int = 0
+    eras: Mapping[int, int] = EMPTY
+    """What that count became when each seat last changed hands."""
+    claims: Claims = Claims()  # noqa: RUF009
+    timer: TurnTimer = TurnTimer()  # noqa: RUF009
+    is_past: bool = False
+    """Whether it is only shown to someone who missed it."""
     seed_was_chosen: bool = False
     earlier: tuple[Result, ...] = ()
     receipts: Receipts = EMPTY
@@ -111,6 +126,11 @@ class Table:
         return tuple(seat for seat, bot in enumerate(self.bots) if bot is None)
 
     @property
+    def names(self) -> list[str]:
+        """Of those who sit here now."""
+        return [self.next_names.get(n, seat.name) for n, seat in enumerate(self.moment.match.seats)]
+
+    @property
     def awaited(self) -> int:
         """How many guests must still come before anyone may act."""
         empty = [seat for seat, held in self.guests.items() if not held and not self.bots[seat]]
@@ -119,7 +139,7 @@ class Table:
     @property
     def acting(self) -> tuple[int, ...]:
         """The seats that may act now, the one that has waited longest first."""
-        if self.awaited or self.is_held_up:
+        if self.awaited or self.is_held_up or self.is_past:
             return ()
         return tuple(step.seat for step in open_steps(self.moment.state))
 
@@ -147,7 +167,24 @@ class Table:
         return replace(self, timing=timing.read(now, may_run=may_run, away=tuple(sorted(away))))
 
     def bot_to_act(self, seat: int) -> str | None:
-        return self.bots[seat] if seat in self.acting else None
+        bot = self.bots[seat] or (STAND_IN if self.timer.is_up else None)
+        return bot if bot and seat in self.acting else None
+
+    @property
+    def waits_for_a_guest(self) -> bool:
+        """Whether someone will want their turn, so that bots must play on with nobody here."""
+        return any(holder and not self.bots[seat] for seat, holder in self.guests.items())
+
+    def with_timer_after(self, before: "Table") -> "Table":
+        """It starts with each turn, and with each question that is put to someone else."""
+        if not self.timer.seconds:
+            return self
+        now, then = ({*table.acting} & {*table.people} for table in (self, before))
+        if not now or self.moment.is_racing:
+            return replace(self, timer=TurnTimer(self.timer.seconds))
+        turns = {(table.deal, table.moment.state.turn) for table in (self, before)}
+        goes_on = self.timer.due is not None and len(turns) == 1 and (now <= then or self.acted)
+        return self if goes_on else replace(self, timer=self.timer.started())
 
     def seats_to_play(self, client: Client) -> list[int]:
         """Those of a client's seats that it may play now. It is offered the first."""
@@ -188,7 +225,8 @@ class Table:
     def take_back(self, client: Client) -> TakeBack | None:
         others = tuple(seat for seat in self.deciding if seat not in client.seats)
         asking = set(client.seats) & set(self.people)
-        return None if self.awaited or self.is_final else take_back(self.moment, asking, others)
+        closed = self.awaited or self.is_past or self.is_final
+        return None if closed else take_back(self.moment, asking, others)
 
     def at(
         self, moment: Moment, undone: tuple[TakeBack, ...] = (), by: int | None = None
@@ -249,6 +287,8 @@ class Table:
             return self._update(client, seen, prompt, company, moved), seen.maze
 
     def _prompt_for(self, seat: int | None, viewer: int | None) -> str:
+        if self.is_past or self.timer.is_up:
+            return WHILE_AWAY if self.is_past else TIME_IS_UP
         if self.awaited:
             return prompt_for_guests(self.awaited)
         if self.is_held_up:
@@ -269,6 +309,8 @@ class Table:
         self, client: Client, seen: Seen, prompt: str, company: Company | None, moved: bool
     ) -> Update:
         moment, back, asked = self.moment, self.take_back(client), self.asked
+        ends, left = [*self.earlier, moment.state.outcome], self.timer.left
+        won = [seat for end in ends if end for seat in end.winners]
         before = client.showing if moved else None
         return {
             **snapshot(moment, seen, self.bots, prompt, before),
@@ -277,6 +319,9 @@ class Table:
             "since": self.since(client.seats),
             "deal": self.deal,
             "earlier": [result.described() for result in self.earlier],
+            "tally": list(map(won.count, moment.state.seats)),
+            "past": self.is_past,
+            "seconds_left": left and round(left, 2),
             "actions": list(map(str, seen.tree.legal)),
             "word_labels": seen.word_labels,
             "undo": back and ("asking" if back.needs else "revealing" if back.reveals else "free"),

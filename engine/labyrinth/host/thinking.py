@@ -86,11 +86,12 @@ class Thinking:
                 self._changed_at[seat] = time.monotonic()
                 self._stop_work(seat)
 
-    def forget(self, client: Client, *, was_the_last: bool) -> None:
-        """Bots do not play on at an empty table."""
+    def forget(self, client: Client) -> None:
         if client in self._hints:
             self._hints.pop(client).job.cancel()
-        for seat in list(self._bots) if was_the_last else ():
+
+    def stop_bots(self) -> None:
+        for seat in list(self._bots):
             self._stop_work(seat)
 
     def _stop_work(self, seat: int) -> None:
@@ -103,8 +104,8 @@ class Thinking:
 
     def _idle_bots(self, table: Table, clients: Collection[Client]) -> dict[int, str]:
         """Those that may act and are not yet thinking, by seat."""
-        seats = table.acting if clients and not table.stalled else ()
-        return {s: bot for s in seats if (bot := table.bots[s]) and s not in self._bots}
+        seats = table.acting if (clients or table.waits_for_a_guest) and not table.stalled else ()
+        return {s: bot for s in seats if (bot := table.bot_to_act(s)) and s not in self._bots}
 
     def _until_it_starts(self, seat: int, table: Table, clients: Collection[Client]) -> float:
         """In seconds. A bot waits for the screens to show how it came to act."""
@@ -112,7 +113,8 @@ class Thinking:
             due = bot_is_due(table.bots[seat] or "", self._changed_at[seat], self._news_at)
             return max(0, due - time.monotonic())
         since = table.since([seat])
-        patience = max(c.patience if c.shown < since else 0 for c in clients)
+        behind = [] if table.timer.is_up else [c for c in clients if c.shown < since]
+        patience = max((client.patience for client in behind), default=0)
         return max(0, self._changed_at[seat] + patience - time.monotonic())
 
 

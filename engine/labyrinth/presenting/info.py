@@ -19,6 +19,7 @@ from labyrinth.protocol.messages import (
     PuzzleInfo,
     VerbInfo,
 )
+from labyrinth.scene.reactions import REACTIONS
 from labyrinth.scene.words import plain_tiles
 from labyrinth.sentences import say, spoken
 
@@ -47,6 +48,8 @@ def game_info(
         "turn": [step.kind for step in sample.turn],
         "appearance": appearance,
         "plain": plain_tiles(appearance["look"], design.plan.chassis),
+        "reactions": list(REACTIONS),
+        "reaction_labels": {name: spoken(each.label) for name, each in REACTIONS.items()},
         "puzzle": puzzle,
         "lesson": lesson,
     }

@@ -13,6 +13,8 @@ from labyrinth.scene.words import turn_name
 from labyrinth.sentences import in_words, joined, say, spoken
 
 LOOK_AWAY = say("The others should look away.")
+TIME_IS_UP = say("Time is up, so a bot finishes the turn.")
+WHILE_AWAY = say("This is what happened while you were away.")
 
 
 def prompt_to_act(state: State, actions: Sequence[Action], more_are_secret: bool) -> str:

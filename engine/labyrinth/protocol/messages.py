@@ -133,6 +133,9 @@ class Info(TypedDict):
     appearance: AppearanceInfo
     plain: dict[str, Plain]
     """For the pictures whose names begin with these two parts."""
+    reactions: list[str]
+    """All that a player can say to the others."""
+    reaction_labels: dict[str, str]
     puzzle: PuzzleInfo | None
     lesson: LessonInfo | None
 
@@ -285,6 +288,16 @@ class Hint(TypedDict):
     """What marks it on the board."""
 
 
+class SeatAsked(TypedDict):
+    """Someone has asked for a seat that is held."""
+
+    seat: int
+    number: int
+    """Their own screen shows it too, so that they can be told from a stranger."""
+    waiting_for: list[int]
+    """The players who must still agree, unless the owner does."""
+
+
 class Company(TypedDict):
     """Who is at a table on the network."""
 
@@ -292,9 +305,12 @@ class Company(TypedDict):
     """The seats that are taken by invitation."""
     empty: list[int]
     """Those of them that nobody holds."""
+    named: list[int]
+    """The seats that go by another name than their pawn's."""
     connected: list[int]
     """How many sockets each seat has."""
     watchers: int
+    asked: list[SeatAsked]
 
 
 class UndoAsked(TypedDict):
@@ -379,6 +395,12 @@ class Update(Snapshot):
     """It grows with each rematch."""
     earlier: list[EarlierGame]
     """The finished games at this table before the present one, the oldest first."""
+    tally: list[int]
+    """How many games at this table each seat has won, the present one included."""
+    past: bool
+    """Whether it is a position that the player has missed. The present one will follow."""
+    seconds_left: float | None
+    """At a table with a timer, until a bot finishes the turn of the people who are to act."""
     actions: list[str]
     """Empty unless one of our seats acts. A shared screen gets those that tell no secret."""
     word_labels: dict[str, str]
@@ -400,6 +422,12 @@ class Update(Snapshot):
     """Why the game could not be saved."""
 
 
+class Reaction(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: str
+
+
 # From a client on the network, first.
 
 
@@ -417,18 +445,31 @@ class Join(TypedDict):
     """The server's, which makes this connection the table's owner."""
     paced: NotRequired[bool]
     """Whether it will say when it has `shown` each position."""
+    seat: NotRequired[int]
+    """With an invitation: the empty seat to take."""
+    picking: NotRequired[bool]
+    """Whether to be shown the `door` if the empty seats differ, or there is none."""
+    ask: NotRequired[int]
+    """A seat that is held, to ask for it back."""
+    seen: NotRequired[int]
+    """The last revision that the player saw. What they have missed since then comes first."""
 
 
 # Requests. Each has one answer, with the same `id`.
 
 ActionRequestType = Literal["play", "why-not", "preview", "path"]
 PlainRequestType = Literal[
-    "hint", "peek", "undo", "allow-undo", "deny-undo", "redo", "rematch", "retry", "shown"
-]
+    "hint", "peek", "undo", "allow-undo", "deny-undo", "redo", "rematch", "retry", "shown",
+    "catch-up",
+]  # fmt: skip
 PauseRequestType = Literal["pause", "resume"]
 HistoryRequestType = Literal["log", "replay"]
-SeatRequestType = Literal["free-seat", "reissue-seat", "stand-in", "give-back"]
-TableRequestType = Literal["ping", "invitation", "watching-link", "allow-hints", "forbid-hints"]
+SeatRequestType = Literal[
+    "free-seat", "reissue-seat", "seat-link", "stand-in", "give-back", "allow-seat", "deny-seat"
+]
+TableRequestType = Literal[
+    "ping", "invitation", "watching-link", "asking-link", "allow-hints", "forbid-hints"
+]
 
 
 class ActionRequest(TypedDict):
@@ -480,6 +521,8 @@ class SeatRequest(TypedDict):
     id: int
     seat: int
     bot: NotRequired[str]
+    number: NotRequired[int]
+    """Of the asking that is allowed or denied, since someone else may have asked meanwhile."""
 
 
 class TableRequest(TypedDict):
@@ -498,14 +541,23 @@ class NameRequest(TypedDict):
     type: Literal["name"]
     id: int
     name: str
+    seat: NotRequired[int]
+    """An empty one, for the owner."""
+
+
+class ReactRequest(TypedDict):
+    type: Literal["react"]
+    id: int
+    reaction: str
+    seat: NotRequired[int]
 
 
 GameRequest = ActionRequest | LookRequest | PlainRequest | HistoryRequest | PauseRequest
-Request = GameRequest | SeatRequest | TableRequest | NameRequest
+Request = GameRequest | SeatRequest | TableRequest | NameRequest | ReactRequest
 
 RefusalCode = Literal[
     "stale", "not-your-turn", "illegal", "bad-message", "failed",
-    "bad-token", "full", "too-fast", "forbidden", "unsaved",
+    "bad-token", "full", "pick-a-seat", "too-fast", "forbidden", "unsaved",
 ]  # fmt: skip
 """`failed` means that a rule or a bot is broken. The game is unchanged, as after any refusal."""
 
@@ -516,12 +568,33 @@ class Ok(TypedDict):
     revision: int
 
 
+class DoorSeat(TypedDict):
+    seat: int
+    name: str
+    empty: bool
+    handicap: list[str]
+    """How its rules differ from the table's."""
+
+
+class Doorway(TypedDict):
+    """What someone with an invitation and no seat is shown."""
+
+    name: str
+    appearance: AppearanceInfo
+    art: Art
+    seats: list[DoorSeat]
+    """The empty ones that may be taken, and the held ones that may be asked for."""
+    asked: SeatAsked | None
+    """What this ticket has asked, until it is answered."""
+
+
 class Refused(TypedDict):
     type: Literal["refused"]
     id: int | None
     """None if it is the connection that is refused, or the message had none."""
     code: RefusalCode
     message: str
+    door: NotRequired[Doorway]
 
 
 class Reason(TypedDict):
@@ -603,7 +676,9 @@ class Links(TypedDict):
     type: Literal["links"]
     id: int
     links: list[Link]
+    code: NotRequired[str]
+    """For ten minutes it stands for the link, at the server's plain address."""
 
 
 Answer = Ok | Refused | Reason | Preview | Path | Looked | Hinted | Secrets | Log | Frame | Links
-Message = Joined | Update | Answer
+Message = Joined | Update | Reaction | Answer

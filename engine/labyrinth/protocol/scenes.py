@@ -177,6 +177,8 @@ class Scene(TypedDict):
     """The seat whose cards these are."""
     focus: str
     """The spot where the pawn that matters most to this screen stands, or else the middle."""
+    bubbles: list[tuple[float, float, float]]
+    """For each seat, the centre and the size of its reactions: `reaction/NAME/SEAT`."""
     held: Held | None
     spares: list[Figure]
     """For each seat, its own spare, or nothing."""

@@ -13,6 +13,7 @@ from labyrinth.scene.choices import choice_at
 from labyrinth.scene.maze import Maze, read_maze
 from labyrinth.scene.offers import overlay
 from labyrinth.scene.racing import race_phases
+from labyrinth.scene.reactions import bubbles
 from labyrinth.scene.seen import Seen
 from labyrinth.scene.stage import arrow, stage_of
 from labyrinth.scene.trays import arranged, arranged_phase, tallies
@@ -32,13 +33,15 @@ def scene_of(
     phases += race_phases(moves, maze) if seen.racing else ()
     found = [len(progress["found"]) for progress in standings["seats"]]
     colors = [pawn["color"] for pawn in maze.appearance["pawns"]]
+    drawn = arranged(maze.layout, seen.sprites)
     return {
         "stage": stage_of(maze, seen.tree),
-        "sprites": arranged(maze.layout, seen.sprites) + tallies(maze.layout, found, colors),
+        "sprites": drawn + tallies(maze.layout, found, colors),
         "tips": tips_of(maze, seen.view["names"]),
         "notes": notes_of(maze, seen.view, seen.viewer),
         "seeker": seen.seeker,
         "focus": maze.pawns[maze.seeker or 0] if maze.pawns else _middle(maze),
+        "bubbles": bubbles(maze.layout, drawn, len(colors)),
         "held": panel.held(seen),
         "spares": panel.spares(seen),
         "heading": panel.heading(seen),

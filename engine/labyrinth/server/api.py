@@ -1,6 +1,10 @@
-"""The bodies of the HTTP requests that take the server's key, and of their answers."""
+"""The bodies of the HTTP requests, and of their answers."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+import msgspec
+
+from labyrinth.host.turn_timer import LONGEST_TURN
 
 
 class NewTable(TypedDict):
@@ -10,6 +14,9 @@ class NewTable(TypedDict):
     seed: NotRequired[int | None]
     rules: NotRequired[dict[str, Any] | None]
     seat_rules: NotRequired[dict[str, Any] | None]
+    names: NotRequired[list[str | None]]
+    """From the first seat. One with none has its pawn's name until its guest gives one."""
+    turn_seconds: NotRequired[Annotated[int, msgspec.Meta(ge=1, le=LONGEST_TURN)] | None]
 
 
 class OpenedTable(TypedDict):
@@ -25,6 +32,12 @@ class TableSummary(TypedDict):
     name: str
     players: list[str]
     empty: list[int]
+    awaited: int
+    """How many guests must still come before anyone may act."""
+    actors: list[int]
+    winners: list[int]
+    asked: list[int]
+    """The seats that someone has asked for."""
     turn: int
     state: Literal["playing", "finished", "damaged"]
     fault: str
@@ -42,6 +55,41 @@ class TableList(TypedDict):
     tables: list[ListedTable]
     more: NotRequired[bool]
     """True if the next page has more finished tables."""
+
+
+class HeldSeat(TypedDict):
+    table: str
+    token: str
+    player: int
+    """Which of the people at one browser, from 1 to 9."""
+
+
+class GamesQuery(TypedDict):
+    seats: list[HeldSeat]
+    """Besides those in the cookie."""
+    known: NotRequired[str]
+    """The `tag` of an earlier answer. The answer then waits until it differs, or for a while."""
+
+
+class OwnGame(TableSummary, HeldSeat):
+    seat: int
+    waits: Literal["turn", "question", ""]
+    """What this seat's player is wanted for."""
+
+
+class OwnGames(TypedDict):
+    games: list[OwnGame]
+    """Those that wait for the player, the oldest first; the others in play; then the finished."""
+    tag: str
+
+
+class CodeQuery(TypedDict):
+    code: str
+
+
+class Decoded(TypedDict):
+    table: str
+    token: str
 
 
 class Catalogue(TypedDict):

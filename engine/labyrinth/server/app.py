@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -20,12 +21,16 @@ from labyrinth.host.table import Table
 from labyrinth.language.languages import ENGLISH
 from labyrinth.sentences import read_in, say, spoken
 from labyrinth.server.addresses import is_own_name, is_own_origin
-from labyrinth.server.artwork import Artwork
+from labyrinth.server.api import CodeQuery
+from labyrinth.server.codes import Codes
 from labyrinth.server.door import Door, Site
+from labyrinth.server.lines import Lines
+from labyrinth.server.news import News
+from labyrinth.server.own_games import GameLists
 from labyrinth.server.page import PageFile, page_file, words_file
-from labyrinth.server.requests import MAX_BYTES, language_asked_for
-from labyrinth.server.room import Room
-from labyrinth.server.sockets import FindRoom, serve_socket
+from labyrinth.server.requests import MAX_BYTES, language_asked_for, parsed, shaped
+from labyrinth.server.room import House, Room, Rooms
+from labyrinth.server.sockets import serve_socket
 from labyrinth.server.turns import Turns
 
 T = TypeVar("T")
@@ -54,8 +59,10 @@ class Server:
     def __init__(self, site: Site) -> None:
         self.site = site
         self._threads = ThreadPoolExecutor(_THREADS, "table")
-        self._turns = Turns()
+        self.news = News()
+        self._house = House(self._threads, Turns(), Codes(), self.news)
         self._painter = ThreadPoolExecutor(1, "art")
+        self._languages = {""}
         self._sockets: set[asyncio.BaseTransport] = set()
 
     async def work(self, work: Callable[[], T]) -> T:
@@ -66,22 +73,27 @@ class Server:
     async def draw(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._painter, work)
 
-    async def room_for(self, id_: str, table: Table, keeper: Keeper) -> Room:
+    async def room_for(
+        self, id_: str, table: Table, keeper: Keeper, played_at: float | None = None
+    ) -> Room:
         host = await self.work(partial(NetworkHost, table, keeper))
-        return Room(host, Door(self.site, id_), Artwork(host, id_), self._threads, self._turns)
+        return Room(host, Door(self.site, id_), self._house, played_at or time.time())
 
     @asynccontextmanager
     async def serving(
-        self, listener: socket.socket, find_room: FindRoom, more: Iterable[web.RouteDef] = ()
+        self, listener: socket.socket, rooms: Rooms, more: Iterable[web.RouteDef] = ()
     ) -> AsyncIterator[None]:
         app = web.Application(middlewares=[self._checked], client_max_size=MAX_BYTES + 1)
         app.on_response_prepare.append(_add_headers)
-        table = "/api/tables/{table}"
+        table, lines = "/api/tables/{table}", Lines(rooms)
         app.add_routes(
             [
                 *more,
-                web.get(table + "/socket", partial(self._socket, find_room)),
-                web.get(table + "/art/{hash}/{name:.+}", partial(self._art, find_room)),
+                web.get(table + "/socket", partial(self._socket, rooms)),
+                web.get(table + "/art/{hash}/{name:.+}", partial(self._art, rooms)),
+                *lines.routes(table + "/line"),
+                web.post("/api/own/games", GameLists(self.site, rooms, self.news).answer),
+                web.post("/api/code", self._decode),
                 web.get("/words.json", self._words),
                 web.get("/{name:(?!api/).*}", self._page),
             ]
@@ -98,6 +110,8 @@ class Server:
                 await site.stop()
             for transport in self._sockets:
                 transport.close()
+            lines.close_all()
+            self.news.tell_all()
             await runner.cleanup()
             self._painter.shutdown(wait=False, cancel_futures=True)
             self._threads.shutdown(wait=False, cancel_futures=True)
@@ -107,8 +121,7 @@ class Server:
         try:
             self._check_sender(request)
             # Requests that follow one another on a connection may share their context.
-            codes = request.query.get("language")
-            read_in(await self.work(partial(language_asked_for, codes)) if codes else ENGLISH)
+            read_in(await self._language(request.query.get("language", "")))
             return await handler(request)
         except (TableError, Refusal) as error:
             status, code, message = (
@@ -127,6 +140,13 @@ class Server:
             status, code, message = 500, "failed", sentence_of(discreetly(error))
         return web.json_response({"code": code, "message": spoken(message)}, status=status)
 
+    async def _language(self, codes: str) -> str:
+        """The first time, it has a catalogue to read."""
+        if codes in self._languages:
+            return codes or ENGLISH
+        self._languages.add(language := await self.work(partial(language_asked_for, codes)))
+        return language
+
     def _check_sender(self, request: web.Request) -> None:
         host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
         if not is_own_name(host, self.site.urls):
@@ -135,17 +155,17 @@ class Server:
         if origin is not None and not is_own_origin(origin, host, self.site.urls):
             raise TableError("A page of another site may not use this server.", "forbidden")
 
-    async def _socket(self, find_room: FindRoom, request: web.Request) -> web.StreamResponse:
+    async def _socket(self, rooms: Rooms, request: web.Request) -> web.StreamResponse:
         if (transport := request.transport) is None:
             raise ConnectionResetError
         self._sockets.add(transport)
         try:
-            return await serve_socket(request, find_room)
+            return await serve_socket(request, rooms)
         finally:
             self._sockets.discard(transport)
 
-    async def _art(self, find_room: FindRoom, request: web.Request) -> web.Response:
-        room, name = await find_room(request.match_info["table"]), request.match_info["name"]
+    async def _art(self, rooms: Rooms, request: web.Request) -> web.Response:
+        room, name = await rooms.find(request.match_info["table"]), request.match_info["name"]
         if room is None or request.match_info["hash"] != room.artwork.hash:
             raise not_found()
         try:
@@ -156,6 +176,10 @@ class Server:
         except (LookupError, ValueError, OSError, LabyrinthError):
             raise not_found() from None
         return web.Response(body=content, content_type="image/webp", headers=_FOR_GOOD)
+
+    async def _decode(self, request: web.Request) -> web.Response:
+        query = shaped(parsed(await request.read()), CodeQuery)
+        return web.json_response(self._house.codes.link(query["code"]))
 
     async def _page(self, request: web.Request) -> web.Response:
         try:

@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import gc
+import math
 import os
 import signal
 import socket
 import sys
 import threading
+import time
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -72,7 +73,7 @@ async def _run(
     tables, running = Tables(server, folder, thinkers), asyncio.current_task()
     if sys.platform != "win32" and running:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
-    async with server.serving(listener, tables.find, Lobby(server, tables).routes()):
+    async with server.serving(listener, tables, Lobby(server, tables).routes()):
         try:
             ready(site)
             await _sweep(tables)
@@ -85,8 +86,13 @@ async def _run(
 
 
 async def _sweep(tables: Tables) -> None:
-    for sweep in count():
-        tables.unload_idle()
-        if sweep % 10 == 0:
+    collected_at = swept_at = -math.inf
+    while True:
+        if (now := time.monotonic()) - swept_at >= _SWEEP:
+            swept_at = now
+            tables.unload_idle()
+        if now - collected_at >= 10 * _SWEEP:
+            collected_at = now
             gc.collect()
-        await asyncio.sleep(_SWEEP)
+        await tables.ring_alarms()
+        await asyncio.sleep(min(1, _SWEEP))

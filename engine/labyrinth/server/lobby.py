@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,8 +14,10 @@ from labyrinth.bots.registry import known_bots
 from labyrinth.errors import PluginError, TableError, ThemeError
 from labyrinth.game.themes import RefusedRules, changed_design
 from labyrinth.hooks.installed import in_full
+from labyrinth.host.seating import named, why_not_called
 from labyrinth.host.seats import player_called
 from labyrinth.host.table import Table
+from labyrinth.host.turn_timer import TurnTimer
 from labyrinth.model.values import Seat
 from labyrinth.presenting.shelves import SHELVES, shelves_of
 from labyrinth.presenting.titles import players_told
@@ -33,6 +36,7 @@ from labyrinth.server.api import (
 from labyrinth.server.app import Server, not_found
 from labyrinth.server.artwork import webp
 from labyrinth.server.door import Door
+from labyrinth.server.glances import for_the_reader
 from labyrinth.server.keys import same
 from labyrinth.server.opening import new_table
 from labyrinth.server.requests import nonsense, parsed, shaped
@@ -101,13 +105,7 @@ class Lobby:
         return {"tables": tables, "more": True} if more else {"tables": tables}
 
     def _listed(self, summary: TableSummary) -> ListedTable:
-        return {
-            **summary,
-            **self._opened(summary["table"]),
-            "name": spoken(summary["name"]),
-            "players": list(map(spoken, summary["players"])),
-            "fault": spoken(summary["fault"]),
-        }
+        return {**for_the_reader(summary), **self._opened(summary["table"])}
 
     async def _close(self, request: web.Request) -> dict[str, Any]:
         if not await self._tables.close(request.match_info["table"]):
@@ -150,4 +148,11 @@ def _dealt(wanted: NewTable) -> Table:
     if "human" in (name.strip().lower() for name in wanted["players"]):
         raise ThemeError("players: a server has no screen for a `human`; write `guest`")
     seats = [Seat(bot=player_called(name)) for name in wanted["players"]]
-    return new_table(design, seats, wanted.get("seed"), wanted.get("first", 0))
+    table = new_table(design, seats, wanted.get("seed"), wanted.get("first", 0))
+    if len(names := wanted.get("names", [])) > len(seats):
+        raise ThemeError("names: there are more than there are players")
+    for seat, name in enumerate(names):
+        if name and (why := why_not_called(table, seat, name)):
+            raise TableError(why, "bad-setup")
+        table = named(table, seat, name) if name else table
+    return replace(table, timer=TurnTimer(wanted.get("turn_seconds") or 0))

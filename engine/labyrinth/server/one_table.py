@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
@@ -16,6 +16,7 @@ from labyrinth.protocol.links import TableLink
 from labyrinth.server.addresses import USUAL_PORT, Listening, listen, url_at, urls_of
 from labyrinth.server.app import Server
 from labyrinth.server.door import Site
+from labyrinth.server.glances import Glance
 from labyrinth.server.keys import server_key
 from labyrinth.server.records import Stored, record_of
 from labyrinth.server.room import Room
@@ -43,6 +44,16 @@ class _SavedGame:
 
     def think(self, table: Table, work: Callable[[Moment], T]) -> T:
         return work(table.moment)
+
+
+class _OnlyRoom(NamedTuple):
+    room: Room
+
+    async def find(self, id_: str) -> Room | None:
+        return self.room if id_ == self.room.door.table else None
+
+    async def glance(self, id_: str) -> Glance | None:
+        return self.room.glance() if id_ == self.room.door.table else None
 
 
 class OneTable:
@@ -76,14 +87,11 @@ class OneTable:
     ) -> None:
         loop, stopping = asyncio.get_running_loop(), asyncio.Event()
 
-        async def find(id_: str) -> Room | None:
-            return room if id_ == stored.id else None
-
         try:
             with listener:
                 room = await server.room_for(stored.id, stored.table, keeper)
                 keeper.save(stored.table)
-                async with server.serving(listener, find):
+                async with server.serving(listener, _OnlyRoom(room)):
                     self._started.set_result(
                         (room, lambda: loop.call_soon_threadsafe(stopping.set))
                     )

@@ -2,20 +2,25 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from functools import partial
+from typing import NamedTuple, Protocol
 
 from labyrinth.encoding import encoded
 from labyrinth.host.network_host import NetworkHost, discreetly
-from labyrinth.host.refusals import Refusal, check_owner, refused
-from labyrinth.host.table import Client
-from labyrinth.protocol.messages import Answer, Join, Message, Request
+from labyrinth.host.refusals import Refusal, refused
+from labyrinth.host.table import Client, Table
+from labyrinth.protocol.messages import Join, Message, Request
 from labyrinth.sentences import say
 from labyrinth.server.artwork import Artwork
+from labyrinth.server.codes import Codes
 from labyrinth.server.door import Door, Pass
+from labyrinth.server.glances import Glance, glance_at
 from labyrinth.server.keys import hashed
+from labyrinth.server.news import News
 from labyrinth.server.outbox import Outbox
+from labyrinth.server.porter import Porter
 from labyrinth.server.turns import Turns
 
 MOST_SOCKETS = 50
@@ -25,18 +30,40 @@ _SHARE, _BURST = 0.2, 0.3
 """Of a core, for what is not a move; and the seconds that it may run ahead of that."""
 _CROWDED = say("This table has reached its limit of 50 connections.")
 _FREED = say("The table's owner has freed this seat. The invitation can take it again.")
-_REISSUED = say("The table's owner has given this seat a new link.")
+_REISSUED = say("This seat has been given a new link.")
+
+
+class House(NamedTuple):
+    """What all of a server's rooms share."""
+
+    threads: Executor
+    turns: Turns
+    codes: Codes
+    news: News
+
+
+class Rooms(Protocol):
+    """A server's tables, by their ids."""
+
+    async def find(self, id_: str) -> "Room | None": ...
+    async def glance(self, id_: str) -> Glance | None: ...
+
+
+def _as_listed(table: Table) -> object:
+    """It changes when a list of games would."""
+    moment = table.moment
+    return moment.state.actors, moment.match.seats, table.guests, table.bots, table.claims
 
 
 class Room:
     """Its work is done on a thread, one piece at a time, so that no table waits for another."""
 
-    def __init__(
-        self, host: NetworkHost, door: Door, artwork: Artwork, threads: Executor, turns: Turns
-    ) -> None:
-        self.host, self.door, self.artwork = host, door, artwork
-        self._threads, self._loop = threads, asyncio.get_running_loop()
-        self._lock, self._turns = asyncio.Lock(), turns
+    def __init__(self, host: NetworkHost, door: Door, house: House, played_at: float) -> None:
+        self.host, self.door, self.artwork = host, door, Artwork(host, door.table)
+        self._porter = Porter(host, door, self.artwork.described, house.codes)
+        self._house, self._loop, self._lock = house, asyncio.get_running_loop(), asyncio.Lock()
+        self._played_at, self._revision = played_at, host.table.revision
+        self._listed = _as_listed(host.table)
         self._clients: dict[Outbox, Client] = {}
         self._to_do: list[Callable[[], object]] = []
         """What the thread leaves for the event loop."""
@@ -48,7 +75,14 @@ class Room:
 
     @property
     def idle(self) -> bool:
-        return not self._clients and not self._tasks
+        return not (self._clients or self._tasks or self.host.is_thinking)
+
+    def glance(self) -> Glance:
+        return glance_at(self.door.table, self.host.table, self._played_at)
+
+    def silence_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
 
     async def join(self, outbox: Outbox, join: Join) -> None:
         await self._run(partial(self._join, outbox, join), outbox)
@@ -72,9 +106,9 @@ class Room:
 
     def _wake_from_a_thread(self) -> None:
         if not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self._wake)
+            self._loop.call_soon_threadsafe(self.wake)
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         self._run(lambda: None)
 
     def _run(
@@ -87,17 +121,22 @@ class Room:
         return asyncio.shield(task)
 
     async def _in_turn(self, work: Callable[[], None]) -> None:
-        async with self._lock, self._turns.taking_one():
-            await self._loop.run_in_executor(self._threads, work)
+        async with self._lock, self._house.turns.taking_one():
+            await self._loop.run_in_executor(self._house.threads, work)
             to_do, self._to_do, self.used_at = self._to_do, [], time.monotonic()
             for step in to_do:
                 step()
-            if self._alarm:
-                self._alarm.cancel()
-            if seconds := self.host.until_the_next_tick:
-                self._alarm = self._loop.call_later(seconds, self._wake)
-            elif seconds == 0:
-                self._wake()
+            self._tell_the_lists()
+            self.silence_alarm()
+            if (seconds := self.host.until_the_next_tick) is not None and not self._farewell:
+                self._alarm = self._loop.call_later(seconds, self.wake)
+
+    def _tell_the_lists(self) -> None:
+        if (table := self.host.table).revision != self._revision:
+            self._played_at, self._revision = time.time(), table.revision
+        if (listed := _as_listed(table)) != self._listed:
+            self._listed = listed
+            self._house.news.tell(self.door.table)
 
     # All below is on the thread.
 
@@ -105,7 +144,8 @@ class Room:
         started = time.thread_time()
         try:
             work()
-            self.host.tick()
+            if not self._farewell:
+                self.host.tick()
         except BaseException as error:  # a plugin may raise anything, and the table must live on
             refusal = discreetly(error)
             if asker:
@@ -121,7 +161,11 @@ class Room:
     def _join(self, outbox: Outbox, join: Join) -> None:
         if self._farewell:
             raise self._farewell
-        admitted = self.door.admit(self.host.table, join)
+        admitted = self._porter.admit(join, outbox.language)
+        if not isinstance(admitted, Pass):
+            self._send(outbox, admitted)
+            self._to_do.append(outbox.close)
+            return
         self._make_room(admitted)
         if admitted.takes_a_seat:
             self.host.seat_guest(admitted.seats[0], hashed(admitted.token), join.get("name") or "")
@@ -134,6 +178,7 @@ class Room:
             owner=admitted.owner,
             language=outbox.language,
             sender=hashed(f"{admitted.token} {admitted.owner}")[:16],
+            seen=None if admitted.takes_a_seat else join.get("seen"),
         )
         art = self.artwork.described
         self.host.join(client, {"token": admitted.token, "owner": admitted.owner, "art": art})
@@ -163,40 +208,21 @@ class Room:
         self._farewell = farewell
         for outbox in list(self._clients):
             self._dismiss(outbox, farewell)
+        self.host.stop_bots()
 
     def _handle(self, outbox: Outbox, request: Request) -> None:
         if (client := self._clients.get(outbox)) is None:
             return
-        if answer := self._about_links(client, request):
+        held = self.host.table.guests
+        if answer := self._porter.answer(client, request):
             self._send(outbox, answer)
         else:
             self.host.handle(client, request)
+        if self.host.table.guests is not held:
+            self._dismiss_former_holders(held)
 
-    def _about_links(self, client: Client, request: Request) -> Answer | None:
-        """The requests that a host cannot answer, since it knows no token."""
-        id_, door = request["id"], self.door
-        match request["type"]:
-            case "invitation" | "watching-link":
-                check_owner(client)
-                inviting = request["type"] == "invitation"
-                return door.links(id_, door.invitation if inviting else door.watching)
-            case "free-seat":
-                self.host.once(
-                    client, request, partial(self._change_holder, client, request["seat"], "")
-                )
-                return {"type": "ok", "id": id_, "revision": self.host.table.revision}
-            case "reissue-seat":
-                holder = hashed(door.reissued(self.host.table.seats_freed))
-                first = self.host.once(
-                    client, request, partial(self._change_holder, client, request["seat"], holder)
-                )
-                return door.links(id_, door.reissued(first.era))
-        return None
-
-    def _change_holder(self, owner: Client, seat: int, holder: str) -> None:
-        check_owner(owner)
-        if seat in owner.seats:
-            raise Refusal("illegal", say("That is your own seat."))
-        self.host.change_holder(seat, holder)
-        for outbox in [outbox for outbox, c in self._clients.items() if seat in c.seats]:
-            self._dismiss(outbox, Refusal("bad-token", _REISSUED if holder else _FREED))
+    def _dismiss_former_holders(self, held: Mapping[int, str]) -> None:
+        guests = self.host.table.guests
+        for outbox, client in list(self._clients.items()):
+            for seat in (seat for seat in client.seats if guests.get(seat) != held.get(seat)):
+                self._dismiss(outbox, Refusal("bad-token", _REISSUED if guests[seat] else _FREED))

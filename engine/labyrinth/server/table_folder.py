@@ -25,24 +25,31 @@ class _State(msgspec.Struct):
     outcome: object
 
 
+class _Table(msgspec.Struct):
+    due: float | None = None
+    bot_is_next: bool = False
+
+
 class _Save(msgspec.Struct):
     """Only so much is decoded, since thousands may be read before the server listens."""
 
     state: _State
+    table: _Table = msgspec.field(default_factory=_Table)
 
 
-def _is_finished(path: Path) -> bool:
+def _read(path: Path) -> _Save:
     try:
-        save = msgspec.json.decode(read_limited(path, MAX_BYTES), type=_Save)
+        return msgspec.json.decode(read_limited(path, MAX_BYTES), type=_Save)
     except (OSError, ValueError, RecursionError):
-        return False  # so that the lobby's first page says what is wrong
-    return save.state.outcome is not None
+        return _Save(_State(None))  # in play, so that the lobby's first page says what is wrong
 
 
 class TableFolder:
     def __init__(self, path: Path) -> None:
         self.path, self._marks = path, path.parent / "finished"
         self.unfinished: set[str] = set()
+        self.alarms: dict[str, float] = {}
+        """By the server's uptime: when a table has something to do, even with nobody at it."""
         self.survey()
 
     def survey(self) -> None:
@@ -54,8 +61,15 @@ class TableFolder:
         self.unfinished -= in_play - ids
         for id_ in ids - marked - in_play - self.unfinished:
             self.unfinished.add(id_)
-            if _is_finished(self.file(id_)):
+            if (save := _read(self.file(id_))).state.outcome is not None:
                 self._mark(id_)
+            self.set_alarm(id_, save.table.due, save.table.bot_is_next)
+
+    def set_alarm(self, id_: str, due: float | None, at_once: bool) -> None:
+        if due is None and not at_once:
+            self.alarms.pop(id_, None)
+        else:
+            self.alarms[id_] = 0 if at_once else due or 0
 
     def file(self, id_: str) -> Path:
         return self.path / f"{id_}.json"
@@ -91,6 +105,7 @@ class TableFolder:
             path.unlink(missing_ok=True)
         self._unmark(id_)
         self.unfinished.discard(id_)
+        self.alarms.pop(id_, None)
 
     def _mark_names(self) -> list[str]:
         return os.listdir(self._marks) if self._marks.is_dir() else []

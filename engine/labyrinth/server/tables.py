@@ -8,21 +8,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from labyrinth.errors import SaveError, TableError, cause_of, sentence_of
+from labyrinth.errors import LabyrinthError, SaveError, TableError, cause_of, sentence_of
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
 from labyrinth.host.refusals import Refusal
 from labyrinth.host.save_folder import delete_unused_pictures
 from labyrinth.host.table import Table
+from labyrinth.host.turn_timer import LONGEST_TURN
 from labyrinth.sentences import say
 from labyrinth.server.api import TableSummary
 from labyrinth.server.app import Server
+from labyrinth.server.glances import Glance
 from labyrinth.server.opening import new_table_id
 from labyrinth.server.records import read_table, record_of
 from labyrinth.server.room import Room
 from labyrinth.server.summaries import Summaries
 from labyrinth.server.table_folder import TableFolder
 from labyrinth.server.thinkers import Thinkers
+from labyrinth.server.uptime import Uptime
 
 T = TypeVar("T")
 
@@ -37,10 +40,13 @@ class _Files(NamedTuple):
     folder: TableFolder
     id: str
     thinkers: Thinkers
+    uptime: Uptime
 
     def save(self, table: Table) -> None:
+        record = record_of(self.id, table, self.uptime.ahead)
         with self.folder.writing(self.id, finished=table.moment.actor is None) as path:
-            write_save(table.moment, path, to_send=False, table=record_of(self.id, table))
+            write_save(table.moment, path, to_send=False, table=record)
+        self.folder.set_alarm(self.id, record.get("due"), "bot_is_next" in record)
 
     def keep(self, table: Table) -> str:
         path = self.folder.unused_for_a_game(self.id, table.deal + 1)
@@ -57,6 +63,7 @@ class _Files(NamedTuple):
 class Tables:
     def __init__(self, server: Server, folder: TableFolder, thinkers: Thinkers) -> None:
         self._server, self._folder, self._thinkers = server, folder, thinkers
+        self._uptime = Uptime(folder.path.parent / "uptime")
         self.in_memory: dict[str, asyncio.Task[Room]] = {}
         self._summaries = Summaries(MOST_TABLES + FINISHED_A_PAGE)
         self._closing: set[str] = set()
@@ -64,7 +71,7 @@ class Tables:
         """Tables share pictures, so none is cleared while another is being opened."""
 
     def _files(self, id_: str) -> _Files:
-        return _Files(self._folder, id_, self._thinkers)
+        return _Files(self._folder, id_, self._thinkers, self._uptime)
 
     def _has(self, id_: str) -> bool:
         return id_ not in self._closing and (id_ in self.in_memory or self._folder.has(id_))
@@ -96,11 +103,43 @@ class Tables:
         room.used_at = time.monotonic()
         return room
 
+    async def glance(self, id_: str) -> Glance | None:
+        """It opens no table."""
+        if not self._has(id_):
+            return None
+        if room := self._room_of(id_):
+            return room.glance()
+        return await self._server.work(partial(self._summaries.of, self._folder.file(id_)))
+
+    def _room_of(self, id_: str) -> Room | None:
+        loading = self.in_memory.get(id_)
+        return loading.result() if loading and loading.done() else None
+
+    async def ring_alarms(self) -> None:
+        """Call it every second. A table that is opened sees to what is due by itself."""
+        alarms, now = dict(self._folder.alarms), self._uptime.now
+        if alarms:
+            await self._server.work(self._uptime.note)
+        for id_, due in alarms.items():
+            # One that is due later than any turn can last has come from another server.
+            if id_ not in self.in_memory and not now < due < now + LONGEST_TURN + 60:
+                self._folder.alarms.pop(id_, None)
+                with contextlib.suppress(LabyrinthError):
+                    await self.find(id_)
+
     async def _load(self, id_: str) -> Room:
         path = self._folder.file(id_)
         try:
-            stored = await self._server.work(partial(read_table, path))
-            return await self._server.room_for(id_, stored.table, self._files(id_))
+            stored = await self._server.work(partial(read_table, path, self._uptime.ahead))
+            files, timer = self._files(id_), stored.table.timer
+            if timer.due is not None:
+                self._folder.set_alarm(id_, timer.due + self._uptime.ahead, at_once=False)
+            if (timer.left or 0) > timer.seconds - 1 > 0:  # its turn has had to start again
+                with contextlib.suppress(SaveError):
+                    await self._server.work(partial(files.save, stored.table))
+            room = await self._server.room_for(id_, stored.table, files, played_at=stored.played_at)
+            room.wake()
+            return room
         except Exception as error:
             self.in_memory.pop(id_, None)  # it may be mended
             if not isinstance(error, SaveError):
@@ -126,6 +165,7 @@ class Tables:
             raise TableError(why, "unsaved") from None
         finally:
             self._closing.discard(id_)
+            self._server.news.tell(id_)
         async with self._changing:
             await self._server.work(partial(delete_unused_pictures, self._folder.path))
         return True
@@ -139,11 +179,13 @@ class Tables:
         found = (
             self._summaries.of(self._folder.file(id_), trusted=id_ in self.in_memory) for id_ in ids
         )
-        summaries = sorted(filter(None, found), key=lambda summary: summary["played"], reverse=True)
+        summaries = [glance.summary for glance in found if glance]
+        summaries.sort(key=lambda summary: summary["played"], reverse=True)
         return summaries, len(finished) > start + FINISHED_A_PAGE
 
     def unload_idle(self) -> None:
-        for id_, loading in list(self.in_memory.items()):
-            room = loading.result() if loading.done() else None
+        for id_ in list(self.in_memory):
+            room = self._room_of(id_)
             if room and room.idle and time.monotonic() - room.used_at >= IDLE_SECONDS:
                 del self.in_memory[id_]
+                room.silence_alarm()

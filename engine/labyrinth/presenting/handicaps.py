@@ -1,0 +1,24 @@
+"""How one seat's rules differ from the table's, in a player's words."""
+
+from collections.abc import Iterator
+
+from labyrinth.hooks.options import rule_title
+from labyrinth.model.wording import title_of
+from labyrinth.presenting.options import SWITCH
+from labyrinth.sentences import say, spoken
+from labyrinth.theme.design import Design
+
+
+def handicap_of(design: Design, seat: int) -> Iterator[str]:
+    wording = design.wording
+    for choice in design.rules:
+        for name, value in choice.seats.get(seat, {}).items():
+            if name == SWITCH:
+                label = rule_title(choice.rule, wording)
+            else:
+                label = wording.say(choice.rule.schema[name].get("title", title_of(name)))
+            if isinstance(value, bool):
+                value = say("On") if value else say("Off")
+            elif isinstance(value, str):
+                value = wording.say(title_of(value))
+            yield spoken(say("{label}: {names}", label=label, names=value))
