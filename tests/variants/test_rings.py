@@ -302,3 +302,12 @@ def test_loose_tokens_are_not_said_to_be_pushed_off_a_ring():
     )
     assert "lie loose on the tiles, and move with them" in on_rings
     assert ("pushed off wraps" in on_rings, "pushed off wraps" in on_a_square) == (False, True)
+
+
+def test_hard_takes_a_target_though_the_rival_would_be_well_placed_for_the_next():
+    game = new_game("rings", 2, seed=216996158399767)
+    moves = "turn left 4 1, turn left 6 1, walk b2, turn left 6 1, turn left 2 1, walk g3, "
+    moves += "turn left 2 1, turn left 6 2, walk e1, turn left 4 1, turn left 2 1, walk f6, "
+    moves += "turn left 2 1, turn left 2 1, walk e4, turn left 6 8, turn left 4 1"
+    play(game, *moves.split(", "))
+    assert str(make_bot("hard", 1).choose(game)) == f"walk {cell_of(game, 'key')}"

@@ -38,6 +38,9 @@ _IDLE_TRIES = 3
 _MOST_FEINTS, _COST_OF_FEINTS = 0.3, 0.04
 """In a sealed step too large to work out: how often the second plan is taken, and the targets
 that this may cost on average. More is harder to read, and weaker against one who does not try."""
+_RISK_OF_THE_NEXT = 0.3
+"""How much a rival's chance at the next target counts against a find. Waiting only puts that off,
+so with more a bot dawdles beside its target."""
 _LONGEST_ROUTE = 6
 _ROUTE_ALONE, _ROUTE_AMONG_RIVALS = (500_000, 2, 0.3), (40_000, 4, 0.05)
 """The solver's work, the shortest plan that is taken from it, and what following that is worth."""
@@ -246,7 +249,14 @@ class Planner:
             value = evaluation.of_the_end(state, gain)
             return Plan(value, value)
         future = self._future(state, ground)
+        if future < 0 and self._style.counts_hands and self._turned_up_for_all(state):
+            future *= _RISK_OF_THE_NEXT
         return Plan(gain + future - _PIECE * trip.spent - 0.005 * trip.depth + self._noise(), gain)
+
+    def _turned_up_for_all(self, state: State) -> bool:
+        """Whether a find has turned up a shared target. With pushes, a second look weighs that."""
+        shared = state.targets(state.step.seat) == state.targets(self._seat)
+        return not self._ahead.by_pushes and shared and self._evaluation.guessing(state, self._seat)
 
     def _future(self, state: State, ground: State) -> float:
         """`ground` has the maze to look ahead on."""
