@@ -16,4 +16,17 @@ export default [
       ],
     },
   },
+  {
+    // The page needs nothing newer than iOS 15.4, where a top-level await cannot be trusted.
+    files: ["engine/**"],
+    languageOptions: { ecmaVersion: 2022 },
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)",
+        "StaticBlock",
+      ],
+    },
+  },
+  { files: ["**/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

@@ -107,6 +107,51 @@ def behind_nginx(serve, monkeypatch):
         proxy.terminate()
 
 
+NO_SOCKETS = {
+    "refused": "window.WebSocket = class { constructor() { throw new Error('refused'); } }",
+    "hanging": "window.WebSocket = class { close() {} }",
+}
+
+
+def a_short_game(server, page, sockets):
+    """Returns its table. The rival has a socket, as has any other phone."""
+    page.context.add_init_script(NO_SOCKETS[sockets])
+    table = server.open(seed=3, rules={"goal-deck": {"cards": 1}, "return-home": False})
+    page.join(table.link, "Ada")
+    rival = table.join()
+    while (game := table.game()).outcome is None:
+        if game.actor == 0:
+            page.at_rest(rival.caught_up()["revision"])
+            page.play(game, table.good_move())
+        else:
+            rival.play()
+    page.sees(".results", "Ada wins!")
+    assert any(request.url.partition("?")[0].endswith("/line") for request in page.requests)
+    return table
+
+
+def test_with_no_sockets_a_game_is_played_at_home_and_outlasts_a_restart(serve, phone):
+    table = a_short_game(server := serve(), page := phone(), "hanging")
+    server.restart()
+    owner = table.owner()
+    owner.until(lambda update: update["company"]["connected"] == [1, 0])
+    owner.ask("rematch")
+    page.sees(".results .toast", "A rematch has begun")
+    page.page.goto("about:blank")
+    owner.until(lambda update: update["company"]["connected"] == [0, 0])
+
+
+@needs_unix
+def test_with_no_sockets_a_game_is_played_behind_nginx_and_the_cookie_finds_it(behind_nginx, phone):
+    table = a_short_game(behind_nginx, page := phone(ignore_https_errors=True), "refused")
+    (cookie,) = page.context.cookies()
+    assert (cookie["path"], cookie["secure"]) == ("/labyrinth/api/own", True)
+    page.page.evaluate("localStorage.clear()")
+    page.visit(behind_nginx.printed["url"]).sees(f'[data-table="{table.id}"]', "Ada wins!")
+    lines = {request.headers.get("labyrinth-line") for request in page.requests} - {None}
+    assert lines and not any(line in Path("access.log").read_text() for line in lines)
+
+
 @needs_unix
 def test_behind_nginx_with_tls_and_a_sub_path(behind_nginx, phone):
     server, page = behind_nginx, phone(ignore_https_errors=True)

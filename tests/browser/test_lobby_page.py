@@ -148,3 +148,58 @@ def test_the_sheet_offers_only_as_many_cards_as_can_be_dealt(server, phone):
     page.page.get_by_label("Players").select_option(label="4")
     expect(tables.locator("option:checked")).to_have_text("6")
     assert cards_dealt(page) == ["0 of 6 found"] * 4
+
+
+def test_the_owner_names_seats_picks_who_starts_and_a_timer_and_then_goes_to_their_own_seat(
+    server, phone
+):
+    page = phone().visit(f"{server.url}#key={server.key}")
+    page.tap(page.page.get_by_role("button", name="Junior"))
+    page.page.get_by_label("Name").last.fill("Mia")
+    page.page.get_by_label("Who starts").select_option(label="Mia")
+    page.page.get_by_label("Time for a turn").select_option(label="3 days")
+    page.press("Open the table")
+    red = page.page.locator("dialog .seat").first
+    page.tap(red.get_by_role("button", name="Name"))
+    red.get_by_label("Name").fill("Dad")
+    page.press("Save")
+    page.sees("dialog .seat", "Dad")
+    page.press("Own link")
+    page.sees(".invitation", "for Mia alone")
+    child = phone().join(page.page.get_by_label("Link", exact=True).input_value())
+    page.press("To play")
+    page.tap(page.page.get_by_role("link", name="Play here"))
+    page.sees(".seat.own", "Dad")
+    child.sees(".banner.own .time-left", "3 days")
+    page.press("Guests")
+    page.press("To play")
+    page.sees(".invitation", "Every seat is taken")
+    page.visit(server.url).sees(".own-games")
+    page.sees("section:not(.own-games) .tables a", "Mia’s turn")
+    page.tap("section:not(.own-games) .tables a")
+    page.sees(".seat.own", "Dad")
+
+
+def test_a_fault_of_the_network_while_the_lobby_loads_heals(server, phone):
+    page, failed = phone(), []
+
+    def once(route):
+        if route.request.url in failed:
+            return route.continue_()
+        failed.append(route.request.url)
+        return route.abort()
+
+    page.page.route(re.compile(r"api/themes(/labyrinth%3Amaster)?\?"), once)
+    page.visit(f"{server.url}#key={server.key}").sees(".themes li:nth-child(18)")
+    assert len(failed) == 2
+    expect(page.page.locator(".themes")).not_to_contain_text("mistake")
+
+
+def test_a_seat_is_offered_only_the_cards_that_the_others_handicaps_leave(server, phone):
+    page = phone().visit(f"{server.url}#key={server.key}")
+    page.tap(page.page.get_by_role("button", name="Treasures"))
+    first, second = (page.page.get_by_role("group", name=f"Seat {n}") for n in (1, 2))
+    for seat in (first, second):
+        page.tap(seat.locator("summary"))
+    first.get_by_label("Cards to find").select_option(label="20")
+    expect(second.get_by_label("Cards to find").locator("option").last).to_have_text("4")

@@ -46,6 +46,14 @@ def a_game(page, server):
         page.sees("dialog")
         yield tool.lower()
         page.press("Close")
+    page.press("React")
+    yield "reactions"
+    page.press("Well played!")
+    page.press("Settings")
+    page.press("Play on another device")
+    page.sees(".code")
+    yield "own-link"
+    page.press("Close")
     table.owner().ask("free-seat", seat=0)
     page.sees(".doorstep .primary")
     yield "freed"
@@ -56,7 +64,7 @@ def the_lobby(page, server):
     (owner := table.owner()).ask("stand-in", seat=0, bot="easy")
     owner.until(lambda update: update["view"]["outcome"])
     server.open("junior")
-    page.visit(server.url).tap("summary")
+    page.visit(server.url).tap(page.page.locator("summary").last)
     yield "doorstep"
     page.visit(f"{server.url}#key={server.key}").sees(".themes li:nth-child(15)")
     yield "lobby"
@@ -84,8 +92,37 @@ def the_lobby(page, server):
     page.tap(".earlier-game")
     page.sees(".results .seat")
     yield "earlier-results"
+    page.press("Replay")
+    page.press("Pause")
+    yield "replay"
     page.visit(f"{server.url}#{table.id}.wrong").sees(".doorstep [role=alert], .doorstep p")
     yield "wrong-link"
 
 
-TOURS = [a_game, the_lobby]
+def coming_back(page, server):
+    handicap = {"1": {"goal-deck": {"cards": 3}}}
+    table = server.open(seat_rules=handicap, names=[None, "Mia"], turn_seconds=14 * 24 * 3600)
+    page.visit(table.link).sees(".door-seat")
+    yield "door"
+    page.tap(page.page.locator(".door-seat").first)
+    page.sees(".maze")
+    table.join().close()
+    table.knock(ask=1).next()
+    page.sees(".question")
+    yield "seat-asked"
+    page.press("No")
+    page.sees(".time-left")
+    yield "timer"
+    full = server.open("junior", names=["Ada", "Bo"])
+    full.seated()
+    page.visit(full.link).sees(".door-seat")
+    yield "full"
+    page.tap(page.page.locator(".door-seat").first)
+    page.sees(".code")
+    yield "asking"
+    page.join(server.open("pokemon").link).visit(server.url).sees(".own-games li:nth-child(2)")
+    page.tap(page.page.locator("summary").first)
+    yield "my-games"
+
+
+TOURS = [a_game, the_lobby, coming_back]

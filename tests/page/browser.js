@@ -48,7 +48,10 @@ const globals = {
   addEventListener: events.addEventListener.bind(events),
   crypto: (await import("node:crypto")).webcrypto,
   document: { hidden: true, documentElement: {}, getElementById: () => null },
-  fetch: async () => ({ ok: true, json: async () => words }),
+  fetch: async (url) => ({
+    ok: true,
+    json: async () => (String(url).includes("words") ? words : { games: [] }),
+  }),
   history: {
     state: null,
     replaceState(state) {

@@ -4,7 +4,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Linter } from "eslint";
 
 const folder = new URL("../../engine/labyrinth/page/", import.meta.url);
 const NEW_STYLES =
@@ -23,14 +22,7 @@ test("the style sheets use nothing newer", () => {
     assert.equal(text.match(NEW_STYLES)?.[0], undefined, name);
 });
 
-test("the scripts use nothing newer, and no top-level await", () => {
-  const waits = ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)";
-  const config = {
-    languageOptions: { ecmaVersion: 2022 },
-    rules: { "no-restricted-syntax": ["error", waits, "StaticBlock"] },
-  };
-  for (const [name, text] of sources(".js")) {
+test("the scripts use nothing newer", () => {
+  for (const [name, text] of sources(".js"))
     assert.equal(text.match(NEW_SCRIPT)?.[0], undefined, name);
-    assert.deepEqual(new Linter().verify(text, config), [], name);
-  }
 });

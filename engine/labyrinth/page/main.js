@@ -8,10 +8,11 @@ import { show } from "./ui/shell.js";
 import { recall } from "./ui/storage.js";
 
 const fragment = location.hash.slice(1).replace(/[.,)>]+$/, "");
-const link = /^([a-z2-7]{16})\.([a-z0-9_-]+)$/.exec(fragment.toLowerCase());
+/** With no token, it is for the seat that this browser holds there. */
+const link = /^([a-z2-7]{16})(?:\.([a-z0-9_-]+))?$/.exec(fragment.toLowerCase());
 
 loadWords().then(() => {
-  if (link) show(tableAt(link[1], link[2]));
+  if (link) show(tableAt(link[1], link[2] ?? ""));
   else if (fragment.startsWith("key=")) void enterWith(fragment.slice("key=".length));
   else if (fragment) show(welcome("broken-link"));
   else show(recall("key") ? new Lobby() : welcome("no-link"));

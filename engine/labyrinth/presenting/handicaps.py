@@ -18,7 +18,7 @@ def handicap_of(design: Design, seat: int) -> Iterator[str]:
             else:
                 label = wording.say(choice.rule.schema[name].get("title", title_of(name)))
             if isinstance(value, bool):
-                value = say("On") if value else say("Off")
+                value = say("Yes") if value else say("No")
             elif isinstance(value, str):
                 value = wording.say(title_of(value))
             yield spoken(say("{label}: {names}", label=label, names=value))

@@ -112,6 +112,8 @@ class ThemeCard(TypedDict):
 class SetupQuery(TypedDict):
     theme: str
     rules: NotRequired[dict[str, Any] | None]
+    players: NotRequired[int]
+    seat_rules: NotRequired[dict[str, Any]]
 
 
 class OptionInfo(TypedDict):
@@ -152,6 +154,8 @@ class SetupInfo(TypedDict):
     lengths: list[LengthInfo]
     playable: dict[str, PlayableInfo]
     """By the number of players."""
+    seats: NotRequired[list[list[OptionInfo]]]
+    """Given `players`: what each seat may have, beside the others' `seat_rules`."""
 
 
 class Failure(TypedDict):

@@ -1,12 +1,15 @@
 """The page's own files, which are the same for everyone."""
 
+import io
 import json
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from labyrinth.art.pawns import pawn_figure
+from PIL.Image import Image
+
+from labyrinth.art.icons import home_icon, tab_icon
 from labyrinth.art.pictures import wide_picture
 from labyrinth.art.signs import SIGNS
 from labyrinth.art.sounds import NOTES, wave_file
@@ -14,7 +17,6 @@ from labyrinth.assets.cache import digest
 from labyrinth.language.languages import known_languages, load_language, own_name
 from labyrinth.sentences import readers_language
 from labyrinth.server.artwork import webp
-from labyrinth.theme.look import PLAIN_PAWNS
 
 # The system's own table is not asked: on Windows it may call JavaScript plain text.
 _TYPES = {
@@ -23,6 +25,8 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
     ".wav": "audio/wav",
 }
 _FOLDER = Path(str(files("labyrinth.page")))
@@ -54,11 +58,18 @@ def _content(name: str) -> bytes:
             return f'<svg xmlns="http://www.w3.org/2000/svg">{paths}</svg>'.encode()
         case ["logo", "webp"]:
             return webp(wide_picture("labyrinth:logo", 720))
-        case ["icon", "webp"]:
-            return webp(pawn_figure(PLAIN_PAWNS[0], 96))
+        case ["icon" | "icon-turn" as icon, "png"]:
+            return _png(tab_icon(96, waiting=icon == "icon-turn"))
+        case ["app-192" | "app-512" as icon, "png"]:
+            return _png(home_icon(int(icon.removeprefix("app-"))))
         case [sound, "wav"] if sound in NOTES:
             return wave_file(sound)
     return _written()[name].read_bytes()
+
+
+def _png(image: Image) -> bytes:
+    image.save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
 
 
 def words_file() -> PageFile:

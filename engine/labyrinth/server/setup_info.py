@@ -15,6 +15,7 @@ from labyrinth.server.api import LengthInfo, OptionInfo, PlayableInfo, SetupInfo
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import known_themes
 from labyrinth.theme.loading import is_bundled, rules_in_full
+from labyrinth.theme.seat_rules import with_seat_rules
 
 _MOST_VALUES = 200
 _Amounts = dict[tuple[str, str], dict[str, dict[str, int]]]
@@ -44,12 +45,20 @@ def setup_info(query: SetupQuery) -> SetupInfo:
     design = changed_design(base, query.get("rules"), "Options")
     fits, options = fits_of(base, design), list(options_of(base, design))
     amounts = {(o.rule, o.name): _amounts(fits, o) for o in options if o.by_seat}
-    return {
+    info: SetupInfo = {
         "players": list(fits),
         "options": [_option_info(option, amounts) for option in options],
         "lengths": _lengths(base, design),
         "playable": {str(n): _playable(base, fit, n, amounts) for n, fit in fits.items()},
     }
+    if (players := query.get("players", 0)) in fits:
+        info["seats"] = []
+        for seat in range(players):
+            others = {n: own for n, own in query.get("seat_rules", {}).items() if n != str(seat)}
+            beside = with_seat_rules(fits[players].design, others)
+            own = (for_a_seat(beside, players, o, seat) for o in options if o.by_seat)
+            info["seats"].append([_option_info(option, amounts) for option in own])
+    return info
 
 
 def _amounts(fits: dict[int, Fit], option: Option) -> dict[str, dict[str, int]]:

@@ -14,7 +14,7 @@ export class Art {
   #images = new Map();
   #redrawDue = false;
 
-  /** @param {Joined} joined */
+  /** @param {{art: Joined["art"], info: Pick<Joined["info"], "appearance" | "plain">}} joined */
   constructor({ art, info }) {
     this.path = art?.path ?? "";
     this.colors = art?.colors ?? {};

@@ -1,6 +1,6 @@
 // A game in play.
 
-/** @import { Joined, Update } from "protocol" */
+/** @import { Joined, OwnGame, Update } from "protocol" */
 /** @import { Connection } from "../play/connection.js" */
 import { BoardView } from "../play/board_view.js";
 import { lossOf, nameForm, questionOnASheet, questionView } from "../play/company.js";
@@ -8,7 +8,9 @@ import { Controller } from "../play/controller.js";
 import { Fit } from "../play/fit.js";
 import { Focus, moveFocus } from "../play/focus.js";
 import { handView } from "../play/hand.js";
+import { ownGames } from "../play/own_games.js";
 import { raceNews } from "../play/race_view.js";
+import { reactionsSheet } from "../play/reactions.js";
 import { seatsView } from "../play/seats.js";
 import { bannerView, headline, promptOf, statusView, verbButtons } from "../play/turn.js";
 import { VerbRow } from "../play/verb_row.js";
@@ -17,14 +19,16 @@ import { logSheet } from "../sheets/log.js";
 import { resultsSheet } from "../sheets/results.js";
 import { rulesSheet } from "../sheets/rules.js";
 import { settingsSheet } from "../sheets/settings.js";
+import { callAttention } from "../ui/attention.js";
 import { h } from "../ui/dom.js";
 import { input } from "../ui/input.js";
 import { knowNames } from "../ui/names.js";
 import { joined, say } from "../ui/say.js";
 import { offerSheet, openSheet, redraw, sheetName, tell } from "../ui/shell.js";
 import { allowSounds, playSound } from "../ui/sound.js";
-import { personal, recall } from "../ui/storage.js";
+import { personal, player, recall } from "../ui/storage.js";
 import { button } from "../ui/widgets.js";
+import { nextGameButton } from "./game_list.js";
 
 export class GamePage {
   /** What a screen reader is told. */
@@ -33,6 +37,8 @@ export class GamePage {
   #verbs = new VerbRow();
   #focus = new Focus();
   #fit = new Fit();
+  /** Another of this browser's games, which waits for its player. @type {OwnGame | undefined} */
+  #next;
 
   /** @param {Connection} connection @param {Joined} admitted @param {Update} update */
   constructor(connection, admitted, update) {
@@ -45,7 +51,10 @@ export class GamePage {
     this.game.art.dress();
     allowSounds();
     addEventListener("keydown", (event) => this.#key(event));
-    addEventListener("visibilitychange", redraw);
+    addEventListener("visibilitychange", () => {
+      void this.game.catchUp();
+      redraw();
+    });
     queueMicrotask(() => this.#arrive());
   }
 
@@ -54,10 +63,21 @@ export class GamePage {
     if (game.view.outcome) openSheet(this.#results());
     else if (game.joined.owner && game.update.awaited) offerSheet(guestsSheet(game));
     tell(game.joined.notice);
+    void this.#lookForOtherGames();
+  }
+
+  /** It also puts this seat in the server's cookie. */
+  async #lookForOtherGames() {
+    const [{ table }, { token, seat }] = [this.game.connection, this.game.joined];
+    const own =
+      seat === null ? null : await ownGames({ first: { table, token, player } }).catch(() => null);
+    this.#next = own?.games.find((game) => game.waits && game.table !== table);
+    redraw();
   }
 
   rejoined() {
     this.game.rejoined();
+    void this.#lookForOtherGames();
     // Pictures that were asked for while the server was away.
     for (const image of document.images) {
       if (image.complete && !image.naturalWidth) image.setAttribute("src", image.src);
@@ -79,6 +99,7 @@ export class GamePage {
     }
     if (sheetName() === "results") offerSheet(null); // they stay, unless the end has been undone
     if (turnHasCome) playSound("turn");
+    if (!ours && before.actions.length && !update.race) void this.#lookForOtherGames();
     if (before.undo_asked && !update.undo_asked && update.mover === null) {
       tell(moved ? say("The move has been taken back.") : say("The move stands."));
     }
@@ -120,8 +141,13 @@ export class GamePage {
           }),
         ]
       : verbButtons(game);
+    if (!verbs.length && this.#next && !game.busy && !game.update.actions.length) {
+      verbs.push(nextGameButton(this.#next));
+    }
     const begun = this.#hasMoved || game.update.race?.running;
-    const unnamed = game.joined.seat !== null && !recall(personal("name")) && !begun;
+    const { seat } = game.joined;
+    const named = seat === null || game.update.company?.named.includes(seat);
+    const unnamed = !named && !recall(personal("name")) && !begun;
     const latest = game.update.recent[0]?.text ?? "";
     const told = game.racer.lane || game.scene.lines.some((line) => line.text === latest);
     const news = !told && latest;
@@ -164,6 +190,9 @@ export class GamePage {
     this.board.drawn();
     this.game.racer.pause(Boolean(sheetName()) || document.hidden);
     this.#focus.keep(this.game);
+    const { connection, follower, info } = this.game;
+    const own = { table: connection.table, name: info.name, url: location.href };
+    if (!follower.latest.past) callAttention(follower.latest.actions.length ? [own] : []);
     const missed = this.game.endings.missed(this.game.update);
     if (missed !== null && !sheetName()) openSheet(resultsSheet(this.game, missed));
   }
@@ -175,6 +204,7 @@ export class GamePage {
     const hint = hints
       ? () => game.askForAHint()
       : () => tell(say("There are no hints at this table."));
+    const hasCompany = game.info.seats.filter(({ bot }) => !bot).length > 1;
     /** @type {(Tool | false)[]} */
     const tools = [
       plays && [
@@ -190,6 +220,7 @@ export class GamePage {
         board.zoomed ? say("Fit") : say("Zoom"),
         () => board.toggleZoom(),
       ],
+      plays && hasCompany && ["e", "smile", say("React"), () => openSheet(reactionsSheet(game))],
       ["l", "list", say("Log"), () => openSheet(logSheet(game))],
       ["?", "book", say("Rules"), () => openSheet(rulesSheet(game))],
       game.joined.owner && ["g", "people", say("Guests"), () => openSheet(guestsSheet(game))],
@@ -207,6 +238,7 @@ export class GamePage {
     const press = this.#tools().find(([shortcut]) => shortcut === letter)?.[3];
     if (press) press();
     else if (letter === "r") game.turnSpare(shiftKey ? -1 : 1);
+    else if (key === "Escape" && game.update.past) game.follower.skip();
     else if (key === "Escape") game.back();
     else game.pressShortcut(letter);
   }

@@ -1,25 +1,33 @@
 // For whoever has the server's key: the tables in play, and the games to open another with.
 
 /** @import { Catalogue, ListedTable, TableList, ThemeCard } from "protocol" */
+import { linkTo } from "../play/own_games.js";
 import { setupSheet } from "../sheets/setup.js";
-import { h, sign } from "../ui/dom.js";
-import { joined, say, sayCount } from "../ui/say.js";
+import { Refusal } from "../ui/api.js";
+import { notifyField } from "../ui/attention.js";
+import { h } from "../ui/dom.js";
+import { say, sayCount } from "../ui/say.js";
 import { openSheet, redraw, show, tell } from "../ui/shell.js";
 import { recall, remember } from "../ui/storage.js";
 import { button, languageField } from "../ui/widgets.js";
-import { Refusal, request } from "./api.js";
-import { logo, welcome } from "./welcome.js";
+import { asOwner } from "./api.js";
+import { GameList, standing, tableFace } from "./game_list.js";
+import { codeForm, doorstep, logo, welcome } from "./welcome.js";
 
-const REFRESH = 10_000;
+const [REFRESH, AFTER_A_FAULT] = [10_000, 2000];
 const AT_FIRST = 6;
 
 /** A key takes the place of the remembered one only once the server has accepted it. @param {string} key */
 export async function enterWith(key) {
-  const fault = await request("GET", "themes", undefined, key).then(
+  const fault = await asOwner("GET", "themes", undefined, key).then(
     () => remember("key", key),
     (/** @type {Refusal} */ refusal) => refusal.code,
   );
-  if (fault && !["bad-key", "not-found"].includes(fault)) return show(welcome("unreachable"));
+  if (fault && !["bad-key", "not-found"].includes(fault)) {
+    setTimeout(() => enterWith(key), AFTER_A_FAULT);
+    const text = h("p", { role: "status" }, say("The server cannot be reached."));
+    return show({ title: () => "Labyrinth", view: () => doorstep(text) });
+  }
   history.replaceState(history.state, "", location.pathname); // or it would be shared by mistake
   if (fault === "not-found") return show(welcome("no-link"));
   show(recall("key") ? new Lobby() : welcome("bad-key"));
@@ -42,26 +50,31 @@ export class Lobby {
   /** Whether the server has another page. */
   #more = false;
   #loading = true;
+  #own = new GameList();
 
   constructor() {
     this.timer = setInterval(() => document.hidden || this.#list(), REFRESH);
     void this.#load();
   }
 
+  /** What a fault of the network has kept from it is fetched again. */
   async #load() {
     try {
       /** @type {Catalogue} */
-      const { themes, bots, shelves } = await request("GET", "themes");
+      const { themes, bots, shelves } = await asOwner("GET", "themes");
       [this.#bots, this.#shelves] = [bots, shelves];
       await this.#list();
-      for (const theme of themes) {
-        const card = request("GET", `themes/${encodeURIComponent(theme)}`);
-        this.#themes.set(theme, await card.catch((error) => String(error.message)));
+      for (const theme of themes.filter((theme) => !this.#themes.has(theme))) {
+        const card = asOwner("GET", `themes/${encodeURIComponent(theme)}`).catch((error) => {
+          if (["bad-setup", "failed"].includes(error.code)) return String(error.message);
+          throw error;
+        });
+        this.#themes.set(theme, await card);
         redraw();
       }
       this.#loading = false;
     } catch (error) {
-      this.#failed(error);
+      if (this.#failed(error)) setTimeout(() => this.#load(), AFTER_A_FAULT);
     }
   }
 
@@ -69,7 +82,7 @@ export class Lobby {
     try {
       /** @type {TableList[]} */
       const pages = await Promise.all(
-        Array.from({ length: this.#pages }, (_, page) => request("GET", `tables?page=${page}`)),
+        Array.from({ length: this.#pages }, (_, page) => asOwner("GET", `tables?page=${page}`)),
       );
       if (pages.length < this.#pages) return;
       // One that has just finished may push another on to the next page.
@@ -81,17 +94,21 @@ export class Lobby {
     }
   }
 
-  /** @param {unknown} error */
+  /** Returns whether it may pass. @param {unknown} error */
   #failed(error) {
     if (!(error instanceof Refusal)) throw error;
-    if (!["bad-key", "not-found"].includes(error.code)) return tell(error.message);
+    if (!["bad-key", "not-found"].includes(error.code)) {
+      tell(error.message);
+      return true;
+    }
     clearInterval(this.timer);
     // The key is kept: another program may have this address only for now.
-    show(welcome(error.code === "bad-key" ? "bad-key" : "no-link"));
+    show(welcome(error.code === "bad-key" ? "bad-key" : "no-link", this.#own));
+    return false;
   }
 
   title() {
-    return say("Labyrinth lobby");
+    return this.#own.titled(say("Labyrinth lobby"));
   }
 
   view() {
@@ -107,6 +124,7 @@ export class Lobby {
       "main.lobby",
       {},
       logo(),
+      this.#own.view(),
       this.#tables.length > 0 &&
         h(
           "section",
@@ -131,7 +149,7 @@ export class Lobby {
         ),
         this.#loading && h("p.faint", {}, say("Fetching the games…")),
       ),
-      h("footer", { key: "language" }, languageField()),
+      h("footer", { key: "language" }, notifyField(), codeForm(), languageField()),
     );
   }
 
@@ -157,12 +175,11 @@ export class Lobby {
     return h("div.shelves", {}, buttons);
   }
 
-  /** @param {ListedTable} table */
-  #table({ table, name, players, empty, turn, state, watch, fault, games }) {
-    const count = empty.length;
-    const waiting = sayCount("{count} seat is empty", "{count} seats are empty", { count });
-    const playing = count ? waiting : say("Turn {turn}", { turn: turn + 1 });
-    const stage = { playing, finished: say("Finished"), damaged: fault }[state];
+  /** An owner who has a seat there goes to it. @param {ListedTable} listed */
+  #table(listed) {
+    const { table, watch, games, asked } = listed;
+    const own = this.#own.at(table);
+    const status = asked.length ? say("Someone asks for a seat") : standing(listed);
     const question = sayCount(
       "Close this table? Its game will be deleted.",
       "Close this table? Its {count} games will all be deleted.",
@@ -170,24 +187,13 @@ export class Lobby {
     );
     const close = async () => {
       if (!confirm(question)) return;
-      await request("DELETE", `tables/${table}`).catch((error) => tell(error.message));
+      await asOwner("DELETE", `tables/${table}`).catch((error) => tell(error.message));
       await this.#list();
     };
     return h(
       "li",
       { key: table },
-      h(
-        "a",
-        { href: `#${table}.${watch}` },
-        h(
-          "span",
-          {},
-          h("b", {}, name || table),
-          h("span", {}, joined(", ", players)),
-          h("small", { class: fault && "warning" }, stage),
-        ),
-        sign("right"),
-      ),
+      h("a", own ? linkTo(own) : { href: `#${table}.${watch}` }, tableFace(listed, status)),
       button("", close, {
         sign: "cross",
         class: "icon",

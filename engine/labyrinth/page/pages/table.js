@@ -7,8 +7,9 @@ import { h } from "../ui/dom.js";
 import { say } from "../ui/say.js";
 import { redraw, show } from "../ui/shell.js";
 import { button } from "../ui/widgets.js";
+import { doorView } from "./door.js";
 import { GamePage } from "./game.js";
-import { doorstep, wayToTheLobby } from "./welcome.js";
+import { doorstep, wayHome } from "./welcome.js";
 
 /** @param {string} table @param {string} token @returns {Page} */
 export function tableAt(table, token) {
@@ -24,7 +25,8 @@ export function tableAt(table, token) {
         if (joined && joined.art?.path !== message.art?.path) location.reload();
         joined = message;
         page?.rejoined();
-      } else if (page) page.game.follower.take(message);
+      } else if (message.type === "reaction") page?.game.reactions.show(message);
+      else if (page) page.game.follower.take(message);
       else if (joined) show((page = new GamePage(connection, joined, message)));
     },
     changed: () => (connection.refusal ? show(outside) : redraw()),
@@ -35,18 +37,24 @@ export function tableAt(table, token) {
     title: () => "Labyrinth",
     view() {
       const { refusal, lost } = connection;
+      const cutOff = say(
+        "That is not a link to a table. Copy all of it, with the part after the #.",
+      );
+      const why = !token && !joined && refusal?.code === "bad-token" ? cutOff : refusal?.message;
       const waiting = lost ? say("The table cannot be reached. Trying again…") : say("Joining…");
       const unseated = refusal?.code === "bad-token" && connection.invited;
       const again = button(say("Try again"), () => location.reload(), {
-        class: !unseated && "primary",
+        class: !unseated && !refusal?.door && "primary",
       });
       const sit = button(say("Take a seat"), () => connection.useTheInvitation(), {
         class: "primary",
       });
       return doorstep(
-        h("p", { role: "status" }, refusal?.message ?? waiting),
+        refusal?.door
+          ? doorView(connection, refusal.door, lost ? waiting : refusal.message)
+          : h("p", { role: "status" }, why ?? waiting),
         unseated && [h("p", {}, say("Do you want to take an empty seat, if there is one?")), sit],
-        refusal && h("div.row", {}, wayToTheLobby(), again),
+        refusal && h("div.row", {}, wayHome(), again),
       );
     },
   };

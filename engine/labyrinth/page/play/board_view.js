@@ -8,6 +8,7 @@ import { input } from "../ui/input.js";
 import { joined, say } from "../ui/say.js";
 import { redraw, tell } from "../ui/shell.js";
 import { RaceView } from "./race_view.js";
+import { bubblesView } from "./reactions.js";
 
 /** In CSS pixels: the least that a finger can hit, and a unit when zoomed. */
 const [FINGER, ZOOMED] = [44, 48];
@@ -63,7 +64,13 @@ export class BoardView {
     return h(
       "div.board",
       { key: "board", class: this.zoomed && this.canZoom && "zoomed" },
-      h("div.maze", { style, ...group, ...swipes }, h("canvas", { key: "maze" }), buttons),
+      h(
+        "div.maze",
+        { style, ...group, ...swipes },
+        h("canvas", { key: "maze" }),
+        buttons,
+        bubblesView(game, this.#scale),
+      ),
     );
   }
 

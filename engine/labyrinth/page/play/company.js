@@ -9,7 +9,7 @@ import { personal, recall, remember } from "../ui/storage.js";
 import { button, textForm } from "../ui/widgets.js";
 import { figure } from "./figures.js";
 
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 /** Empty while the connection holds. @param {Controller} game */
 export function lossOf({ connection: { lost } }) {
@@ -19,7 +19,7 @@ export function lossOf({ connection: { lost } }) {
 /** Its text, and the buttons that answer it. @typedef {[string, ...Element[]]} Question */
 
 /** What someone is waiting for an answer to, the most urgent first. @type {((game: Controller) => Question | null)[]} */
-const ASKED = [undoQuestion];
+const ASKED = [undoQuestion, seatQuestion];
 
 /** @param {Controller} game */
 function asked(game) {
@@ -63,6 +63,21 @@ function undoQuestion(game) {
   if (undo.seat !== seat) return null;
   const who = undo.waiting_for.map((other) => shortName(view.names[other]));
   return [say("Asking {who} to allow your undo…", { who }), button(say("Cancel"), deny)];
+}
+
+/** @param {Controller} game @returns {Question | null} */
+function seatQuestion(game) {
+  const [{ company, view }, { owner, seat: own }] = [game.update, game.joined];
+  const asked = company?.asked.find(
+    ({ seat, waiting_for }) => owner || seat === own || waiting_for.includes(own ?? -1),
+  );
+  if (!asked) return null;
+  const [{ seat, number }, who] = [asked, shortName(view.names[asked.seat])];
+  return [
+    say("Someone asks for {who}’s seat. Their screen shows {number}.", { who, number }),
+    button(say("No"), () => game.ask("deny-seat", { seat, number })),
+    button(say("Allow"), () => game.ask("allow-seat", { seat, number }), { class: "primary" }),
+  ];
 }
 
 /** @param {Controller} game @returns {Question | null} */

@@ -1,16 +1,20 @@
-// The socket to one table. When it breaks, it mends itself.
+// The connection to one table. When it breaks, it mends itself.
 
-/** @import { Joined, Update, Ok, Refused, Looked, Hinted, Log, Frame, Links } from "protocol" */
+/** @import { Joined, Update, Reaction, Ok, Refused, Looked, Hinted, Log, Frame, Links } from "protocol" */
+/** @import { Wire } from "./wires.js" */
 import { language, say } from "../ui/say.js";
-import { agree, personal, recall, remember } from "../ui/storage.js";
+import { agree, personal, player, recall, remember } from "../ui/storage.js";
+import { ownGames, seatAt } from "./own_games.js";
+import { openLine, openSocket } from "./wires.js";
 
 const PROTOCOL = 1;
 // In milliseconds.
-const [QUIET, TO_ANSWER, TO_ANSWER_ON_WAKING, TO_CONNECT] = [5000, 5000, 1000, 8000];
-const [FIRST_PAUSE, LONGEST_PAUSE] = [100, 2000];
+const [QUIET, TO_ANSWER, TO_ANSWER_ON_WAKING] = [5000, 5000, 1000];
+const [TO_CONNECT, TO_TRY_A_SOCKET, TO_ASK_AGAIN] = [8000, 3000, 2000];
+const [FIRST_PAUSE, LONGEST_PAUSE, A_DAY] = [100, 2000, 86_400_000];
 
 /** @typedef {Ok | Refused | Looked | Hinted | Log | Frame | Links} Answer */
-/** @typedef {{ hear(message: Joined | Update): void, changed(): void }} Listener */
+/** @typedef {{ hear(message: Joined | Update | Reaction): void, changed(): void }} Listener */
 
 /** `crypto.randomUUID` is missing where a page comes by plain http. */
 function randomText() {
@@ -18,28 +22,39 @@ function randomText() {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** A socket that hangs would otherwise hold up every visit. */
+const socketsFailedLately = () => Date.now() - Number(recall("no sockets") || -Infinity) < A_DAY;
+
 /** @param {string} message @returns {Refused} */
 const unanswered = (message) => ({ type: "refused", id: null, code: "failed", message });
 
 export class Connection {
   /** Whether it is trying again. */
   lost = false;
-  /** Why it has stopped for good. @type {Refused | null} */
+  /** Why it has stopped. It goes on only if the player has asked for a seat. @type {Refused | null} */
   refusal = null;
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** Whether the others have said no to that. */
+  denied = false;
+  /** @type {Wire | null} */
+  #wire = null;
+  #plainly = socketsFailedLately();
+  #wireWorks = false;
   /** @type {Map<number, (answer: Answer) => void>} */
   #unanswered = new Map();
   #joined = false;
   #everJoined = false;
   #token = "";
   #ticket = "";
+  /** The token of this browser's seat here, if it has one. @type {string | null} */
+  #held = null;
+  /** The seat to take, or to ask for. @type {{seat?: number, ask?: number}} */
+  #wish = {};
   /** The host would take an id from before a reload for a request that has been sent again. */
   #lastId = parseInt(randomText().slice(0, 11), 16);
   #timer = 0;
   #pause = FIRST_PAUSE;
 
-  /** @param {string} table @param {string} token @param {Listener} listener */
+  /** @param {string} table @param {string} token None for this browser's own seat. @param {Listener} listener */
   constructor(table, token, listener) {
     this.table = table;
     this.linkToken = token;
@@ -48,7 +63,7 @@ export class Connection {
       addEventListener(type, () => document.hidden || this.#wake());
     }
     void agree(this.#stored("ticket"), randomText()).then((ticket) => {
-      [this.#ticket, this.#token] = [ticket, recall(this.#stored("token")) || token];
+      [this.#ticket, this.#held] = [ticket, recall(seatAt(table)) || null];
       this.#open();
     });
   }
@@ -60,19 +75,35 @@ export class Connection {
   async ask(request) {
     if (!this.#joined) return unanswered(say("That cannot be done without a connection."));
     const id = ++this.#lastId;
-    this.#socket?.send(JSON.stringify({ ...request, id }));
+    this.#wire?.send(JSON.stringify({ ...request, id }));
     return new Promise((settle) => this.#unanswered.set(id, settle));
   }
 
   /** Whether the link is an invitation, which has been exchanged for a seat. */
   get invited() {
-    return this.#token !== this.linkToken;
+    return Boolean(this.linkToken) && this.#token !== this.linkToken;
+  }
+
+  /** The last revision that the player has had on screen, or -1. */
+  get seen() {
+    return Number(recall(personal(`seen ${this.table}`)) || -1);
+  }
+
+  set seen(revision) {
+    remember(personal(`seen ${this.table}`), String(revision));
   }
 
   /** After a seat has been lost. If it has not, the ticket leads back to it. */
   useTheInvitation() {
     remember(this.#stored("token"), "");
     location.reload();
+  }
+
+  /** From the door. @param {{seat?: number, ask?: number}} wish */
+  knock(wish) {
+    [this.#wish, this.denied] = [wish, false];
+    this.#drop();
+    this.#open();
   }
 
   /** Where someone else at this browser can take a seat of their own. */
@@ -87,28 +118,60 @@ export class Connection {
     return personal(`${what} ${this.table}.${this.linkToken}`, player);
   }
 
-  /** A seat that came by a link of its own is still this browser's when the invitation is opened. */
-  get #lastSeat() {
-    return personal(`seat ${this.table}`);
+  /** The storage may have been cleared, and the server's cookie not. */
+  async #findTheSeat() {
+    const own = await ownGames().catch(() => null);
+    if (this.#held !== null) return;
+    if (!own) return this.#mend();
+    clearTimeout(this.#timer);
+    const game = own.games.find((each) => each.table === this.table && each.player === player);
+    this.#held = game?.token ?? "";
+    this.#open();
   }
 
   #open() {
-    const url = new URL(`api/tables/${this.table}/socket`, location.href);
-    const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
-    const who = { token: this.#token, ticket: this.#ticket, name: recall(personal("name")) };
-    const join = { type: "join", protocol: PROTOCOL, language, paced: true, key: recall("key") };
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ ...join, ...who, held: recall(this.#lastSeat) }));
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
-    socket.onclose = () => this.#mend();
-    this.#after(TO_CONNECT, () => this.#mend());
+    const [held, { linkToken }] = [this.#held, this];
+    if (held === null) {
+      this.#after(TO_CONNECT, () => this.#mend());
+      return void this.#findTheSeat();
+    }
+    // A seat's later link takes the place of the one that the invitation gave.
+    const given = recall(this.#stored("token")) || linkToken;
+    if (!this.#everJoined) this.#token = linkToken && given === linkToken ? given : held || given;
+    const join = JSON.stringify({
+      ...{ type: "join", protocol: PROTOCOL, language, paced: true, picking: true, ...this.#wish },
+      ...{ token: this.#token, ticket: this.#ticket, held, key: recall("key") },
+      ...{ name: recall(personal("name")), seen: this.seen },
+    });
+    const untried = !this.#plainly && !this.#wireWorks;
+    this.#after(untried ? TO_TRY_A_SOCKET : TO_CONNECT, () => this.#broke());
+    try {
+      this.#wire = (this.#plainly ? openLine : openSocket)(this.table, join, {
+        hear: (message) => this.#hear(message),
+        broke: () => this.#broke(),
+      });
+    } catch {
+      this.#broke(); // a browser may refuse even to try a socket
+    }
   }
 
-  /** @param {Joined | Update | Answer} message */
+  /** Until one way has worked, the two take turns. */
+  #broke() {
+    if (!this.#wireWorks) this.#plainly = !this.#plainly;
+    if (this.#wireWorks || !this.#plainly) return this.#mend();
+    this.#drop();
+    this.#open();
+  }
+
+  /** @param {Joined | Update | Reaction | Answer} message */
   #hear(message) {
+    if (!this.#wireWorks && this.#plainly && !socketsFailedLately()) {
+      remember("no sockets", String(Date.now()));
+    }
+    this.#wireWorks = true;
     this.#after(QUIET, () => this.#ping(TO_ANSWER));
     if (message.type === "joined") this.#arrive(message);
-    if (message.type === "joined" || message.type === "update") this.listener.hear(message);
+    if (!("id" in message)) this.listener.hear(message);
     else if (message.id !== null) {
       this.#unanswered.get(message.id)?.(message);
       this.#unanswered.delete(message.id);
@@ -116,10 +179,12 @@ export class Connection {
   }
 
   /** @param {Joined} message */
-  #arrive(message) {
-    remember(this.#stored("token"), (this.#token = message.token));
-    if (message.seat !== null) remember(this.#lastSeat, message.token);
+  #arrive({ token, seat }) {
+    this.#token = token;
+    if (this.linkToken) remember(this.#stored("token"), token);
+    if (seat !== null) remember(seatAt(this.table), (this.#held = token));
     [this.#joined, this.#everJoined, this.lost, this.#pause] = [true, true, false, FIRST_PAUSE];
+    [this.refusal, this.#wish] = [null, {}];
   }
 
   /** @param {Refused} refusal */
@@ -127,7 +192,9 @@ export class Connection {
     const passing = !["bad-token", "full"].includes(refusal.code);
     if (passing && this.#everJoined) return;
     this.#drop();
-    this.refusal = refusal;
+    this.denied = Boolean(this.refusal?.door?.asked && refusal.door && !refusal.door.asked);
+    [this.refusal, this.#wish, this.lost] = [refusal, {}, false];
+    if (refusal.door?.asked) this.#after(TO_ASK_AGAIN, () => this.#open());
     this.listener.changed();
   }
 
@@ -142,7 +209,7 @@ export class Connection {
 
   /** @param {number} patience */
   #ping(patience) {
-    if (this.#joined) this.#socket?.send(JSON.stringify({ type: "ping", id: 0 }));
+    if (this.#joined) this.#wire?.send(JSON.stringify({ type: "ping", id: 0 }));
     this.#after(patience, () => this.#mend());
   }
 
@@ -156,8 +223,8 @@ export class Connection {
 
   #drop() {
     clearTimeout(this.#timer);
-    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
-    [this.#socket, this.#joined] = [null, false];
+    this.#wire?.close();
+    [this.#wire, this.#joined] = [null, false];
     const doubt = unanswered(say("The connection broke, so that may not have been done."));
     for (const settle of this.#unanswered.values()) settle(doubt);
     this.#unanswered.clear();

@@ -8,6 +8,7 @@ import { Chooser, isWhole, leadsTo } from "./chooser.js";
 import { Endings } from "./endings.js";
 import { Follower, movedOn } from "./follower.js";
 import { Racer } from "./racer.js";
+import { Reactions } from "./reactions.js";
 
 export class Controller {
   /** The spot or option that the mouse, the focus or a dragged spare is on. */
@@ -23,6 +24,7 @@ export class Controller {
   #played = "";
   #requestsOpen = 0;
   #promised = -1;
+  reactions = new Reactions();
 
   /**
    * @param {Connection} connection @param {Joined} joined @param {Update} update
@@ -44,12 +46,27 @@ export class Controller {
     this.racer = new Racer(connection, update, () => listener.frame());
     this.chooser = new Chooser(update.scene.choice);
     this.#letBotsGoOn();
+    this.#noteSeen();
+  }
+
+  #noteSeen() {
+    if (!document.hidden) this.connection.seen = this.update.revision;
+  }
+
+  /** The tab is in sight again, and what was played behind the player's back is shown. */
+  async catchUp() {
+    const [{ seen }, { revision, view }] = [this.connection, this.follower.latest];
+    if (document.hidden || this.connection.lost) return; // joining again will bring it
+    if (seen < revision && !view.outcome)
+      await this.connection.ask({ type: "catch-up", revision: seen });
+    if (!this.busy) this.#noteSeen();
   }
 
   /** @param {Update} before */
   #shown(before) {
     const { update, hint } = this;
     this.#letBotsGoOn();
+    this.#noteSeen();
     this.racer.take(update);
     const found = update.motions.some(({ kind }) => kind === "find"); // which spoils a hint
     if (!found && !movedOn(before, update) && String(update.actions) === String(before.actions)) {
@@ -72,8 +89,8 @@ export class Controller {
   }
 
   #letBotsGoOn() {
-    const { view, bots, revision, race } = this.update;
-    if (race?.title) return; // a racing bot keeps its own pace
+    const { view, bots, revision, race, past } = this.update;
+    if (race?.title || past) return; // a racing bot keeps its own pace
     if (view.actors.some((seat) => bots[seat])) this.connection.ask({ type: "shown", revision });
   }
 

@@ -24,7 +24,10 @@ export class Follower {
   /** @type {Update[]} */
   #waiting = [];
   #running = false;
-  #shownAt = 0;
+  #skipping = false;
+  #shownAt = performance.now();
+  /** When the latest update came. */
+  heardAt = Date.now();
   #courses;
 
   /**
@@ -48,7 +51,7 @@ export class Follower {
 
   /** Whether the game has changed beyond what is on screen. */
   get behind() {
-    return movedOn(this.update, this.latest);
+    return this.update.past || this.latest.past || movedOn(this.update, this.latest);
   }
 
   /** @param {Update} update */
@@ -56,12 +59,23 @@ export class Follower {
     update.scene.stage ??= this.latest.scene.stage;
     if (update.race) this.#courses = update.race.courses ??= this.#courses;
     this.#waiting.push((this.latest = update));
+    this.heardAt = Date.now();
     if (!this.#running) void this.#run();
     redraw();
   }
 
+  /** The rest of what the player has missed. */
+  skip() {
+    this.#skipping = this.#running;
+  }
+
+  get #rushed() {
+    const behind = this.#waiting.filter((update) => !update.past).length;
+    return document.hidden || this.#skipping || behind > MOST_BEHIND;
+  }
+
   get #hurried() {
-    return document.hidden || stillness.matches || this.#waiting.length > MOST_BEHIND;
+    return this.#rushed || stillness.matches;
   }
 
   async #run() {
@@ -69,7 +83,7 @@ export class Follower {
     try {
       for (let next; (next = this.#waiting.shift());) await this.#show(next);
     } finally {
-      [this.#running, this.phase] = [false, null];
+      [this.#running, this.#skipping, this.phase] = [false, false, null];
     }
   }
 
@@ -81,11 +95,13 @@ export class Follower {
     if (inTurn && (update.mover !== this.seat || update.bots[update.mover ?? 0])) {
       const pause = before.mover === update.mover ? PAUSE_WITHIN_A_TURN : PAUSE;
       const left = this.#shownAt + pause - performance.now();
-      if (left > 0 && !this.#hurried) await new Promise((then) => setTimeout(then, left));
+      // What was missed is shown step by step even where nothing may be seen to move.
+      if (left > 0 && !(before.past ? this.#rushed : this.#hurried))
+        await new Promise((then) => setTimeout(then, left));
     }
     this.coming = update;
     for (const phase of moved ? update.scene.animation : []) {
-      playSound(phase.sound);
+      if (!this.#skipping) playSound(phase.sound);
       if (!this.#hurried) await this.#animate(phase);
     }
     [this.update, this.phase] = [update, null];

@@ -9,9 +9,11 @@ import { button, ifMeant } from "../ui/widgets.js";
 import { leadsTo } from "./chooser.js";
 import { figure, thing } from "./figures.js";
 import { howToRace } from "./race_view.js";
+import { timeLeftView } from "./time_left.js";
 
 /** @param {Update} update */
-export function headline({ view, awaited, answering, verdict, actions, race }) {
+export function headline({ view, awaited, answering, verdict, actions, race, past }) {
+  if (past) return say("While you were away");
   if (view.actor === null) return withNamesShortened(verdict);
   if (awaited) return say("Not everyone is here");
   if (race?.title) return race.title;
@@ -30,6 +32,7 @@ function hintInForce({ hint, hinted, chooser }) {
 export function promptOf(game) {
   const { follower, update, view, chooser } = game;
   if (follower.phase) return follower.coming.events.find((event) => event.text)?.text ?? "";
+  if (update.past) return update.recent[0]?.text ?? "";
   const hint = hintInForce(game);
   if (hint) return hint.text;
   if (update.race?.title && !update.race.running) return update.prompt;
@@ -52,6 +55,7 @@ export function bannerView(game) {
     h(
       "div",
       {},
+      timeLeftView(game.follower),
       h("h1", {}, headline(game.update)),
       h("p", { class: hintInForce(game) && "hinting" }, withNamesShortened(promptOf(game))),
     ),
@@ -61,6 +65,7 @@ export function bannerView(game) {
 /** A button for each verb that is not played on the board. @param {Controller} game */
 export function verbButtons(game) {
   const { chooser, hint } = game;
+  if (game.update.past) return [button(say("Skip"), () => game.follower.skip(), { sign: "last" })];
   if (game.update.stalled) return stalledButtons(game);
   if (!game.ready) return [];
   const back = button(say("Back"), () => game.back(), { sign: "left", class: "narrow" });

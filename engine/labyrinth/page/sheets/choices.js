@@ -32,8 +32,10 @@ export class Choices {
   #accepted = {};
   #wanted = this.#accepted;
   #ask;
+  /** What each seat may have beside the others' handicaps, and the table that this was asked for. */
+  #narrowed = { table: "", seats: /** @type {OptionInfo[][] | null} */ ([]) };
 
-  /** @param {(rules: Rules) => Promise<SetupInfo>} ask What may be chosen next. It throws if these may not. */
+  /** @param {(rules: Rules, seats?: object) => Promise<SetupInfo>} ask What may be chosen next. It throws if these may not. */
   constructor(ask) {
     this.#ask = ask;
   }
@@ -115,6 +117,41 @@ export class Choices {
 
   get seatOptions() {
     return this.#playable.seat_options;
+  }
+
+  /** Without the values that the other seats' handicaps leave no room for. @param {Seat} seat */
+  optionsOf(seat) {
+    const own = this.#narrowed.seats?.[this.seats.indexOf(seat)];
+    return this.seatOptions.map((option) => own?.find((o) => idOf(o) === idOf(option)) ?? option);
+  }
+
+  get narrowed() {
+    return this.#narrowed.seats !== null;
+  }
+
+  /** Asks, if the table has changed. A handicap that no longer fits beside the others is dropped. */
+  narrow() {
+    const { rules, seat_rules } = this.table;
+    const table = JSON.stringify([rules, seat_rules]);
+    if (!this.settled || table === this.#narrowed.table) return null;
+    const any = this.seats.some((seat) => this.handicapOf(seat).length);
+    const asked = (this.#narrowed = {
+      table,
+      seats: any ? null : /** @type {OptionInfo[][]} */ ([]),
+    });
+    if (!any) return null;
+    return this.#ask(rules, { players: this.seats.length, seat_rules })
+      .then(({ seats = [] }) => {
+        asked.seats = seats;
+        const misfits = this.seats.flatMap((seat) =>
+          this.optionsOf(seat)
+            .filter((o) => !o.values.includes(this.valueFor(seat, o)))
+            .map((option) => ({ seat, option })),
+        );
+        const last = asked === this.#narrowed && misfits.at(-1);
+        if (last) last.seat.handicap.delete(idOf(last.option));
+      })
+      .finally(() => (asked.seats ??= []));
   }
 
   /** -1 if it is less than the table's, 1 if more, and otherwise 0. @param {OptionInfo} option @param {unknown} value */

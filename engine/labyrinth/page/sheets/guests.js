@@ -1,24 +1,28 @@
 // For a table's owner: the invitation as a QR code, and what can be done with each seat.
 
-/** @import { Link } from "protocol" */
+/** @import { Links } from "protocol" */
 /** @import { Controller } from "../play/controller.js" */
 /** @import { Sheet } from "../ui/shell.js" */
+import { LONGEST_NAME } from "../play/company.js";
 import { figure } from "../play/figures.js";
 import { presence, watchers } from "../play/seats.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/say.js";
-import { redraw, tell } from "../ui/shell.js";
-import { button, qrCode, select, toggle } from "../ui/widgets.js";
+import { redraw } from "../ui/shell.js";
+import { button, textForm, toggle } from "../ui/widgets.js";
+import { linkView } from "./link.js";
 
 /** @param {Controller} game @returns {Sheet} */
 export function guestsSheet(game) {
-  const shown = { type: "", caption: "", links: /** @type {Link[]} */ ([]), address: 0 };
+  const shown = { type: "", caption: "", answer: /** @type {Links | null} */ (null) };
   const tabs = [
     ["invitation", say("To play"), say("Point a phone's camera at this to take a seat.")],
     ["watching-link", say("To watch"), say("Whoever has this link can watch, and sees no secret.")],
   ];
 
   let asked = false;
+  /** The empty seat that is being named. */
+  let naming = -1;
 
   /** Without a connection, a control is dimmed. @template T @param {T} act */
   const live = (act) => !game.connection.lost && act;
@@ -26,46 +30,48 @@ export function guestsSheet(game) {
   /** @param {string} type @param {string} caption */
   async function showLinks(type, caption, more = {}) {
     const answer = await game.ask(type, more);
-    if (answer.type === "links") Object.assign(shown, { type, caption, links: answer.links });
+    if (answer.type === "links") Object.assign(shown, { type, caption, answer });
     else asked &&= !game.connection.lost;
     document.querySelector(".guests .body")?.scrollTo(0, 0);
     redraw();
   }
 
-  function linkView() {
-    const link = shown.links[shown.address];
+  function invitationView() {
+    const { type: tab, answer } = shown;
     const buttons = tabs.map(([type, label, caption]) =>
       button(
         label,
         live(() => showLinks(type, caption)),
-        { "aria-pressed": type === shown.type },
+        { "aria-pressed": type === tab },
       ),
     );
-    if (!link) return h("div.invitation", {}, h("div.row", {}, buttons));
-    const hosts = shown.links.map(({ url }) => new URL(url).hostname);
-    const canSit = shown.type === "invitation" && game.joined.seat === null;
+    const full = tab === "invitation" && !game.update.company?.empty.length;
+    const caption = full
+      ? say("Every seat is taken. With this link, a player who has lost theirs can ask for it.")
+      : shown.caption;
+    /** @param {string} url */
+    const playHere = (url) =>
+      ["invitation", "seat-link"].includes(tab) &&
+      game.joined.seat === null &&
+      Boolean(game.update.company?.empty.length) &&
+      h("a.button.primary", { href: new URL(url).hash }, say("Play here"));
     return h(
       "div.invitation",
       {},
       h("div.row", {}, buttons),
-      qrCode(link.qr, say("The link, as a QR code")),
-      h("p", {}, shown.caption),
-      h(
-        "div.row",
-        {},
-        button(say("Copy link"), copyLink, { sign: "copy" }),
-        canSit && h("a.button.primary", { href: new URL(link.url).hash }, say("Play here")),
-      ),
-      h("input", { readonly: true, value: link.url, "aria-label": say("Link") }),
-      hosts.length > 1 &&
-        select(
-          say("Address"),
-          hosts,
-          shown.address,
-          (n) => (shown.address = n),
-          say("If a phone cannot connect, try another."),
-        ),
+      answer && linkView(answer, caption, playHere),
     );
+  }
+
+  /** @param {number} seat */
+  function namingView(seat) {
+    /** @param {string} name */
+    async function submit(name) {
+      if ((await game.ask("name", { seat, name })).type === "ok") naming = -1;
+      redraw();
+    }
+    const props = { maxlength: LONGEST_NAME, autocomplete: "off", required: false };
+    return textForm(say("Name"), say("Save"), submit, props);
   }
 
   /** @param {number} seat */
@@ -82,12 +88,13 @@ export function guestsSheet(game) {
     const reissue = () =>
       confirm(
         say("{who} can then play only by the new link, which is shown here once.", { who }),
-      ) &&
-      showLinks(
-        "reissue-seat",
-        say("This link is for {who} alone: it opens their seat.", { who }),
-        { seat },
-      );
+      ) && showLinks("reissue-seat", alone, { seat });
+    const alone = say("This link is for {who} alone: it opens their seat.", { who });
+    const name = () => {
+      naming = naming === seat ? -1 : seat;
+      redraw();
+    };
+    const empty = company?.empty.includes(seat);
     const held =
       company?.guests.includes(seat) && !company.empty.includes(seat) && seat !== game.joined.seat;
     const standIn = () => game.ask("stand-in", { seat });
@@ -97,6 +104,12 @@ export function guestsSheet(game) {
       button(say("Bot plays"), !bots[seat] && live(standIn)),
       held && button(say("Free seat"), live(free)),
       held && button(say("New link"), live(reissue)),
+      empty && button(say("Name"), live(name), { "aria-expanded": naming === seat }),
+      empty &&
+        button(
+          say("Own link"),
+          live(() => showLinks("seat-link", alone, { seat })),
+        ),
       bots[seat] && button(say("Give back"), live(giveBack), { class: "give-back" }),
     ];
     return h(
@@ -105,6 +118,7 @@ export function guestsSheet(game) {
       figure(game.art, "pawn", seat),
       h("span.who", {}, h("b", {}, who), presence(game, seat)),
       !game.info.seats[seat].bot && h("div.row", {}, buttons),
+      empty && naming === seat && namingView(seat),
     );
   }
 
@@ -117,7 +131,7 @@ export function guestsSheet(game) {
     /** @param {boolean} on */
     const allowHints = (on) => game.ask(on ? "allow-hints" : "forbid-hints");
     return [
-      linkView(),
+      invitationView(),
       h(
         "div.seats",
         {},
@@ -130,12 +144,4 @@ export function guestsSheet(game) {
   }
   // A seat's new link cannot be shown again.
   return { name: "guests", title: say("Guests"), view, stays: () => shown.type === "reissue-seat" };
-}
-
-/** `navigator.clipboard` is missing where a page comes by plain http. */
-function copyLink() {
-  const field = document.querySelector(".invitation input");
-  if (field instanceof HTMLInputElement) field.select();
-  const copied = document.execCommand("copy");
-  tell(copied ? say("The link has been copied.") : say("Copy the link from the box."));
 }

@@ -8,10 +8,11 @@ import { figure, item } from "../play/figures.js";
 import { keepTime } from "../play/race_view.js";
 import { pointsOf, scoreText, teamsOf } from "../play/seats.js";
 import { h, sign } from "../ui/dom.js";
-import { withNamesShortened } from "../ui/names.js";
+import { shortName, withNamesShortened } from "../ui/names.js";
 import { say } from "../ui/say.js";
 import { closeSheet, openSheet, redraw, sheetName } from "../ui/shell.js";
 import { button } from "../ui/widgets.js";
+import { replaySheet } from "./replay.js";
 
 const CONFETTI = ["#ff5a52", "#ffd23f", "#3fd07a", "#45a6ff", "#ff8ad8", "#ffffff"];
 
@@ -52,7 +53,13 @@ export function resultsSheet(game, number, { celebrate = false } = {}) {
       ),
       h("p.reason", {}, time || reason),
       h("div.seats", { key: "seats" }, end && resultRows(art, end, winners)),
-      update.earlier.length > 0 && earlierGamesButton(game),
+      update.earlier.length > 0 && tallyView(game),
+      h(
+        "div.row",
+        { key: "more" },
+        button(say("Replay"), () => openSheet(replaySheet(game, number)), { sign: "play" }),
+        update.earlier.length > 0 && earlierGamesButton(game),
+      ),
       h(
         "div.row.closing",
         { key: "closing" },
@@ -88,9 +95,28 @@ export function earlierGamesButton(game) {
   return game.update.earlier.length > 0 && button(say("Earlier games"), open, { sign: "cup" });
 }
 
+/** How many games of the series each seat has won. @param {Controller} game */
+function tallyView({ art, view, update }) {
+  const seats = update.tally.map((wins, seat) =>
+    h(
+      "li",
+      {},
+      figure(art, "pawn", seat),
+      h("span", {}, shortName(view.names[seat])),
+      h("b", {}, wins),
+    ),
+  );
+  return h(
+    "div.tally",
+    { key: "tally" },
+    h("small", {}, say("Wins at this table")),
+    h("ul", {}, seats),
+  );
+}
+
 /** @param {Controller} game @returns {Sheet} */
 function earlierGamesSheet(game) {
-  const view = () =>
+  const games = () =>
     game.update.earlier
       .map(({ winners, verdict }, n) =>
         h(
@@ -107,7 +133,7 @@ function earlierGamesSheet(game) {
         ),
       )
       .reverse();
-  return { name: "earlier", title: say("Earlier games"), view };
+  return { name: "earlier", title: say("Earlier games"), view: () => [tallyView(game), games()] };
 }
 
 /** The winners first. @param {Art} art @param {Update | Frame} end @param {number[]} winners */

@@ -23,6 +23,7 @@ import { say } from "./say.js";
  * @property {() => Child} view
  * @property {() => boolean} [stays] Whether only the player may close it.
  * @property {() => void} [closed]
+ * @property {() => void} [drawn]
  */
 
 /** @type {Page | null} */
@@ -89,6 +90,7 @@ function draw() {
   if (opened && !opened.open) opened.showModal();
   back.follow(Boolean(sheet));
   page.drawn?.();
+  sheet?.drawn?.();
 }
 
 function toast() {

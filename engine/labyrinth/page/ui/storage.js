@@ -10,7 +10,11 @@ export const personal = (name, number = player) => (number === 1 ? name : `${nam
 
 /** What the storage refused, being full or blocked. The tab's history outlives a reload. @type {Record<string, string>} */
 const refused = { ...history.state };
-const keepRefused = () => history.replaceState(refused, "");
+delete refused.sheetOver;
+const keepRefused = () => {
+  const sheetOver = history.state?.sheetOver; // which `back.js` keeps there
+  history.replaceState({ ...refused, ...(sheetOver && { sheetOver }) }, "");
+};
 addEventListener("hashchange", keepRefused);
 
 /** @param {string} name @returns {string} */
@@ -19,6 +23,16 @@ export function recall(name) {
     return refused[name] ?? localStorage.getItem(prefix + name) ?? "";
   } catch {
     return "";
+  }
+}
+
+/** Of all that is remembered. */
+export function names() {
+  try {
+    const own = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
+    return [...Object.keys(refused), ...own.map((name) => name.slice(prefix.length))];
+  } catch {
+    return Object.keys(refused);
   }
 }
 
