@@ -3,8 +3,8 @@
     uv run benchmarks/compare.py COMMIT [--rounds N] [--until ROW] PART...
 
 Each runs its own benchmark in its own environment, by turns, so that a busy machine
-slows both alike. A cell holds the round whose first figure is the median. For `updates`,
-this checkout's clients play at each one's server. `--until` ends a part at the row that
+slows both alike. A cell holds the round whose first figure is the median. For `idle` and
+`updates`, this checkout's script measures each one's program. `--until` ends a part at the row that
 begins with those words.
 """
 
@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def _figures(tree: Path, part: str, until: str) -> dict[str, str]:
-    script = (ROOT if part == "updates" else tree) / "benchmarks/run.py"
+    script = (ROOT if part in ("idle", "updates") else tree) / "benchmarks/run.py"
     command = ["uv", "run", "-q", "--locked", "--compile-bytecode", "--project", str(tree)]
     command += [str(script), part]
     environment = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
@@ -53,7 +53,7 @@ def _median(cells: list[str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("commit")
-    parser.add_argument("parts", nargs="+", choices=("engine", "window", "updates"))
+    parser.add_argument("parts", nargs="+", choices=("engine", "window", "idle", "updates"))
     parser.add_argument("--until", default="")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()

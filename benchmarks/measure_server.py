@@ -27,6 +27,11 @@ class Heard(msgspec.Struct):
     actions: list[str] = []
     verdict: str = ""
     awaited: int = 0
+    token: str = ""
+
+
+class Listed(msgspec.Struct):
+    tag: str
 
 
 class Figures(NamedTuple):
@@ -35,11 +40,13 @@ class Figures(NamedTuple):
     cpu: float
     bot_moves: int
     sizes: list[int]
+    list_updates: int
 
 
 class Guest:
-    def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+    def __init__(self, socket: aiohttp.ClientWebSocketResponse, table: str) -> None:
         self.socket, self.update = socket, Heard("", awaited=1)
+        self.table, self.token = table, ""
         self.sizes: list[int] = []
         """Of its updates, in bytes."""
         self._news = asyncio.Event()
@@ -49,6 +56,7 @@ class Guest:
         async for message in self.socket:
             heard = msgspec.json.decode(message.data, type=Heard)
             assert heard.type != "refused", message.data
+            self.token = heard.token or self.token
             if heard.type == "update":
                 self.update = heard
                 self.sizes.append(len(message.data.encode()))
@@ -68,7 +76,7 @@ class Load:
     def __init__(self, session: aiohttp.ClientSession, site: dict[str, str]) -> None:
         self._session, self._url, self._key = session, site["url"], site["key"]
         self.delays: list[float] = []
-        self.bot_moves = 0
+        self.bot_moves = self.list_updates = 0
 
     async def open(self, players: list[str], tokens: list[str]) -> list[Guest]:
         body, key = {"theme": THEME, "players": players}, {"Authorization": f"Bearer {self._key}"}
@@ -81,7 +89,7 @@ class Load:
             )
             join = {"type": "join", "protocol": 1, "token": table[token], "key": self._key}
             await socket.send_json(join)
-            guests.append(Guest(socket))
+            guests.append(Guest(socket, table["table"]))
         for guest in guests:
             await guest.reaches(0)
         return guests
@@ -98,6 +106,17 @@ class Load:
                 await guest.reaches(revision)
             self.delays.append(time.perf_counter() - sent)
 
+    async def keep_a_list_open(self, guest: Guest) -> None:
+        """As the page does at the plain address."""
+        query: dict[str, object] = {
+            "seats": [{"table": guest.table, "token": guest.token, "player": 1}]
+        }
+        while True:
+            async with self._session.post(f"{self._url}api/own/games?language=en", json=query) as a:
+                tag = msgspec.json.decode(await a.read(), type=Listed).tag
+            self.list_updates += query.setdefault("known", tag) != tag
+            query["known"] = tag
+
     async def keep_bots_playing(self, owner: Guest) -> None:
         while True:
             revision = owner.update.revision
@@ -107,24 +126,29 @@ class Load:
             self.bot_moves += owner.update.revision - revision
 
 
-async def measure(tables: int, bot_tables: int) -> Figures:
+async def measure(tables: int, bot_tables: int, *, lists: bool = False) -> Figures:
     _allow_many_sockets()
     with tempfile.TemporaryDirectory() as home, serving(home) as (site, server):
-        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        async with aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        ) as session:
             load = Load(session, site)
             seated = [await load.open(["guest"] * 2, ["invite"] * 2) for _ in range(tables)]
             owners = [await load.open(["hard"] * 2, ["watch"]) for _ in range(bot_tables)]
-            bots = [asyncio.create_task(load.keep_bots_playing(owner)) for (owner,) in owners]
+            tasks = [asyncio.create_task(load.keep_bots_playing(owner)) for (owner,) in owners]
+            for guest in (guest for guests in seated for guest in guests if lists):
+                tasks.append(asyncio.create_task(load.keep_a_list_open(guest)))
+                await asyncio.sleep(0.002)
             gc.collect()
             gc.freeze()  # or the clients' own pauses would be counted as the server's
             before = sum(server.cpu_times()[:2])
             await asyncio.gather(*(load.play(g, random.Random(n)) for n, g in enumerate(seated)))
             cpu = sum(server.cpu_times()[:2]) - before
             memory = sum(p.memory_info().rss for p in (server, *server.children(recursive=True)))
-            for task in bots:
+            for task in tasks:
                 task.cancel()
             sizes = [size for guests in seated for guest in guests for size in guest.sizes]
-            return Figures(load.delays, memory, cpu, load.bot_moves, sizes)
+            return Figures(load.delays, memory, cpu, load.bot_moves, sizes, load.list_updates)
 
 
 def _allow_many_sockets() -> None:
@@ -138,12 +162,15 @@ def _allow_many_sockets() -> None:
 def main() -> None:
     heading("Tables", "Actions", "Median", "99th percentile", "Memory", "The server's time")
     alone = 0.0
-    for tables, bot_tables in ((1, 0), (50, 0), (500, 0), (500, BOT_TABLES)):
-        delays, memory, cpu, bot_moves, _ = asyncio.run(measure(tables, bot_tables))
+    loads = (1, 0, False), (50, 0, False), (500, 0, False), (500, 0, True), (500, BOT_TABLES, False)
+    for tables, bot_tables, lists in loads:
+        figures = asyncio.run(measure(tables, bot_tables, lists=lists))
+        delays, memory, cpu, bot_moves, _, changes = figures
         alone, slow = alone or median(delays), quantiles(delays, n=100, method="inclusive")[-1]
         bots = f", and {bot_tables} of `hard` bots, which made {bot_moves:,} moves"
+        listed = f", and a list open for each player, which changed {changes:,} times"
         row(
-            f"{tables}{bots if bot_tables else ''}",
+            f"{tables}{bots if bot_tables else listed if lists else ''}",
             f"{len(delays):,}",
             f"{median(delays) * 1000:.1f} ms ({median(delays) / alone:.1f} times one table's)",
             f"{slow * 1000:.0f} ms ({slow / alone:.1f} times)",

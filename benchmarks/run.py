@@ -11,6 +11,7 @@ PARTS = (
     "expert",
     "variants",
     "window",
+    "idle",
     "pictures",
     "server",
     "updates",

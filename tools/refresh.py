@@ -161,11 +161,13 @@ def _some_way_in(theme: str, actions: int) -> Moment:
 
 
 def draw_pictures() -> None:
-    """The gallery, and the README's screenshot, for which it opens the window."""
+    """The gallery, and the README's pictures, for which it opens the window and a browser."""
     import arcade
 
     from labyrinth.window.app import Window
+    from phone_picture import draw_phones
 
+    draw_phones(ROOT / "docs/images/phones.png")
     for theme in bundled_themes():
         game = summary_of(_some_way_in(theme.key, 4))
         picture = thumbnail(game.appearance, game.view, 440)

@@ -133,7 +133,7 @@ def test_someone_who_has_lost_everything_asks_and_the_other_player_lets_them_in(
     friend.press("Let someone back in")
     new.visit(friend.page.get_by_label("Link", exact=True).input_value())
     for answer in ("No", "Allow"):
-        new.tap(new.page.get_by_role("button", name="Ada"))
+        new.page.get_by_role("button", name="Ada").press("Enter")
         number = new.page.locator(".code").inner_text()
         friend.sees("dialog .question", f"Ada’s seat. Their screen shows {number}")
         friend.press(answer)

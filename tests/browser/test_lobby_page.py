@@ -107,7 +107,9 @@ def test_a_table_is_opened_with_options_and_a_handicap_then_listed_and_closed(se
     assert code.text == listed["link"]
     page.press("Copy link")
     page.sees(".toast p", "has been copied")
-    guest = phone().join(code.text)
+    guest = phone().visit(code.text)
+    guest.tap(guest.page.locator(".door-seat").first)
+    guest.sees(".maze")
     for seat, text in ((0, "0 of 8"), (1, "0 of 2"), (2, "Expert bot")):
         guest.sees(f'[data-seat="{seat}"]', text)
     guest.press("Rules")

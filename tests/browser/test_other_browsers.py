@@ -50,7 +50,9 @@ def test_a_turn_a_reload_and_a_sheet(server, browser):
     view = rival.caught_up()["view"]
     assert (view["last_push"], view["pawns"][0]) == ("top b", "c2")
 
-    browser.reload()
+    assert browser.errors() == []
+    browser.evaluate("localStorage.clear(), void indexedDB.deleteDatabase('labyrinth')")
+    browser.reload()  # so it is the cookie that finds the seat
     at_rest(browser, 2)
     assert "You" in browser.texts('[data-seat="0"]')[0].split()
     eventually(lambda: len(colours_of(browser, ".maze")) > 5000)  # pictures, not plain shapes

@@ -100,7 +100,7 @@ def test_someone_who_is_turned_away_is_told_why(server, phone):
     table.owner().ask("free-seat", seat=0)
     page.press("Try again")
     page.sees(".spot.offered")
-    page.visit(f"{server.url}#{table.id}").sees("main", "Copy all of it")
+    page.visit(f"{server.url}#{table.id[:9]}").sees("main", "Copy all of it")
 
 
 def test_a_seat_is_not_forgotten_while_the_host_plays_another_game(serve, phone):

@@ -54,7 +54,7 @@ export function tableAt(table, token) {
           ? doorView(connection, refusal.door, lost ? waiting : refusal.message)
           : h("p", { role: "status" }, why ?? waiting),
         unseated && [h("p", {}, say("Do you want to take an empty seat, if there is one?")), sit],
-        refusal && h("div.row", {}, wayHome(), again),
+        refusal && refusal.code !== "pick-a-seat" && h("div.row", {}, wayHome(), again),
       );
     },
   };

@@ -25,6 +25,7 @@ export async function request(method, path, body, { headers, ...options } = {}) 
       headers: { "Content-Type": "application/json", ...headers },
       body: typeof body === "object" ? JSON.stringify(body) : body,
       referrerPolicy: "same-origin", // or older browsers give their origin as null
+      cache: "no-store", // or one that waits would hold up others to the same address
       ...options,
     });
     content = await answer.json();
