@@ -41,6 +41,7 @@ _DEFAULTS: dict[str, Any] = {
     "guest_name": "",
     "seats_held": {},
     "best_times": {},
+    "reactions": True,
 }
 
 

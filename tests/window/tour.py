@@ -1,12 +1,19 @@
 """Walks through the window's screens. Each tour yields a name at every stop."""
 
+import contextlib
+from functools import partial
+
 import labyrinth
 from helpers import finished, played_on, write
 from labyrinth import Game, Seat, load_theme, new_game
+from labyrinth.client.guest import GuestConnection
+from labyrinth.client.hosting import host_game
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
 from labyrinth.host.save_folder import saves_folder
 from labyrinth.practice.hints import find_hint
+from labyrinth.protocol.links import TableLink
+from labyrinth.window.screens.join_form import joined_screen
 from labyrinth.window.screens.lesson import new_lesson
 from labyrinth.window.screens.replay import ReplayScreen
 from window.driver import screen_for
@@ -135,12 +142,27 @@ def guests(player, **options):
     player.restart(**options).click(*[(("seat", 1), "left")] * 3, "play")
     link = player.link_on_screen()
     yield "invitation"
+    player.click(("name", 1))
+    yield "seat-name"
+    player.click("close", ("seat-link", 1))
+    player.wait(lambda: player.shell.top.link["url"] != link)
+    player.shell.top._code = "23456-76543"  # letters would be taken for English
+    yield "own-link"
     with labyrinth.connect(link):
         player.wait(lambda: not player.shell.top.overlay)
         player.settle()
         yield "with-a-guest"
         player.press("g")
         yield "guests"
+        player.click(("tab", "invitation"))
+        player.wait(lambda: player.shell.top.link)
+        asker = GuestConnection(TableLink.parse(link), "", player.shell.settings)
+        asker.ask_for(1)
+        player.wait(lambda: player.controller.follower.update["company"]["asked"])
+        yield "asked-at-a-full-table"
+        player.click("close")
+        yield "asked"
+        player.press("g")
         for button in ("free", "reissue"):
             player.click((button, 1))
             yield button
@@ -153,4 +175,23 @@ def guests(player, **options):
     player.restart(**options)
 
 
-TOURS = [the_menu, practice, a_series, a_first_game, guests]
+def as_a_guest(player, **options):
+    design, seats = checked_design("junior"), [Seat("7", "guest"), Seat(bot="guest")]
+    with contextlib.closing(host_game(design, seats, 1, 0, None)) as host:
+        door = host.server.room.door
+        link = door.link(door.invitation)
+        come = partial(joined_screen, link=TableLink.parse(link), name="")
+        player.restart(come, **options).wait(lambda: player.has(("seat", 1)))
+        yield "pick-a-seat"
+        with labyrinth.connect(link), labyrinth.connect(link):
+            player.restart(come, **options).wait(lambda: player.has(("seat", 1)))
+            yield "full"
+            player.click(("seat", 1))
+            player.wait(
+                lambda: not any(s.key == ("seat", 0) for s in player.shell.canvas().hotspots)
+            )
+            yield "asking"
+            player.restart(**options)
+
+
+TOURS = [the_menu, practice, a_series, a_first_game, guests, as_a_guest]

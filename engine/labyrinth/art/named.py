@@ -18,6 +18,7 @@ from labyrinth.colors import mix
 from labyrinth.maze.tile import parse_sides
 from labyrinth.scene.bends import Bend
 from labyrinth.scene.reactions import REACTIONS
+from labyrinth.theme.look import Pawn
 
 HAND = "👆"
 _GILDING = 0.8
@@ -55,7 +56,7 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
         case ["reaction", said]:
             return picture(REACTIONS[said].picture, pixels)
         case ["reaction", said, seat]:
-            return _bubble(REACTIONS[said].picture, appearance.pawns[_digit(seat)].color, pixels)
+            return _bubble(REACTIONS[said].picture, appearance.pawns[_digit(seat)], pixels)
         case ["hand"]:
             return picture(HAND, pixels)
         case ["arrow", *banned]:
@@ -73,12 +74,13 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
     raise LookupError(name)
 
 
-def _bubble(emoji: str, color: str, pixels: int) -> Image:
-    outline = "M50 4a39 39 0 0 1 11 76.4L50 96L39 80.4A39 39 0 0 1 50 4Z"
-    body = f'<path d="{outline}" fill="#fff" stroke="{color}" stroke-width="6" '
-    image = svg(body + 'stroke-linejoin="round"/>', pixels).copy()
-    inside = picture(emoji, max(1, round(pixels * 0.56)))
-    image.alpha_composite(inside, ((pixels - inside.width) // 2, round(pixels * 0.15)))
+def _bubble(emoji: str, pawn: Pawn, pixels: int) -> Image:
+    """A small pawn says whose it is. A tail could point only one way, and would look like a pin."""
+    box = '<rect x="12" y="4" width="84" height="84" rx="26" fill="#fff" stroke-width="6" '
+    image = svg(f'{box}stroke="{pawn.color}"/>', pixels).copy()
+    inside, figure = (max(1, round(pixels * share)) for share in (0.76, 0.42))
+    image.alpha_composite(picture(emoji, inside), (round(pixels * 0.16), round(pixels * 0.08)))
+    image.alpha_composite(pawns.pawn_figure(pawn, figure), (0, pixels - figure))
     return image
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from labyrinth.protocol.messages import Message, Request
+from labyrinth.protocol.messages import Doorway, Message, Request
 
 
 class Trouble(NamedTuple):
@@ -10,6 +10,8 @@ class Trouble(NamedTuple):
     message: str
     final: bool
     """If not, it is trying again."""
+    door: Doorway | None = None
+    """The seats, for a guest who must choose one."""
 
 
 class Connection(Protocol):
@@ -21,6 +23,10 @@ class Connection(Protocol):
     @property
     def trouble(self) -> Trouble | None:
         """What keeps it from its host now."""
+
+    @property
+    def turn_ends_at(self) -> float | None:
+        """By `time.monotonic`, while a timer runs. An update's own count ages as it waits."""
 
     def send(self, request: Request) -> None: ...
 

@@ -4,6 +4,8 @@ import contextlib
 import json
 import os
 import re
+import secrets
+import time
 import urllib.request
 from http.client import HTTPException
 from pathlib import Path
@@ -14,10 +16,10 @@ from labyrinth.assets.copies import suffix_of
 from labyrinth.assets.fonts import check_font
 from labyrinth.assets.names import FONT_SUFFIXES, is_file_name, split_crop, stand_in, with_crop
 from labyrinth.client.connection import Trouble
-from labyrinth.client.remote import RemoteConnection
+from labyrinth.client.remote import RemoteConnection, Wishes
 from labyrinth.files import write_whole
 from labyrinth.protocol.links import TableLink
-from labyrinth.protocol.messages import Joined, Message, Request
+from labyrinth.protocol.messages import Art, Message, Request
 from labyrinth.sentences import say
 from labyrinth.settings import Settings
 from labyrinth.theme.travel import MOST_BYTES
@@ -28,6 +30,10 @@ _TOO_OLD = Trouble(
     say("That table runs an older Labyrinth. Ask its owner to update it."),
     final=True,
 )
+_NEEDED = {"scene", "past"}
+"""Keys that the updates of an older host lack."""
+_KNOCK_EVERY = 2.0
+"""Seconds, while the others decide whether to let us in."""
 
 
 class GuestConnection:
@@ -38,35 +44,67 @@ class GuestConnection:
         self._key = cache.digest(f"{link.table}.{link.token}".encode())
         self._files: dict[str, str] = {}
         settings.refresh("seats_held")
-        self._remote = self._open(str(settings["seats_held"].get(self._key, link.token)))
+        held = settings["seats_held"]
+        self._ticket = str(held.get(f"{self._key} ticket") or secrets.token_urlsafe())
+        self.turned_away: Trouble | None = None
+        """The latest refusal that showed the door."""
         self._has_joined = self._too_old = False
+        self._open({}, str(held.get(self._key, "")))
 
-    def _open(self, token: str) -> RemoteConnection:
-        link = self._invitation._replace(token=token)
-        return RemoteConnection(link, self._name, paced=True, welcomed=self._fetch_files)
+    def _open(self, choice: Wishes, token: str = "") -> None:
+        link = self._invitation._replace(token=token or self._invitation.token)
+        wishes: Wishes = {"ticket": self._ticket, "picking": True, "seen": -1, **choice}
+        self._remote = RemoteConnection(
+            link, self._name, paced=True, wishes=wishes, prepare=self._fetch_files
+        )
+        self._opened_at = time.monotonic()
+
+    def take(self, seat: int) -> None:
+        self._open({"seat": seat})
+
+    def ask_for(self, seat: int) -> None:
+        """The ticket is kept, since the answer may come after this window has closed."""
+        self._hold(f"{self._key} ticket", self._ticket)
+        self._open({"ask": seat})
+
+    def _hold(self, key: str, secret: str) -> None:
+        self._settings.amend("seats_held", lambda held: held | {key: secret})
+
+    @property
+    def turn_ends_at(self) -> float | None:
+        return self._remote.turn_ends_at
 
     @property
     def trouble(self) -> Trouble | None:
         if self._too_old:
             return _TOO_OLD
-        return None if self._seat_has_gone() else self._remote.trouble
+        trouble = self._remote.trouble
+        goes_on = trouble and (trouble.door or self._seat_has_gone(trouble) or self._waits(trouble))
+        return None if goes_on else trouble
 
-    def _seat_has_gone(self) -> bool:
-        trouble, remembered = self._remote.trouble, self._remote.link != self._invitation
-        return bool(trouble and trouble.code == "bad-token" and remembered and not self._has_joined)
+    def _seat_has_gone(self, trouble: Trouble) -> bool:
+        remembered = self._remote.link != self._invitation
+        return trouble.code == "bad-token" and remembered and not self._has_joined
+
+    def _waits(self, trouble: Trouble) -> bool:
+        """Whether we have asked for a seat, and may yet get it."""
+        door = self.turned_away and self.turned_away.door
+        return bool(door and door["asked"] and trouble.final and trouble.code != "bad-token")
 
     def send(self, request: Request) -> None:
         self._remote.send(request)
 
     def receive(self) -> list[Message]:
-        if self._seat_has_gone():
-            self._remote = self._open(self._invitation.token)
+        if trouble := self._remote.trouble:
+            self.turned_away = trouble if trouble.door else self.turned_away
+            due = time.monotonic() >= self._opened_at + _KNOCK_EVERY
+            if self._seat_has_gone(trouble) or (due and self._waits(trouble)):
+                self._open({})
         messages = self._remote.receive()
         if messages and not self._has_joined:
-            self._has_joined = True
-            seat = {self._key: self._remote.link.token}
-            self._settings.amend("seats_held", lambda held: held | seat)
-        self._too_old |= any(m["type"] == "update" and "scene" not in m for m in messages)
+            self._has_joined, self.turned_away = True, None
+            self._hold(self._key, self._remote.link.token)
+        self._too_old |= any(m["type"] == "update" and _NEEDED - m.keys() for m in messages)
         return [] if self._too_old else messages
 
     def read_in(self, language: str) -> None:
@@ -84,12 +122,12 @@ class GuestConnection:
     def close(self) -> None:
         self._remote.close()
 
-    def _fetch_files(self, link: TableLink, joined: Joined) -> None:
-        art, room = joined["art"], MOST_BYTES
-        names = dict.fromkeys(_FILE_NAME.findall(json.dumps(joined["info"])))
+    def _fetch_files(self, art: Art | None, described: object) -> None:
+        url, room = self._invitation.url, MOST_BYTES
+        names = dict.fromkeys(_FILE_NAME.findall(json.dumps(described)))
         for name in (name for name in names if name not in self._files):
             with contextlib.suppress(OSError, ValueError, HTTPException):  # a stand-in will show
-                content = _download(f"{link.url}{art['path']}file/{name}", room) if art else b""
+                content = _download(f"{url}{art['path']}file/{name}", room) if art else b""
                 room -= len(content)
                 self._files[name] = str(_kept(content, os.path.splitext(name)[1]))
 

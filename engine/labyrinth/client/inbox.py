@@ -17,6 +17,7 @@ from labyrinth.protocol.messages import (
     PlainRequestType,
     Reaction,
     Request,
+    SeatAsked,
     SeatRequestType,
     TableRequestType,
     Update,
@@ -88,6 +89,16 @@ class Inbox:
 
     def ask_for_seat(self, type_: SeatRequestType, seat: int) -> Reply:
         return self._send({"type": type_, "id": next(self._ids), "seat": seat})
+
+    def answer_asker(self, type_: SeatRequestType, asked: SeatAsked) -> Reply:
+        seat, number = asked["seat"], asked["number"]
+        return self._send({"type": type_, "id": next(self._ids), "seat": seat, "number": number})
+
+    def name_seat(self, seat: int, name: str) -> Reply:
+        return self._send({"type": "name", "id": next(self._ids), "seat": seat, "name": name})
+
+    def react(self, name: str, seat: int) -> Reply:
+        return self._send({"type": "react", "id": next(self._ids), "seat": seat, "reaction": name})
 
     def _send(self, request: Request) -> Reply:
         reply = self._unanswered[request["id"]] = Reply()

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 class LocalConnection:
     """For every seat that a person plays. Its host works only while it is asked for messages."""
 
-    trouble = None
+    trouble = turn_ends_at = None
 
     def __init__(self, host: Host) -> None:
         self._host = host

@@ -6,8 +6,9 @@ import logging
 import queue
 import secrets
 import threading
+import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypedDict
 
 from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
@@ -15,7 +16,7 @@ from websockets.sync.client import ClientConnection, connect
 from labyrinth.client.connection import Trouble
 from labyrinth.errors import cause_of
 from labyrinth.protocol.links import TableLink
-from labyrinth.protocol.messages import PROTOCOL, Join, Joined, Message, Request
+from labyrinth.protocol.messages import PROTOCOL, Art, Join, Joined, Message, Request, Update
 from labyrinth.sentences import readers_language, say
 from labyrinth.theme.nodes import plain_text
 
@@ -27,6 +28,16 @@ _LOST = Trouble("unreachable", say("The connection is lost. Trying again…"), f
 _silent = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
+class Wishes(TypedDict, total=False):
+    """Further keys of a `join`."""
+
+    ticket: str
+    picking: bool
+    seat: int
+    ask: int
+    seen: int
+
+
 class RemoteConnection:
     """A request with no answer is sent again after a break. The host sees that it acts once."""
 
@@ -36,12 +47,14 @@ class RemoteConnection:
         name: str = "",
         *,
         paced: bool = False,
-        welcomed: Callable[[TableLink, Joined], object] = lambda link, joined: None,
+        wishes: Wishes | None = None,
+        prepare: Callable[[Art | None, object], object] = lambda art, described: None,
     ) -> None:
-        """`welcomed` is called on the connection's own thread, before `joined` is passed on."""
+        """`prepare` gets what names pictures, on the connection's thread, before anyone else."""
         self.link = link
         """Once a seat has been taken, that seat's own."""
         self.trouble: Trouble | None = None
+        self.turn_ends_at: float | None = None
         self._join: Join = {"type": "join", "protocol": PROTOCOL, "token": link.token}
         self._join |= {
             "name": plain_text(name)[:200],
@@ -49,7 +62,8 @@ class RemoteConnection:
             "paced": paced,
             "language": readers_language(),
         }
-        self._welcomed = welcomed
+        self._join = {**self._join, **(wishes or Wishes())}
+        self._prepare = prepare
         self._messages: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self._unanswered: dict[int, str] = {}
         self._socket: ClientConnection | None = None
@@ -119,7 +133,9 @@ class RemoteConnection:
                 message: Any = json.loads(text)
                 if message["type"] == "refused" and message["id"] is None:
                     if self._socket is None or message["code"] in ("bad-token", "full"):
-                        return Trouble(message["code"], message["message"], final=True)
+                        if door := message.get("door"):
+                            self._prepare(door["art"], door["appearance"])
+                        return Trouble(message["code"], message["message"], final=True, door=door)
                     continue
                 if message["type"] == "joined":
                     self._arrive(socket, message)
@@ -127,14 +143,22 @@ class RemoteConnection:
                     break
                 if self._closed.is_set():
                     break
+                if message["type"] == "update":
+                    self._note(message)
                 with self._lock:
                     self._unanswered.pop(message.get("id"), None)
                 self._messages.put(message)
         return _LOST
 
+    def _note(self, update: Update) -> None:
+        left = update.get("seconds_left")
+        self.turn_ends_at = None if left is None else time.monotonic() + left
+        if "seen" in self._join:
+            self._join["seen"] = update["revision"]
+
     def _arrive(self, socket: ClientConnection, joined: Joined) -> None:
         self.link = self.link._replace(token=joined["token"])
-        self._welcomed(self.link, joined)
+        self._prepare(joined.get("art"), joined["info"])
         with self._lock:
             self._socket, self.trouble = socket, None
             for text in self._unanswered.values():

@@ -27,15 +27,16 @@ REACTIONS = {
 def bubbles(
     layout: Layout, drawn: Sequence[Sprite], seats: int
 ) -> list[tuple[float, float, float]]:
-    """Over each pawn, as far as the board has room. With no pawns they line its top edge."""
-    size, whole = round(17 * max(layout.span, 5)), layout.whole
+    """Over each pawn or, with no room there, under it. With no pawns they line the top edge."""
+    size, whole = round(15 * max(layout.span, 5)), layout.whole
     (left, top), right = whole.at(0, 0), whole.at(1, 1)[0]
     pawns = {each[0]: each for each in drawn[-seats:]}
     places: list[tuple[float, float, float]] = []
     for seat in range(seats):
         x, y = left + whole.width * (seat + 0.5) / seats, top
         if pawn := pawns.get(f"pawn {seat}"):
-            x, y = pawn[2], pawn[3] - (pawn[5] + size) * 0.42
+            x, away = pawn[2], (pawn[5] + size) * 0.46
+            y = pawn[3] + (-away if pawn[3] - away - size * 0.4 >= top else away)
         x, y = min(max(x, left + size / 2), right - size / 2), max(y, top + size / 2)
         places.append((round(x), round(y), size))
     return places

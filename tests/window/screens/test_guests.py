@@ -180,11 +180,12 @@ def test_a_window_that_loses_its_seat_offers_no_move_and_takes_no_seat(player, s
     assert owner.caught_up()["company"]["empty"] == empty
 
 
-def test_a_table_whose_updates_have_no_scene_is_said_to_be_too_old(player, server, monkeypatch):
+@pytest.mark.parametrize("key", ["scene", "past"])
+def test_a_table_whose_updates_lack_a_key_is_said_to_be_too_old(player, server, monkeypatch, key):
     receive = RemoteConnection.receive
 
     def as_of_old(self):
-        return [{k: v for k, v in message.items() if k != "scene"} for message in receive(self)]
+        return [{k: v for k, v in message.items() if k != key} for message in receive(self)]
 
     monkeypatch.setattr(RemoteConnection, "receive", as_of_old)
     link = TableLink.parse(server.open("junior", ["guest", "easy"]).link)

@@ -50,7 +50,7 @@ def test_an_earlier_games_results_replay_and_log_open_again(at_the_results):
     player.click("rematch")
     assert "Last game: Red wins!" in player.text()
     player.click("earlier")
-    assert "1 of 1 found" in player.text()
+    assert all(words in player.text() for words in ("1 of 1 found", "1 win at this table"))
     player.click("replay", "last", "log")
     assert "Red finds" in player.text()
     player.click("close", "back", "close")

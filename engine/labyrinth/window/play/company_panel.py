@@ -11,7 +11,8 @@ from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 
-_HEIGHT, _LONGEST_NAME = 48, 12
+_HEIGHT, _MOST_LINES, _LONGEST_NAME = 48, 3, 12
+Question = tuple[str, list[Button]]
 
 
 def absence(update: Update, seat: int) -> str:
@@ -24,21 +25,23 @@ def absence(update: Update, seat: int) -> str:
 
 def paint_company(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
     """Returns the room left below."""
-    text, buttons = _question(controller)
-    trouble = controller.follower.inbox.connection.trouble
-    if not text and not trouble:
-        return room
-    box, room = room.cut_top(_HEIGHT, GAP)
-    canvas.panel(box, canvas.colors.well, 8, WARNING if trouble else canvas.colors.accent, 2)
-    words = box.inset(10, 5)
-    if trouble:
-        text = trouble.message
-    elif buttons:
-        place, words = words.cut_right(80 * len(buttons) + 30, 8)
-        button_row(canvas, Rect.around(place.centre, place.width, ROW), buttons, 13)
-    height = min(2, len(canvas.lines(text, words.width, 13.5))) * canvas.line_height(13.5)
-    words = Rect.around(words.centre, words.width, min(words.height, height))
-    canvas.paragraph(text, words, 13.5, WARNING if trouble else "")
+    if trouble := controller.follower.inbox.connection.trouble:
+        return paint_question(canvas, room, (trouble.message, []), WARNING)
+    question = seat_question(controller) or _question(controller)
+    return paint_question(canvas, room, question) if question else room
+
+
+def paint_question(canvas: Canvas, room: Rect, question: Question, color: str = "") -> Rect:
+    """Returns the room left below."""
+    text, buttons = question
+    taken = 70 * len(buttons) + 48 if buttons else 0
+    lines = len(canvas.lines(text, room.width - 20 - taken, 13.5))
+    box, room = room.cut_top(_HEIGHT + 14 * (lines >= _MOST_LINES), GAP)
+    canvas.panel(box, canvas.colors.well, 8, color or canvas.colors.accent, 2)
+    place, words = box.inset(10, 5).cut_right(taken)
+    button_row(canvas, Rect.around(place.moved(4, 0).centre, taken - 8, ROW), buttons, 13)
+    height = min(words.height, lines * canvas.line_height(13.5))
+    canvas.paragraph(text, Rect.around(words.centre, words.width, height), 13.5, color)
     return room
 
 
@@ -46,10 +49,32 @@ def _short(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
 
-def _question(controller: Controller) -> tuple[str, list[Button]]:
+def seat_question(controller: Controller) -> Question | None:
+    """The first asking for a seat in which this screen has a say."""
+    follower, joined = controller.follower, controller.joined
+    company = follower.update["company"]
+    for asked in company["asked"] if company else ():
+        seat, number = asked["seat"], asked["number"]
+        if joined["owner"] or {seat, *asked["waiting_for"]} & {*joined["seats"]}:
+            text = say(
+                "Someone asks for {who}’s seat. Their screen shows {number}.",
+                who=_short(controller.view["names"][seat]),
+                number=number,
+            )
+            deny = partial(follower.answer_asker, "deny-seat", asked)
+            allow = partial(follower.answer_asker, "allow-seat", asked)
+            tip = say("They get the seat, and its old link stops working.")
+            return text, [
+                Button(("deny-seat", seat, number), say("No"), deny, say("Change nothing.")),
+                Button(("allow-seat", seat, number), say("Allow"), allow, tip, True),
+            ]
+    return None
+
+
+def _question(controller: Controller) -> Question | None:
     follower, seats = controller.follower, controller.joined["seats"]
     update, names = follower.update, list(map(_short, controller.view["names"]))
-    if asked := update["undo_asked"]:
+    if (asked := update["undo_asked"]) and not update["past"]:
         deny = partial(follower.answer_undo, "deny-undo", asked["seat"])
         if set(asked["waiting_for"]) & set(seats):
             allow = partial(follower.answer_undo, "allow-undo", asked["seat"])
@@ -69,4 +94,4 @@ def _question(controller: Controller) -> tuple[str, list[Button]]:
         press = partial(follower.ask_for_seat, "give-back", seat)
         back = Button("give-back", say("Take over"), press, say("Play this seat again."), True)
         return say("A bot is playing for {who}.", who=names[seat]), [back]
-    return "", []
+    return None

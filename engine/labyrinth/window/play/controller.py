@@ -12,6 +12,7 @@ from labyrinth.protocol.scenes import MORE, Held, Patch, Pose, Scene
 from labyrinth.sentences import say
 from labyrinth.window.play.chooser import Chooser, leads_to
 from labyrinth.window.play.follower import Arrival, Follower
+from labyrinth.window.play.reactions import Reactions
 from labyrinth.window.ui.screen import Services
 
 
@@ -24,6 +25,7 @@ class Controller:
         self._take_in(arrival.joined)
         self.follower = Follower(shell, arrival, self._moved_on)
         self.playback, self.racer = self.follower.playback, self.follower.racer
+        self.reactions = Reactions(shell, arrival.inbox)
         self.locked = False
         """Whether nobody plays here, as in a replay."""
         self._changed = changed
@@ -78,6 +80,7 @@ class Controller:
         self.playback.advance(seconds)
         self.racer.tick(seconds)
         self.follower.catch_up()
+        self.reactions.tick(seconds)
         if (joined := self.follower.inbox.joined) and joined["info"] is not self.info:
             self._take_in(joined)  # perhaps in another language, like all that was asked before
             self.hint, self._secrets, self._holding, self._asked = None, None, False, {}

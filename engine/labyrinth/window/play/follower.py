@@ -4,7 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from labyrinth.client.inbox import Inbox
-from labyrinth.protocol.messages import Answer, Joined, PlainRequestType, SeatRequestType, Update
+from labyrinth.protocol.messages import (
+    Answer,
+    Joined,
+    PlainRequestType,
+    SeatAsked,
+    SeatRequestType,
+    Update,
+)
 from labyrinth.sentences import say
 from labyrinth.window.play.playback import Playback
 from labyrinth.window.play.racer import Racer
@@ -61,7 +68,7 @@ class Follower:
         What other seats do in a shared step is no reason to wait.
         """
         latest = max([self._promised, *(update["since"] for update in self.inbox.updates)])
-        return bool(self._requests_open or self.revision < latest)
+        return bool(self._requests_open or self.revision < latest or self.update["past"])
 
     def request(self, type_: PlainRequestType) -> None:
         """Ask for a change."""
@@ -83,10 +90,28 @@ class Follower:
         if self.can_ask():
             self.inbox.ask_for_seat(type_, seat).then = self.explain
 
+    def answer_asker(self, type_: SeatRequestType, asked: SeatAsked) -> None:
+        if self.can_ask():
+            self.inbox.answer_asker(type_, asked).then = self.explain
+
+    def skip(self) -> None:
+        """Whatever is moving, with all else that happened while the player was away."""
+        self.playback.skip()
+        self._skip_the_past()
+
+    def _skip_the_past(self) -> None:
+        updates, update = self.inbox.updates, self.update
+        while updates and (update["past"] or updates[0]["past"]):
+            update = updates.popleft()
+        if update is not self.update:
+            self._show(update, animate=False)
+
     def catch_up(self) -> None:
         self.inbox.deliver()
         updates, playback = self.inbox.updates, self.playback
-        if len(updates) > _MOST_BEHIND and not self.update["race"]:
+        if not self._shell.tempo:
+            self._skip_the_past()
+        if sum(not each["past"] for each in updates) > _MOST_BEHIND and not self.update["race"]:
             latest = updates.pop()
             updates.clear()
             self._show(latest, animate=False)
@@ -95,7 +120,8 @@ class Follower:
             self._show(update, animate=update["mover"] is not None and not update["race"])
         bot_is_next = any(self.update["bots"][seat] for seat in self.update["view"]["actors"])
         waits = bot_is_next and not self.update["race"]  # a racing bot keeps its own pace
-        if waits and not playback.animations and self._reported != self.revision:
+        at_rest = not (playback.animations or self.update["past"])
+        if waits and at_rest and self._reported != self.revision:
             self._reported = self.revision
             self.inbox.ask("shown", self.revision)
 

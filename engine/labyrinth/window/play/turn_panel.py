@@ -15,6 +15,7 @@ from labyrinth.window.play.cards_panel import paint_seeking
 from labyrinth.window.play.choices_panel import paint_choices
 from labyrinth.window.play.chooser import HELD, leads_to
 from labyrinth.window.play.controller import Controller
+from labyrinth.window.play.turn_clock import paint_clock
 from labyrinth.window.ui.widgets import ROW, Button, Press, button_row
 
 GAP = 6
@@ -62,6 +63,8 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
     canvas.keep_clear.append(room)
     canvas.hotspot(BANNER, room)
     icon, words = room.inset(8, 5).cut_left(62, 8)
+    heading, words = words.cut_top(26)
+    heading = paint_clock(canvas, heading, controller)
     viewer = controller.snapshot["viewer"]
     if (seat := viewer if viewer in view["actors"] else view["actor"]) is None:
         title = (
@@ -75,9 +78,8 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
         if controller.race_title and viewer is None:  # or the pawn would change with each move
             figure = sign("flag", canvas.colors.accent, canvas.px(44))
         canvas.image(figure, icon.centre)
-        name = canvas.shortened(view["names"][seat], words.width - 110, 19, True)
+        name = canvas.shortened(view["names"][seat], heading.width - 110, 19, True)
         title = _title(controller, seat, name)
-    heading, words = words.cut_top(26)
     canvas.text(title, heading, 20, bold=True)
     hinting = _hint_text(controller) and controller.ready
     if (prompt := _prompt(controller)) != title:
@@ -176,6 +178,9 @@ def _stalled_buttons(controller: Controller) -> list[Button]:
 
 def _verb_buttons(controller: Controller) -> list[Button]:
     chooser, follower = controller.chooser, controller.follower
+    if follower.update["past"]:
+        tip = say("Go straight to the present position (Space).")
+        return [Button("skip", say("Skip"), follower.skip, tip, sign="right")]
     if follower.update["stalled"]:
         return _stalled_buttons(controller)
     if not controller.ready:

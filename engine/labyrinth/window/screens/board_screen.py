@@ -176,6 +176,7 @@ class BoardScreen(Screen):
         self.controller.hide_secrets()
         self.controller.playback.skip()
         self.controller.racer.effects.clear()
+        self.controller.reactions.covered()
 
     def removed(self) -> None:
         self.inbox.connection.close()

@@ -83,6 +83,7 @@ class EndingScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         self._follower.inbox.deliver()
+        self._controller.reactions.tick(seconds)
         latest = self._follower.latest
         if not self._superseded:
             self._follower.catch_up()
@@ -104,7 +105,9 @@ class EndingScreen(Screen):
     def skip(self) -> None:
         self._time = self._length
 
-    hidden = skip
+    def hidden(self) -> None:
+        self.skip()
+        self._controller.reactions.covered()
 
     def key(self, name: str) -> bool:
         if self.moving and name in ("enter", "space", "escape"):
@@ -141,6 +144,7 @@ class EndingScreen(Screen):
         self._results.paint(canvas, rows)
         if not self.moving:
             self._paint_changing(canvas)
+        self._results.paint_bubbles(canvas, rows)
         self._paint_footer(canvas, footer)
 
     def _stage(self, canvas: Canvas, stage: Rect) -> tuple[Rect, Rect]:

@@ -6,13 +6,19 @@ from labyrinth.art.palette import WARNING
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
-from labyrinth.protocol.messages import Snapshot
+from labyrinth.protocol.messages import Snapshot, Update
 from labyrinth.sentences import say
 from labyrinth.window.play import guide
 from labyrinth.window.play.best_times import keep_time
 from labyrinth.window.play.company_panel import paint_company
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.race_board import paint_race_rows, press_key
+from labyrinth.window.play.reactions_panel import (
+    paint_bubbles,
+    paint_reaction_buttons,
+    react_by_key,
+)
+from labyrinth.window.play.turn_clock import clock_text
 from labyrinth.window.play.turn_panel import GAP, paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.ending import EndingScreen, fetch_end
@@ -33,6 +39,12 @@ _LEAVING = say(
 )
 
 
+def _winners(update: Update) -> list[list[int]]:
+    """Of each finished game at this table."""
+    ends = [*update["earlier"], update["view"]["outcome"]]
+    return [end["winners"] for end in ends if end]
+
+
 class GameScreen(BoardScreen):
     def __init__(self, shell: Services, arrival: Arrival) -> None:
         super().__init__(shell, arrival)
@@ -41,16 +53,18 @@ class GameScreen(BoardScreen):
         self._unsaved = ""
         self._announced = len(arrival.update["earlier"])
         """How many of the table's games need no results opened for them."""
-        self._tallied = len(self._winners())
+        present = next(each for each in (arrival.update, *self.inbox.updates) if not each["past"])
+        self._tallied = len(_winners(present))
         """Once for each game, however often its end is taken back or opened again."""
         self._notice = arrival.joined["notice"]
         self._inviting = arrival.joined["owner"] and bool(arrival.update["awaited"])
         self._trouble = self.inbox.connection.trouble
+        self._clock = clock_text(self.controller)
 
     def changed(self) -> None:
         self._guide.moved_on()
         keep_time(self.shell.settings, self._follower.update)
-        self._announced = min(self._announced, len(self._winners()))
+        self._announced = min(self._announced, len(_winners(self._follower.update)))
         unsaved = self._follower.update["unsaved"]
         if unsaved and not self._unsaved:
             self.shell.tell(
@@ -62,7 +76,21 @@ class GameScreen(BoardScreen):
         self._unsaved = unsaved
 
     def key(self, name: str) -> bool:
-        return press_key(self.controller.racer, name) or super().key(name)
+        if name == "space" and self._follower.update["past"]:
+            self.skip()
+            return True
+        controller = self.controller
+        return (
+            press_key(controller.racer, name) or react_by_key(controller, name) or super().key(name)
+        )
+
+    def skip(self) -> None:
+        self._follower.skip()
+
+    def paint_motion(self, canvas: Canvas) -> None:
+        super().paint_motion(canvas)
+        if self.controller.reactions.pictures:
+            paint_bubbles(self.painter(canvas)[0], self.controller)
 
     def tools(self) -> dict[str, Button]:
         controller, update = self.controller, self._follower.update
@@ -139,6 +167,9 @@ class GameScreen(BoardScreen):
         return paint_company(canvas, room, self.controller)
 
     def paint_lower(self, canvas: Canvas, room: Rect) -> None:
+        needed = 26 * (len(self.controller.appearance.pawns) + 2)
+        if room.height >= needed + _LAST_GAME * bool(self._follower.update["earlier"]):
+            room = paint_reaction_buttons(canvas, room, self.controller)
         if self._unsaved:
             line, room = room.cut_top(16, 4)
             warning = say("This game is not being saved.")
@@ -148,7 +179,7 @@ class GameScreen(BoardScreen):
             line, room = room.cut_bottom(_LAST_GAME, 2)
             self._paint_last_game(canvas, line)
         tip, rest = room.cut_bottom(guide.HEIGHT, GAP)
-        fits = rest.height >= 26 * (len(self.controller.appearance.pawns) + 2)
+        fits = rest.height >= needed
         super().paint_lower(canvas, rest if self._guide.showing and fits else room)
         if self._guide.showing:
             self._guide.paint(canvas, tip)
@@ -182,7 +213,10 @@ class GameScreen(BoardScreen):
             self.shell.repaint()
         self.controller.racer.pause(False)
         super().tick(seconds)
-        winners = self._winners()
+        if (clock := clock_text(self.controller)) != self._clock:
+            self._clock = clock
+            self.shell.repaint()
+        winners = _winners(self._follower.update)
         if len(winners) > self._announced and not self.controller.busy and self.shell.top is self:
             self._announced = len(winners)
             self.shell.sound("win" if winners[-1] else "push")
@@ -196,15 +230,9 @@ class GameScreen(BoardScreen):
             self._follower.catch_up()  # so that the pause shows under a dialog
         self._tally()
 
-    def _winners(self) -> list[list[int]]:
-        """Of each finished game at this table, as far as the updates have been taken."""
-        update = self._follower.update
-        ends = [*update["earlier"], update["view"]["outcome"]]
-        return [end["winners"] for end in ends if end]
-
     def _tally(self) -> None:
         update, seats = self._follower.update, self.controller.joined["seats"]
-        for winners in self._winners()[self._tallied :]:
+        for winners in _winners(update)[self._tallied :]:
             self._tallied += 1
             for seat in winners:
                 if not update["bots"][seat] and seat in seats:

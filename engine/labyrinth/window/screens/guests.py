@@ -1,6 +1,5 @@
 """For a table's owner: the invitation as a QR code, and what can be done with each seat."""
 
-from collections.abc import Hashable
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -10,10 +9,11 @@ from labyrinth.art.qr import qr_image
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.presenting.titles import bot_title
-from labyrinth.protocol.messages import Answer, Link, TableRequestType
+from labyrinth.protocol.messages import Answer, Link, SeatRequestType, TableRequestType
 from labyrinth.sentences import say
-from labyrinth.window.play.company_panel import absence
+from labyrinth.window.play.company_panel import absence, paint_question, seat_question
 from labyrinth.window.play.controller import Controller
+from labyrinth.window.screens.seat_name import SeatNameForm
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import (
@@ -28,10 +28,13 @@ from labyrinth.window.ui.widgets import (
 )
 
 _HERE = "#7fe3a0"
+_Tab = TableRequestType | tuple[SeatRequestType, int]
+"""The request whose links are shown."""
 _TABS: dict[TableRequestType, tuple[str, str]] = {
     "invitation": (say("To play"), say("Point a phone's camera at this to take a seat.")),
     "watching-link": (say("To watch"), say("Whoever has this link can watch, and sees no secret.")),
 }
+_FULL = say("Every seat is taken. With this link, a player who has lost theirs can ask for it.")
 
 
 class GuestsScreen(Screen):
@@ -42,25 +45,36 @@ class GuestsScreen(Screen):
         self._controller, self._follower = controller, controller.follower
         self._closes_when_full = bool(self._follower.update["awaited"])
         self._links: list[Link] = []
-        self._address = 0
+        self._address, self._code = 0, ""
         self._trouble = self._follower.inbox.connection.trouble
+        self._open("invitation" if self._empty else "watching-link")
+
+    @property
+    def _empty(self) -> list[int]:
         company = self._follower.update["company"]
-        self._open("invitation" if company and company["empty"] else "watching-link")
+        return company["empty"] if company else []
 
     @property
     def link(self) -> Link | None:
         return self._links[self._address % len(self._links)] if self._links else None
 
     def _open(self, tab: TableRequestType) -> None:
-        self._follower.inbox.ask_table(tab).then = partial(self._take_links, tab, _TABS[tab][1])
-        self._tab: Hashable = tab
-        self._links, self._caption = [], ""
+        self._follower.inbox.ask_table(tab).then = partial(self._take_links, tab)
+        self._tab: _Tab = tab
+        self._links = []
+        self.shell.repaint()
 
-    def _take_links(self, tab: Hashable, caption: str, answer: Answer) -> None:
+    def _take_links(self, tab: _Tab, answer: Answer) -> None:
         self._follower.explain(answer)
         if answer["type"] == "links":
-            self._tab, self._caption, self._links = tab, caption, answer["links"]
+            self._tab, self._links, self._code = tab, answer["links"], answer.get("code", "")
             self.shell.repaint()
+
+    def _caption(self, tab: _Tab) -> str:
+        if isinstance(tab, tuple):
+            who = self._follower.update["view"]["names"][tab[1]]
+            return say("This link is for {who} alone: it opens their seat.", who=who)
+        return _FULL if tab == "invitation" and not self._empty else _TABS[tab][1]
 
     def tick(self, seconds: float) -> None:
         """The game behind goes on, and it is from there that we learn who has come."""
@@ -69,6 +83,9 @@ class GuestsScreen(Screen):
         if self._trouble != self._follower.inbox.connection.trouble:
             self._trouble = self._follower.inbox.connection.trouble
             self.shell.repaint()
+        tab = self._tab
+        if isinstance(tab, tuple) and tab[0] == "seat-link" and tab[1] not in self._empty:
+            self._open("invitation")  # that link would now show its holder's secrets
         if self._closes_when_full and not self._follower.update["awaited"]:
             self.close()
 
@@ -84,8 +101,11 @@ class GuestsScreen(Screen):
             canvas, "hints", footer.cut_left(170)[0], say("Allow hints"), update["hints"], flip, tip
         )
         close_button(canvas, footer, self.close, say("Back to the board (Esc)."))
-        line, right = right.cut_top(32, 8)
-        canvas.text(self._summary(), line, 17, WARNING if self._trouble else "", bold=True)
+        if not self._trouble and (question := seat_question(self._controller)):
+            right = paint_question(canvas, right, question)
+        else:
+            line, right = right.cut_top(32, 8)
+            canvas.text(self._summary(), line, 17, WARNING if self._trouble else "", bold=True)
         seats = len(update["bots"])
         for seat in range(seats):
             row, right = right.cut_top(min(62, (right.height + 4) / (seats - seat) - 4), 4)
@@ -111,19 +131,26 @@ class GuestsScreen(Screen):
     def _paint_link(self, canvas: Canvas, room: Rect) -> None:
         tabs, room = room.cut_top(32, 8)
         buttons = [
-            Button(("tab", tab), label, partial(self._open, tab), tip, tab == self._tab)
-            for tab, (label, tip) in _TABS.items()
+            Button(
+                ("tab", tab), label, partial(self._open, tab), self._caption(tab), tab == self._tab
+            )
+            for tab, (label, _) in _TABS.items()
         ]
         button_row(canvas, tabs, buttons)
         if (link := self.link) is None:
             return
         row, room = room.cut_bottom(ROW, 6)
-        written, room = room.cut_bottom(32, 4)
+        url, _, token = link["url"].partition("#")
+        if self._code:
+            code, room = room.cut_bottom(34)
+            canvas.text(self._code, code, 26, canvas.colors.accent, bold=True, align="centre")
+        written, room = room.cut_bottom(34, 4)
         caption, room = room.cut_bottom(40, 6)
         canvas.image(qr_image(tuple(link["qr"]), canvas.px(min(room[2:]))), room.centre)
-        canvas.paragraph(self._caption, caption, 14, align="centre")
-        url, _, token = link["url"].partition("#")
-        for text, line in zip((url, f"#{token}"), written.grid(1, 2), strict=True):
+        canvas.paragraph(self._caption(self._tab), caption, 14, align="centre")
+        by_code = say("Or, within ten minutes, type this code at"), url
+        lines = by_code if self._code else (url, f"#{token}")
+        for text, line in zip(lines, written.grid(1, 2), strict=True):
             canvas.text(text, line, 12.5, canvas.colors.faint, align="centre")
         if len(self._links) > 1:
             box, row = row.cut_left(210, 6)
@@ -177,7 +204,15 @@ class GuestsScreen(Screen):
         else:
             press, tip = partial(ask, "stand-in", seat), say("A bot plays this seat for now.")
             buttons = [Button(("stand-in", seat), say("Bot plays"), press, tip, once=True)]
-        if seat in company["guests"] and seat not in company["empty"]:
+        if seat in company["empty"]:
+            name = partial(self._ask_name, seat, named=seat in company["named"])
+            show = partial(self._show_link, "seat-link", seat)
+            shown, tip = self._tab == ("seat-link", seat), say("A link that takes only this seat.")
+            buttons[:0] = [
+                Button(("name", seat), say("Name"), name, say("Who will sit here?")),
+                Button(("seat-link", seat), say("Own link"), show, tip, shown),
+            ]
+        elif seat in company["guests"]:
             tip = say("For someone whose phone is lost or flat. Their old link stops working.")
             buttons.insert(
                 0, Button(("reissue", seat), say("New link"), partial(self._ask_reissue, seat), tip)
@@ -187,6 +222,15 @@ class GuestsScreen(Screen):
                 0, Button(("free", seat), say("Free seat"), partial(self._ask_free, seat), tip)
             )
         return buttons
+
+    def _ask_name(self, seat: int, *, named: bool) -> None:
+        name = self._follower.update["view"]["names"][seat] if named else ""
+        unset = self._controller.appearance.pawns[seat].name
+        self.shell.open(SeatNameForm(self.shell, name, unset, partial(self._name, seat)))
+
+    def _name(self, seat: int, name: str) -> None:
+        if self._follower.can_ask():
+            self._follower.inbox.name_seat(seat, name).then = self._follower.explain
 
     def _ask_free(self, seat: int) -> None:
         who = self._follower.update["view"]["names"][seat]
@@ -207,11 +251,10 @@ class GuestsScreen(Screen):
         who = self._follower.update["view"]["names"][seat]
         text = say("{who} can then play only by the new link, which is shown here once.", who=who)
         self._closes_when_full = False
-        confirm = (say("New link"), partial(self._reissue, seat, who))
+        confirm = (say("New link"), partial(self._show_link, "reissue-seat", seat))
         self.shell.open(Dialog(self.shell, say("Make a new link?"), text, confirm))
 
-    def _reissue(self, seat: int, who: str) -> None:
-        caption = say("This link is for {who} alone: it opens their seat.", who=who)
+    def _show_link(self, type_: SeatRequestType, seat: int) -> None:
         if self._follower.can_ask():
-            reply = self._follower.inbox.ask_for_seat("reissue-seat", seat)
-            reply.then = partial(self._take_links, seat, caption)
+            reply = self._follower.inbox.ask_for_seat(type_, seat)
+            reply.then = partial(self._take_links, (type_, seat))

@@ -11,8 +11,7 @@ from labyrinth.errors import TableError, sentence_of
 from labyrinth.protocol.links import TableLink
 from labyrinth.sentences import say
 from labyrinth.theme.nodes import plain_text
-from labyrinth.window.screens.game import GameScreen
-from labyrinth.window.screens.joining import join
+from labyrinth.window.screens.door import DoorScreen
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row, sheet, text_field
 
@@ -25,7 +24,7 @@ _ABOUT = say(
 
 def joined_screen(shell: Services, link: TableLink, name: str) -> Screen:
     name = name.strip() or shell.settings["guest_name"]
-    return join(shell, GuestConnection(link, name, shell.settings), GameScreen)
+    return DoorScreen(shell, GuestConnection(link, name, shell.settings))
 
 
 class JoinForm(Screen):

@@ -23,8 +23,9 @@ def join(shell: Services, connection: Connection, make_screen: MakeScreen) -> Sc
 
 
 def _arrival(inbox: Inbox) -> Arrival | None:
+    """It waits for the present position, which comes after any that were missed."""
     inbox.collect()
-    if inbox.joined and inbox.updates:
+    if inbox.joined and any(not update["past"] for update in inbox.updates):
         return Arrival(inbox, inbox.joined, inbox.updates.popleft())
     return None
 
@@ -34,12 +35,12 @@ class JoiningScreen(Screen):
         super().__init__(shell)
         self._inbox, self._make_screen = inbox, make_screen
         self._handed_on = False
-        self._trouble: Trouble | None = None
+        self.trouble: Trouble | None = None
 
     def paint(self, canvas: Canvas) -> None:
         words, row = Rect.around(canvas.area.centre, 640, 130 + ROW).cut_top(130)
         title, why = words.cut_top(60)
-        if trouble := self._trouble:
+        if trouble := self.trouble:
             canvas.text(say("You could not join"), title, 23, bold=True, align="centre")
             canvas.paragraph(trouble.message, why, 15, WARNING, align="centre")
         else:
@@ -52,8 +53,8 @@ class JoiningScreen(Screen):
         if arrival := _arrival(self._inbox):
             self._handed_on = True
             self.shell.replace(self, self._make_screen(self.shell, arrival))
-        elif (trouble := self._inbox.connection.trouble) and trouble.final and not self._trouble:
-            self._trouble = trouble
+        elif (trouble := self._inbox.connection.trouble) and trouble.final and not self.trouble:
+            self.trouble = trouble
             self.shell.repaint()
 
     def removed(self) -> None:

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from labyrinth.art.figures import card_back
+from labyrinth.art.named import draw_named
 from labyrinth.art.panels import panel
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
@@ -20,7 +21,7 @@ from labyrinth.window.screens.people import person
 
 _EACH_CARD, _ALL_CARDS, _COUNTING = 0.4, 4.0, 1.4
 """Seconds. Many cards are turned faster, so that nobody tires of it."""
-_CARD = 44
+_CARD, _BUBBLE = 44, 60
 _MATCH = "#2fb457"
 
 
@@ -79,15 +80,30 @@ class Results:
         icon, words = room.cut_left(min(56, room.height), 4)
         figure = pawn_figure(self._controller.appearance.pawns[seat], canvas.px(icon.width))
         canvas.image(figure, icon.centre)
-        wins = 0 if bot else person(self._controller.shell.settings, name).wins
-        if wins and words.height >= 38:
+        if (wins := self._wins(seat)) and words.height >= 38:
             words, tally = Rect.around(words.centre, words.width, 40).cut_top(22)
             cup, tally = tally.cut_left(16, 4)
             canvas.image(sign("cup", canvas.colors.accent, canvas.px(16)), cup.centre)
-            canvas.text(
-                say("{count} win", "{count} wins", count=wins), tally, 13, canvas.colors.accent
-            )
+            canvas.text(wins, tally, 13, canvas.colors.accent)
         paint_name(canvas, words, name, bot, 16)
+
+    def _wins(self, seat: int) -> str:
+        """In a series, the table's count. Otherwise a person's own, if they play at this screen."""
+        controller, update = self._controller, self._controller.follower.latest
+        if update["earlier"]:
+            count = update["tally"][seat]
+            text = say("{count} win at this table", "{count} wins at this table", count=count)
+        else:
+            here = seat in controller.joined["seats"] and not self._end["bots"][seat]
+            count = person(controller.shell.settings, self._view["names"][seat]).wins * here
+            text = say("{count} win", "{count} wins", count=count)
+        return text if count else ""
+
+    def paint_bubbles(self, canvas: Canvas, room: Rect) -> None:
+        pictures = self._controller.reactions.pictures
+        for row in (row for row in self._rows(room) if row.seat in pictures):
+            bubble = draw_named(self._controller.appearance, pictures[row.seat], canvas.px(_BUBBLE))
+            canvas.image(bubble, row.who.cut_left(min(56, row.who.height))[0].centre)
 
     def _paint_things(self, canvas: Canvas, room: Rect, seat: int) -> None:
         """Every one of them, on as many lines as makes them largest."""

@@ -1,4 +1,4 @@
-"""Language, sound, animation, text size, full screen and tips."""
+"""Language, sound, animation, text size, full screen, tips and reactions."""
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
@@ -22,8 +22,8 @@ class SettingsScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         settings = self.shell.settings
-        footer, room = sheet(canvas, 520, 406, say("Settings")).cut_bottom(ROW, 16)
-        language, volume, speed, text, screen, tips = room.grid(1, 6, 12)
+        footer, room = sheet(canvas, 520, 454, say("Settings")).cut_bottom(ROW, 16)
+        language, volume, speed, text, screen, tips, reactions = room.grid(1, 7, 12)
         self._paint_language(canvas, language)
         level, pace = settings["volume"], settings["animation"]
         stepper(
@@ -74,6 +74,16 @@ class SettingsScreen(Screen):
             not guided,
             lambda: settings.change(guided=not guided),
             say("Three short prompts."),
+        )
+        shown = settings["reactions"]
+        switch(
+            canvas,
+            "reactions",
+            reactions,
+            say("Reactions"),
+            shown,
+            lambda: settings.change(reactions=not shown),
+            say("The small pictures that players on several screens send each other."),
         )
         close_button(canvas, footer, self.close, say("Settings are kept as you change them."))
 
