@@ -10,7 +10,7 @@ import psutil
 
 from report import heading, row
 
-SETTLING, SECONDS = 15, 60
+SETTLING, SECONDS = 10, 30
 
 
 def main() -> None:
@@ -29,4 +29,4 @@ def main() -> None:
         finally:
             window.terminate()
     heading("An idle window", "Measured")
-    row("Waiting for a person, over a minute", f"{spent / SECONDS:.2%} of a core")
+    row("Waiting for a person, over half a minute", f"{spent / SECONDS:.2%} of a core")
