@@ -8,8 +8,11 @@ import time
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageColor
 
 from helpers import needs_unix, run_python, write
+from labyrinth import load_game
+from labyrinth.game.themes import checked_design
 from labyrinth.simulation import Played, summarise, wilson_interval
 
 
@@ -124,3 +127,71 @@ def test_what_a_bot_prints_stays_out_of_the_figures():
     options = "--plugin tiring.py --players tiring,random --games 1 --max-turns 2 --json"
     done = run_python("-m", "labyrinth", "simulate", "junior", *options.split())
     assert (json.loads(done.stdout)["games"], done.stderr) == (1, "aloud\n")
+
+
+def simulated(cli, *arguments):
+    status, printed = cli("simulate", *arguments, "--jobs", 1, "--json")
+    assert status == 0, printed
+    return json.loads(printed)
+
+
+SHARED = """
+from labyrinth import Outcome, Rule, hook
+class Truce(Rule):
+    name, help = "truce", "After two turns, all win."
+    @hook
+    def on_event(self, draft, event):
+        if event.kind == "pushed":
+            draft.emit("sighed", event.seat)
+    @hook
+    def outcome(self, state):
+        return Outcome(list(state.seats), "A truce.") if state.turn == 2 else None
+"""
+
+
+def test_ties_are_between_sides_and_a_rules_own_events_are_counted(cli):
+    truce = "--plugin", write("truce.py", SHARED), "--set", "truce=true"
+    figures = simulated(cli, "treasures", "--games", 3, *truce)
+    assert (figures["ties"], figures["events"]["sighed"], figures["events"]["pushed"]) == (3, 2, 2)
+    assert figures["median_turns"] == figures["mean_turns"]
+    teams = "--players", "easy,easy,easy,easy", "--set", "teams=true", "--set", "goal-deck.cards=1"
+    figures = simulated(cli, "treasures", "--games", 1, *teams)
+    assert (sum(figures["wins"]), figures["ties"]) == (2, 0)
+
+
+def test_each_value_of_a_sweep_is_the_run_that_set_would_give_and_its_games_are_kept(cli):
+    usual = "treasures", "--games", 2, "--set", "return-home=false"
+    swept = simulated(cli, *usual, "--sweep", "goal-deck.cards=1,2", "--saves", "kept")["sweep"]
+    for value, run in zip((1, 2), swept, strict=True):
+        assert run == {
+            "value": value,
+            **simulated(cli, *usual, "--set", f"goal-deck.cards={value}"),
+        }
+        games = map(load_game, Path("kept").glob(f"goal-deck-cards-{value}-*.json"))
+        assert sorted(game.state.turn + 1 for game in games) == [run["shortest"], run["longest"]]
+
+
+@pytest.mark.parametrize(
+    ("sweep", "words"),
+    [
+        ("goal-deck.cards", "write it like"),
+        ("goal-deck.cards=1,lots", "--sweep"),
+        ("x=[", "--sweep"),
+    ],
+)
+def test_a_bad_sweep_is_refused_before_any_game(cli, sweep, words):
+    status, printed = cli("simulate", "treasures", "--sweep", sweep, "--saves", "kept")
+    assert status and words in printed and not Path("kept").exists()
+
+
+def test_a_plot_shows_each_seat_and_replaces_only_its_own_picture(cli):
+    usual = "simulate", "junior", "--games", 4, "--jobs", 1, "--plot"
+    assert cli(*usual, "plot.png")[0] == cli(*usual, "plot.png", "--seed", 2)[0] == 0
+    colors = {color for _, color in Image.open("plot.png").getcolors(10**6)}
+    pawns = checked_design("junior").pawns_for(2)
+    assert any(ImageColor.getrgb(pawn.color) in colors for pawn in pawns)
+    assert cli(*usual, "none.png", "--max-turns", 1)[0] == 0
+    for path in (write("mine.png", "precious"), "nowhere/plot.png"):
+        status, printed = cli(*usual, path)
+        assert status == 1 and "Length" not in printed
+    assert Path("mine.png").read_text() == "precious"

@@ -2,6 +2,7 @@
 
 import math
 import statistics
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from dataclasses import dataclass
@@ -10,10 +11,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from labyrinth.bots.registry import make_bot
 from labyrinth.errors import PluginError
-from labyrinth.game.game import Game, begin
+from labyrinth.frozen import EMPTY
+from labyrinth.game.game import Game, begin, moment_of
 from labyrinth.game.limits import Limit
 from labyrinth.hooks.registry import PluginFiles
 from labyrinth.model.random import derive_seed
+from labyrinth.model.values import Seat
 from labyrinth.processes import GLANCE, Worker, worker_count
 from labyrinth.theme.design import Design
 from labyrinth.theme.loading import design_from_data
@@ -30,6 +33,12 @@ class Played(NamedTuple):
     turns: int
     winners: tuple[int, ...] | None
     points: tuple[int, ...]
+    tied: bool = False
+    """Whether more than one side shares the win."""
+    events: Mapping[str, int] = EMPTY
+    """How many there were of each kind."""
+    number: int = 0
+    actions: Sequence[str] = ()
 
 
 class Recipe(NamedTuple):
@@ -82,20 +91,37 @@ class Series:
     seed: int
     max_turns: int
 
-    def play(self, number: int) -> Played:
+    def seated(self, number: int) -> list[str]:
+        """The bots of that game, by seat."""
+        return [self.bots[(seat - number) % len(self.bots)] for seat in range(len(self.bots))]
+
+    def start(self, number: int) -> Game:
         count = len(self.bots)
-        rotation = number % count
-        design = rotated(self.design, rotation, count)
-        game = Game(begin(design, count, derive_seed(self.seed, number), 0))
+        design = rotated(self.design, number % count, count)
+        seats = [Seat(bot=bot) for bot in self.seated(number)]
+        return Game(begin(design, seats, derive_seed(self.seed, number), 0))
+
+    def play(self, number: int) -> Played:
+        game = self.start(number)
         bots = [
-            make_bot(self.bots[(seat - rotation) % count], derive_seed(self.seed, number, seat))
-            for seat in range(count)
+            make_bot(bot, derive_seed(self.seed, number, seat))
+            for seat, bot in enumerate(self.seated(number))
         ]
         for seat in actors(game, self.max_turns):
             game.play(bots[seat].choose(game))
-        state = game.state
+        state, moments = game.state, moment_of(game).history()
         winners = tuple(state.outcome.winners) if state.outcome else None
-        return Played(rotation, state.turn + 1, winners, tuple(map(state.points, state.seats)))
+        sides = {min(state.team(seat)) for seat in winners or ()}
+        return Played(
+            rotation=number % len(bots),
+            turns=state.turn + 1,
+            winners=winners,
+            points=tuple(map(state.points, state.seats)),
+            tied=len(sides) > 1 and "team" not in state.roles,
+            events=Counter(event.kind for moment in moments for event in moment.events),
+            number=number,
+            actions=[str(moment.action) for moment in moments[1:]],
+        )
 
     def run(self, games: int, workers: int | None = None) -> Generator[Played, None, None]:
         """The games as they end. Each has its own seeds, so more workers play the same games."""
@@ -145,10 +171,13 @@ def summarise(games: Sequence[Played], players: int) -> dict[str, Any]:
         if ended and players > 1
         else None
     )
+    events = sum((Counter(game.events) for game, _ in ended), Counter[str]())
     return {
         "games": len(games),
         "unfinished": len(games) - len(ended),
         "wins": [sum((n + g.rotation) % players in winners for g, winners in ended) for n in seats],
+        "ties": sum(game.tied for game, _ in ended),
+        "median_turns": statistics.median(turns) if turns else None,
         "mean_turns": statistics.fmean(turns) if turns else None,
         "shortest": min(turns, default=None),
         "longest": max(turns, default=None),
@@ -156,4 +185,5 @@ def summarise(games: Sequence[Played], players: int) -> dict[str, Any]:
         "seat_intervals": [list(wilson_interval(wins, len(ended))) for wins in seat_wins],
         "first_player_edge": edge,
         "mean_score_spread": statistics.fmean(spreads) if spreads else None,
+        "events": {kind: events[kind] / len(ended) for kind in sorted(events)},
     }

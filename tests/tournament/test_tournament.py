@@ -5,8 +5,8 @@ import pytest
 
 from helpers import needs_unix, run_python, write
 from labyrinth import Game, load_game
+from labyrinth.game.game_folder import GameFolder
 from labyrinth.game.themes import checked_design
-from labyrinth.tournament.saving import GameFolder
 from labyrinth.tournament.schedule import Fault, Finished, Pairing, Schedule
 
 FAULTY = """
@@ -115,17 +115,18 @@ def test_saved_games_replace_no_file_and_replay_without_the_bot(cli):
 @needs_unix
 def test_a_save_goes_through_no_link_and_over_no_other_tournaments(monkeypatch):
     schedule = Schedule(checked_design("junior"), ("easy", "hard"), 1, 1, 99)
-    folder, game = GameFolder(Path("games"), schedule), Finished(next(schedule.pairings()), [])
+    folder, pairing = GameFolder(Path("games"), 1), next(schedule.pairings())
+    game = schedule.start(pairing), [], pairing.bots, 0
     Path("games/easy-vs-hard-1.json").symlink_to("../elsewhere.json")
     save = Game.save
 
     def save_after_another(self, path):
         monkeypatch.setattr(Game, "save", save)
-        folder.keep(game)
+        folder.keep(*game)
         save(self, path)
 
     monkeypatch.setattr(Game, "save", save_after_another)
-    folder.keep(game)
+    folder.keep(*game)
     assert not Path("elsewhere.json").exists()
     assert len([load_game(path) for path in Path("games").glob("easy-vs-hard-1-*")]) == 2
 

@@ -1,6 +1,7 @@
 """What every command shares: plugins, debugging, and turning errors into exit statuses."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -88,9 +89,15 @@ def players_language() -> str:
 
 
 def load_plugins() -> None:
+    """A file that is named takes the place of one of its name in the user's folder."""
+    from labyrinth.hooks import own_plugins
     from labyrinth.hooks.registry import load_plugin
 
-    for file in dict.fromkeys(click.get_current_context().ensure_object(dict).get("plugins", ())):
+    files = dict.fromkeys(click.get_current_context().ensure_object(dict).get("plugins", ()))
+    own_plugins.load_own_plugins(but={Path(file).stem for file in files})
+    for fault in own_plugins.faults:
+        click.echo(f"{fault}; it is left out", err=True)
+    for file in files:
         load_plugin(file)
 
 
@@ -126,7 +133,13 @@ def series_options(command: F) -> F:
         "--jobs", type=click.IntRange(1, 256), help="How many cores to use. By default, all."
     )
     as_json = click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-    return seed(turns(jobs(as_json(command))))
+    saves = click.option(
+        "--saves",
+        type=click.Path(file_okay=False, path_type=Path),
+        metavar="FOLDER",
+        help="Save each game there, for `labyrinth replay`.",
+    )
+    return saves(seed(turns(jobs(as_json(command)))))
 
 
 def set_options(command: F) -> F:
@@ -151,7 +164,7 @@ def listening_options(command: F) -> F:
 
 
 def design_with(
-    theme: str, settings: Sequence[str], seat_settings: Sequence[tuple[int, str]]
+    theme: str, settings: Sequence[str], seat_settings: Sequence[tuple[int, str]], swept: str = ""
 ) -> "Design":
     from labyrinth.game.themes import changed_design, checked_design
     from labyrinth.theme.seat_rules import with_seat_rules
@@ -162,6 +175,8 @@ def design_with(
         for seat, _ in seat_settings
     }
     design = changed_design(checked_design(theme), rules, "--set")
+    if swept:
+        design = changed_design(design, _rules_from([swept], "--sweep"), "--sweep")
     return with_seat_rules(design, seat_rules, "--set-for")
 
 

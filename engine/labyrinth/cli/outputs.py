@@ -50,22 +50,37 @@ def origin_of(theme: str, design: "Design") -> str:
     return os.path.realpath(locate_theme(theme) if archive_holding(file) else file)
 
 
-def write_output(
-    path: Path, content: bytes, origin: str, themes_files: Iterable[Path], *, force: bool
-) -> None:
+def check_output(
+    path: Path, origin: str, themes_files: Iterable[Path], *, force: bool, content: bytes = b""
+) -> Path:
+    """Before long work. It returns where that output is noted."""
     from labyrinth.errors import LabyrinthError
-    from labyrinth.files import user_folder, write_whole
+    from labyrinth.files import user_folder
 
     target = os.path.realpath(path)
     if target in map(os.path.realpath, themes_files):
         raise LabyrinthError(f"{path}: the theme uses this file; choose another name")
     note = user_folder() / "outputs" / _hash(os.fsencode(f"{origin}\0{target}")).hex()
     try:
+        os.stat(os.path.dirname(target))
         if not (force or _is_expendable(path, content, note)):
             raise LabyrinthError(
                 f"{path} exists already, and is not what was last made there from this theme; "
                 "choose another name, or use --force to replace it"
             )
+    except OSError as error:
+        raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None
+    return note
+
+
+def write_output(
+    path: Path, content: bytes, origin: str, themes_files: Iterable[Path], *, force: bool
+) -> None:
+    from labyrinth.errors import LabyrinthError
+    from labyrinth.files import write_whole
+
+    note = check_output(path, origin, themes_files, force=force, content=content)
+    try:
         write_whole(path, content)
     except OSError as error:
         raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None

@@ -1,31 +1,36 @@
 import json
+from collections.abc import Generator
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import click
 
-from labyrinth.cli.common import (
-    Command,
-    design_with,
-    names_in,
-    series_options,
-    set_options,
-    show,
-    text_table,
-)
+from labyrinth.cli.common import Command, design_with, names_in, series_options, set_options
+from labyrinth.cli.outputs import check_output, origin_of, output_options, write_output
 from labyrinth.cli.series import report_on
+
+_MOST_VALUES = 20
 
 
 @click.command("simulate", cls=Command)
 @click.argument("theme")
 @click.option("--players", help="The bots, like easy,hard. By default, easy in the fewest seats.")
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True)
+@click.option(
+    "--sweep", metavar="RULE.OPTION=A,B,C", help="Play that many games with each of these values."
+)
+@output_options("--plot", suffix=".png", help="Draw the games' lengths, and the wins by seat.")
 @series_options
 @set_options
 def command(
     theme: str,
     players: str | None,
     games: int,
+    sweep: str | None,
+    plot: Path | None,
+    force: bool,
+    saves: Path | None,
     seed: int,
     max_turns: int,
     jobs: int | None,
@@ -35,56 +40,66 @@ def command(
 ) -> None:
     """Play THEME between bots, with no window. Seats rotate."""
     from labyrinth.bots.registry import bot_key
-    from labyrinth.game.game import begin
-    from labyrinth.simulation import Played, Series, summarise
+    from labyrinth.cli.simulation_report import Run, plot_of, report, report_sweep
+    from labyrinth.game.game_folder import GameFolder
+    from labyrinth.game.themes import checked_design
+    from labyrinth.simulation import Played, Series
+    from labyrinth.theme.formats import FileFormats
 
-    design = design_with(theme, settings, seat_settings)
-    names = names_in(players) if players else ["labyrinth:easy"] * design.players[0]
-    bots = list(map(bot_key, names))
-    begin(design, len(bots), seed, 0)  # so that a bad set-up is reported before any worker starts
+    runs = []
+    for setting, value in _swept(sweep) if sweep is not None else [("", None)]:
+        design = design_with(theme, settings, seat_settings, setting)
+        names = names_in(players) if players else ["labyrinth:easy"] * design.players[0]
+        series = Series(design, tuple(map(bot_key, names)), seed, max_turns)
+        series.start(0)  # so that a bad set-up is reported before any worker starts
+        runs.append(Run(setting or design.name, value, series, []))
+    formats = FileFormats()
+    origin = f"plot {origin_of(theme, checked_design(theme, formats))}" if plot else ""
+    if plot:
+        check_output(plot, origin, formats.files, force=force)
+    folder = saves and GameFolder(saves, games)
 
-    def report(played: list[Played]) -> None:
-        figures = summarise(played, len(bots))
+    def each_game() -> Generator[tuple[Run, Played], None, None]:
+        for run in runs:
+            with closing(run.series.run(games, jobs)) as played:
+                for game in played:
+                    if folder:
+                        names = [run.title] if sweep else run.series.seated(game.number)
+                        folder.keep(run.series.start(game.number), game.actions, names, game.number)
+                    yield run, game._replace(actions=())  # or a long run would fill the memory
+
+    def tell(ended: list[tuple[Run, Played]]) -> None:
+        for run, game in ended:
+            run.played.append(game)
+        begun = [run for run in runs if run.played]
         if as_json:
-            click.echo(json.dumps(figures))
+            swept = {"sweep": [{"value": run.value, **run.figures} for run in begun]}
+            click.echo(json.dumps(swept if sweep else begun[0].figures))
+        elif sweep:
+            report_sweep(sweep.partition("=")[0], begun)
         else:
-            _report(design.name, bots, figures, max_turns)
+            report(begun[0])
+        if plot:
+            write_output(plot, plot_of(begun), origin, formats.files, force=force)
 
-    with closing(Series(design, tuple(bots), seed, max_turns).run(games, jobs)) as played:
-        report_on(played, games, report)
+    with closing(each_game()) as played:
+        report_on(played, games * len(runs), tell)
 
 
-def _report(name: str, bots: list[str], figures: dict[str, Any], max_turns: int) -> None:
-    from labyrinth.simulation import wilson_interval
+def _swept(sweep: str) -> list[tuple[str, Any]]:
+    """Each value, and the same as `--set` would take it. They are read as a list in YAML."""
+    from labyrinth.theme.convert import Converter
+    from labyrinth.theme.nodes import Problems, Source
+    from labyrinth.theme.reading import parse_yaml
 
-    ended = figures["games"] - figures["unfinished"]
-    click.echo(
-        f"{name}: {figures['games']} games, of which {figures['unfinished']} did not end in "
-        f"{max_turns} turns"
-    )
-    if figures["unfinished"]:
-        click.echo("Paths may be too hard to open, or no rule ends the game; or raise --max-turns.")
-    if not ended:
-        return
-    click.echo(
-        f"Length: {figures['mean_turns']:.1f} turns on average, from {figures['shortest']} to "
-        f"{figures['longest']}"
-    )
-    click.echo(
-        f"Score spread: {figures['mean_score_spread']:.1f} points from first to last, on average"
-    )
-    if figures["first_player_edge"] is not None:
-        click.echo(
-            f"First player's edge: {figures['first_player_edge']:+.1%} over the other seats' mean "
-            "win rate"
-        )
-    players = [f"{place}. {bot}" for place, bot in enumerate(bots, 1)]
-    seats = [f"seat {seat}" + ("" if seat else " (starts)") for seat in range(len(bots))]
-    for heading, names, key in (("Player", players, "wins"), ("Seat", seats, "seat_wins")):
-        rates = text_table(heading, "Wins", "Rate", "95% interval")
-        for who, wins in zip(names, figures[key], strict=True):
-            low, high = wilson_interval(wins, ended)
-            rates.add_row(who, str(wins), f"{wins / ended:.1%}", f"{low:.1%} to {high:.1%}")
-        click.echo()
-        show(rates)
-    click.echo("\nThe true rate very likely lies in the interval, and more games narrow it.")
+    name, _, text = sweep.partition("=")
+    problems, source = Problems(), Source("--sweep", generation=-1)
+    listed = parse_yaml(f"[{text}]", source, problems)
+    typed = listed and Converter(problems, {}, {}).convert(listed, {}, name)
+    problems.raise_any()
+    values = typed.data() if typed else []
+    if not (name.strip() and 1 <= len(values) <= _MOST_VALUES):
+        why = f"write it like goal-deck.cards=3,6,9, with at most {_MOST_VALUES} values"
+        raise click.BadParameter(why, param_hint="--sweep")
+    texts = (v if isinstance(v, str) and v.isidentifier() else json.dumps(v) for v in values)
+    return [(f"{name.strip()}={text}", value) for text, value in zip(texts, values, strict=True)]

@@ -39,12 +39,6 @@ _MOST_BOTS = 32
     show_default=True,
     help="The seconds that a bot may take for one choice.",
 )
-@click.option(
-    "--saves",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="FOLDER",
-    help="Save each game there, for `labyrinth replay`.",
-)
 @series_options
 @set_option
 def command(
@@ -61,8 +55,8 @@ def command(
 ) -> None:
     """Play THEME between every pair of bots, seats swapped, and rate them."""
     from labyrinth.bots.registry import bot_key
+    from labyrinth.game.game_folder import GameFolder
     from labyrinth.tournament.results import results_of
-    from labyrinth.tournament.saving import GameFolder
     from labyrinth.tournament.schedule import Finished, Schedule
     from labyrinth.tournament.workers import play_all
 
@@ -73,11 +67,12 @@ def command(
         raise click.BadParameter("it must be a number", param_hint="--timeout")
     schedule = Schedule(design_with(theme, settings, ()), keys, games, seed, max_turns)
     schedule.start(next(schedule.pairings()))  # so that a bad set-up is reported at once
-    folder = saves and GameFolder(saves, schedule)
+    folder = saves and GameFolder(saves, games)
 
     def kept(game: Finished) -> Finished:
         if folder:
-            folder.keep(game)
+            pairing = game.pairing
+            folder.keep(schedule.start(pairing), game.actions, pairing.bots, pairing.number)
         return game._replace(actions=[])  # or a long tournament would fill the memory
 
     def report(played: list[Finished]) -> None:

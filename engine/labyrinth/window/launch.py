@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable
 
 from labyrinth.errors import LabyrinthError
+from labyrinth.hooks import own_plugins
 from labyrinth.window.menu.menu_screen import MenuScreen
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.shell import Shell
@@ -23,6 +24,8 @@ def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen, language:
     shell = Shell(MenuScreen, language)
     shell.show(first_screen(shell))
     shell.report_unread_catalogues()
+    for fault in own_plugins.faults:
+        shell.report(fault)
     return shell
 
 

@@ -1,30 +1,29 @@
-"""Keeping a tournament's games for replay."""
+"""Keeping a series of games for replay."""
 
 import contextlib
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from labyrinth.errors import LabyrinthError
 from labyrinth.files import unused_path
-from labyrinth.tournament.schedule import Finished, Schedule
+from labyrinth.game.game import Game
 
 
 class GameFolder:
-    def __init__(self, path: Path, schedule: Schedule) -> None:
-        self._path, self._schedule = path, schedule
+    def __init__(self, path: Path, games: int) -> None:
+        self._path, self._digits = path, len(str(games))
         try:
             path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise self._unwritable(error) from None
 
-    def keep(self, finished: Finished) -> None:
-        """It never takes the place of a file that is there already."""
-        pairing, game = finished.pairing, self._schedule.start(finished.pairing)
-        for action in finished.actions:
+    def keep(self, game: Game, actions: Iterable[str], names: Iterable[str], number: int) -> None:
+        """With those actions played. It never takes the place of a file that is there already."""
+        for action in actions:
             game.play(action)
-        pair = "-vs-".join(re.sub(r"\W+", "-", bot.rpartition(":")[2])[:40] for bot in pairing.bots)
-        stem = f"{pair}-{pairing.number + 1:0{len(str(self._schedule.games))}}"
-        path = self._claim(stem)
+        stem = "-vs-".join(re.sub(r"\W+", "-", name.rpartition(":")[2])[:40] for name in names)
+        path = self._claim(f"{stem[:100]}-{number + 1:0{self._digits}}")
         try:
             game.save(path)
         except BaseException:
@@ -32,7 +31,7 @@ class GameFolder:
             raise
 
     def _claim(self, stem: str) -> Path:
-        """An empty file, made in one step, since another tournament may be saving here too."""
+        """An empty file, made in one step, since another series may be saving here too."""
         try:
             while True:
                 with contextlib.suppress(FileExistsError):

@@ -1,0 +1,111 @@
+"""What `simulate` says of its games: in words, and as a picture."""
+
+import io
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import click
+
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.cli.common import show, text_table
+from labyrinth.painting.playtest import Playtest, SeatWins, paint_playtests
+from labyrinth.simulation import Played, Series, summarise, wilson_interval
+from labyrinth.theme.nodes import plain_text
+
+_WIDTH, _LEAST_HEIGHT, _HEIGHT_EACH = 1280, 750, 330
+
+
+class Run(NamedTuple):
+    """The games of one series, which in a sweep is one value's."""
+
+    title: str
+    value: Any
+    series: Series
+    played: list[Played]
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        return summarise(self.played, len(self.series.bots))
+
+
+def plot_of(runs: Sequence[Run]) -> bytes:
+    size = _WIDTH, max(_LEAST_HEIGHT, _HEIGHT_EACH * len(runs))
+    canvas = Canvas(size, runs[0].series.design.look)
+    canvas.fill(canvas.area, canvas.colors.well)
+    paint_playtests(canvas, canvas.area.inset(12), list(map(_playtest, runs)))
+    canvas.flatten().save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def _playtest(run: Run) -> Playtest:
+    figures, pawns = run.figures, run.series.design.pawns_for(len(run.series.bots))
+    lengths = [game.turns for game in run.played if game.winners is not None]
+    results = zip(pawns, figures["seat_wins"], figures["seat_intervals"], strict=True)
+    seats = [
+        SeatWins(
+            f"seat {seat}" + ("" if seat else " (starts)"),
+            pawn.color,
+            wins / (len(lengths) or 1),
+            interval,
+        )
+        for seat, (pawn, wins, interval) in enumerate(results)
+    ]
+    return Playtest(run.title, lengths, figures["unfinished"], figures["ties"], seats)
+
+
+def report_sweep(name: str, runs: Sequence[Run]) -> None:
+    table = text_table(
+        name, "Games", "Unfinished", "Ties", "Median turns", "Wins by seat", "By player"
+    )
+    for run in runs:
+        figures = run.figures
+        ended = figures["games"] - figures["unfinished"]
+        rates = [
+            " / ".join(f"{wins / ended:.0%}" for wins in figures[key]) if ended else ""
+            for key in ("seat_wins", "wins")
+        ]
+        counts = (str(figures[key]) for key in ("games", "unfinished", "ties"))
+        median = f"{figures['median_turns']:g}" if ended else ""
+        table.add_row(run.title.partition("=")[2], *counts, median, *rates)
+    show(table)
+    click.echo("\nEach value was played with the same seeds. --json and --plot give the intervals.")
+
+
+def report(run: Run) -> None:
+    name, bots, figures, max_turns = run.title, run.series.bots, run.figures, run.series.max_turns
+    ended = figures["games"] - figures["unfinished"]
+    click.echo(
+        f"{name}: {figures['games']} games, of which {figures['unfinished']} did not end in "
+        f"{max_turns} turns"
+    )
+    if figures["unfinished"]:
+        click.echo("Paths may be too hard to open, or no rule ends the game; or raise --max-turns.")
+    if not ended:
+        return
+    click.echo(
+        f"Length: {figures['mean_turns']:.1f} turns on average, from {figures['shortest']} to "
+        f"{figures['longest']}; the median is {figures['median_turns']:g}"
+    )
+    click.echo(f"Ties: {figures['ties']} ({figures['ties'] / ended:.1%})")
+    click.echo(
+        f"Score spread: {figures['mean_score_spread']:.1f} points from first to last, on average"
+    )
+    if figures["first_player_edge"] is not None:
+        click.echo(
+            f"First player's edge: {figures['first_player_edge']:+.1%} over the other seats' mean "
+            "win rate"
+        )
+    players = [f"{place}. {bot}" for place, bot in enumerate(bots, 1)]
+    seats = [f"seat {seat}" + ("" if seat else " (starts)") for seat in range(len(bots))]
+    for heading, names, key in (("Player", players, "wins"), ("Seat", seats, "seat_wins")):
+        rates = text_table(heading, "Wins", "Rate", "95% interval")
+        for who, wins in zip(names, figures[key], strict=True):
+            low, high = wilson_interval(wins, ended)
+            rates.add_row(who, str(wins), f"{wins / ended:.1%}", f"{low:.1%} to {high:.1%}")
+        click.echo()
+        show(rates)
+    click.echo("\nThe true rate very likely lies in the interval, and more games narrow it.\n")
+    events = text_table("Event", "In a game")
+    for kind, mean in sorted(figures["events"].items(), key=lambda pair: -pair[1]):
+        events.add_row(plain_text(kind), f"{mean:.2f}")
+    show(events)
