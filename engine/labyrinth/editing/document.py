@@ -1,0 +1,94 @@
+"""A theme's file, with undo. It is written whole at each change, and may be changed from outside."""
+
+import json
+import os
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+from labyrinth.assets.archives import archive_holding
+from labyrinth.editing.theme_text import ThemeText
+from labyrinth.errors import LabyrinthError, cause_of
+from labyrinth.files import read_limited, write_whole
+from labyrinth.sentences import say
+from labyrinth.theme.finding import USER, known_themes
+from labyrinth.theme.nodes import Problems, Source
+from labyrinth.theme.saved_text import KEPT_HASH, MAX_BYTES, tidied
+
+
+def is_the_users_own(file: Path) -> bool:
+    """Whether it may be changed where it lies: it is neither ours, a package's, nor in a zip."""
+    real = Path(os.path.realpath(file))
+    others = (theme.path.resolve() for theme in known_themes() if theme.package != USER)
+    return not (archive_holding(file) or any(map(real.is_relative_to, others)))
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        if not is_the_users_own(path):
+            raise LabyrinthError(f"{path}: it is not yours to change; make a game that extends it")
+        self.path = path
+        self._content = self._on_disk() or b""
+        self._earlier: list[bytes] = []
+        self._later: list[bytes] = []
+        self._series: Hashable = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
+    def _on_disk(self) -> bytes | None:
+        try:
+            return read_limited(self.path, MAX_BYTES)
+        except OSError:
+            return None
+
+    def follow(self) -> bool:
+        """Take in a change from outside, as a step that can be undone. Returns whether there was."""
+        content = self._on_disk()
+        if content is None or content == self._content or len(content) > MAX_BYTES:
+            return False
+        self._step(content, None)
+        return True
+
+    def change(self, edit: Callable[[ThemeText], object], series: Hashable = None) -> None:
+        """Changes of one `series` in a row, such as the letters of a name, are undone together."""
+        encoding = json.detect_encoding(self._content)
+        old = self._content.decode(encoding)
+        tidy = tidied(old, Source(self.path.name), Problems())
+        edit(text := ThemeText(tidy))
+        if (new := str(text)).rstrip("\n") != tidy.rstrip("\n"):
+            new = new.replace(KEPT_HASH, "#").replace("\n", "\r\n" if "\r\n" in old else "\n")
+            self._write(content := new.encode(encoding))
+            self._step(content, series)
+
+    def _step(self, content: bytes, series: Hashable) -> None:
+        if series is None or series != self._series:
+            self._earlier.append(self._content)
+        self._content, self._later, self._series = content, [], series
+
+    def undo(self) -> None:
+        self._move(self._earlier, self._later)
+
+    def redo(self) -> None:
+        self._move(self._later, self._earlier)
+
+    def _move(self, source: list[bytes], target: list[bytes]) -> None:
+        if source:
+            self._write(source[-1])
+            target.append(self._content)
+            self._content, self._series = source.pop(), None
+
+    def _write(self, content: bytes) -> None:
+        try:
+            write_whole(self.path, content)
+        except OSError as error:
+            raise unwritten(self.path, error) from None
+
+
+def unwritten(path: Path, error: OSError) -> LabyrinthError:
+    why = say("{file} cannot be written: {cause}.", file=str(path), cause=cause_of(error))
+    return LabyrinthError(why)

@@ -1,0 +1,27 @@
+"""Many games of a theme between bots, in the background."""
+
+from contextlib import closing
+
+from labyrinth.bots.registry import bot_key
+from labyrinth.hooks.installed import in_full
+from labyrinth.host.jobs import Job
+from labyrinth.pacing import checkpoint
+from labyrinth.simulation import Played, Series
+from labyrinth.theme.design import Design
+
+GAMES = 100
+LONGEST_GAME = 600
+"""In turns. Nobody would play on for longer."""
+
+
+class Trial:
+    def __init__(self, design: Design, players: int) -> None:
+        self.series = Series(design, (bot_key(in_full("easy")),) * players, 1, LONGEST_GAME)
+        self.played: list[Played] = []
+        self.job = Job(self._play)
+
+    def _play(self) -> None:
+        with closing(self.series.run(GAMES)) as games:
+            for game in games:
+                checkpoint()
+                self.played.append(game._replace(actions=()))
