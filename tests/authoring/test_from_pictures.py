@@ -26,7 +26,7 @@ def test_each_picture_becomes_an_item_named_after_its_file(cli):
     design = design_of("our-family")
     assert design.name == "Our family"
     assert [item.name for item in design.items.values()] == [
-        *("Img 9", "IMG 9", "IMG 10", "Mary-Ann #2", "Null", "Spare", "The cat", "Zoë"),
+        *("Picture 1", "Picture 2", "Picture 3", "Mary-Ann #2", "Null", "Spare", "The cat", "Zoë"),
         *("{a}: [b], 'c'", "दादी", "🎂"),
     ]
     assert {middle(item.picture) for item in design.items.values()} == {RED}

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from labyrinth.assets.checked_pictures import LARGE, portable_copy, scaled_copy
-from labyrinth.assets.names import PICTURE_KINDS, PICTURE_SUFFIXES, is_file_name
+from labyrinth.assets.names import PICTURE_KINDS, PICTURE_SUFFIXES
 from labyrinth.assets.paths import as_it_looks, safe_name
+from labyrinth.authoring.captions import caption_of, name_of
 from labyrinth.authoring.item_lists import Entry, things_yaml, ways_to_list
 from labyrinth.authoring.starter import THEME_FILE, Starter
 from labyrinth.authoring.writing import new_folder, write_files
@@ -20,6 +21,7 @@ from labyrinth.maze.notation import SPARE
 from labyrinth.theme.design import Design
 from labyrinth.theme.folders import listing
 from labyrinth.theme.nodes import plain_text
+from labyrinth.theme.unnamed import numbered_name
 
 MOST_PICTURES = 500
 
@@ -69,10 +71,9 @@ def theme_from_pictures(folder: Path, pictures: Path, parent: str | None = None)
                 sections.setdefault(section, []).append(Entry(id_, picture=copy))
             ways: Iterator[str] = iter([things_yaml(sections)])
         else:
-            ids = _ids(used, starter.design)
-            items = [
-                Entry(i, _name(f), _copy(f, folder, i)) for f, i in zip(used, ids, strict=True)
-            ]
+            names = [caption_of(f) or str(numbered_name(n)) for n, f in enumerate(used, 1)]
+            named = zip(used, _ids(names, starter.design), names, strict=True)
+            items = [Entry(id_, name, _copy(file, folder, id_)) for file, id_, name in named]
             ways = ways_to_list(items, starter.design)
         design = _first_that_plays(starter, ways, len(used))
     unused = [path for path in listing(pictures) if path not in wanted and not path.is_dir()]
@@ -107,25 +108,16 @@ def _copy(file: Path, folder: Path, stem: str) -> str:
     return path
 
 
-def _name(file: Path) -> str:
-    stem = unicodedata.normalize("NFC", plain_text(file.stem))
-    stem = Path(stem).stem if is_file_name(stem) else stem  # as in cat.jpg.png
-    words = (
-        " ".join(re.sub("[_-]", " ", stem).split()) if " " not in stem else " ".join(stem.split())
-    )
-    return words[:1].upper() + words[1:200] or "Picture"
-
-
 def _slug(name: str) -> str:
     """Marks are kept, since in many scripts they are the vowels."""
     kept = [c if unicodedata.category(c)[0] in "LMN" else " " for c in as_it_looks(name)]
     return "-".join("".join(kept).split())[:34].strip("-")
 
 
-def _ids(files: Sequence[Path], parent: Design) -> list[str]:
+def _ids(names: Sequence[str], parent: Design) -> list[str]:
     ids: list[str] = []
-    for file in files:
-        slug = id_ = _slug(_name(file)) or "picture"
+    for name in names:
+        slug = id_ = _slug(name) or "picture"
         numbers = count(2)
         while id_ in (SPARE, *parent.pieces, *ids):
             id_ = f"{slug}-{next(numbers)}"
@@ -145,7 +137,7 @@ def _namesakes(files: Sequence[Path], parent: Design) -> Mapping[Path, tuple[str
         known |= {_bare(id_): (section, id_) for id_ in things}
     found: dict[Path, tuple[str, str]] = {}
     for file in files:
-        name = _bare(_name(file))
+        name = _bare(name_of(file))
         # Sets of artwork are often numbered, as in "025 Pikachu".
         match = known.get(name) or known.get(name.lstrip("0123456789") or name.lstrip("0"))
         if match and match not in found.values():

@@ -20,6 +20,7 @@ from labyrinth.protocol.scenes import Figure
 from labyrinth.scene.tiles import tile_figure
 from labyrinth.sentences import say
 from labyrinth.theme.look import Pawn
+from labyrinth.theme.unnamed import number_of
 
 _CARD_MM = (45, 59)
 _TOKEN, _PAWN_WIDTH = 0.72, 0.64
@@ -46,7 +47,7 @@ def batches(parts: Components, tile_mm: int) -> list[Batch]:
         loose,
         Batch(fold, pawn, pawn * 5, pawns),
         Batch(say("Tokens"), token, token, tokens, _token_back, color),
-        *(_cards(deck, appearance) for deck in parts.decks),
+        *(_cards(deck, parts) for deck in parts.decks),
     ]
 
 
@@ -57,21 +58,27 @@ def _loose_tile(page: Page, box: Rect, appearance: Appearance, figure: Figure) -
     Painter(page, appearance, box, sharp=False).paint(figure)
 
 
-def _cards(deck: Deck, appearance: Appearance) -> Batch:
+def _cards(deck: Deck, parts: Components) -> Batch:
+    appearance = parts.appearance
+
+    def caption(id_: str) -> str:
+        unnamed = id_ in parts.design.items and number_of(parts.design.items[id_])
+        return "" if unnamed else appearance.items[id_].name
+
     fronts = [
-        partial(_card, appearance=appearance, label=deck.label, items=ids) for ids in deck.cards
+        partial(_card, appearance=appearance, title=deck.label or caption(ids[0]), items=ids)
+        for ids in deck.cards
     ]
     title = say("Cards: {kind}", kind=deck.label) if deck.label else say("Cards")
     back = partial(_card_back, label=deck.label)
     return Batch(title, *_CARD_MM, fronts, back, appearance.look.card)
 
 
-def _card(page: Page, box: Rect, appearance: Appearance, label: str, items: Sequence[str]) -> None:
+def _card(page: Page, box: Rect, appearance: Appearance, title: str, items: Sequence[str]) -> None:
     page.panel(box.inset(2.5 * MM), "", 3 * MM, page.look.card, 0.7 * MM)
     room = box.inset(5 * MM)
-    title = label or appearance.items[items[0]].name
     size = 16 if len(page.lines(title, room.width, 16, True)) < 3 else 11
-    lines = min(3, len(page.lines(title, room.width, size, True)))
+    lines = min(3, len(page.lines(title, room.width, size, True))) if title else 0
     words, art = room.cut_bottom(lines * page.line_height(size), MM)
     page.paragraph(title, words, size, DARK_INK, bold=True, align="centre")
     columns = math.ceil(math.sqrt(len(items) or 1))

@@ -14,6 +14,7 @@ from labyrinth.model.wording import DEFAULT_WORDS, Wording, plural_of, word_phra
 from labyrinth.sentences import Phrase
 from labyrinth.theme.named_files import THINGS
 from labyrinth.theme.nodes import Node, Problems
+from labyrinth.theme.unnamed import number_of, numbered_name
 
 KEY = "translations"
 
@@ -105,10 +106,13 @@ class Translations:
     def items(self, items: Mapping[str, Item]) -> Mapping[str, Item]:
         """A cat called Star is not our star: only a theme whose ids are all ours gets our names."""
         among = frozenset(f"item {id_}" for id_ in items)
-        names = {
+        names: dict[str, str] = {
             id_: Phrase(item.name, f"item {id_}", self._at("items", id_, "name"), among=among)
             for id_, item in items.items()
         }
+        for id_, item in items.items():
+            if (number := number_of(item)) and not self._at("items", id_, "name"):
+                names[id_] = numbered_name(number)
         return Frozen({id_: replace(item, name=names[id_]) for id_, item in items.items()})
 
     def wording(self, root: Node, pieces: Mapping[str, Item], folders: tuple[Path, ...]) -> Wording:
