@@ -1,6 +1,7 @@
 """Loading a theme, which includes letting its rules try to set it up."""
 
 import os
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -99,9 +100,20 @@ def _try_setups(design: Design, problems: Problems) -> None:
             if spot not in reported and error.rule not in problems.faulty_rules:
                 reported.add(spot)
                 problems.add(spot, str(error))
-        except PluginError:
+        except PluginError as error:
+            _report_items_left_out(design, error, problems)
             if not problems:  # otherwise they are the likely cause, and they name the line to mend
                 raise
+
+
+def _report_items_left_out(design: Design, error: PluginError, problems: Problems) -> None:
+    """Inherited items are cut to fit a board, which is harmless until a rule asks for one."""
+    listed, room = list(design.root.entries("items")), len(design.plan.places)
+    missed = [id_ for id_ in listed[room:] if re.search(f"['`]{re.escape(id_)}['`]", str(error))]
+    if missed and not problems:
+        places = design.root.get("board", "places") or design.root.nearest("board", "map")
+        why = f"there are {len(listed)} items but the board has places for {room}"
+        problems.add(places.key, f"{why}, which leaves out `{missed[0]}`, and a rule needs it")
 
 
 def _check_walks(design: Design, moment: Moment, problems: Problems) -> None:
