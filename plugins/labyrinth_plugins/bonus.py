@@ -80,6 +80,16 @@ class Bonus(Rule):
         for place, bonus in zip(draft.random.shuffled(plain)[:wanted], cycle(BONUSES)):
             draft.set_tile(place, board[place].with_traits(bonus=bonus))
 
+    def theme_notes(self, state: State) -> Iterator[str]:
+        board = state.board
+        loose = board.tiles().keys() - board.fixed
+        sliding = {cell for entry in board.entries for cell in board.line(entry)}
+        if stuck := set(board.cells) - board.fixed - sliding:
+            yield (
+                f"{len(stuck)} of the {len(loose)} loose tiles are in no line that slides, "
+                "so a bonus that is marked on one can never be pushed out"
+            )
+
     @hook
     def actions(self, state: State) -> Iterator[Action]:
         seat, ready = state.step.seat, self.recall(state, "ready", ())

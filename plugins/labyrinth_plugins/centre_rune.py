@@ -1,4 +1,6 @@
-from labyrinth import Cell, Draft, Event, Item, Mark, Rule, State, Target, hook
+from collections.abc import Iterator
+
+from labyrinth import Cell, Draft, Event, Item, Mark, Rule, SetupError, State, Target, hook
 
 
 class CentreRune(Rule):
@@ -11,6 +13,18 @@ class CentreRune(Rule):
             "Rune", "labyrinth:things/rune", help="After your last find, end another walk here."
         )
     }
+
+    @hook
+    def setup(self, draft: Draft) -> None:
+        if _in_a_hole(draft) and "finish-line" in draft.roles and "time-limit" not in draft.roles:
+            why = f"the rune lies on {_centre(draft)}, which is a hole, so the game could never end"
+            raise SetupError(f"{why}; put a tile there", key="board.map")
+
+    def theme_notes(self, state: State) -> Iterator[str]:
+        if _in_a_hole(state):
+            yield f"the rune lies on {_centre(state)}, which is a hole, so nobody can reach it"
+        elif _walled_off(state):
+            yield f"the rune lies on {_centre(state)}, which is walled off by fixed tiles"
 
     @hook
     def targets(self, state: State, seat: int, targets: list[Target]) -> list[Target]:
@@ -35,3 +49,22 @@ class CentreRune(Rule):
 
 def _centre(state: State) -> Cell:
     return Cell(state.board.rows // 2, state.board.columns // 2)
+
+
+def _in_a_hole(state: State) -> bool:
+    return _centre(state) not in state.board and "fills-gaps" not in state.roles
+
+
+def _walled_off(state: State) -> bool:
+    """Whether no way leads from the centre to a pawn or a loose tile, through the fixed ones."""
+    board = state.board
+    if _centre(state) not in board.fixed or "fills-gaps" in state.roles:
+        return False
+    found = [_centre(state)]
+    for cell in found:
+        if cell in state.pawns:
+            return False
+        if any(board.beside(cell, side) not in (None, *board.fixed) for side in board[cell].sides):
+            return False
+        found += [other for other in board.connected(cell) if other not in found]
+    return True

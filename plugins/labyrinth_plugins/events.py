@@ -17,6 +17,7 @@ class Events(Rule):
         "If the events run out before you finish, everyone loses."
     )
     pieces = EVENTS
+    roles = ("time-limit",)
     needs = ("goal", "pawns")
     schema = {
         "difficulty": {

@@ -6,7 +6,8 @@ class FirstToFinish(Rule):
     name = "first-to-finish"
     help = "The first player with nothing left to seek wins."
     stage = "ending"
-    roles = excludes = ("ending",)
+    roles = ("ending", "finish-line")
+    excludes = ("ending",)
     needs = ("goal",)
 
     @hook

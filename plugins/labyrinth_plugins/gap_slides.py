@@ -15,7 +15,7 @@ class GapSlides(Rule):
         "Slide one to three tiles into the gap, with all that is on them. Your first slide may "
         "not undo the last one of the turn before."
     )
-    roles = ("shape-of-the-turn",)
+    roles = ("shape-of-the-turn", "fills-gaps")
     needs = ("pawns",)
     excludes = ("shape-of-the-turn", "heights")
     verbs = {

@@ -12,7 +12,7 @@ class LayCards(Rule):
         "and then draw a card. If there is no such place, discard a card. The cards on the table "
         "can reach 25 across at most."
     )
-    roles = ("shape-of-the-turn", "hands")
+    roles = ("shape-of-the-turn", "hands", "fills-gaps")
     excludes = ("shape-of-the-turn", "heights")
     schema = {
         "hand": {

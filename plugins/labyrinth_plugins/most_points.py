@@ -6,7 +6,7 @@ class MostPoints(Rule):
     name = "most-points"
     help = "When nothing is left to seek, the most points win. A tie is shared."
     stage = "ending"
-    roles = ("ending", "points")
+    roles = ("ending", "points", "finish-line")
     excludes = ("ending",)
     needs = ("goal",)
 

@@ -5,7 +5,7 @@ class TeamWin(Rule):
     name = "team-win"
     help = "You play as one team, and all win when nothing is left to seek."
     stage = "ending"
-    roles = ("ending", "team")
+    roles = ("ending", "team", "finish-line")
     excludes = ("ending",)
     needs = ("goal",)
 

@@ -13,7 +13,7 @@ class TrayRace(Rule):
         "of tiles, towards the gap."
     )
     stage = "board"
-    roles = ("shape-of-the-turn", "trays")
+    roles = ("shape-of-the-turn", "trays", "fills-gaps")
     needs = ("pawns",)
     excludes = ("shape-of-the-turn", "heights", "placing")
     verbs = {"slide": Verb("Slide", ("cell",))}

@@ -3,17 +3,19 @@
 import os
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from labyrinth.errors import PluginError, ThemeError, sentence_of
 from labyrinth.game.moment import Match, Moment, new_match
+from labyrinth.game.theme_notes import board_notes, rule_notes
 from labyrinth.game.views import build_view
 from labyrinth.hooks.ruleset import RefusedSetup
 from labyrinth.model.values import Seat
 from labyrinth.theme.design import Design
 from labyrinth.theme.formats import FileFormats
 from labyrinth.theme.loading import read_design, with_rules
-from labyrinth.theme.nodes import Problems, Spot
+from labyrinth.theme.nodes import Note, Problems, Spot
 
 
 class Theme:
@@ -54,9 +56,9 @@ def checked_design(theme: ThemeSource, formats: FileFormats | None = None) -> De
         raise ThemeError(f"a theme is a name, a path or a Theme, not {theme!r}")
     problems = Problems()
     design = read_design(theme, problems, formats or FileFormats())
-    _try_setups(design, problems)
+    notes = _try_setups(design, problems)
     problems.raise_any()
-    return design
+    return replace(design, notes=(*design.notes, *board_notes(design), *notes))
 
 
 def changed_design(design: Design, rules: Mapping[str, Any] | None, label: str = "rules") -> Design:
@@ -85,8 +87,9 @@ def start_match(match: Match) -> Moment:
         raise RefusedRules(f"{where}: {error}", sentence_of(error)) from None
 
 
-def _try_setups(design: Design, problems: Problems) -> None:
-    reported = set()
+def _try_setups(design: Design, problems: Problems) -> list[Note]:
+    """Returns the rules' notes."""
+    reported, notes = set(), []
     for players in reversed(design.players):
         try:
             moment = new_match(design, [Seat()] * players, 0, 0).start()
@@ -95,6 +98,7 @@ def _try_setups(design: Design, problems: Problems) -> None:
                     _report_nothing_to_do(design, moment, problems)
                 _check_walks(design, moment, problems)
                 build_view(moment, None)
+                notes = list(rule_notes(design, moment))
         except RefusedSetup as error:
             spot = _spot(design, error)
             if spot not in reported and error.rule not in problems.faulty_rules:
@@ -104,6 +108,7 @@ def _try_setups(design: Design, problems: Problems) -> None:
             _report_items_left_out(design, error, problems)
             if not problems:  # otherwise they are the likely cause, and they name the line to mend
                 raise
+    return notes
 
 
 def _report_items_left_out(design: Design, error: PluginError, problems: Problems) -> None:
