@@ -132,7 +132,8 @@ def _namesakes(files: Sequence[Path], parent: Design) -> Mapping[Path, tuple[str
     """
     pawns = dict(zip(parent.root.entries("pawns"), parent.pawns, strict=False))
     known: dict[str, tuple[str, str]] = {}
-    for section, things in (("pieces", parent.pieces), ("pawns", pawns), ("items", parent.items)):
+    items = parent.written_items
+    for section, things in (("pieces", parent.pieces), ("pawns", pawns), ("items", items)):
         known |= {_bare(thing.name): (section, id_) for id_, thing in things.items()}
         known |= {_bare(id_): (section, id_) for id_ in things}
     found: dict[Path, tuple[str, str]] = {}

@@ -38,13 +38,15 @@ def ways_to_list(items: Sequence[Entry], parent: Design) -> Iterator[str]:
     elif len(items) < len(parent.items):
         for most in reversed(parent.players[:-1]):
             yield f"{listed}players: {{max: {most}}}\n"
-        renamed = [item._replace(id=id_) for item, id_ in zip(items, parent.items, strict=False)]
+        ids = parent.written_items
+        renamed = [item._replace(id=id_) for item, id_ in zip(items, ids, strict=False)]
         yield things_yaml({"items": renamed})  # the parent's other items make up the number
 
 
 def _only(items: Sequence[Entry], parent: Design) -> str:
     """A list whose ids are all the parent's would add to the parent's, so the rest are removed."""
-    own, theirs = {item.id for item in items}, {id_.casefold(): id_ for id_ in parent.items}
+    own = {item.id for item in items}
+    theirs = {id_.casefold(): id_ for id_ in parent.written_items}
     rest = [id_ for key, id_ in theirs.items() if key not in own] if own <= theirs.keys() else []
     return things_yaml({"items": items}) + "".join(f"  {quoted(id_)}: null\n" for id_ in rest)
 

@@ -62,7 +62,7 @@ def write_starter(folder: Path, parent: str | None) -> None:
             if is_file_name(item.picture)
             else f", {_key(item.picture)}: {_quoted_emoji(item.picture)}}}\n"
         )
-        for id_, item in list(starter.design.items.items())[:_EXAMPLES]
+        for id_, item in list(starter.design.written_items.items())[:_EXAMPLES]
     ]
     with new_folder(folder):
         starter.write("".join(["items:\n", *lines]))

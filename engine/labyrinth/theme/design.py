@@ -17,6 +17,7 @@ from labyrinth.model.wording import Wording
 from labyrinth.theme.board_growth import grown
 from labyrinth.theme.board_plan import BoardPlan, read_plan
 from labyrinth.theme.emoji import STAND_IN
+from labyrinth.theme.item_ids import apart_from
 from labyrinth.theme.layer import FORMAT
 from labyrinth.theme.look import PLAIN_PAWNS, Look, Pawn, read_look
 from labyrinth.theme.named_files import as_drawn
@@ -83,6 +84,11 @@ class Design:
         folders = (*self.wording.folders, *catalogue_folders([rule]))
         return self._translations.wording(self.root, {**rule.pieces, **self.pieces}, folders)
 
+    @property
+    def written_items(self) -> dict[str, Item]:
+        """By the ids that the theme gives them, which a child must use."""
+        return dict(zip(self.root.entries("items"), self.items.values(), strict=False))
+
     def item(self, id_: str) -> Item:
         return self.items.get(id_) or self.pieces[id_]
 
@@ -91,14 +97,16 @@ class Design:
         data: dict[str, Any] = {"format": FORMAT, "name": str(self.name)} | self.root.data()
         for key in ("extends", "menu", "pieces", "cover", "translations"):
             data.pop(key, None)
-        data["items"] = {id_: data["items"][id_] for id_ in self.items}
+        data["items"] = {id_: data["items"][id_] for id_ in self.written_items}
         data["rules"] = {c.key: thaw(c.options) or True for c in self.rules if c.enabled}
         if {"spares", "shape"} & data["board"].keys():  # inherited tiles may be cut or added to
             data["board"]["tiles"] = self.plan.tile_groups()
         styled = self.root.data().get("pieces", {})
         if kept := {id_: style for id_, style in styled.items() if id_ in self.pieces}:
             data["pieces"] = kept
-        if translated := self._translations.resolved({"items": self.items, "pieces": self.pieces}):
+        if translated := self._translations.resolved(
+            {"items": self.written_items, "pieces": self.pieces}
+        ):
             data["translations"] = translated
         return data
 
@@ -129,7 +137,7 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
         description=texts.of_the_theme("description", data.get("description", "")),
         credits=texts.of_the_theme("credits", data.get("credits", "")),
         players=players,
-        items=texts.items(items),
+        items=apart_from(wording.pieces, texts.items(items)),
         pieces=wording.pieces,
         pawns=tuple(replace(pawn, name=texts.of_a_pawn(id_, pawn.name)) for id_, pawn in pawns),
         plan=plan,
@@ -251,9 +259,6 @@ def _read_pieces(
             )
         elif id_ not in (known := _all_piece_ids(root)):
             problems.add(node.key, f"no rule has a piece called `{id_}`{did_you_mean(id_, known)}")
-    for id_, node in root.entries("items").items():
-        if id_.casefold() in pieces:
-            problems.add(node.key, f"`{id_}` is the id of a rule's own piece; choose another")
     return Frozen(pieces)
 
 

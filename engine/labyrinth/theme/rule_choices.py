@@ -12,6 +12,7 @@ from labyrinth.maze.notation import Cell
 from labyrinth.model.values import Item
 from labyrinth.theme.board_plan import BoardPlan
 from labyrinth.theme.convert import Schema
+from labyrinth.theme.item_ids import ids_in_play
 from labyrinth.theme.nodes import Node, Problems
 
 
@@ -19,23 +20,32 @@ def choose_rules(
     root: Node, items: Mapping[str, Item], plan: BoardPlan, problems: Problems
 ) -> tuple[ChosenRule, ...]:
     settings = root.entries("rules")
+    on = {
+        key: load_rule(find_rule(key))
+        for key, setting in sorted(settings.items())
+        if setting.data().get("enabled", True)
+    }
+    ids = ids_in_play(items, {id_ for rule in on.values() for id_ in rule.pieces})
+    references = _References(root.nearest("items"), items, ids, plan, problems)
     chosen = []
-    for key, setting in sorted(settings.items()):
-        if setting.data().get("enabled", True):
-            rule = load_rule(find_rule(key))
-            references = _References(root.nearest("items"), items, plan, problems)
-            options = {
-                name: references.checked(setting.value[name], schema)
-                if name in setting.value
-                else schema["default"]
-                for name, schema in rule.schema.items()
-            }
-            chosen.append(ChosenRule(key, rule, freeze(options)))
-            if PAWNS in rule.needs and not plan.homes:
-                pawns = root.nearest("pawns")
-                why = f"`{key}` needs pawns, and the game has `pawns: none`; set the rule to false"
-                problems.add((pawns if setting.inherited_by(pawns) else setting).key, why)
-    for keys, message in mix_faults({choice.key: choice.rule for choice in chosen}):
+    for key, rule in on.items():
+        setting = settings[key]
+        options = {
+            name: references.checked(setting.value[name], schema)
+            if name in setting.value
+            else schema["default"]
+            for name, schema in rule.schema.items()
+        }
+        chosen.append(ChosenRule(key, rule, freeze(options)))
+        if PAWNS in rule.needs and not plan.homes:
+            pawns = root.nearest("pawns")
+            why = f"`{key}` needs pawns, and the game has `pawns: none`; set the rule to false"
+            problems.add((pawns if setting.inherited_by(pawns) else setting).key, why)
+    # Advice leaves alone what the author has just written.
+    latest = min((setting.key.source.generation for setting in settings.values()), default=0)
+    own = {key for key, setting in settings.items() if setting.key.source.generation == latest}
+    keep = set() if problems.lacks_a_rule else own & on.keys()
+    for keys, message in mix_faults(on, keep, own, pawns=bool(plan.homes)):
         if problems.lacks_a_rule and len(keys) < 2:  # only a clash is sure to remain
             continue
         spots = [settings[key].key for key in keys] or [root.nearest("rules").key]
@@ -47,10 +57,15 @@ class _References:
     """Checks the options whose `format` says that they name an item, a value or a cell."""
 
     def __init__(
-        self, listed: Node, items: Mapping[str, Item], plan: BoardPlan, problems: Problems
+        self,
+        listed: Node,
+        items: Mapping[str, Item],
+        ids: Mapping[str, str],
+        plan: BoardPlan,
+        problems: Problems,
     ) -> None:
         self._listed = listed
-        self._ids = {id_.casefold(): id_ for id_ in items}
+        self._ids = {name.casefold(): id_ for own, id_ in ids.items() for name in (own, id_)}
         self._values = {item.value for item in items.values()}
         self._plan = plan
         self._problems = problems

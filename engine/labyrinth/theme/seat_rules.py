@@ -11,6 +11,7 @@ from labyrinth.hooks.registry import find_rule, load_rule
 from labyrinth.hooks.rule import Rule
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.theme.design import Design
+from labyrinth.theme.item_ids import apart_from
 from labyrinth.theme.loading import rules_in_full, rules_layer, with_layer
 from labyrinth.theme.nodes import Node, Problems, plain_text
 
@@ -45,7 +46,9 @@ def with_seat_rules(design: Design, seat_rules: Any, label: str = "seat_rules") 
     for _, message in mix_faults({key: choice.rule for key, choice in chosen.items()}):
         raise ThemeError(f"{label}: {message}")
     named = tuple(sorted(map(int, seat_rules)))
-    return replace(design, rules=tuple(chosen.values()), pieces=Frozen(pieces), special_seats=named)
+    items = apart_from(pieces, design.items)
+    design = replace(design, items=items, pieces=Frozen(pieces))
+    return replace(design, rules=tuple(chosen.values()), special_seats=named)
 
 
 def with_stored_seat_rules(
