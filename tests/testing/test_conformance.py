@@ -1,4 +1,5 @@
 import random
+from contextlib import nullcontext
 
 import pytest
 
@@ -133,3 +134,25 @@ def test_it_names_a_hidden_pile_that_has_nothing_to_mix_with_and_the_remedy(when
 @pytest.mark.parametrize("remedy", ["mix", "drawn_from", "face up"])
 def test_and_passes_it_once_mended_or_if_anyone_could_work_it_out(remedy):
     check_conformance("junior", rules=hide_a_coin("setup", remedy), players=2, games=1)
+
+
+@pytest.mark.parametrize("shown_as", ["trait", "listed trait", "memory", "hidden trait"])
+def test_a_card_may_be_public_outside_any_pile(shown_as):
+    cards = {suit: Item(suit, "🃏") for suit in ("clubs", "hearts", "spades")}
+
+    def setup(self, draft):
+        shown, *rest = draft.random.shuffled(cards)
+        draft.add_pile("rest", None, rest, audience="nobody")
+        if shown_as == "memory":
+            self.remember(draft, trumps=shown)
+            return
+        tile = draft.board[Cell(0, 0)]
+        value = [shown] if shown_as == "listed trait" else shown
+        draft.set_tile(Cell(0, 0), tile.with_traits(trumps=value))
+        if shown_as == "hidden trait":
+            draft.hide_trait("trumps")
+
+    rules = short("junior", load_rule_with(pieces=cards, setup=setup))
+    fails = pytest.raises(AssertionError, match="hidden pile `rest`")
+    with fails if shown_as == "hidden trait" else nullcontext():
+        check_conformance("junior", rules=rules, players=2, games=1)

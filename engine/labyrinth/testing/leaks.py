@@ -1,7 +1,7 @@
 """The conformance check's search for secrets that get out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import combinations, islice, permutations, takewhile
 from typing import Any
@@ -177,7 +177,17 @@ def _in_sight(moment: Moment, viewer: int | None) -> Counter[str]:
     view = build_view(moment, viewer)
     piled = [item for pile in view["piles"] for item in pile["items"] or ()]
     piled += [tile.id for tile in moment.state.board.tiles().values()]
+    piled += _words([view["traits"], view["secrets"], memory_of(moment.state)])
     return Counter([*piled, *(i["id"] for i in view["items"]), *(m["item"] for m in view["marks"])])
+
+
+def _words(data: object) -> Iterator[str]:
+    """Every text in it, keys included, since any may be an item's id."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, Mapping | list | tuple):
+        for part in data.items() if isinstance(data, Mapping) else data:
+            yield from _words(part)
 
 
 def _leak(viewer: int | None, found: str, mend: str = "") -> Fault:
