@@ -9,7 +9,6 @@ from labyrinth.art.appearance import Appearance, read_appearance
 from labyrinth.errors import PluginError
 from labyrinth.game.moment import Moment, new_match
 from labyrinth.game.views import build_view
-from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import SHAPES, Tile
 from labyrinth.model.state import State
 from labyrinth.model.values import Seat
@@ -56,11 +55,6 @@ class Components:
     def ringed(self) -> bool:
         """Whether the board is printed round, with all its tiles. If not, its rows are straight."""
         return self.design.plan.chassis.shape == "round" and not self.loose
-
-    def token_cells(self, ids: Sequence[str]) -> list[Cell]:
-        """Where these start, in any order, if that is the same in every deal."""
-        layouts = {frozenset(s.tokens[i] for i in ids if i in s.tokens) for s in self.deals}
-        return sorted(layouts.pop()) if len(layouts) == 1 else []
 
 
 def set_up(design: Design, players: int, seed: int = 0) -> Moment:

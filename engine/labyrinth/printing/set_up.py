@@ -1,14 +1,15 @@
 """In words: what is in a printed set, and how to lay it out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import tile_called
 from labyrinth.model.state import State
-from labyrinth.model.values import Pile, is_a_stock
-from labyrinth.printing.components import Components, set_up
+from labyrinth.model.values import is_a_stock
+from labyrinth.printing.components import Components
+from labyrinth.printing.dealing import Dealing
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.trays import Trays
 from labyrinth.scene.words import openings
@@ -49,29 +50,34 @@ def contents(parts: Components) -> str:
 
 
 def steps(parts: Components) -> Iterator[str]:
-    design = parts.design
-    deals = {players: set_up(design, players).state for players in design.players}
+    """What cannot be said truly of every deal is left out."""
+    design, dealing = parts.design, Dealing(parts)
+    deals = {players: states[0] for players, states in dealing.by_players.items()}
     yield joined(" ", _tiles(parts))
     if parts.beneath and not design.plan.chassis.grows:
         covered = joined(", ", parts.beneath)
         yield say("Tiles hide what is marked on these squares: {cells}.", cells=covered)
-    if any(id_ in parts.deals[0].tokens for id_ in parts.tokens):
-        cells = joined(", ", map(str, parts.token_cells(parts.tokens)))
+    laid = [id_ for id_ in parts.tokens if id_ in parts.deals[0].tokens]
+    shuffled = bool(laid) and dealing.are_shuffled(laid)
+    if shuffled:
+        cells = joined(", ", map(str, dealing.cells_of(parts.tokens)))
         anywhere = say("Shuffle the tokens, and lay them face up, each on a tile of its own.")
         there = say("Shuffle the tokens, and lay them face up on {cells}.", cells=cells)
         yield there if cells else anywhere
-    for id_ in (id_ for id_ in parts.pieces if id_ in parts.deals[0].tokens):
-        piece, at = design.pieces[id_], parts.token_cells([id_])
-        anywhere = say("{piece}: put each on an empty loose tile.", piece=piece)
-        yield say("{piece}: put it on {cell}.", piece=piece, cell=at[0]) if at else anywhere
+    for id_ in (*(() if shuffled else laid), *parts.pieces):
+        piece, at = design.item(id_), dealing.cells_of([id_])
+        if at:
+            yield say("{piece}: put it on {cell}.", piece=piece, cell=at[0])
+        elif id_ in parts.deals[0].tokens and dealing.goes_on_any_empty_loose_tile(id_):
+            yield say("{piece}: put each on an empty loose tile.", piece=piece)
         if side := at and parts.facing.get(str(at[0])):
             yield _TURN_TO_FACE[side](piece=piece)
     if design.plan.homes:
         yield joined(" ", (_pawns(players, state) for players, state in deals.items()))
     dealt = [pile for state in deals.values() for pile in state.piles if pile.items]
     for name in dict.fromkeys(pile.name for pile in sorted(dealt, key=is_a_stock)):
-        piles = [next((p for p in s.piles if p.name == name), None) for s in deals.values()]
-        yield _pile(parts, piles)
+        if step := _pile(parts, dealing, name):
+            yield step
 
 
 def _tiles(parts: Components) -> Iterator[str]:
@@ -141,10 +147,12 @@ def _pawns(players: int, state: State) -> str:
     )
 
 
-def _pile(parts: Components, piles: Sequence[Pile | None]) -> str:
-    """`piles` has the first of one name for each number of players."""
-    pile = next(pile for pile in piles if pile)
-    sizes = [0 if not p else 1 if p.drawn_from else len(p.items) for p in piles]
+def _pile(parts: Components, dealing: Dealing, name: str) -> str:
+    piles, sizes = dealing.piles(name), dealing.sizes(name)
+    pile, things = piles[0], {id_ for each in piles for id_ in each.items}
+    all_alike = len(things) == 1
+    if sizes is None or not (all_alike or is_a_stock(pile) or dealing.is_by_chance(name)):
+        return ""
     number = str(sizes[0])
     if len(set(sizes)) > 1:
         number = say(
@@ -152,10 +160,8 @@ def _pile(parts: Components, piles: Sequence[Pile | None]) -> str:
             sizes=joined(" / ", map(str, sizes)),
             players=joined(" / ", map(str, parts.design.players)),
         )
-    of_cards = pile.drawn_from or any(i in parts.design.items or tile_called(i) for i in pile.items)
-    all_alike = (
-        len({i for s in parts.deals for p in s.piles if p.name == pile.name for i in p.items}) == 1
-    )
+    cards = {id_ for deck in parts.decks for card in deck.cards for id_ in card}
+    of_cards = pile.drawn_from or all(id_ in cards or tile_called(id_) for id_ in things)
     label = parts.design.wording.say(pile.label)
     if is_a_stock(pile):
         dealt = say("{pile}: put the other cards in a pile.", pile=label)
