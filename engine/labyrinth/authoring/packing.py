@@ -40,13 +40,15 @@ def usual_output(design: Design) -> Path:
 
 
 def packed(design: Design) -> bytes:
-    """The YAML keeps its author's comments and layout. Only the names of files change."""
+    """The YAML keeps its author's comments and layout. Only some names change."""
     chain = read_chain(file_of(design.root), FileFormats(), Problems())
     own = [chain[0], *(layer for layer in chain[1:] if not is_bundled(file_of(layer)))]
     contents: dict[str, bytes] = {}
     names: dict[str, str] = {}
     for number, layer in enumerate(own):
-        changes: dict[Spot, str] = {}
+        # In full, a plugin's rule says whose it is, and cannot be taken for one of ours.
+        named = (*layer.entries("rules").items(), *layer.entries("menu").items())
+        changes: dict[Spot, str] = {node.key: key for key, node in named if ":" in key}
         for node in layer.leaves():
             if isinstance(node.value, FoundFile):
                 if node.value not in names:

@@ -11,6 +11,7 @@ from labyrinth.cli.outputs import origin_of, output_options, write_output
 @output_options("-o", "--output", suffix=".zip", help="By default, the theme's name with .zip.")
 def command(theme: str, output: Path | None, force: bool) -> None:
     """Write THEME, with all that it needs, as one file to send."""
+    from labyrinth.authoring.needed_plugins import needed_plugins
     from labyrinth.authoring.packing import packed, usual_output
     from labyrinth.game.themes import checked_design
     from labyrinth.theme.formats import FileFormats
@@ -21,6 +22,12 @@ def command(theme: str, output: Path | None, force: bool) -> None:
     output = output if output.suffix else output.with_suffix(".zip")
     content = packed(design)
     write_output(output, content, origin_of(theme, design), formats.files, force=force)
+    for package, rules, file in (needed := needed_plugins(design)):
+        how = f"Whoever gets it must first install the package `{package}`."
+        if file:
+            how = f"Send {file} too: it goes, under that name, in your friend's `plugins` folder."
+        click.echo(f"The zip holds no code, and this theme needs `{'`, `'.join(rules)}`. {how}")
     for note in design.notes:
         click.echo(str(note))
-    click.echo(f"Wrote {output} ({len(content) / 1000:,.0f} kB). To play it, drop it on the menu.")
+    how = "Once that is in place" if needed else "To play it"
+    click.echo(f"Wrote {output} ({len(content) / 1000:,.0f} kB). {how}, drop it on the menu.")

@@ -130,7 +130,8 @@ def build_design(root: Node, default_name: str, problems: Problems) -> Design:
     )
     if root.entries("translations"):
         ids: dict[str, Collection[str]] = {"items": root.entries("items"), "pawns": dict(pawns)}
-        ids["pieces"] = {*wording.pieces, *_all_piece_ids(root)}
+        if not problems.lacks_a_rule:
+            ids["pieces"] = {*wording.pieces, *_all_piece_ids(root)}
         check_ids(root, ids, problems)
     return Design(
         name=texts.of_the_theme("name", data.get("name") or default_name),
@@ -257,7 +258,7 @@ def _read_pieces(
             pieces[id_] = replace(
                 pieces[id_], **({"plural": ""} if "name" in style else {}) | style
             )
-        elif id_ not in (known := _all_piece_ids(root)):
+        elif not problems.lacks_a_rule and id_ not in (known := _all_piece_ids(root)):
             problems.add(node.key, f"no rule has a piece called `{id_}`{did_you_mean(id_, known)}")
     return Frozen(pieces)
 

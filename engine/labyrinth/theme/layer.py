@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from labyrinth.errors import PluginError, did_you_mean
+from labyrinth.files import user_folder
 from labyrinth.frozen import thaw
 from labyrinth.hooks.installed import pick
 from labyrinth.hooks.registry import known_rules, load_rule
@@ -132,6 +133,10 @@ def _tidy_things(things: dict[str, Node], problems: Problems) -> None:
                 node.value["picture"] = emoji
 
 
+def _plugins_advice() -> str:
+    return f"put its .py file in {user_folder() / 'plugins'}"
+
+
 def _named_rule(
     name: str, node: Node, hint: str, used: Collection[str], problems: Problems
 ) -> tuple[str, type[Rule]] | None:
@@ -139,9 +144,12 @@ def _named_rule(
         entry = pick(re.sub("[_ ]+", "-", name.strip()), known_rules(), "rule", used)
         return entry.key, load_rule(entry)
     except LookupError as error:
-        problems.add(
-            node.key, f"{error}{'' if 'install' in str(error) or 'in full' in str(error) else hint}"
-        )
+        why = str(error)
+        if "--plugin" in why:
+            why += f", or {_plugins_advice()}"
+        elif "in full" not in why:
+            why += hint
+        problems.add(node.key, why, first="--plugin" in why)
     except PluginError as error:
         for line in str(error).splitlines():
             problems.add(node.key, line)
@@ -158,11 +166,11 @@ def _read_rules(
     problems: Problems,
 ) -> dict[str, Node]:
     install = f"install {' and '.join(requires)}" if requires else "install its package"
-    hint = f" (if it is a plugin's, {install} or use --plugin FILE.py)"
+    hint = f" (if it is a plugin's, {install}, use --plugin, or {_plugins_advice()})"
     typed: dict[str, Node] = {}
     for name, node in rules.value.items():
         if not (named := _named_rule(name, node, hint, used, problems)):
-            problems.lacks_a_rule = True
+            problems.missing_rules.add(name)
             continue
         key, rule = named
         before = len(problems)
@@ -184,6 +192,8 @@ def _read_menu(menu: dict[str, Node], used: Collection[str], problems: Problems)
     typed = {}
     for written, node in menu.items():
         name, _, option = written.partition(".")
+        if name in problems.missing_rules:
+            continue
         if named := _named_rule(name, node, "", used, problems):
             key, rule = named
             if not option:

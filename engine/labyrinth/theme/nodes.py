@@ -123,21 +123,30 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[Spot, str], None] = {}
+        self._first: set[tuple[Spot, str]] = set()
         self.notes: list[Note] = []
         self.suspects: list[Note] = []
         """Harmless as a rule, but if anything is wrong they may be the cause."""
         self.faulty_rules: set[str] = set()
         """Rules that lost an option to a mistake, so that their set-up would only echo it."""
-        self.lacks_a_rule = False
-        """A rule could not be loaded, so whatever the others leave undone may be its job."""
+        self.missing_rules: set[str] = set()
+        """Those that could not be loaded, as they are written."""
         self.cause: Exception | None = None
         """A plugin's own error, kept so that --debug can show its traceback."""
+
+    @property
+    def lacks_a_rule(self) -> bool:
+        """If so, whatever the others leave undone may be its job, and any piece may be its own."""
+        return bool(self.missing_rules)
 
     def __len__(self) -> int:
         return len(self._found)
 
-    def add(self, spot: Spot, message: str) -> None:
+    def add(self, spot: Spot, message: str, *, first: bool = False) -> None:
+        """`first` puts it before the rest, which may only follow from it."""
         self._found[spot, message] = None
+        if first:
+            self._first.add((spot, message))
         if len(self._found) >= MAX_PROBLEMS:
             raise ThemeError("\n".join([*self._lines(), f"{spot}: too many problems to go on"]))
 
@@ -151,5 +160,6 @@ class Problems:
 
     def _lines(self) -> Iterator[str]:
         found = [*(note[:2] for note in self.suspects), *self._found]
-        for spot, message in sorted(found, key=lambda p: (p[0].source.generation, p[0][1:])):
+        found.sort(key=lambda p: (p not in self._first, p[0].source.generation, p[0][1:]))
+        for spot, message in found:
             yield plain_text(f"{spot}: {message}")
