@@ -145,11 +145,12 @@ def _named_rule(
         return entry.key, load_rule(entry)
     except LookupError as error:
         why = str(error)
-        if "--plugin" in why:
+        is_a_plugins = "--plugin" in why  # as its full name shows; a bare one may be misspelt
+        if is_a_plugins:
             why += f", or {_plugins_advice()}"
         elif "in full" not in why:
             why += hint
-        problems.add(node.key, why, first="--plugin" in why)
+        problems.add(node.key, why, first=is_a_plugins)
     except PluginError as error:
         for line in str(error).splitlines():
             problems.add(node.key, line)
