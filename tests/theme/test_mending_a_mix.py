@@ -57,3 +57,9 @@ def test_so_it_does_for_a_rule_that_only_one_seat_has():
     rules = load_rule_with(pieces={"fly": Item("Fly", "🪶")}, seat_options=("enabled",))
     game = new_game(write("t.yaml", theme), seat_rules={1: rules})
     assert list(game.state.items) == ["fly-item-item", "fly-item", "b", "c"]
+
+
+def test_a_board_with_no_push_is_not_advised_to_drop_the_rule_that_gives_it_a_turn():
+    with pytest.raises(ThemeError) as caught:
+        new_game("twist", rules={"bonus": True})
+    assert "twist: false" not in str(caught.value)

@@ -8,6 +8,7 @@ from labyrinth.frozen import freeze
 from labyrinth.hooks.mixing import PAWNS, mix_faults
 from labyrinth.hooks.registry import find_rule, load_rule
 from labyrinth.hooks.ruleset import ChosenRule
+from labyrinth.hooks.spec import has_hook
 from labyrinth.maze.notation import Cell
 from labyrinth.model.values import Item
 from labyrinth.theme.board_plan import BoardPlan
@@ -45,6 +46,8 @@ def choose_rules(
     latest = min((setting.key.source.generation for setting in settings.values()), default=0)
     own = {key for key, setting in settings.items() if setting.key.source.generation == latest}
     keep = set() if problems.lacks_a_rule else own & on.keys()
+    if keep and (plan.spares == "none" or not plan.chassis.entries or not plan.homes):
+        keep |= {key for key, rule in on.items() if has_hook(rule, "turn")}  # no other turn fits
     for keys, message in mix_faults(on, keep, own, pawns=bool(plan.homes)):
         if problems.lacks_a_rule and len(keys) < 2:  # only a clash is sure to remain
             continue
