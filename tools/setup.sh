@@ -35,7 +35,9 @@ need_packages() {
 
 apt_has() { [[ "$(apt-cache show "$1" 2>/dev/null)" == *"Package: $1"* ]]; }
 
+# The file chooser is zenity's or yad's. Debian's zenity would bring WebKit with it.
 need_graphics() {
+    command -v zenity >/dev/null || set -- yad "$@"
     need_packages libgl1 libglu1-mesa libegl1 libgl1-mesa-dri libxrender1 \
         fontconfig fonts-dejavu-core libfribidi0 "$@"
 }

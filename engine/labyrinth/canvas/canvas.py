@@ -53,6 +53,11 @@ class Hotspot:
     """If it can be dragged, this is told what it was let go on."""
     outline: Sequence[Point] = ()
     """If it does not fill its box."""
+    follow: Callable[[Point], object] | None = None
+    """Told where the pointer is, in shares of the box, at a press and at each move until release.
+
+    Meanwhile `Canvas.dragged` is its key. `press` is then only for the keyboard.
+    """
 
     def holds(self, point: Point) -> bool:
         return self.rect.holds(point) and (not self.outline or encloses(self.outline, point))
@@ -97,9 +102,10 @@ class Canvas:
         once: bool = False,
         drop: Callable[[Hashable], object] | None = None,
         outline: Sequence[Point] = (),
+        follow: Callable[[Point], object] | None = None,
     ) -> bool:
         """Make a place respond, and say whether it is being pointed at."""
-        self.hotspots.append(Hotspot(key, rect, press, tip, focusable, once, drop, outline))
+        self.hotspots.append(Hotspot(key, rect, press, tip, focusable, once, drop, outline, follow))
         return key == self.pointed
 
     def image(self, image: Image.Image, centre: Point, opacity: float = 1) -> None:

@@ -195,6 +195,10 @@ class Window(arcade.Window, _TakingDrops):
         if name := self._repeats.key_of(motion):
             self.shell.key(name)
 
+    def on_text_motion_select(self, motion: int) -> None:
+        if name := self._repeats.key_of(motion):
+            self.shell.key(f"shift+{name}")
+
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         self.on_deactivate()
 

@@ -13,6 +13,7 @@ _KEY_NAMES = {
 }  # the last is X11's Shift+Tab
 _REPEATED = {
     keys.MOTION_BACKSPACE: "backspace",
+    keys.MOTION_DELETE: "delete",
     keys.MOTION_LEFT: "left",
     keys.MOTION_RIGHT: "right",
 }

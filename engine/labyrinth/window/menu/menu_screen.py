@@ -7,7 +7,6 @@ from pathlib import Path
 
 from labyrinth.art.palette import WARNING
 from labyrinth.art.pictures import wide_picture
-from labyrinth.art.scripts import less_a_letter
 from labyrinth.assets.archives import is_archive
 from labyrinth.assets.names import is_file_name
 from labyrinth.canvas.canvas import Canvas
@@ -305,16 +304,15 @@ class MenuScreen(Screen):
             self._show_rules()
         if panel is None or panel.naming is None:
             return False
-        if name == "backspace":
-            panel.retype(less_a_letter)
-        elif name in ("enter", "escape", "tab", "shift+tab", "up", "down"):
+        if name in ("enter", "escape", "tab", "shift+tab", "up", "down"):
             panel.finish_naming()
             return name in ("enter", "escape")
+        panel.key(name)
         return name != "f11"
 
     def typed(self, text: str) -> None:
         if self.panel:
-            self.panel.retype(lambda name: (name + text).lstrip())
+            self.panel.typed(text)
 
     def wheel(self, clicks: int) -> None:
         self._page = (self._page - clicks) % page_count(len(self._shelved()), _EACH_PAGE)

@@ -1,12 +1,12 @@
 """The right-hand side of the menu: players and options for the chosen theme."""
 
-from collections.abc import Callable
 from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.game.game import MAX_NAME
 from labyrinth.host.seats import GUEST
 from labyrinth.presenting.titles import bot_title
 from labyrinth.sentences import say
@@ -16,6 +16,7 @@ from labyrinth.window.menu.pawn_picker import PawnPicker, paint_wins
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.screens.people import person
 from labyrinth.window.ui.screen import Services
+from labyrinth.window.ui.text_box import TextBox
 from labyrinth.window.ui.widgets import (
     ROW,
     Button,
@@ -39,6 +40,7 @@ class SetupPanel:
         self._shell, self.setup = shell, setup
         self.naming: int | None = None
         """The seat whose name is being typed."""
+        self._box = TextBox(shell)
         self._typed = False
         self._tab = "players"
         self._options = OptionList(setup.choose)
@@ -134,14 +136,24 @@ class SetupPanel:
             self.setup.settle_name(seat)
         self._typed = False
 
-    def retype(self, change: Callable[[str], str]) -> None:
-        if self.naming is not None:
-            self.setup.rename(self.naming, change(self.setup.seats[self.naming].name))
+    def key(self, name: str) -> None:
+        self._box.key(name)
+        self._rename()
+
+    def typed(self, text: str) -> None:
+        self._box.typed(text)
+        self._rename()
+
+    def _rename(self) -> None:
+        name = self._box.text.lstrip()
+        if self.naming is not None and name != self.setup.seats[self.naming].name:
+            self.setup.rename(self.naming, name)
             self._typed = True
 
     def _start_naming(self, seat: int) -> None:
         self.finish_naming()
         self.naming = seat
+        self._box = TextBox(self._shell, self.setup.seats[seat].name, MAX_NAME)
 
     def _open_handicap(self, seat: int) -> None:
         self.finish_naming()
@@ -162,18 +174,18 @@ class SetupPanel:
         self.setup.resize(players)
 
     def _paint_name(self, canvas: Canvas, field: Rect, seat: int) -> None:
-        setup, typing = self.setup, seat == self.naming
-        wins = (
-            0 if typing or setup.seats[seat].bot else person(setup.settings, setup.name(seat)).wins
-        )
+        setup, tip = self.setup, say("Click, then type a name.")
+        if seat == self.naming:
+            self._box.paint(canvas, ("name", seat), field, tip, setup.name(seat))
+            return
+        wins = 0 if setup.seats[seat].bot else person(setup.settings, setup.name(seat)).wins
         text_field(
             canvas,
             ("name", seat),
             field,
             setup.seats[seat].name,
             partial(self._start_naming, seat),
-            say("Click, then type a name."),
-            typing=typing,
+            tip,
             unset=setup.name(seat),
             beside=lambda words: paint_wins(canvas, words, wins),
         )

@@ -4,15 +4,14 @@ from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.art.palette import WARNING
-from labyrinth.art.scripts import less_a_letter
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.client.guest import GuestConnection
 from labyrinth.errors import TableError, sentence_of
 from labyrinth.protocol.links import TableLink
 from labyrinth.sentences import say
-from labyrinth.theme.nodes import plain_text
 from labyrinth.window.screens.door import DoorScreen
 from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.text_box import TextBox
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row, sheet, text_field
 
 _LONGEST = 500
@@ -32,7 +31,10 @@ class JoinForm(Screen):
 
     def __init__(self, shell: Services) -> None:
         super().__init__(shell)
-        self._texts = {"link": "", "name": plain_text(shell.settings["guest_name"])}
+        self._boxes = {
+            "link": TextBox(shell, "", _LONGEST),
+            "name": TextBox(shell, shell.settings["guest_name"], _LONGEST),
+        }
         self._field, self._error = "link", ""
 
     @property
@@ -49,10 +51,11 @@ class JoinForm(Screen):
             words, field = row.cut_left(100)
             canvas.text(label, words, 15)
             side, field = field.cut_right(100, 8)
-            press = partial(setattr, self, "_field", key)
-            text_field(
-                canvas, key, field, self._texts[key], press, label, typing=key == self._field
-            )
+            if key == self._field:
+                self._boxes[key].paint(canvas, key, field, label)
+            else:
+                press = partial(self._enter, key)
+                text_field(canvas, key, field, self._boxes[key].text, press, label)
             if key == "link":
                 tip = say("Paste the link (Ctrl+V).")
                 button(
@@ -68,37 +71,34 @@ class JoinForm(Screen):
 
     def tick(self, seconds: float) -> None:
         """Typing follows the keyboard's focus."""
-        if (focused := self.shell.focused) in self._texts and focused != self._field:
-            self._field = str(focused)
+        if (focused := self.shell.focused) in self._boxes and focused != self._field:
+            self._enter(str(focused))
             self.shell.repaint()
 
-    def _paste_link(self) -> None:
-        self._texts["link"], self._field = "", "link"
-        self._add("link", self.shell.clipboard.get_clipboard_text())
+    def _enter(self, field: str) -> None:
+        self._field = field
+        self._boxes[field].key("ctrl+a")
 
-    def _add(self, field: str, text: str) -> None:
-        self._texts[field] = (self._texts[field] + plain_text(text)).lstrip()[:_LONGEST]
+    def _paste_link(self) -> None:
+        self._enter("link")
+        self.key("ctrl+v")
 
     def typed(self, text: str) -> None:
-        self._add(self._field, text)
+        self._boxes[self._field].typed(text)
 
     def key(self, name: str) -> bool:
-        in_a_field = self.shell.focused in (None, *self._texts)
-        if name == "backspace":
-            self._texts[self._field] = less_a_letter(self._texts[self._field])
-        elif name == "ctrl+v":
-            self.typed(self.shell.clipboard.get_clipboard_text())
-        elif name == "enter" and in_a_field:
+        in_a_field = self.shell.focused in (None, *self._boxes)
+        if name == "enter" and in_a_field:
             self._join()
-        elif not (name == "space" and in_a_field):
-            return super().key(name)
-        return True
+            return True
+        for_a_button = not in_a_field and name in ("left", "right", "space")
+        return (not for_a_button and self._boxes[self._field].key(name)) or super().key(name)
 
     def _join(self) -> None:
         try:
-            link = TableLink.parse(self._texts["link"])
+            link = TableLink.parse(self._boxes["link"].text.strip())
         except TableError as error:
             self._error = sentence_of(error)
             return
-        self.shell.settings.change(guest_name=self._texts["name"].strip())
+        self.shell.settings.change(guest_name=self._boxes["name"].text.strip())
         self.shell.show(joined_screen(self.shell, link, ""))

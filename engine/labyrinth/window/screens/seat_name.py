@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Hashable
 
-from labyrinth.art.scripts import less_a_letter
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.sentences import say
-from labyrinth.theme.nodes import plain_text
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.widgets import ROW, Button, button_row, sheet, text_field
+from labyrinth.window.ui.text_box import TextBox
+from labyrinth.window.ui.widgets import ROW, Button, button_row, sheet
 
 _LONGEST = 40
 
@@ -20,7 +19,7 @@ class SeatNameForm(Screen):
     ) -> None:
         """`unset` is what the seat is called with no name."""
         super().__init__(shell)
-        self._name, self._unset, self._save = name, unset, save
+        self._name, self._unset, self._save = TextBox(shell, name, _LONGEST), unset, save
 
     @property
     def first_focus(self) -> Hashable:
@@ -28,8 +27,7 @@ class SeatNameForm(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         footer, room = sheet(canvas, 480, 170, say("Who will sit here?")).cut_bottom(ROW, 14)
-        field, repaint, tip = room.cut_top(ROW + 4)[0], self.shell.repaint, say("Name")
-        text_field(canvas, "name", field, self._name, repaint, tip, typing=True, unset=self._unset)
+        self._name.paint(canvas, "name", room.cut_top(ROW + 4)[0], say("Name"), self._unset)
         buttons = [
             Button("close", say("Cancel"), self.close, say("Change nothing.")),
             Button("confirm", say("Save"), self._confirm, primary=True),
@@ -37,20 +35,16 @@ class SeatNameForm(Screen):
         button_row(canvas, footer.cut_right(260)[0], buttons)
 
     def typed(self, text: str) -> None:
-        self._name = (self._name + plain_text(text)).lstrip()[:_LONGEST]
+        self._name.typed(text)
 
     def key(self, name: str) -> bool:
         in_the_field = self.shell.focused in (None, "name")
-        if name == "backspace":
-            self._name = less_a_letter(self._name)
-        elif name == "ctrl+v":
-            self.typed(self.shell.clipboard.get_clipboard_text())
-        elif name == "enter" and in_the_field:
+        if name == "enter" and in_the_field:
             self._confirm()
-        elif not (name == "space" and in_the_field):
-            return super().key(name)
-        return True
+            return True
+        for_a_button = not in_the_field and name in ("left", "right", "space")
+        return (not for_a_button and self._name.key(name)) or super().key(name)
 
     def _confirm(self) -> None:
         self.close()
-        self._save(self._name.strip())
+        self._save(self._name.text.strip())

@@ -73,6 +73,8 @@ class Shell:
         """Whether that click, or anything since, has changed what there is to do."""
         self._held: Hotspot | None = None
         self._dragging = False
+        self._space_pressed = False
+        """Whether the space bar is down to press something, and so types nothing."""
 
     # Screens
 
@@ -201,6 +203,8 @@ class Shell:
         return canvas
 
     def _find_pointed(self, canvas: Canvas) -> Hashable:
+        if self._held and self._held.follow:
+            return self._held.key
         if self._by_keyboard:
             keys = [spot.key for spot in canvas.hotspots if spot.focusable]
             wanted = (self._pointed, self.top.resting_focus, self.top.first_focus, *keys)
@@ -239,8 +243,21 @@ class Shell:
             self.repaint()
         self.stale = self.stale or self._dragging
         self._point_at(self._find_pointed(self.canvas()))
+        if self._following:
+            self._follow(self.pointed_spot())
+
+    @property
+    def _following(self) -> bool:
+        return bool(self._held and self._held.follow)
+
+    def _follow(self, spot: Hotspot | None) -> None:
+        if spot and spot.follow and self._pointer:
+            (x, y), box = self.canvas().area.at(*self._pointer), spot.rect
+            self._act(partial(spot.follow, ((x - box.x) / box.width, (y - box.y) / box.height)))
 
     def click(self, pointer: Point) -> None:
+        if self._following:  # its release went to another window
+            self.release()
         self.point(pointer)
         spot = self.pointed_spot()
         if self._still and spot is None:
@@ -248,7 +265,10 @@ class Shell:
             return
         self._clicked, self._since_click = (pointer, spot and spot.key), 0.0
         self._still, self._moved_on = True, False
-        if spot and spot.drop:
+        if spot and spot.follow:
+            self._held, self._dragging, self._acted_at, self.message = spot, True, spot.rect, ""
+            self._follow(spot)
+        elif spot and spot.drop:
             self._held = spot
         else:
             self._press(spot)
@@ -267,7 +287,10 @@ class Shell:
     def release(self) -> None:
         """The mouse button came up."""
         held, dragging, self._held, self._dragging = self._held, self._dragging, None, False
-        if held and held.drop and dragging and self._pointed != held.key:
+        if held and held.follow:
+            self._pointed_for = -_MESSAGE_SECONDS
+            self.repaint()
+        elif held and held.drop and dragging and self._pointed != held.key:
             self._acted_at = Rect.around(self.canvas().pointer or held.rect.centre, 30)
             self._act(partial(held.drop, self._pointed))
         elif held:
@@ -275,7 +298,9 @@ class Shell:
         self.let_go()
 
     def let_go(self) -> None:
-        self._guarded(self.top.let_go)
+        self._space_pressed = False
+        if not self._following:  # a key that comes up does not end a drag
+            self._guarded(self.top.let_go)
 
     def _has_left_the_click(self, pointer: Point) -> bool:
         area = self.canvas().area
@@ -285,7 +310,8 @@ class Shell:
         self._act(lambda: self.top.wheel(clicks))
 
     def typed(self, text: str) -> None:
-        self._act(lambda: self.top.typed(text))
+        if not (self._space_pressed and text == " "):
+            self._act(lambda: self.top.typed(text))
 
     def dropped(self, path: Path) -> None:
         self._acted_at = None
@@ -320,6 +346,7 @@ class Shell:
             if name in FOCUS_KEYS:
                 self._pointed, self._resting = self.top.first_focus, False
         elif name in ("enter", "space"):
+            self._space_pressed = name == "space"
             self._press(self.pointed_spot())
         elif name in FOCUS_KEYS and (current := self.pointed_spot()):
             spots = [spot for spot in self.canvas().hotspots if spot.focusable]

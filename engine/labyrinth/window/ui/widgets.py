@@ -11,6 +11,7 @@ from labyrinth.colors import BLACK, ink_on, mix, shade
 from labyrinth.sentences import say
 
 ROW, TALL = 34, 44
+FIELD_TEXT, FIELD_MARGIN = 15, 9
 _TOOL_LABEL, _TOOL_GAP = 11.5, 4
 Press = Callable[[], object]
 _MOST_IN_A_RING = 20
@@ -172,18 +173,13 @@ def text_field(
     press: Press,
     tip: str,
     *,
-    typing: bool,
     unset: str = "",
     beside: Callable[[Rect], Rect] = lambda words: words,
 ) -> None:
-    """`unset` stands in for no text. `beside` paints something in it, and returns the rest."""
+    """A box that is not being typed in: see TextBox for one that is.
+
+    `unset` stands in for no text. `beside` paints something in it, and returns the rest.
+    """
     colors, pointed = canvas.colors, canvas.hotspot(key, field, press, tip)
-    edge = colors.accent if typing else colors.faint if pointed else colors.edge
-    canvas.panel(field, colors.well, 7, edge)
-    words = beside(field.inset(9, 0))
-    while typing and text and canvas.width_of(text, 15) > words.width - 4:
-        text = text[1:]
-    canvas.text(text or unset, words, 15, "" if text or not typing else colors.edge)
-    if typing:
-        caret = Rect(words.x + canvas.width_of(text, 15) + 1, field.y + 8, 1.5, field.height - 16)
-        canvas.fill(caret, colors.accent)
+    canvas.panel(field, colors.well, 7, colors.faint if pointed else colors.edge)
+    canvas.text(text or unset, beside(field.inset(FIELD_MARGIN, 0)), FIELD_TEXT)
