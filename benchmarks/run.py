@@ -13,6 +13,7 @@ PARTS = (
     "window",
     "idle",
     "pictures",
+    "photographs",
     "server",
     "updates",
     "lobby",

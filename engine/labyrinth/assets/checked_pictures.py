@@ -22,12 +22,14 @@ SMALL, USUAL, LARGE = DETAILS = (256, 640, 2048)
 """Pixels on the short side: for a board, for a large screen or paper, and for a background."""
 FLAWS, SEALED = "flaws.json", "sealed.svg"
 """These lie beside the copies."""
+PHOTOGRAPH_SECONDS, PHOTOGRAPH_MEGABYTES = 60, 2500
 
-_KIND = "picture2"
+_KIND = "picture3"
 """Count it up when copies are made differently, so that old ones are not used."""
+_EVERY_COPY = (*map(str, DETAILS), FLAWS)
 _SIMPLIFY = "; simplify its patterns, filters and copies, or save it as a PNG"
 _drawings = Sandbox("drawings", seconds=3, megabytes=400)
-_photographs = Sandbox("photographs", seconds=60, megabytes=2500)
+_photographs = Sandbox("photographs", PHOTOGRAPH_SECONDS, PHOTOGRAPH_MEGABYTES)
 _too_demanding: dict[str, str] = {}
 _last_keys: dict[Path, str] = {}
 
@@ -71,14 +73,40 @@ def scaled_copy(path: Path, detail: int) -> "Copy":
 
 def portable_copy(path: Path, detail: int) -> tuple[str, bytes]:
     """The suffix and the content of a file that needs no other, and holds only the picture."""
-    from labyrinth.assets.copies import WHOLE, Copy, encode, suffix_of
+    from labyrinth.assets.copies import WHOLE, Copy, encode, is_whole_jpeg, suffix_of
 
-    copy, folder = scaled_copy(path, detail), _entry(path)
-    if (sealed := folder / SEALED).exists() and sealed.stat().st_size <= MAX_SVG_BYTES:
+    folder = _entry(path)
+    stored, sealed = folder / str(detail), folder / SEALED
+    with contextlib.suppress(OSError):  # a JPEG fills its page, so there is no need to decode it
+        if not sealed.exists() and is_whole_jpeg(content := stored.read_bytes()):
+            return suffix_of(content), content
+    copy = scaled_copy(path, detail)
+    if sealed.exists() and sealed.stat().st_size <= MAX_SVG_BYTES:
         return ".svg", sealed.read_bytes()
-    stored = folder / str(detail)
     content = stored.read_bytes() if copy.box == WHOLE else encode(Copy(copy.on_its_page()))
     return suffix_of(content), content
+
+
+def make_every_copy(photograph: Path, sandbox: Sandbox) -> None:
+    """From one decoding."""
+    folder = _entry(photograph)
+    if not all((folder / name).exists() for name in _EVERY_COPY):
+        folder.mkdir(parents=True, exist_ok=True)
+        sandbox.ask(file=str(photograph.absolute()), folder=str(folder), details=DETAILS, scaled={})
+
+
+def share_copies(path: Path, portable: bytes) -> None:
+    """Let a picture's copies serve for any file that holds its largest portable copy."""
+    source, target = _entry(path), cache.entry(_KIND, cache.digest(portable))
+    names = _EVERY_COPY
+    if (sealed := source / SEALED).exists():
+        if sealed.read_bytes() != portable:
+            return  # it has become pixels, which have none of a drawing's flaws
+        names = (SEALED, *names)
+    target.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        if (source / name).exists() and not (target / name).exists():
+            write_whole(target / name, (source / name).read_bytes())
 
 
 def _entry(path: Path) -> Path:

@@ -79,6 +79,10 @@ def suffix_of(encoded: bytes) -> str:
     return ".png" if encoded.startswith(b"\x89PNG") else ".jpg"
 
 
+def is_whole_jpeg(encoded: bytes) -> bool:
+    return encoded.startswith(b"\xff\xd8") and encoded.endswith(b"\xff\xd9")
+
+
 def decode(path: Path) -> Copy:
     with Image.open(path, formats=("PNG", "JPEG")) as image:
         box = tuple(json.loads(image.info["box"])) if "box" in image.info else WHOLE

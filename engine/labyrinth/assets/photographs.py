@@ -2,13 +2,14 @@
 
 import contextlib
 import io
+import itertools
 import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, cast
 
 import pi_heif  # type: ignore[import-untyped]
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageChops, ImageCms
 
 from labyrinth.assets.copies import Copy, ratio_for, scaled_size, shares_of
 from labyrinth.assets.jpeg import mended_jpeg
@@ -19,6 +20,9 @@ _CAMERA_FORMATS = ("JPEG", "MPO", "HEIF")
 _CAMERA_MEGAPIXELS, _OTHER_MEGAPIXELS = 250, 110
 _BAND_PIXELS = 2_000_000
 """A large picture is converted a band at a time, so that it is never in memory twice."""
+_FINE = 1500
+"""Pixels on the short side. Past this, a filter that takes less than half the time will do."""
+_SWATCHES = bytes(itertools.chain(*itertools.product(range(0, 256, 17), repeat=3)))
 _Turn = Image.Transpose
 _UPRIGHT = {
     2: _Turn.FLIP_LEFT_RIGHT,
@@ -46,18 +50,14 @@ def read_photograph(file: Path | io.BytesIO, detail: int) -> Copy:
     whole = (0, 0, *image.size)
     box = (_visible_part(image) if image.has_transparency_data else None) or whole
     factor = max(1, int(0.5 / ratio_for((box[2] - box[0], box[3] - box[1]), detail)))
-    small = Image.new(
-        _plain_mode(image), (-((box[0] - box[2]) // factor), -((box[1] - box[3]) // factor))
-    )
-    for top, band in _bands(image, box, factor):
-        small.paste(band.reduce(factor), (0, (top - box[1]) // factor))
-    copy = shrunk(Copy(small, shares_of(box, image.size)), detail)
+    copy = shrunk(Copy(_reduced(image, box, factor), shares_of(box, image.size)), detail)
     return _upright(copy._replace(image=_in_srgb(copy.image, image)), image)
 
 
 def shrunk(copy: Copy, detail: int) -> Copy:
     size = scaled_size(copy.image.size, min(1, ratio_for(copy.image.size, detail)))
-    return copy._replace(image=copy.image.resize(size, Image.Resampling.LANCZOS))
+    method = Image.Resampling.HAMMING if min(size) > _FINE else Image.Resampling.LANCZOS
+    return copy._replace(image=copy.image.resize(size, method, reducing_gap=1.5))
 
 
 def true_size(file: Path | io.BytesIO) -> tuple[int, int]:
@@ -121,6 +121,17 @@ def _bands(
         yield top, (_in_grey(band, *levels) if levels else band).convert(_plain_mode(image))
 
 
+def _reduced(image: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:
+    if image.mode == _plain_mode(image) == "RGB":
+        return image.reduce(factor) if factor > 1 else image
+    small = Image.new(
+        _plain_mode(image), (-((box[0] - box[2]) // factor), -((box[1] - box[3]) // factor))
+    )
+    for top, band in _bands(image, box, factor):
+        small.paste(band.reduce(factor), (0, (top - box[1]) // factor))
+    return small
+
+
 def _visible_part(image: Image.Image) -> tuple[int, int, int, int] | None:
     bands = _bands(image, (0, 0, *image.size))
     seen = [(b[0], top + b[1], b[2], top + b[3]) for top, band in bands if (b := band.getbbox())]
@@ -131,11 +142,19 @@ def _visible_part(image: Image.Image) -> tuple[int, int, int, int] | None:
 
 def _in_srgb(small: Image.Image, source: Image.Image) -> Image.Image:
     """Phones write a wider range of colours, which looks dull if it is taken for sRGB."""
-    with contextlib.suppress(ImageCms.PyCMSError, OSError, TypeError):
+    with contextlib.suppress(ImageCms.PyCMSError, OSError, TypeError, ValueError):
         if profile := source.info.get("icc_profile"):
             srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(small, io.BytesIO(profile), srgb) or small
+            change = ImageCms.buildTransform(io.BytesIO(profile), srgb, small.mode, small.mode)
+            if _changes_colors(change, small.mode):
+                return change.apply(small)
     return small
+
+
+def _changes_colors(change: ImageCms.ImageCmsTransform, mode: str) -> bool:
+    """Most profiles are sRGB under some name, and converting a picture is slow."""
+    swatches = Image.frombytes("RGB", (len(_SWATCHES) // 3, 1), _SWATCHES).convert(mode)
+    return max(ImageChops.difference(swatches, change.apply(swatches)).tobytes()) > 1
 
 
 def _orientation(image: Image.Image) -> int:

@@ -48,6 +48,11 @@ class Sandbox:
     def stop(self) -> None:
         self._worker.stop()
 
+    def close(self) -> None:
+        """Stop it for good. Whoever asks after that gets EOFError."""
+        self._worker.close()
+        atexit.unregister(self.stop)
+
     def _answer(self, request: dict[str, Any]) -> Any:
         self._worker.send(request)
         try:

@@ -7,13 +7,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from labyrinth.assets.checked_pictures import LARGE, portable_copy, scaled_copy
+from labyrinth.assets.checked_pictures import LARGE, portable_copy
+from labyrinth.assets.importing import imported
 from labyrinth.assets.names import PICTURE_KINDS, PICTURE_SUFFIXES, is_file_name
 from labyrinth.assets.paths import as_it_looks, safe_name
 from labyrinth.authoring.item_lists import Entry, things_yaml, ways_to_list
 from labyrinth.authoring.starter import THEME_FILE, Starter
 from labyrinth.authoring.writing import new_folder, write_files
-from labyrinth.errors import ThemeError, cause_of
+from labyrinth.errors import ThemeError
 from labyrinth.files import unused_path
 from labyrinth.game.themes import checked_design
 from labyrinth.maze.notation import SPARE
@@ -56,7 +57,7 @@ def theme_from_pictures(folder: Path, pictures: Path, parent: str | None = None)
     dressed = _namesakes(files, starter.design) if parent else {}
     wanted = list(dressed) or files
     with new_folder(folder):
-        faults = {file: fault for file in wanted if (fault := _fault_in(file))}
+        faults = _faults_in(wanted)
         if not (used := [file for file in wanted if file not in faults]):
             raise ThemeError("\n".join(faults.values()))
         if dressed:
@@ -92,12 +93,9 @@ def _first_that_plays(starter: Starter, ways: Iterator[str], pictures: int) -> D
     raise ThemeError(f"{why}: {cause.partition(';')[0]}")
 
 
-def _fault_in(file: Path) -> str | None:
-    try:
-        scaled_copy(file, LARGE)
-    except (ValueError, OSError) as error:
-        return plain_text(f"{file} cannot be used: {cause_of(error)}")
-    return None
+def _faults_in(files: Sequence[Path]) -> dict[Path, str]:
+    """The copies wait in the cache, since hundreds would be too much to hold in memory."""
+    return {each.file: plain_text(each.fault) for each in imported(files) if each.fault}
 
 
 def _copy(file: Path, folder: Path, stem: str) -> str:
