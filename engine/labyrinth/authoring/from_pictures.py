@@ -7,14 +7,15 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from labyrinth.assets.checked_pictures import LARGE, portable_copy, scaled_copy
+from labyrinth.assets.checked_pictures import LARGE, portable_copy
+from labyrinth.assets.importing import imported
 from labyrinth.assets.names import PICTURE_KINDS, PICTURE_SUFFIXES
 from labyrinth.assets.paths import as_it_looks, safe_name
 from labyrinth.authoring.captions import caption_of, name_of
 from labyrinth.authoring.item_lists import Entry, things_yaml, ways_to_list
 from labyrinth.authoring.starter import THEME_FILE, Starter
 from labyrinth.authoring.writing import new_folder, write_files
-from labyrinth.errors import ThemeError, cause_of
+from labyrinth.errors import ThemeError
 from labyrinth.files import unused_path
 from labyrinth.game.themes import checked_design
 from labyrinth.maze.notation import SPARE
@@ -58,7 +59,7 @@ def theme_from_pictures(folder: Path, pictures: Path, parent: str | None = None)
     dressed = _namesakes(files, starter.design) if parent else {}
     wanted = list(dressed) or files
     with new_folder(folder):
-        faults = {file: fault for file in wanted if (fault := _fault_in(file))}
+        faults = _faults_in(wanted)
         if not (used := [file for file in wanted if file not in faults]):
             raise ThemeError("\n".join(faults.values()))
         if dressed:
@@ -66,7 +67,7 @@ def theme_from_pictures(folder: Path, pictures: Path, parent: str | None = None)
             for file in used:
                 section, id_ = dressed[file]
                 copy = _copy(
-                    file, folder, f"{section}-{_slug(id_)}" if section != "items" else _slug(id_)
+                    file, folder, f"{section}-{slug(id_)}" if section != "items" else slug(id_)
                 )
                 sections.setdefault(section, []).append(Entry(id_, picture=copy))
             ways: Iterator[str] = iter([things_yaml(sections)])
@@ -93,12 +94,9 @@ def _first_that_plays(starter: Starter, ways: Iterator[str], pictures: int) -> D
     raise ThemeError(f"{why}: {cause.partition(';')[0]}")
 
 
-def _fault_in(file: Path) -> str | None:
-    try:
-        scaled_copy(file, LARGE)
-    except (ValueError, OSError) as error:
-        return plain_text(f"{file} cannot be used: {cause_of(error)}")
-    return None
+def _faults_in(files: Sequence[Path]) -> dict[Path, str]:
+    """The copies wait in the cache, since hundreds would be too much to hold in memory."""
+    return {each.file: plain_text(each.fault) for each in imported(files) if each.fault}
 
 
 def _copy(file: Path, folder: Path, stem: str) -> str:
@@ -108,7 +106,7 @@ def _copy(file: Path, folder: Path, stem: str) -> str:
     return path
 
 
-def _slug(name: str) -> str:
+def slug(name: str) -> str:
     """Marks are kept, since in many scripts they are the vowels."""
     kept = [c if unicodedata.category(c)[0] in "LMN" else " " for c in as_it_looks(name)]
     return "-".join("".join(kept).split())[:34].strip("-")
@@ -117,10 +115,10 @@ def _slug(name: str) -> str:
 def _ids(names: Sequence[str], parent: Design) -> list[str]:
     ids: list[str] = []
     for name in names:
-        slug = id_ = _slug(name) or "picture"
+        stem = id_ = slug(name) or "picture"
         numbers = count(2)
         while id_ in (SPARE, *parent.pieces, *ids):
-            id_ = f"{slug}-{next(numbers)}"
+            id_ = f"{stem}-{next(numbers)}"
         ids.append(id_)
     return ids
 
