@@ -37,7 +37,7 @@ def _profile(wide: bool) -> bytes:
     return bytes(profile)
 
 
-def _take_photographs(folder: Path) -> None:
+def take_photographs(folder: Path) -> None:
     """As from phones: about 3.5 MB each, half in a wider range of colours, a third on its side."""
     grain = Image.effect_noise((2000, 1500), 60).resize(_SIZE).convert("RGB")
     for number in range(ITEMS):
@@ -52,16 +52,7 @@ def _take_photographs(folder: Path) -> None:
         )
 
 
-def _first(photographs: Path, home: Path) -> None:
-    from labyrinth.assets.importing import imported
-
-    with contextlib.closing(imported(pictures_in(photographs))) as copies:
-        first = next(copies)
-        (file := home / f"first{first.suffix}").write_bytes(first.content)
-        picture(str(file), PIXELS)
-
-
-def _all(photographs: Path, home: Path) -> None:
+def _make(photographs: Path, home: Path) -> None:
     theme_from_pictures(home / "family", photographs)
     items = checked_design(home / "family" / THEME_FILE).items.values()
     assert len({picture(item.picture, PIXELS).tobytes() for item in items}) == ITEMS
@@ -73,28 +64,23 @@ def _processor_seconds() -> float:
     return sum(sum(process.cpu_times()[:4]) for process in (me, *me.children(recursive=True)))
 
 
-def _measured(work: str, photographs: str) -> list[float]:
+def _measured(photographs: str) -> list[float]:
     with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, __file__, work, photographs]
+        command = [sys.executable, __file__, photographs]
         printed = subprocess.check_output(command, env=os.environ | {"LABYRINTH_HOME": home})
     return [float(figure) for figure in printed.split()]
 
 
 def main() -> None:
     heading("24 photographs", "Time", "Processor time")
-    works = {"first": "The first is drawn", "all": "The theme is made, loaded and drawn"}
-    if not importlib.util.find_spec("labyrinth.assets.importing"):  # an earlier release
-        del works["first"]
     with tempfile.TemporaryDirectory() as folder:
-        _take_photographs(Path(folder))
-        for work, label in works.items():
-            runs = [_measured(work, folder) for _ in range(RUNS)]
-            row(label, *(f"{median(figures):.2f} s" for figures in zip(*runs, strict=True)))
+        take_photographs(Path(folder))
+        runs = [_measured(folder) for _ in range(RUNS)]
+    medians = (f"{median(figures):.2f} s" for figures in zip(*runs, strict=True))
+    row("The theme is made, loaded and drawn", *medians)
 
 
 if __name__ == "__main__":
     began, used = time.perf_counter(), _processor_seconds()
-    {"first": _first, "all": _all}[sys.argv[1]](
-        Path(sys.argv[2]), Path(os.environ["LABYRINTH_HOME"])
-    )
+    _make(Path(sys.argv[1]), Path(os.environ["LABYRINTH_HOME"]))
     print(time.perf_counter() - began, _processor_seconds() - used)

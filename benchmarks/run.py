@@ -14,6 +14,7 @@ PARTS = (
     "idle",
     "pictures",
     "photographs",
+    "editor",
     "server",
     "updates",
     "lobby",

@@ -161,12 +161,14 @@ def _some_way_in(theme: str, actions: int) -> Moment:
 
 
 def draw_pictures() -> None:
-    """The gallery, and the README's pictures, for which it opens the window and a browser."""
+    """The gallery, and the manual's pictures, for which it opens the window and a browser."""
     import arcade
 
+    from editor_pictures import draw_editor
     from labyrinth.window.app import Window
     from phone_picture import draw_phones
 
+    draw_editor(ROOT / "docs/images")
     draw_phones(ROOT / "docs/images/phones.png")
     for theme in bundled_themes():
         game = summary_of(_some_way_in(theme.key, 4))

@@ -3,7 +3,7 @@ from PIL import ImageChops
 
 from helpers import write
 from labyrinth.art import fonts
-from labyrinth.art.scripts import can_shape, less_a_letter, runs_of
+from labyrinth.art.scripts import can_shape, runs_of
 from labyrinth.art.text import Type, forget_text, shortened, text_image, width_of, wrapped
 from labyrinth.cli import legibility
 
@@ -22,7 +22,6 @@ def test_a_joined_emoji_is_one_picture_and_is_never_cut(emoji):
     assert wrapped(emoji * 3, TYPE, 50) == (emoji * 2, emoji)
     assert wrapped(emoji, TYPE, 5) == (emoji,)
     assert shortened(emoji * 3, TYPE, 60) == f"{emoji}…"
-    assert less_a_letter(f"a{emoji}") == "a"
 
 
 def test_an_unknown_joining_is_drawn_as_its_parts():

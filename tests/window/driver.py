@@ -136,6 +136,18 @@ class Driver:
         if release:
             self.shell.let_go()
 
+    def type(self, text):
+        self.shell.typed(text)
+
+    def drag(self, key, start, end):
+        """In shares of that hotspot's box."""
+        box, scale = self.spot(key).rect, self.shell.canvas().scale
+        first, last = (tuple(int(part * scale) for part in box.at(*at)) for at in (start, end))
+        self.move_to(first)
+        self.press_at(first)
+        self.drag_to(last)
+        self.release()
+
     def hover(self, key):
         self.move_to(self.pixel(key))
 
@@ -248,6 +260,14 @@ class WindowDriver(Driver):
 
     def press_at(self, pixel):
         self.send("on_mouse_press", pixel[0], self.window.height - 1 - pixel[1], 1, 0)
+
+    def type(self, text):
+        for character in text:
+            self.send("on_text", character)
+
+    def drop(self, path):
+        self.send("on_file_drop", 0, 0, [str(path)])
+        self._wait_for_the_theme()
 
     def release(self):
         self.send("on_mouse_release", 0, 0, 1, 0)

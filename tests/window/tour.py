@@ -2,6 +2,7 @@
 
 import contextlib
 from functools import partial
+from pathlib import Path
 
 import labyrinth
 from helpers import finished, played_on, write
@@ -16,6 +17,7 @@ from labyrinth.protocol.links import TableLink
 from labyrinth.window.screens.join_form import joined_screen
 from labyrinth.window.screens.lesson import new_lesson
 from labyrinth.window.screens.replay import ReplayScreen
+from pictured import photograph
 from window.driver import screen_for
 
 
@@ -194,4 +196,47 @@ def as_a_guest(player, **options):
             player.restart(**options)
 
 
-TOURS = [the_menu, practice, a_series, a_first_game, guests, as_a_guest]
+def making(player, **options):
+    player.restart(**options).click("make")
+    yield "make"
+    player.click("photos")
+    yield "drop-photographs"
+    for number in range(5):
+        write(f"snaps/IMG_{number}000.jpg", photograph((90, 60)))
+    player.drop(Path("snaps"))
+    player.shell.tick(0)
+    yield "adding"
+    player.wait(lambda: player.has("undo"))
+    yield "things"
+    player.click(("pawns", 0))
+    yield "pawn"
+    player.click("add-emoji")
+    player.type("777777")
+    yield "no-emoji"
+    player.click("close")
+    for tab in ("look", "board", "try", "share", "rules"):
+        player.click(("tab", tab))
+        yield tab
+    first, seen = player.text(), None
+    while seen != first:
+        player.click(("rules", "right"))
+        yield "more-rules"
+        seen = player.text()
+    player.click(("options", "goal-deck"))
+    yield "options"
+    player.click("close", ("rule", "goal-deck"))
+    yield "what-follows"
+    player.click("close", ("tab", "try"), "bots")
+    player.wait(lambda: player.shell.top.tab.trial.played)
+    player.shell.tick(0)
+    player.click("stop")
+    yield "results"
+    player.click(("tab", "share"), "delete")
+    player.shell.top.text = "1"  # a path would be taken for English
+    yield "delete"
+    player.click("close", "done", "make")
+    yield "make-again"
+    player.restart(**options)
+
+
+TOURS = [the_menu, practice, a_series, a_first_game, guests, as_a_guest, making]

@@ -15,6 +15,7 @@ from labyrinth.assets.names import Crop, is_file_name, split_crop, split_stand_i
 from labyrinth.assets.rendering import render_svg
 from labyrinth.theme.emoji import STAND_IN, drawing_file
 
+PORTRAIT = Crop(y=0)
 _SPRITE = 64
 """A picture with no more pixels a side than this is enlarged as blocks."""
 _GOLDEN = 0.381966
@@ -108,9 +109,17 @@ def wide_picture(name: str, width: int) -> Image.Image:
     return _source(name, width)
 
 
+@remembered
+def uncropped(file: str, width: int, height: int) -> Image.Image:
+    """All of it, as large as fits."""
+    image = _source(file, max(width, height))
+    size = scaled_size(image.size, min(width / image.width, height / image.height))
+    return _resized(image, size, (0, 0, *image.size))
+
+
 def portrait(name: str, pixels: int, radius: int = 0) -> Image.Image:
     """A square of a photograph. That of a tall one is at the top, where a head would be."""
-    return filling(name, pixels, pixels, radius, Crop(y=0))
+    return filling(name, pixels, pixels, radius, PORTRAIT)
 
 
 @remembered

@@ -30,10 +30,6 @@ def letters_of(text: str) -> Sequence[str]:
     return regex.findall(r"\X", text)
 
 
-def less_a_letter(text: str) -> str:
-    return "".join(letters_of(text)[:-1])
-
-
 def runs_leftward(character: str) -> bool:
     return bidirectional(character) in _LEFTWARD
 

@@ -1,6 +1,7 @@
 """Ways to make a game of a list of items that is shorter or longer than its parent's."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from textwrap import indent
 from typing import NamedTuple
 
 from labyrinth.authoring.writing import quoted
@@ -34,7 +35,8 @@ def ways_to_list(items: Sequence[Entry], parent: Design) -> Iterator[str]:
     if len(items) > len(parent.plan.places):
         yield f"{listed}board: {{places: null}}\n"
         for side in range(parent.plan.chassis.rows + 1 | 1, _LARGEST + 1, 2):
-            yield f"{listed}board:\n  spares: {parent.plan.spares}\n  map: |\n{_classic_map(side)}"
+            drawn = indent(classic_map(side, side), "    ")
+            yield f"{listed}board:\n  spares: {parent.plan.spares}\n  map: |\n{drawn}"
     elif len(items) < len(parent.items):
         for most in reversed(parent.players[:-1]):
             yield f"{listed}players: {{max: {most}}}\n"
@@ -59,9 +61,11 @@ def _with_values(items: Sequence[Entry], parent: Design) -> list[Entry]:
     return [*items[: len(items) - len(valued)], *valued]
 
 
-def _classic_map(side: int) -> str:
-    def row(left: str, middle: str, right: str) -> str:
-        return "    " + " . ".join([left, *[middle] * (side // 2 - 1), right]) + "\n"
+def classic_map(rows: int, columns: int) -> str:
+    """Both are odd."""
 
-    fixed = [row("┌", "┬", "┐"), *[row("├", "?", "┤")] * (side // 2 - 1), row("└", "┴", "┘")]
+    def row(left: str, middle: str, right: str) -> str:
+        return " . ".join([left, *[middle] * (columns // 2 - 1), right]) + "\n"
+
+    fixed = [row("┌", "┬", "┐"), *[row("├", "?", "┤")] * (rows // 2 - 1), row("└", "┴", "┘")]
     return row(".", ".", ".").join(fixed)

@@ -13,6 +13,7 @@ import click
 from labyrinth.cli import (
     bots,
     check,
+    edit,
     join,
     new,
     pack,
@@ -56,7 +57,7 @@ def labyrinth(context: click.Context) -> None:
 
 for module in (
     *(play, resume, replay, puzzle, serve, join, simulate, tournament, solve),
-    *(themes, rules, bots, check, preview, new, pack, print_),
+    *(themes, rules, bots, check, edit, preview, new, pack, print_),
 ):
     labyrinth.add_command(module.command)
 

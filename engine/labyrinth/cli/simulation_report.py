@@ -8,7 +8,8 @@ import click
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.cli.common import show, text_table
-from labyrinth.painting.playtest import Playtest, SeatWins, paint_playtests
+from labyrinth.editing.trial import playtest_of
+from labyrinth.painting.playtest import Playtest, paint_playtests
 from labyrinth.simulation import Played, Series, summarise, wilson_interval
 from labyrinth.theme.nodes import plain_text
 
@@ -38,19 +39,8 @@ def plot_of(runs: Sequence[Run]) -> bytes:
 
 
 def _playtest(run: Run) -> Playtest:
-    figures, pawns = run.figures, run.series.design.pawns_for(len(run.series.bots))
-    lengths = [game.turns for game in run.played if game.winners is not None]
-    results = zip(pawns, figures["seat_wins"], figures["seat_intervals"], strict=True)
-    seats = [
-        SeatWins(
-            f"seat {seat}" + ("" if seat else " (starts)"),
-            pawn.color,
-            wins / (len(lengths) or 1),
-            interval,
-        )
-        for seat, (pawn, wins, interval) in enumerate(results)
-    ]
-    return Playtest(run.title, lengths, figures["unfinished"], figures["ties"], seats)
+    names = ["seat 0 (starts)", *(f"seat {seat}" for seat in range(1, len(run.series.bots)))]
+    return playtest_of(run.series, run.played, run.title, names)
 
 
 def report_sweep(name: str, runs: Sequence[Run]) -> None:

@@ -16,7 +16,6 @@ from labyrinth.theme.layer import read_layer
 from labyrinth.theme.nodes import Problems, Source, Spot, node_from_data
 
 MOST_HOMES = 8
-SHAPES_OF_BOARD = ("square", "diamond", "cross", "frame")
 Board = dict[str, Any]
 """As a theme writes it, but that its map is rows of words."""
 
@@ -27,7 +26,6 @@ class Plan(NamedTuple):
     rows: list[list[str]]
     homes: list[Cell]
     entries: tuple[Entry, ...]
-    wraps: list[str]
     is_round: bool
 
 
@@ -68,11 +66,11 @@ def _homes(board: Board) -> list[Cell]:
 
 
 def plan_of(project: Project) -> Plan | None:
-    if not (board := _board(project.now))["map"]:
+    if not (board := _board(project.now))["map"] or board.get("grows"):
         return None
     homes = [] if project.now.get("pawns") == "none" else _homes(board)
     is_round = board.get("shape") == "round"
-    return Plan(board["map"], homes, _entries(board), board.get("wraps", []), is_round)
+    return Plan(board["map"], homes, _entries(board), is_round)
 
 
 def paint(change: Change, cell: Cell, word: str) -> None:
@@ -94,15 +92,9 @@ def toggle_home(change: Change, cell: Cell) -> None:
         _write(change, board | {"homes": list(map(str, homes))})
 
 
-def set_wraps(change: Change, wraps: list[str]) -> None:
-    board = _board(change.now)
-    board.pop("wraps", None)
-    _write(change, board | {"wraps": wraps} if wraps else board)
-
-
 def redraw(change: Change, rows: int, columns: int, shape: str) -> None:
     """A classic map of that size, cut to a shape. A round board keeps its kind."""
-    _write(change, _redrawn(_board(change.now), rows, columns, shape))
+    _write(change, _redrawn(_board(change.now), rows | 1, columns | 1, shape))
 
 
 def _redrawn(board: Board, rows: int, columns: int, shape: str) -> Board:

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from labyrinth.assets.paths import safe_name
@@ -13,12 +14,14 @@ from labyrinth.editing.project import Project
 from labyrinth.files import export_folder, unused_path, write_whole
 from labyrinth.game.themes import checked_design
 from labyrinth.hooks.installed import in_full
-from labyrinth.printing.pdf import print_and_play
 from labyrinth.sentences import reading, say, spoken
 from labyrinth.theme.design import Design
-from labyrinth.theme.finding import bundled_themes, unused_theme_name, user_theme_folder
+from labyrinth.theme.finding import bundled_themes, known_themes, unused_theme_name, user_theme_folder
+from labyrinth.theme.folders import listing
 from labyrinth.theme.loading import is_bundled
 from labyrinth.theme.validation import schema_text
+
+_SCHEMA = "theme.schema.json"
 
 
 def new_game_like(parent: Path | None, name: str = "") -> Project:
@@ -28,7 +31,7 @@ def new_game_like(parent: Path | None, name: str = "") -> Project:
     folder = user_theme_folder() / unused_theme_name("-".join(name.lower().split()))
     text = template("child.yaml", title=quoted(name), parent=quoted(in_full(parent.stem)))
     with new_folder(folder):
-        write_files(folder, {THEME_FILE: text, "theme.schema.json": schema_text("theme")})
+        write_files(folder, {THEME_FILE: text, _SCHEMA: schema_text("theme")})
     return Project(folder / THEME_FILE)
 
 
@@ -51,6 +54,23 @@ def opened(file: Path) -> tuple[Project, bool]:
     return new_game_like(file) if is_bundled(file) else duplicate(checked_design(file)), True
 
 
+def discard_if_untouched(project: Project) -> None:
+    """For a new one, so that a look round the editor leaves nothing on the menu."""
+    project.follow()
+    files, history = listing(project.path.parent), project.document
+    if {file.name for file in files} == {THEME_FILE, _SCHEMA} and not history.can_undo:
+        with suppress(OSError):
+            for file in files:
+                file.unlink()
+            project.path.parent.rmdir()
+
+
+def menu_key(project: Project) -> str:
+    """Empty if it is not in the theme folder."""
+    own = (project.path, project.path.parent)
+    return next((theme.key for theme in known_themes() if theme.path in own), "")
+
+
 def all_of(project: Project) -> Path:
     """What deleting it takes away: its folder, if that holds no other theme, or else its file."""
     folder = project.path.parent
@@ -64,6 +84,8 @@ def send(design: Design) -> Path:
 
 
 def print_out(design: Design, paper: str, language: str) -> Path:
+    from labyrinth.printing.pdf import print_and_play  # slow to import
+
     with reading(language):
         return _exported(design, ".pdf", print_and_play(design, paper)[0])
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from labyrinth.assets.names import split_crop
 from labyrinth.colors import shade
 from labyrinth.editing.project import Change, at
 from labyrinth.editing.things import as_written
@@ -34,6 +35,7 @@ def set_look(change: Change, path: Sequence[str], value: str) -> None:
 def set_picture(change: Change, part: str, picture: str) -> None:
     """Of the background or the cards. With none, it has none."""
     change.text.drop("look", part, "crop")
+    picture = split_crop(picture)[0]  # its crop was for a square
     if (picture or None) == at(change.inherited, ("look", part, "picture")):
         change.text.drop("look", part, "picture")
     else:

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from labyrinth.assets.importing import imported
 from labyrinth.authoring.captions import caption_of
 from labyrinth.authoring.from_pictures import MOST_PICTURES, pictures_in
-from labyrinth.editing.things import keep_picture
+from labyrinth.editing.project import Change
+from labyrinth.editing.things import ITEMS, add_items, keep_picture
 from labyrinth.errors import LabyrinthError
 from labyrinth.host.jobs import Job
 from labyrinth.pacing import checkpoint
 from labyrinth.sentences import say
+from labyrinth.theme.unnamed import number_of, numbered_name
 
 
 class Import:
@@ -41,3 +44,13 @@ class Import:
                 else:
                     name = caption_of(file)
                     self.arrived.append((name, keep_picture(folder, name, suffix, content)))
+
+
+def add_photographs(change: Change, pictures: Import, *, replacing: bool) -> None:
+    """If they replace the other items, as many of those stay as make one for each player."""
+    design = change.design
+    taken = [number_of(item) or 0 for item in design.items.values()] if design else []
+    numbers = count(max(taken, default=0) + 1)
+    named = [(name or str(numbered_name(next(numbers))), file) for name, file in pictures.arrived]
+    keep = max(0, design.players[-1] - len(named)) if design and replacing else None
+    add_items(change, named, keep)

@@ -10,7 +10,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from labyrinth.assets.names import Crop, is_file_name
+from labyrinth.assets.names import Crop, is_file_name, split_crop
 from labyrinth.assets.paths import safe_name
 from labyrinth.authoring.from_pictures import slug
 from labyrinth.editing.board import make_room
@@ -74,6 +74,12 @@ def _names(design: Design | None, section: str) -> dict[str, str]:
     return {id_: spoken(pawn.name) for id_, pawn in zip(ids, design.pawns, strict=False)}
 
 
+def own_pictures(project: Project) -> list[str]:
+    """The files that its things show."""
+    pictures = (thing.picture for part in (ITEMS, PAWNS) for thing in things_of(project, part))
+    return list(dict.fromkeys(filter(is_file_name, pictures)))
+
+
 def keep_picture(folder: Path, name: str, suffix: str, content: bytes) -> str:
     """Returns its path. A picture stays when its thing is removed, so that undo finds it."""
     stem = safe_name(slug(name) or "picture")
@@ -106,7 +112,7 @@ def _look(change: Change, picture: str) -> dict[str, str]:
 
 
 def restyle(change: Change, section: str, id_: str, **wanted: Any) -> None:
-    """Any of `name`, `picture`, `crop` and `color`. A new picture loses the old one's crop."""
+    """Any of `name`, `picture`, `crop` and `color`. A new picture brings its own crop."""
     text, known = change.text, _entries(change.now, section)
     if id_ not in known:  # a pawn that the theme has left plain
         _write_out(change, section)
@@ -114,6 +120,9 @@ def restyle(change: Change, section: str, id_: str, **wanted: Any) -> None:
             text.put((section, pawn.name.lower()), {})
     _expand(change, section, id_)
     theirs = {} if _replaces(change, section) else _entries(change.inherited, section).get(id_, {})
+    if "picture" in wanted:
+        wanted["picture"], crop = split_crop(wanted["picture"])
+        wanted |= {"crop": crop} if crop else {}
     for key, value in wanted.items():
         usual = theirs.get(key, name_from(id_) if key == "name" else None)
         for old in ("emoji", "picture", "crop") if key == "picture" else ():
@@ -134,17 +143,16 @@ def _crop(crop: Crop) -> dict[str, float]:
     return {"x": round(crop.x), "y": round(crop.y), **zoom}
 
 
-def add_items(change: Change, new: Sequence[tuple[str, str]], keep: int | None = None) -> list[str]:
-    """Each is a name and a picture. With `keep`, only so many of the others stay. Returns ids."""
+def add_items(change: Change, new: Sequence[tuple[str, str]], keep: int | None = None) -> None:
+    """Each is a name and a picture. With `keep`, only so many of the others stay."""
     _write_out(change, ITEMS)
     old = _entries(change.now, ITEMS)
     for id_ in list(old)[keep:] if keep is not None else ():
         _forget(change, ITEMS, id_)
     values = [entry.get("value") for entry in old.values()]
-    ids = []
     for name, picture in new:
         entry: dict[str, Any] = _look(change, picture)
-        ids.append(id_ := _fresh_id(change, ITEMS, name))
+        id_ = _fresh_id(change, ITEMS, name)
         if len(change.text.keys(ITEMS)) >= len(_entries(change.inherited, ITEMS)) and values:
             with suppress(TypeError):  # some have no value
                 values.append(max(values) + 1)
@@ -165,8 +173,7 @@ def remove_items(change: Change, ids: Collection[str]) -> None:
         _settle(change, ITEMS)
 
 
-def move(change: Change, section: str, id_: str, by: int) -> str:
-    """Returns its id, which may have had to change."""
+def move(change: Change, section: str, id_: str, by: int) -> None:
     ids = list(_entries(change.now, section))
     place = max(0, ids.index(id_) + by)
     ids.remove(id_)
@@ -174,7 +181,6 @@ def move(change: Change, section: str, id_: str, by: int) -> str:
     _write_out(change, section)
     change.text.order(section, ids)
     _settle(change, section)
-    return change.text.keys(section)[min(place, len(ids) - 1)]
 
 
 def _entries(theme: Mapping[str, Any], section: str) -> Mapping[str, Mapping[str, Any]]:

@@ -1,12 +1,14 @@
 """Many games of a theme between bots, in the background."""
 
+from collections.abc import Sequence
 from contextlib import closing
 
 from labyrinth.bots.registry import bot_key
 from labyrinth.hooks.installed import in_full
 from labyrinth.host.jobs import Job
 from labyrinth.pacing import checkpoint
-from labyrinth.simulation import Played, Series
+from labyrinth.painting.playtest import Playtest, SeatWins
+from labyrinth.simulation import Played, Series, summarise
 from labyrinth.theme.design import Design
 
 GAMES = 100
@@ -25,3 +27,16 @@ class Trial:
             for game in games:
                 checkpoint()
                 self.played.append(game._replace(actions=()))
+
+
+def playtest_of(
+    series: Series, played: Sequence[Played], title: str, seat_names: Sequence[str]
+) -> Playtest:
+    figures, pawns = summarise(played, len(series.bots)), series.design.pawns_for(len(series.bots))
+    lengths = [game.turns for game in played if game.winners is not None]
+    results = zip(seat_names, pawns, figures["seat_wins"], figures["seat_intervals"], strict=True)
+    seats = [
+        SeatWins(name, pawn.color, wins / (len(lengths) or 1), interval)
+        for name, pawn, wins, interval in results
+    ]
+    return Playtest(title, lengths, figures["unfinished"], figures["ties"], seats)

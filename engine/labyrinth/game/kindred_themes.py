@@ -72,7 +72,7 @@ class KindredThemes:
 
     def _has_items(self, design: Design) -> bool:
         items = self._theme.get("items")
-        return isinstance(items, dict) and design.items.keys() == items.keys()
+        return isinstance(items, dict) and design.written_items.keys() == items.keys()
 
 
 def _read(paths: list[Path], formats: type[FileFormats]) -> dict[Path, Design]:
@@ -84,7 +84,7 @@ def _read(paths: list[Path], formats: type[FileFormats]) -> dict[Path, Design]:
 
 
 def _ids(design: Design, part: str) -> list[str]:
-    return list(design.items if part == "items" else design.root.entries(part))
+    return list(design.root.entries(part))
 
 
 def _counterparts(name: str, saved: Any, installed: Any) -> Iterator[str]:

@@ -39,13 +39,14 @@ def paint_playtests(canvas: Canvas, room: Rect, tests: Sequence[Playtest]) -> No
     for test, box in zip(tests, room.grid(1, len(tests), _GAP), strict=True):
         canvas.panel(box, canvas.colors.panel, 12)
         head, rest = box.inset(16, 10).cut_top(28, 4)
-        counts, title = head.cut_right(head.width * 0.45, _GAP)
+        counts, title = head.cut_right(head.width * 0.55, _GAP)
         canvas.text(test.title, title, 19, bold=True)
         canvas.text(_counts(test), counts, 14, WARNING if test.unfinished else "", align="right")
         if test.lengths:
-            left, right = rest.grid(2, 1, 3 * _GAP)
-            _paint_lengths(canvas, left, test.lengths, bars)
-            _paint_seats(canvas, right, test.seats)
+            is_wide = rest.width > 700
+            first, second = rest.grid(2, 1, 3 * _GAP) if is_wide else rest.grid(1, 2, _GAP)
+            _paint_lengths(canvas, first, test.lengths, bars)
+            _paint_seats(canvas, second, test.seats)
         else:
             canvas.text(say("No game came to an end."), rest, 17, WARNING, align="centre")
 

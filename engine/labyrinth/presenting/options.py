@@ -1,11 +1,12 @@
 """What may be changed before a game, from the rules' own schemas, as the theme's `menu` allows."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from labyrinth.frozen import thaw
 from labyrinth.hooks.options import option_values, rule_title
 from labyrinth.hooks.registry import find_rule, load_rule
+from labyrinth.hooks.rule import Rule
 from labyrinth.model.wording import title_of
 from labyrinth.theme.design import Design
 
@@ -49,14 +50,18 @@ def options_of(base: Design, design: Design) -> Iterator[Option]:
             yield Option(
                 key, SWITCH, title, say(rule.help), (False, True), key in active, by_seat, say
             )
-        for name, schema in rule.schema.items() if key in active else ():
-            if (values := option_values(schema)) and menu.get(f"{key}.{name}", True):
-                label, tip = (
-                    schema.get("title", title_of(name)),
-                    schema.get("description", rule.help),
-                )
-                value, by_seat = active[key][name], name in rule.seat_options
-                yield Option(key, name, say(label), say(tip), values, value, by_seat, say)
+        options = options_of_rule(key, rule, active[key], say) if key in active else ()
+        yield from (option for option in options if menu.get(f"{key}.{option.name}", True))
+
+
+def options_of_rule(
+    key: str, rule: type[Rule], chosen: Mapping[str, Any], say: Callable[[str], str]
+) -> Iterator[Option]:
+    for name, schema in rule.schema.items():
+        if values := option_values(schema):
+            label, tip = schema.get("title", title_of(name)), schema.get("description", rule.help)
+            value, by_seat = chosen.get(name, schema["default"]), name in rule.seat_options
+            yield Option(key, name, say(label), say(tip), values, value, by_seat, say)
 
 
 def sets_the_length(design: Design, option: Option) -> bool:

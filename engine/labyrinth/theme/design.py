@@ -160,7 +160,7 @@ def _pawnless_seats(root: Node, problems: Problems) -> int:
     return int(players.get("max", max(_USUAL_SEATS, players.get("min", 0))))
 
 
-def _name_from(id_: str) -> str:
+def name_from(id_: str) -> str:
     words = id_.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
 
@@ -168,7 +168,7 @@ def _name_from(id_: str) -> str:
 def _read_pawns(written: Mapping[str, Any]) -> list[tuple[str, Pawn]]:
     """Each with its id. The theme's own come first."""
     own = [
-        (id_, replace(plain, **{"name": _name_from(id_), **style}))
+        (id_, replace(plain, **{"name": name_from(id_), **style}))
         for plain, (id_, style) in zip(PLAIN_PAWNS, written.items(), strict=False)
     ]
     return own + [(plain.name.lower(), plain) for plain in PLAIN_PAWNS[len(own) :]]
@@ -187,7 +187,7 @@ def _read_items(root: Node, plan: BoardPlan, problems: Problems) -> Mapping[str,
         entries = entries[:room]
     items = {}
     for id_, node in entries:
-        written = {"name": _name_from(id_), "picture": STAND_IN} | node.data()
+        written = {"name": name_from(id_), "picture": STAND_IN} | node.data()
         if "picture" not in node.value:
             problems.add(node.key, f"`{id_}` needs an `emoji` or a `picture`")
         items[id_] = Item(**written | {"traits": freeze(written.get("traits", {}))})

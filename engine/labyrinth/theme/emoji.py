@@ -40,6 +40,11 @@ def drawing_file(picture: str) -> Traversable | None:
     return file if file.is_file() else None
 
 
+def our_drawings(folder: str) -> list[str]:
+    drawings = (files("labyrinth.themes") / "art" / folder).iterdir()
+    return sorted(f"labyrinth:{folder}/{file.name.removesuffix('.svg')}" for file in drawings)
+
+
 def is_ours(picture: str) -> bool:
     return bool(_OURS.fullmatch(picture))
 

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from importlib.util import find_spec
+from itertools import chain, count
 from pathlib import Path
 
 from labyrinth.assets.archives import archive_holding, is_archive
-from labyrinth.assets.paths import entry_like, is_share
+from labyrinth.assets.paths import as_it_looks, entry_like, is_share, safe_name
 from labyrinth.errors import did_you_mean
 from labyrinth.files import user_folder
 from labyrinth.hooks.installed import BUNDLED, Loadable, installed, pick
@@ -55,6 +56,14 @@ def known_themes() -> list[ThemeFile]:
         for entry in installed("labyrinth.themes")
     ]
     return [*bundled_themes(), *_users_themes(), *offered]
+
+
+def unused_theme_name(wanted: str) -> str:
+    """One that neither replaces a file in the theme folder, nor takes a theme's bare name."""
+    names = [*(theme.name for theme in known_themes()), *map(stem_of, listing(user_theme_folder()))]
+    taken, wanted = set(map(as_it_looks, names)), safe_name(wanted)
+    numbered = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
+    return next(name for name in numbered if as_it_looks(name) not in taken)
 
 
 def _users_themes() -> list[ThemeFile]:

@@ -43,6 +43,12 @@ def rules(shell: Services, design: Design, seats: Sequence[Seat]) -> None:
     shell.open(rules_pages(shell, info_of(design, seats)))
 
 
+def make(shell: Services, chosen: Path, name: str) -> None:
+    from labyrinth.window.editor.start import StartSheet
+
+    shell.open(StartSheet(shell, chosen, name))
+
+
 def puzzles(shell: Services) -> None:
     from labyrinth.window.screens.puzzle import new_puzzle
 

@@ -15,16 +15,8 @@ from labyrinth.assets.paths import as_it_looks, safe_name
 from labyrinth.errors import LabyrinthError
 from labyrinth.files import user_folder, write_whole
 from labyrinth.theme.design import Design
-from labyrinth.theme.finding import known_themes, user_theme_folder
+from labyrinth.theme.finding import unused_theme_name, user_theme_folder
 from labyrinth.theme.folders import listing, stem_of
-
-
-def unused_theme_name(wanted: str) -> str:
-    """One that neither replaces a file in the theme folder, nor takes a theme's bare name."""
-    names = [*(theme.name for theme in known_themes()), *map(stem_of, listing(user_theme_folder()))]
-    taken, wanted = set(map(as_it_looks, names)), safe_name(wanted)
-    numbered = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
-    return next(name for name in numbered if as_it_looks(name) not in taken)
 
 
 def copy_in(archive: Path) -> Path:

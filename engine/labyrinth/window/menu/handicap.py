@@ -4,7 +4,7 @@ from functools import partial
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.sentences import joined, say
-from labyrinth.window.menu.options import OptionList
+from labyrinth.window.screens.options import OptionList
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, close_button, sheet

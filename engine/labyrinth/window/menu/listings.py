@@ -20,12 +20,12 @@ from labyrinth.model.wording import title_of
 from labyrinth.presenting.shelves import OWN, shelves_of
 from labyrinth.sentences import Phrase
 from labyrinth.theme.design import Design
-from labyrinth.theme.finding import USER, known_themes, user_theme_folder
+from labyrinth.theme.finding import USER, known_themes, unused_theme_name, user_theme_folder
 from labyrinth.theme.folders import may_be_a_theme, stem_of
 from labyrinth.theme.loading import is_bundled
 from labyrinth.theme.nodes import plain_text
-from labyrinth.window.menu.dropped_themes import keep_spare_copy, spare_copy, unused_theme_name
-from labyrinth.window.screens.watched_files import WatchedFiles
+from labyrinth.window.menu.dropped_themes import keep_spare_copy, spare_copy
+from labyrinth.theme.watched_files import WatchedFiles
 
 
 class Cover(NamedTuple):

@@ -185,6 +185,13 @@ class MenuScreen(Screen):
                 sign="puzzle",
             ),
             Button(
+                "make",
+                say("Make"),
+                partial(destinations.make, shell, self._chosen.path, self._chosen.name),
+                say("Make a game of your own, or change one."),
+                sign="pen",
+            ),
+            Button(
                 "saved",
                 say("Saved games"),
                 partial(destinations.saved_games, shell),
@@ -206,7 +213,7 @@ class MenuScreen(Screen):
                 sign="power",
             ),
         ]
-        button_row(canvas, header.cut_right(750)[0].inset(0, 6), buttons)
+        button_row(canvas, header.cut_right(min(860, header.width - 240))[0].inset(0, 6), buttons)
 
     def _paint_gallery(self, canvas: Canvas, room: Rect) -> None:
         pages = page_count(len(self._shelved()), _EACH_PAGE)

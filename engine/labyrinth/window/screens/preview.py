@@ -27,7 +27,7 @@ from labyrinth.scene.whole import still_life
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
 from labyrinth.window.play.cards_panel import paint_card
-from labyrinth.window.screens.watched_files import WatchedFiles
+from labyrinth.theme.watched_files import WatchedFiles
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.split import split_screen
 
@@ -51,11 +51,15 @@ class Sheet:
             *((design.wording.say(label), hand) for hand, label in hands.items() if hand),
         ]
 
+    def paint_board(self, canvas: Canvas, room: Rect) -> None:
+        painter = Painter(canvas, self._appearance, room, self._stage["box"])
+        painter.paint(patched(self._stage["sprites"]))
+
     def paint(self, canvas: Canvas) -> None:
         design, appearance, colors = self.design, self._appearance, canvas.colors
         whole = self._stage["box"]
         board, side = split_screen(canvas.area, whole[2] / whole[3])
-        Painter(canvas, appearance, board, whole).paint(patched(self._stage["sprites"]))
+        self.paint_board(canvas, board)
         canvas.panel(side, colors.panel, 12)
         title, room = side.inset(12, 10).cut_top(28)
         canvas.text(design.name, title, 22, colors.accent, bold=True)

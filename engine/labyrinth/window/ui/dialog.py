@@ -17,9 +17,11 @@ class Dialog(Screen):
         title: str,
         text: str,
         confirm: tuple[str, Callable[[], object]] | None = None,
+        cancel: str = "",
     ) -> None:
         super().__init__(shell)
         self.title, self.text, self._confirm = title, text, confirm
+        self._cancel = cancel or say("Cancel")
 
     def paint(self, canvas: Canvas) -> None:
         lines = len(canvas.lines(self.text, 512, 15))
@@ -29,10 +31,10 @@ class Dialog(Screen):
         buttons = [Button("close", say("OK"), self.close, say("Close this message."), True)]
         if self._confirm:
             buttons = [
-                Button("close", say("Cancel"), self.close, say("Change nothing.")),
+                Button("close", self._cancel, self.close, say("Change nothing.")),
                 Button("confirm", self._confirm[0], self._go_ahead, primary=True),
             ]
-        button_row(canvas, row.cut_right(130 * len(buttons))[0], buttons)
+        button_row(canvas, row.cut_right(150 * len(buttons))[0], buttons)
 
     def _go_ahead(self) -> None:
         assert self._confirm is not None

@@ -1,6 +1,6 @@
 """What every screen can do, and what it may ask of the shell that holds it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Protocol
 
@@ -23,6 +23,8 @@ class Services(Protocol):
     wants_to_quit: bool
     language: str
     clipboard: Clipboard
+    next_home: Callable[["Services"], "Screen"] | None
+    """Where `home` leads, once, in place of the menu."""
 
     @property
     def top(self) -> "Screen": ...

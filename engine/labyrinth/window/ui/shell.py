@@ -53,6 +53,7 @@ class Shell:
         """Whether the window needs drawing."""
         self.message = ""
         self._home_screen = home_screen
+        self.next_home: Callable[[Services], Screen] | None = None
         self._plain_look = read_look({})
         self._pixels, self._density = (1280, 800), 1.0
         self._canvas: Canvas | None = None
@@ -96,7 +97,8 @@ class Shell:
         self._restack([other for other in self.screens if other is not screen])
 
     def home(self) -> None:
-        self.show(self._home_screen(self))
+        make, self.next_home = self.next_home or self._home_screen, None
+        self.show(make(self))
 
     def _restack(self, screens: list[Screen]) -> None:
         if self.screens:

@@ -1,0 +1,1 @@
+"""Make: the screen on which a theme is edited."""

@@ -1,0 +1,143 @@
+"""Board: its size and shape, and a plan to paint fixed tiles, holes and homes on."""
+
+from functools import partial
+
+from labyrinth.art.palette import WARNING
+from labyrinth.art.pawns import home_figure
+from labyrinth.art.signs import sign
+from labyrinth.art.tiles import tile_image
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import mix
+from labyrinth.editing import board
+from labyrinth.editing.board import Plan, plan_of
+from labyrinth.maze.notation import MAX_SIDE, Cell, is_column
+from labyrinth.maze.tile import Tile
+from labyrinth.sentences import say
+from labyrinth.theme.board_map import HOLE, LOOSE, RANDOM_JUNCTION
+from labyrinth.theme.look import PLAIN_PAWNS, Pawn
+from labyrinth.window.editor.bench import Bench, Tab
+from labyrinth.window.editor.controls import choice
+from labyrinth.window.ui.widgets import ROW, Button, button_row, stepper
+
+_HOME = "home"
+_FIXED = say("Click a square to fix this tile there, and again to turn it.")
+_BRUSHES = {
+    LOOSE: say("Click a square to make its tile loose."),
+    **dict.fromkeys(("NS", "ES", "ESW", "NESW"), _FIXED),
+    HOLE: say("Click a square to make it a hole."),
+    _HOME: say("Click a square to add a home there, or to take one away."),
+}
+_SHAPES = {
+    "square": say("Full"),
+    "diamond": say("Diamond"),
+    "cross": say("Cross"),
+    "frame": say("Hollow"),
+}
+_INWARDS = {"top": "down", "bottom": "up", "left": "right", "right": "left"}
+
+
+class BoardTab(Tab):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._brush, self._shape = HOLE, "square"
+
+    def paint(self, canvas: Canvas, room: Rect) -> None:
+        if (plan := plan_of(self.project)) is None:
+            text = say("This game has no fixed board to paint.")
+            canvas.paragraph(text, room.inset(10), 16, canvas.colors.faint)
+            return
+        row, room = room.cut_top(ROW, 6)
+        self._paint_size(canvas, row, plan)
+        if not plan.is_round:
+            row, room = room.cut_top(30, 10)
+            tip, size = say("Draw the board anew, in this shape."), _size(plan)
+            shapes = [
+                Button(("shape", shape), label, partial(self._redraw, *size, shape), tip)
+                for shape, label in _SHAPES.items()
+            ]
+            button_row(canvas, row, shapes)
+        row, room = room.cut_top(48, 4)
+        for (brush, tip), box in zip(_BRUSHES.items(), row.grid(len(_BRUSHES), 1, 5), strict=True):
+            press = partial(setattr, self, "_brush", brush)
+            inside = choice(canvas, ("brush", brush), box, press, tip, chosen=brush == self._brush)
+            _paint_square(canvas, inside, "NESW" if brush == _HOME else brush, slides=False)
+            if brush == _HOME:
+                _paint_home(canvas, inside, PLAIN_PAWNS[0])
+        words, room = room.cut_top(22, 2)
+        canvas.text(_BRUSHES[self._brush], words, 14, align="centre")
+        words, room = room.cut_bottom(36, 2)
+        if faults := self.project.faults_about("board"):
+            canvas.paragraph(faults[0].text, words, 13, WARNING)
+        else:
+            text = say("The lines with arrows slide. A fixed tile or a hole in a line stops it.")
+            canvas.paragraph(text, words, 13, canvas.colors.faint, align="centre")
+        self._paint_plan(canvas, room, plan)
+
+    def _paint_size(self, canvas: Canvas, row: Rect, plan: Plan) -> None:
+        (rows, columns), (left, right) = _size(plan), row.grid(2, 1, 8)
+        tip, sizes = say("Draw the board anew, in this size."), range(3, MAX_SIDE + 1, 2)
+        shown = say("{count} row", "{count} rows", count=rows)
+        choose = partial(self._redraw, columns=columns, shape=self._shape)
+        stepper(canvas, "rows", left, sorted({*sizes, rows}), rows, choose, shown, tip)
+        shown = say("{count} column", "{count} columns", count=columns)
+        choose = partial(self._redraw, rows, shape=self._shape)
+        stepper(canvas, "columns", right, sorted({*sizes, columns}), columns, choose, shown, tip)
+
+    def _redraw(self, rows: int, columns: int, shape: str) -> None:
+        self._shape = shape
+        self.bench.change(partial(board.redraw, rows=rows, columns=columns, shape=shape))
+
+    def _paint_plan(self, canvas: Canvas, room: Rect, plan: Plan) -> None:
+        rows, columns = _size(plan)
+        side = min(room.width / (columns + 1.4), room.height / (rows + 1.4))
+        whole = Rect.around(room.centre, side * columns, side * rows)
+
+        def square(row: float, column: float) -> Rect:
+            return Rect(whole.x + column * side, whole.y + row * side, side, side)
+
+        lines = {(is_column(entry), entry.line) for entry in plan.entries}
+        pawns = self.project.design.pawns if self.project.design else ()
+        pawn_at = dict(zip(plan.homes, [*pawns, *PLAIN_PAWNS[len(pawns) :]], strict=False))
+        for cell in (Cell(row, column) for row in range(rows) for column in range(columns)):
+            box, word = square(*cell), plan.rows[cell.row][cell.column]
+            slides = not lines.isdisjoint({(False, cell.row), (True, cell.column)})
+            _paint_square(canvas, box.inset(side * 0.03), word, slides=slides)
+            if cell in pawn_at:
+                _paint_home(canvas, box, pawn_at[cell])
+            if canvas.hotspot(("square", str(cell)), box, partial(self._paint_on, cell, word)):
+                canvas.panel(box, "", 4, canvas.colors.text, 2)
+        for entry in plan.entries:
+            at = {"top": -0.85, "left": -0.85, "bottom": rows - 0.15, "right": columns - 0.15}
+            place = (at[entry.side], entry.line) if is_column(entry) else (entry.line, at[entry.side])
+            arrow = sign(_INWARDS[entry.side], canvas.colors.accent, canvas.px(side * 0.6))
+            canvas.image(arrow, square(*place).centre)
+
+    def _paint_on(self, cell: Cell, word: str) -> None:
+        brush, signs = self._brush, (LOOSE, HOLE, RANDOM_JUNCTION)
+        if brush == _HOME:
+            self.bench.change(partial(board.toggle_home, cell=cell))
+            return
+        if brush not in signs and word not in signs and Tile(word).shape == Tile(brush).shape:
+            brush = Tile(word).turned().sides
+        self.bench.change(partial(board.paint, cell=cell, word=brush))
+
+
+def _size(plan: Plan) -> tuple[int, int]:
+    return len(plan.rows), len(plan.rows[0])
+
+
+def _paint_square(canvas: Canvas, box: Rect, word: str, *, slides: bool) -> None:
+    colors = canvas.colors
+    if word == HOLE:
+        canvas.panel(box, "#000000", 3, colors.edge)
+        canvas.image(sign("cross", colors.edge, canvas.px(box.width * 0.6)), box.centre)
+    elif word == LOOSE:
+        canvas.panel(box, mix(colors.edge, colors.accent, 0.35) if slides else colors.edge, 3)
+    else:
+        sides = "ESW" if word == RANDOM_JUNCTION else word
+        canvas.image(tile_image(canvas.look, sides, canvas.px(box.width), True), box.centre)
+
+
+def _paint_home(canvas: Canvas, box: Rect, pawn: Pawn) -> None:
+    canvas.image(home_figure(pawn, canvas.px(box.width * 0.7)), box.centre)

@@ -1,0 +1,71 @@
+"""Choosing the part of a photograph that shows, by dragging a frame over it."""
+
+from collections.abc import Callable
+
+from labyrinth.art.pictures import PORTRAIT, uncropped
+from labyrinth.assets.names import Crop, split_crop
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Point, Rect
+from labyrinth.colors import BLACK, WHITE
+from labyrinth.sentences import say
+from labyrinth.window.ui.widgets import stepper
+
+_ZOOMS = (1, 1.25, 1.5, 2, 2.5, 3, 4)
+_NUDGES = {"left": (-4, 0), "right": (4, 0), "up": (0, -4), "down": (0, 4)}
+
+
+class Cropper:
+    def __init__(self, keep: Callable[[Crop], object]) -> None:
+        self._keep = keep
+        self._crop = PORTRAIT
+        """As it was last painted, with its middle where the frame's is."""
+        self._dragged: Crop | None = None
+
+    def paint(self, canvas: Canvas, room: Rect, picture: str) -> None:
+        file, kept = split_crop(picture)
+        image = uncropped(file, canvas.px(room.width), canvas.px(room.height))
+        box = Rect.around(room.centre, image.width / canvas.scale, image.height / canvas.scale)
+        canvas.image(image, box.centre)
+        crop = self._dragged or kept or PORTRAIT
+        side = min(box.width, box.height) / crop.zoom
+        x, y = box.at(crop.x / 100, crop.y / 100)
+        left = max(box.x, min(box.right - side, x - side / 2))
+        top = max(box.y, min(box.bottom - side, y - side / 2))
+        frame = Rect(left, top, side, side)
+        x, y = frame.centre
+        self._crop = Crop(100 * (x - box.x) / box.width, 100 * (y - box.y) / box.height, crop.zoom)
+        outside = (
+            Rect(box.x, box.y, box.width, top - box.y),
+            Rect(box.x, frame.bottom, box.width, box.bottom - frame.bottom),
+            Rect(box.x, top, left - box.x, side),
+            Rect(frame.right, top, box.right - frame.right, side),
+        )
+        for part in (part for part in outside if min(part.width, part.height) > 0.5):
+            canvas.fill(part, BLACK, 0.6)
+        canvas.panel(frame, "", 4, WHITE, 2)
+        tip = say("Drag the frame to the part that should show. The arrow keys move it too.")
+        canvas.hotspot("crop", box, tip=tip, follow=self._follow)
+
+    def paint_zoom(self, canvas: Canvas, row: Rect) -> None:
+        zoom, tip = self._crop.zoom, say("Come closer, or show more.")
+        shown = say("Zoom {percent}%", percent=round(100 * zoom))
+        stepper(canvas, "zoom", row, sorted({*_ZOOMS, zoom}), zoom, self._zoom, shown, tip)
+
+    def _zoom(self, zoom: float) -> None:
+        self._keep(self._crop._replace(zoom=zoom))
+
+    def _follow(self, at: Point) -> None:
+        self._dragged = self._at(100 * at[0], 100 * at[1])
+
+    def _at(self, x: float, y: float) -> Crop:
+        return Crop(max(0, min(100, x)), max(0, min(100, y)), self._crop.zoom)
+
+    def let_go(self) -> None:
+        if crop := self._dragged:
+            self._dragged = None
+            self._keep(crop)
+
+    def key(self, name: str) -> bool:
+        if nudge := _NUDGES.get(name):
+            self._keep(self._at(self._crop.x + nudge[0], self._crop.y + nudge[1]))
+        return bool(nudge)

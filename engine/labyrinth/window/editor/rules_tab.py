@@ -1,0 +1,134 @@
+"""Rules: a switch for each installed rule, and its options."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from labyrinth.art.palette import WARNING
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.editing import rules
+from labyrinth.editing.project import at
+from labyrinth.hooks.options import rule_title
+from labyrinth.presenting.options import Option, options_of_rule
+from labyrinth.sentences import joined, say, spoken
+from labyrinth.theme.design import Design
+from labyrinth.window.editor.bench import Bench, Tab
+from labyrinth.window.screens.options import OptionList
+from labyrinth.window.ui.dialog import Dialog
+from labyrinth.window.ui.screen import Screen
+from labyrinth.window.ui.widgets import (
+    ROW,
+    Button,
+    button,
+    close_button,
+    page_count,
+    pager,
+    sheet,
+    switch,
+)
+
+_HEIGHT = 76
+
+
+class _Told(NamedTuple):
+    title: str
+    help: str
+    options: list[Option]
+
+
+class RulesTab(Tab):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._installed = rules.installed_rules()
+        self._first = rules.rules_on(self.project.now)
+        """Those that were on at the start, so that no row moves when it is switched."""
+        self._told: tuple[Design | None, object, dict[str, _Told]] = None, None, {}
+        self._search, self._page, self._pages = "", 0, 1
+
+    def told(self) -> dict[str, _Told]:
+        """In the theme's own words."""
+        design, now = self.project.design, self.project.now
+        if design and not (design is self._told[0] and now is self._told[1]):
+            told = {}
+            for key, rule in self._installed.items():
+                wording, chosen = design.wording_with(rule), at(now, ("rules", key)) or {}
+                options = list(options_of_rule(key, rule, chosen, wording.say))
+                told[key] = _Told(spoken(rule_title(rule, wording)), spoken(wording.say(rule.help)), options)
+            self._told = design, now, told
+        return self._told[2]
+
+    def paint(self, canvas: Canvas, room: Rect) -> None:
+        told, wanted = self.told(), self._search.casefold()
+        keys = [key for key in told if wanted in f"{told[key].title} {told[key].help}".casefold()]
+        keys.sort(key=lambda k: (wanted not in told[k].title.casefold(), k not in self._first, told[k].title))
+        top, room = room.cut_top(ROW, 8)
+        turning, field = top.cut_right(160, 8)
+        hint = say("Find a rule")
+        self.bench.fields.paint(canvas, "find", field, self._search, self._find, hint, unset=hint)
+        each = max(1, int(room.height // _HEIGHT))
+        self._pages = page_count(len(keys), each)
+        self._page = min(self._page, self._pages - 1)
+        pager(canvas, "rules", turning, self._page, self._pages, partial(setattr, self, "_page"))
+        on = rules.rules_on(self.project.now)
+        for key, box in zip(keys[self._page * each :], room.grid(1, each, 5), strict=False):
+            self._paint_rule(canvas, box, key, on=key in on)
+
+    def _find(self, text: str) -> None:
+        self._search, self._page = text, 0
+
+    def _paint_rule(self, canvas: Canvas, box: Rect, key: str, *, on: bool) -> None:
+        told, faults = self.told()[key], self.project.faults_about("rules", key)
+        canvas.panel(box, canvas.colors.well, 8, WARNING if faults else "", 2)
+        head, words = box.inset(10, 4).cut_top(28)
+        switch(canvas, ("rule", key), head, told.title, on, partial(self._flip, key, on=not on), told.help)
+        if on and told.options:
+            place, words = words.cut_right(96, 6)
+            show = partial(self.shell.open, _Options(self, key))
+            spec = Button(("options", key), say("Options"), show)
+            button(canvas, Rect.around(place.centre, place.width, 28), spec, 13)
+        color = WARNING if faults else canvas.colors.faint
+        canvas.paragraph(faults[0].text if faults else told.help, words, 13, color)
+
+    def _flip(self, key: str, *, on: bool) -> None:
+        told, others = self.told(), rules.what_follows(self.project.now, key, on=on)
+        if others is None:
+            why = say("It does not fit this game.") if on else say("This game cannot do without it.")
+            self.shell.tell(why)
+            return
+        go = partial(self.bench.change, partial(rules.switch, key=key, others=others, on=on))
+        if not (others.add or others.drop):
+            go()
+            return
+        brought, replaced = (joined(", ", [told[other].title for other in part]) for part in others)
+        lines = [
+            say("This also switches on: {rules}.", rules=brought) if others.add else "",
+            say("This switches off: {rules}.", rules=replaced) if others.drop else "",
+        ]
+        confirm = say("Switch on") if on else say("Switch off")
+        self.shell.open(Dialog(self.shell, told[key].title, joined("\n", lines), (confirm, go)))
+
+    def wheel(self, clicks: int) -> None:
+        self._page = (self._page - clicks) % self._pages
+
+
+class _Options(Screen):
+    overlay = True
+
+    def __init__(self, tab: RulesTab, key: str) -> None:
+        super().__init__(tab.shell)
+        self._tab, self._key, self._list = tab, key, OptionList(self._choose)
+
+    def _choose(self, option: Option, value: Any) -> None:
+        edit = partial(rules.set_option, key=self._key, option=option.name, value=value)
+        self._tab.bench.change(edit)
+
+    def paint(self, canvas: Canvas) -> None:
+        told = self._tab.told()[self._key]
+        height = 190 + (ROW + 4) * len(told.options)
+        footer, room = sheet(canvas, 620, height, told.title).cut_bottom(ROW, 6)
+        words, room = room.cut_top(54, 4)
+        faults = self._tab.project.faults_about()
+        color = WARNING if faults else canvas.colors.faint
+        canvas.paragraph(faults[0].text if faults else told.help, words, 14, color)
+        self._list.paint(canvas, room, told.options)
+        close_button(canvas, footer, self.close, say("Close this page (Esc)."))

@@ -1,0 +1,76 @@
+"""What to make a game from: the one that is chosen on the menu, or photographs."""
+
+from collections.abc import Hashable
+from functools import partial
+from pathlib import Path
+
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.editing import copies
+from labyrinth.editing.document import is_the_users_own
+from labyrinth.game.themes import checked_design
+from labyrinth.sentences import say, spoken
+from labyrinth.theme.finding import locate_theme
+from labyrinth.window.editor.editor_screen import EditorScreen
+from labyrinth.window.ui.screen import Screen, Services
+from labyrinth.window.ui.widgets import ROW, Button, button, sheet
+
+_EACH = 62
+
+
+def editor_for(shell: Services, file: Path) -> EditorScreen:
+    project, is_new = copies.opened(file)
+    return EditorScreen(shell, project, is_new=is_new)
+
+
+class StartSheet(Screen):
+    overlay = True
+
+    def __init__(self, shell: Services, chosen: Path, name: str) -> None:
+        super().__init__(shell)
+        photos = Button("photos", say("From photographs"), self._from_photos, sign="picture")
+        self._ways = [(photos, say("The classic game, with your pictures to find."))]
+        try:
+            file = locate_theme(str(chosen))
+        except LookupError:
+            return
+        edit = partial(self._edit, file)
+        like = Button("like", say("From this game"), edit, sign="copy")
+        told = say("A new game that starts as {game}. Any game on the menu will do.", game=name)
+        if is_the_users_own(file):
+            like = like._replace(press=partial(self._copy, file))
+            change = Button("change", say("Change this game"), edit, primary=True, sign="pen")
+            self._ways.insert(0, (change, say("Go on working on {game}.", game=name)))
+        self._ways.append((like, told))
+
+    @property
+    def first_focus(self) -> Hashable:
+        return self._ways[0][0].key
+
+    def paint(self, canvas: Canvas) -> None:
+        room = sheet(canvas, 680, 124 + _EACH * len(self._ways), say("Make a game"))
+        footer, room = room.cut_bottom(ROW, 10)
+        for (spec, text), row in zip(self._ways, room.grid(1, len(self._ways), 12), strict=True):
+            place, words = row.cut_left(230, 14)
+            button(canvas, place, spec._replace(tip=text), 15)
+            lines = min(2, len(canvas.lines(text, words.width, 15)))
+            height = min(row.height, lines * canvas.line_height(15))
+            canvas.paragraph(text, Rect.around(words.centre, words.width, height), 15)
+        cancel = Button("close", say("Cancel"), self.close, say("Back to the menu (Esc)."))
+        button(canvas, footer.cut_right(130)[0], cancel)
+
+    def _edit(self, file: Path) -> None:
+        self.shell.show(editor_for(self.shell, file))
+
+    def _copy(self, file: Path) -> None:
+        self.shell.show(EditorScreen(self.shell, copies.duplicate(checked_design(file))))
+
+    def _from_photos(self) -> None:
+        project = copies.new_game_like(None, spoken(say("Our photos")))
+        self.shell.show(editor := EditorScreen(self.shell, project, is_new=True))
+        editor.things.replacing = True
+
+    def dropped(self, path: Path) -> None:
+        if self.shell.top is self:
+            self._from_photos()
+        self.shell.top.dropped(path)

@@ -1,0 +1,70 @@
+"""Try: play the game now, or have bots play it many times."""
+
+from collections.abc import Callable
+from functools import partial
+
+from labyrinth.canvas.canvas import Canvas
+from labyrinth.canvas.geometry import Rect
+from labyrinth.editing.trial import GAMES, Trial, playtest_of
+from labyrinth.painting.playtest import paint_playtests
+from labyrinth.sentences import say
+from labyrinth.theme.design import Design
+from labyrinth.window.editor.bench import Bench, Tab
+from labyrinth.window.editor.controls import progress_bar
+from labyrinth.window.ui.widgets import ROW, TALL, Button, button_row, labelled, stepper
+
+
+class TryTab(Tab):
+    def __init__(self, bench: Bench, play: Callable[[Design, int], object]) -> None:
+        super().__init__(bench)
+        self._play, self._players = play, 2
+        self.trial: Trial | None = None
+        self._shown, self._running = 0, False
+
+    def paint(self, canvas: Canvas, room: Rect) -> None:
+        design = self.project.design
+        if design is None or not self.project.plays:
+            canvas.paragraph(say("Mend the game first."), room.inset(10), 16, canvas.colors.faint)
+            return
+        players = min(design.players, key=lambda count: abs(count - self._players))
+        row, room = room.cut_top(ROW, 8)
+        choose, tip = partial(setattr, self, "_players"), say("Bots take the other seats.")
+        place = labelled(canvas, row, say("Players"))
+        stepper(canvas, "players", place, design.players, players, choose, str(players), tip)
+        row, room = room.cut_top(TALL - 4, 8)
+        tip = say("Leaving the game brings you back here.")
+        play = Button("play", say("Play it now"), partial(self._play, design, players), tip, True, "play")
+        bots = Button("bots", say("Let bots play"), partial(self._start, design, players), sign="robot")
+        running = self._running and self.trial and not self.trial.job.done
+        stop = Button("stop", say("Stop"), self._stop, sign="pause")
+        button_row(canvas, row, [play, stop if running else bots])
+        if (trial := self.trial) is None:
+            text = say(
+                "Bots play {games} games, and show how long yours lasts and whether each seat "
+                "has a fair chance.",
+                games=GAMES,
+            )
+            canvas.paragraph(text, room.inset(4, 8), 15, canvas.colors.faint)
+            return
+        played = trial.played[: self._shown]
+        if running:
+            row, room = room.cut_top(14, 4)
+            progress_bar(canvas, row, len(played), GAMES)
+        if played:
+            seats = [say("Seat {number}", number=n + 1) for n in range(len(trial.series.bots))]
+            title = say("Results") if trial.series.design is design else say("Before your change")
+            paint_playtests(canvas, room.inset(-10, -4), [playtest_of(trial.series, played, title, seats)])
+
+    def _start(self, design: Design, players: int) -> None:
+        self.trial, self._shown, self._running = Trial(design, players), 0, True
+        self.bench.when_done(self.trial.job, lambda _: None)
+
+    def _stop(self) -> None:
+        if self.trial:
+            self.bench.stop(self.trial.job)
+        self._running = False
+
+    def tick(self) -> None:
+        if self.trial and len(self.trial.played) != self._shown:
+            self._shown = len(self.trial.played)
+            self.shell.repaint()
