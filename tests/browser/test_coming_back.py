@@ -151,6 +151,28 @@ def test_a_guest_sees_the_handicap_and_picks_a_seat(server, phone):
     phone().join(table.link).sees(".seat.own", "Red")
 
 
+def test_a_wrong_tap_at_the_door_can_be_taken_back(server, phone):
+    table = server.open(names=["Mum", "Dad"])
+    mum, dad = table.join(), phone().visit(table.link)
+    dad.tap(".held .door-seat")
+    mum.until(lambda update: update["company"]["asked"])
+    dad.press("Cancel")
+    mum.until(lambda update: not update["company"]["asked"])
+    dad.sees("main", "Choose your seat")
+    dad.page.get_by_role("button", name="Dad").press("Enter")
+    dad.sees(".seat.own", "Dad")
+
+
+def test_someone_elses_link_opens_beside_ones_own_seat(server, phone):
+    table, dad = server.open(), phone()
+    dad.join(table.link)
+    link = table.owner().ask("seat-link", seat=1)["links"][0]["url"]
+    for _ in range(2):
+        dad.join(link).sees(".seat.own", "Blue")
+        assert "?player=2#" in dad.page.url
+        dad.join(table.link).sees(".seat.own", "Red")
+
+
 def test_a_new_link_opened_in_the_same_browser_also_mends_the_old_invitation(server, phone):
     page = phone()
     table, _ = seated(server, page)
@@ -200,9 +222,7 @@ def test_a_series_has_a_tally_and_each_game_can_be_replayed(server, phone):
     update = owner.update
     winners = [*update["earlier"][0]["winners"], *update["view"]["outcome"]["winners"]]
     page.join(table.link).sees(".tally")
-    assert page.page.locator(".tally b").all_inner_texts() == [
-        str(winners.count(n)) for n in (0, 1)
-    ]
+    expect(page.page.locator(".tally b")).to_have_text([str(winners.count(n)) for n in (0, 1)])
     page.press("Earlier games")
     page.tap(".earlier-game")
     page.press("Replay")

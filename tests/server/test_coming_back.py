@@ -30,6 +30,21 @@ def test_a_guest_picks_only_among_seats_that_differ(server):
     assert table.join(picking=True).seat == 0
 
 
+@pytest.mark.parametrize("meant", [{"names": [None, "Mia"]}, {"seat_rules": HANDICAP}])
+def test_the_last_seat_is_not_given_unasked_if_it_is_meant_for_someone(server, meant):
+    table = server.open(**meant)
+    table.join(seat=0)
+    assert at_the_door(table)["code"] == "pick-a-seat"
+
+
+def test_a_player_who_is_lost_is_not_put_in_the_seat_that_a_bot_plays(server):
+    table = server.open(players=["guest"] * 3)
+    lost, _ = table.join(), table.join()
+    table.owner().ask("stand-in", seat=2)
+    lost.caught_up(), lost.play()
+    assert [seat["empty"] for seat in at_the_door(table)["door"]["seats"]] == [False, False, True]
+
+
 def test_a_guest_takes_the_seat_that_the_game_waits_for(server):
     table = server.open(players=["guest"] * 3)
     owner = table.owner()
@@ -141,6 +156,33 @@ def test_nobody_can_flood_a_table_with_requests_for_a_seat(server):
     assert shown == {0, 1, 2}
     server.restart()
     assert at_the_door(table, ask=1)["code"] == "too-fast"
+
+
+def test_a_request_can_be_withdrawn_or_replaced_when_it_is_old_but_not_without_end(serve):
+    server = serve()
+    table = server.open()
+    table.seated()
+    at_the_door(table, ask=0)
+    assert at_the_door(table, withdraw=True)["door"]["asked"] is None
+    at_the_door(table, ask=0)
+    server.first = "import time; now = time.time; time.time = lambda: now() + 3601"
+    server.restart()
+    another = f"{TICKET}, another"
+    assert at_the_door(table, ask=0, ticket=another)["door"]["asked"]
+    assert at_the_door(table)["door"]["asked"] is None
+    at_the_door(table, withdraw=True, ticket=another)
+    assert at_the_door(table, ask=0)["code"] == "too-fast"
+
+
+def test_coming_back_shows_what_a_bot_has_played_in_ones_seat(server):
+    table = server.open()
+    away, other = table.seated()
+    away.close()
+    table.owner().ask("stand-in", seat=0)
+    other.until(lambda update: update["actions"])
+    back = table.knock(away.token, seen=0)
+    back.until(lambda update: not update["past"])
+    assert [update["revision"] for update in back.heard[1:]] == [0, 1, 2]
 
 
 def test_coming_back_shows_the_moves_since_ones_last_as_one_would_have_seen_them(server):

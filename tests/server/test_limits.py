@@ -195,6 +195,19 @@ def test_a_rule_that_never_returns_holds_up_only_its_table_which_can_be_closed(s
     server.process.wait(30)
 
 
+def test_a_table_that_is_closed_during_a_slow_move_does_not_come_back(serve):
+    slow = HANGING.replace("time.sleep(9999)", "while not os.path.exists('go'): time.sleep(0.05)")
+    server = serve("--plugin", write("hanging.py", f"import os{slow}"))
+    red, _ = (table := server.open(rules={"hanging": True})).seated()
+    red.send({"type": "play", "id": 1, "revision": 0, "action": red.update["actions"][0]})
+    eventually(Path("hung").exists)
+    assert server.api("DELETE", f"tables/{table.id}")[0] == 200
+    Path("go").touch()
+    assert red.last_words()[-1]["code"] == "bad-token"
+    assert table.knock(red.token).next("refused")["code"] == "bad-token"
+    eventually(lambda: not table.file.exists())
+
+
 def test_a_bots_process_ends_with_a_server_that_is_killed(serve):
     server = serve("--plugin", write("hanging.py", HANGING))
     server.open(players=["hard", "guest"], rules={"hanging": True}).join()

@@ -65,6 +65,18 @@ def test_a_list_waits_for_a_change_and_that_answer_sets_no_cookie(server):
     assert "Set-Cookie" not in browser.headers
 
 
+def test_a_game_waits_for_whoever_must_allow_an_undo(server):
+    browser, table = Browser(server), server.open()
+    first, second = table.seated()
+    for player in (first, second):
+        player.caught_up(), player.play(), player.play()
+    assert browser.ask((table, second.token))["games"][0]["waits"] == ""
+    first.caught_up(), first.ask("undo")
+    assert browser.standings() == [(table.id, "question", "playing")]
+    server.restart()
+    assert browser.standings() == [(table.id, "question", "playing")]
+
+
 def test_a_stranger_sees_nothing_and_no_link_but_a_seats_lists_a_table(server):
     table, browser = server.open(names=["Ada", "Bo"]), Browser(server)
     player = table.join()

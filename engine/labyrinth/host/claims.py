@@ -7,13 +7,19 @@ from typing import NamedTuple
 from labyrinth.frozen import EMPTY
 from labyrinth.protocol.messages import SeatAsked
 
-_MOST_DENIED, _A_DAY = 3, 24 * 3600
+_MOST_DENIED, _AN_HOUR, _A_DAY = 3, 3600, 24 * 3600
 
 
 class Claim(NamedTuple):
     holder: str
     """The hash of the token that will hold the seat, if it is allowed."""
     allowed_by: tuple[int, ...] = ()
+    at: float = 0
+
+    @property
+    def is_old(self) -> bool:
+        """It may have been abandoned, so another can take its place."""
+        return time.time() - self.at > _AN_HOUR
 
     @property
     def number(self) -> int:
@@ -42,6 +48,7 @@ class Claims(NamedTuple):
         return self._replace(open={n: claim for n, claim in self.open.items() if n != seat})
 
     def denied(self, seat: int) -> "Claims":
+        """One that is withdrawn or replaced counts too, or it could be made again and again."""
         return self.without(seat)._replace(denied_at=(*self.denied_at, time.time())[-_MOST_DENIED:])
 
 

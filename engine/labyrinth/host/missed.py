@@ -15,10 +15,12 @@ def missed(table: Table, seat: int | None, seen: int | None) -> list[Table]:
         return []
     tiles = max(1, len(table.moment.state.board.cells))
     most = min(table.revision - seen, _MOST_ACTIONS, _MOST_TILES // tiles)
+    # What a bot has played in the seat is news too.
+    own = None if seen >= 0 and (table.timer.seconds or table.bots[seat]) else seat
     tables: list[Table] = []
     for moment in islice(table.moment.backwards(), max(0, most)):
         before = moment.previous
-        if before is None or moment.mover == seat or moment.is_racing or before.is_racing:
+        if before is None or moment.mover == own or moment.is_racing or before.is_racing:
             break
         revision = table.revision - len(tables) - 1
         tables.append(replace(table, moment=before, revision=revision, acted=(), is_past=True))

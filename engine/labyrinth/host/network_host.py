@@ -124,6 +124,9 @@ class NetworkHost(Host):
     def claim(self, seat: int, holder: str) -> None:
         self._set(with_claim(self.table, seat, holder), save=True)
 
+    def withdraw_claim(self, seat: int) -> None:
+        self._set(replace(self.table, claims=self.table.claims.denied(seat)), save=True)
+
     def once(self, client: Client, request: Request, act: Callable[[], object]) -> Receipt:
         """Act, unless this request has come before. Returns the receipt of its first coming."""
         before = self.table

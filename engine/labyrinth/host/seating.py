@@ -1,5 +1,6 @@
 """Who holds each guest's seat, and by what name."""
 
+import time
 import unicodedata
 from collections.abc import Collection
 from dataclasses import replace
@@ -80,12 +81,14 @@ def with_holder(table: Table, seat: int, holder: str) -> Table:
 def with_claim(table: Table, seat: int, holder: str) -> Table:
     if not table.guests.get(seat):
         raise IllegalAction(_NOT_A_GUESTS)
-    if seat in table.claims.open:
+    claims, before = table.claims, table.claims.open.get(seat)
+    if before and not before.is_old:
         raise Refusal("too-fast", say("Someone has asked for that seat already."))
-    if table.claims.are_barred:
+    if claims.are_barred:
         why = say("Too many have been turned away today. Ask the table’s owner for a new link.")
         raise Refusal("too-fast", why)
-    return replace(table, claims=table.claims.with_claim(seat, Claim(holder)))
+    claims = claims.denied(seat) if before else claims
+    return replace(table, claims=claims.with_claim(seat, Claim(holder, at=time.time())))
 
 
 def seats_asked(table: Table, clients: Collection[Client]) -> list[SeatAsked]:

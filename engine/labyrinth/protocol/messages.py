@@ -372,6 +372,8 @@ class Admission(TypedDict):
     """What to join with from now on."""
     owner: bool
     art: Art | None
+    holds_another: NotRequired[bool]
+    """Whether `held` opens another seat, which is still this player's."""
 
 
 class Joined(Admission):
@@ -448,9 +450,11 @@ class Join(TypedDict):
     seat: NotRequired[int]
     """With an invitation: the empty seat to take."""
     picking: NotRequired[bool]
-    """Whether to be shown the `door` if the empty seats differ, or there is none."""
+    """Whether to be shown the `door` if there is a choice to make, or no empty seat."""
     ask: NotRequired[int]
     """A seat that is held, to ask for it back."""
+    withdraw: NotRequired[bool]
+    """Whether to take back what this ticket has asked."""
     seen: NotRequired[int]
     """The last revision that the player saw. What they have missed since then comes first."""
 

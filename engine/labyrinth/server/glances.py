@@ -7,6 +7,7 @@ from typing import NamedTuple
 from labyrinth.frozen import EMPTY
 from labyrinth.host.claims import Claim, voters
 from labyrinth.host.table import Table
+from labyrinth.host.undo import AskedUndo
 from labyrinth.sentences import spoken
 from labyrinth.server.api import TableSummary
 
@@ -16,13 +17,14 @@ class Glance(NamedTuple):
     guests: Mapping[int, str] = EMPTY
     bots: Sequence[str | None] = ()
     claims: Mapping[int, Claim] = EMPTY
+    undo: AskedUndo | None = None
 
     def has_the_turn(self, seat: int) -> bool:
         return seat in self.summary["actors"] and not (self.summary["awaited"] or self.bots[seat])
 
     def is_asked(self, seat: int) -> bool:
-        """Whether someone wants a seat back, and this one has a say."""
-        return any(
+        """Whether someone wants a move or a seat back, and this one has a say."""
+        return bool(self.undo and seat in self.undo.waiting_for) or any(
             seat in claim.described(n, voters(n, self.guests, self.bots, [seat]))["waiting_for"]
             for n, claim in self.claims.items()
         )
@@ -65,7 +67,7 @@ def glance_at(id_: str, table: Table, played_at: float) -> Glance:
         "state": "finished" if state.outcome else "playing",
         "games": len(table.earlier) + 1,
     }
-    return Glance(summary, table.guests, table.bots, table.claims.open).filled()
+    return Glance(summary, table.guests, table.bots, table.claims.open, table.asked).filled()
 
 
 def for_the_reader(summary: TableSummary) -> TableSummary:

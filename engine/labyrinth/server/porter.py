@@ -34,6 +34,8 @@ class Porter:
 
     def _seat_for(self, who: Unseated, join: Join) -> int:
         table = self._host.table
+        for seat in self._claimed_by(who) if join.get("withdraw") else ():
+            self._host.withdraw_claim(seat)
         if "ask" in join and not self._claimed_by(who):
             self._host.claim(join["ask"], hashed(who.tokens[0]))
         if self._claimed_by(who):
@@ -46,8 +48,10 @@ class Porter:
             return join["seat"]
         seats, named = [n for n in who.empty if not table.bots[n]] or who.empty, named_seats(table)
         design = table.moment.match.design
-        kinds = {(n in named and table.names[n], *handicap_of(design, n)) for n in seats}
-        if len(kinds) > 1 and join.get("picking"):
+        meant_for_someone = any(n in named or any(handicap_of(design, n)) for n in seats)
+        # Nobody waits for a seat that a bot plays, so the guest may well be a player who is lost.
+        may_be_lost = table.revision and table.bots[seats[0]] and any(table.guests.values())
+        if join.get("picking") and (meant_for_someone or may_be_lost):
             raise Refusal("pick-a-seat", _PICK)
         return min(seats, key=lambda seat: (seat in named, seat))
 

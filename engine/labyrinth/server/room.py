@@ -11,7 +11,7 @@ from labyrinth.encoding import encoded
 from labyrinth.host.network_host import NetworkHost, discreetly
 from labyrinth.host.refusals import Refusal, refused
 from labyrinth.host.table import Client, Table
-from labyrinth.protocol.messages import Join, Message, Request
+from labyrinth.protocol.messages import Admission, Join, Message, Request
 from labyrinth.sentences import say
 from labyrinth.server.artwork import Artwork
 from labyrinth.server.codes import Codes
@@ -51,8 +51,8 @@ class Rooms(Protocol):
 
 def _as_listed(table: Table) -> object:
     """It changes when a list of games would."""
-    moment = table.moment
-    return moment.state.actors, moment.match.seats, table.guests, table.bots, table.claims
+    state, match = table.moment.state, table.moment.match
+    return state.actors, match.seats, table.guests, table.bots, table.claims, table.asked
 
 
 class Room:
@@ -167,8 +167,11 @@ class Room:
             self._to_do.append(outbox.close)
             return
         self._make_room(admitted)
+        held = self.door.seat_of(join["held"], self.host.table.guests) if "held" in join else None
+        holds_another = bool(admitted.seats) and held not in (None, *admitted.seats)
         if admitted.takes_a_seat:
-            self.host.seat_guest(admitted.seats[0], hashed(admitted.token), join.get("name") or "")
+            name = "" if holds_another else join.get("name") or ""
+            self.host.seat_guest(admitted.seats[0], hashed(admitted.token), name)
         patience = _PATIENCE if join.get("paced") else 0
         deliver = partial(self._send, outbox)
         client = Client(
@@ -181,7 +184,10 @@ class Room:
             seen=None if admitted.takes_a_seat else join.get("seen"),
         )
         art = self.artwork.described
-        self.host.join(client, {"token": admitted.token, "owner": admitted.owner, "art": art})
+        admission: Admission = {"token": admitted.token, "owner": admitted.owner, "art": art}
+        if holds_another:
+            admission["holds_another"] = True
+        self.host.join(client, admission)
         self._clients[outbox] = client
 
     def _make_room(self, admitted: Pass) -> None:

@@ -82,7 +82,8 @@ def _read(path: Path, changed: float) -> Glance:
             "fault": fault,
             "games": len(record["earlier"]) + 1,
         }
-        return Glance(summary, record["guests"], record["bots"], record.get("claims", {})).filled()
+        claims = record.get("claims", {})
+        return Glance(summary, record["guests"], record["bots"], claims, record["asked"]).filled()
     except (SaveError, LookupError, TypeError, ValueError, AttributeError):
         return Glance(blank | {"fault": _DAMAGED})
 

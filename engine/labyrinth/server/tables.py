@@ -66,7 +66,7 @@ class Tables:
         self._uptime = Uptime(folder.path.parent / "uptime")
         self.in_memory: dict[str, asyncio.Task[Room]] = {}
         self._summaries = Summaries(MOST_TABLES + FINISHED_A_PAGE)
-        self._closing: set[str] = set()
+        self._closing: dict[str, asyncio.Task[None]] = {}
         self._changing = asyncio.Lock()
         """Tables share pictures, so none is cleared while another is being opened."""
 
@@ -152,23 +152,29 @@ class Tables:
         """It is deleted, with its earlier games. Returns whether there was such a table."""
         if not self._has(id_):
             return False
-        self._closing.add(id_)
+        closing = self._closing[id_] = asyncio.create_task(self._close(id_))
         try:
-            if room := self.in_memory.pop(id_, None):
-                # A table whose rule never returns is one that its owner will want to close.
-                with contextlib.suppress(Refusal, TimeoutError):
-                    async with asyncio.timeout(_TO_CLOSE):
-                        await (await asyncio.shield(room)).close(Refusal("bad-token", _CLOSED))
-            await self._server.work(partial(self._folder.delete, id_))
+            # A table whose rule never returns is one that its owner will want to close.
+            done, _ = await asyncio.wait([closing], timeout=_TO_CLOSE)
+            await (closing if done else self._server.work(partial(self._folder.delete, id_)))
         except OSError as error:
             why = say("The table cannot be deleted: {cause}.", cause=cause_of(error))
             raise TableError(why, "unsaved") from None
         finally:
-            self._closing.discard(id_)
             self._server.news.tell(id_)
         async with self._changing:
             await self._server.work(partial(delete_unused_pictures, self._folder.path))
         return True
+
+    async def _close(self, id_: str) -> None:
+        """However long its work takes, which may write its file again."""
+        try:
+            if room := self.in_memory.pop(id_, None):
+                with contextlib.suppress(Refusal):
+                    await (await room).close(Refusal("bad-token", _CLOSED))
+            await self._server.work(partial(self._folder.delete, id_))
+        finally:
+            del self._closing[id_]
 
     def listed(self, page: int) -> tuple[list[TableSummary], bool]:
         """The latest first, and whether a page follows. All unfinished tables are on the first."""

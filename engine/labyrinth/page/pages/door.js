@@ -6,7 +6,7 @@ import { Art } from "../board/art.js";
 import { figure } from "../play/figures.js";
 import { h, sign } from "../ui/dom.js";
 import { say } from "../ui/say.js";
-import { ifMeant } from "../ui/widgets.js";
+import { button, ifMeant } from "../ui/widgets.js";
 
 /** @param {Connection} connection @param {Doorway} door @param {string} message The server's. */
 export function doorView(connection, door, message) {
@@ -29,17 +29,23 @@ export function doorView(connection, door, message) {
       sign("right"),
     );
 
-  const status = connection.denied ? say("The others have said no.") : message;
-  const lost = say("Did you have one of these seats? Tap it, and the others can let you back in.");
-  return [
-    h("h2", {}, name),
-    h("p", { role: "status" }, status),
-    asked && [
+  const said = connection.denied ? say("The others have said no.") : message;
+  const status = h("p", { key: "status", role: "status" }, said);
+  if (asked) {
+    return [
+      h("h2", {}, name),
+      status,
       h("p", {}, say("Tell them this number, so that they know it is you.")),
       h("p.code", {}, asked.number),
-    ],
-    !asked && empty.length > 0 && h("div.door-seats", { key: "empty" }, empty.map(row)),
-    !asked && held.length > 0 && h("p.faint", {}, lost),
-    !asked && held.length > 0 && h("div.door-seats", { key: "held" }, held.map(row)),
-  ].flat();
+      button(say("Cancel"), () => connection.knock({ withdraw: true })),
+    ];
+  }
+  const lost = say("Did you have one of these seats? Tap it, and the others can let you back in.");
+  const toAskFor = held.length > 0 && [
+    h("p", { class: empty.length > 0 && "faint" }, lost),
+    h("div.door-seats.held", { key: "held" }, held.map(row)),
+  ];
+  const toTake = h("div.door-seats", { key: "empty" }, empty.map(row));
+  const parts = empty.length ? [status, toTake, toAskFor] : [toAskFor, status];
+  return [h("h2", {}, name), ...parts.flat()];
 }

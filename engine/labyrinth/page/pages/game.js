@@ -191,7 +191,12 @@ export class GamePage {
     this.game.racer.pause(Boolean(sheetName()) || document.hidden);
     this.#focus.keep(this.game);
     const { connection, follower, info } = this.game;
-    const own = { table: connection.table, name: info.name, url: location.href };
+    const own = {
+      table: connection.table,
+      name: info.name,
+      call: say("Your turn"),
+      url: location.href,
+    };
     if (!follower.latest.past) callAttention(follower.latest.actions.length ? [own] : []);
     const missed = this.game.endings.missed(this.game.update);
     if (missed !== null && !sheetName()) openSheet(resultsSheet(this.game, missed));

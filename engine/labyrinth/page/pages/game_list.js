@@ -67,7 +67,9 @@ export class GameList {
       const own = await ownGames({ known: document.hidden ? "" : known, signal }).catch(() => null);
       if (!signal.aborted) [this.lost, this.games] = [!own, own?.games ?? this.games];
       known = own?.tag;
-      callAttention(this.#waiting.map(({ table, name }) => ({ table, name, url: location.href })));
+      callAttention(
+        this.#waiting.map((game) => ({ ...game, call: call(game), url: location.href })),
+      );
       redraw();
       if (this.lost) await untilShown(AFTER_A_FAULT);
       else if (own && (document.hidden || !own.games.length)) await untilShown(BETWEEN_LOOKS);
@@ -80,9 +82,8 @@ export class GameList {
 
   /** @param {string} title */
   titled(title) {
-    return this.#waiting.length
-      ? `▶ ${say("Your turn")} (${this.#waiting.length}) · ${title}`
-      : title;
+    const [next] = this.#waiting;
+    return next ? `▶ ${call(next)} (${this.#waiting.length}) · ${title}` : title;
   }
 
   /** @param {string} table */
@@ -113,9 +114,15 @@ export class GameList {
   }
 }
 
+/** Of a game that waits. @param {OwnGame} game */
+const call = ({ waits }) => (waits === "turn" ? say("Your turn") : say("A question for you"));
+
 /** @param {OwnGame} game */
 export function nextGameButton(game) {
-  const label = say("Your turn in {game}", { game: game.name });
+  const label =
+    game.waits === "turn"
+      ? say("Your turn in {game}", { game: game.name })
+      : say("A question in {game}", { game: game.name });
   const props = { key: "next", ...linkTo(game) };
   return h("a.button.primary.next-game", props, sign("play"), h("span", {}, label));
 }
@@ -123,12 +130,9 @@ export function nextGameButton(game) {
 /** @param {OwnGame} game */
 function row(game) {
   const { table, seat, waits, state } = game;
-  const status = { turn: say("Your turn"), question: say("Someone asks for a seat"), "": "" }[
-    waits
-  ];
   return h(
     "li",
     { key: `${table} ${seat}`, class: [waits && "waits", state], "data-table": table },
-    h("a", linkTo(game), tableFace(game, status || standing(game))),
+    h("a", linkTo(game), tableFace(game, waits ? call(game) : standing(game))),
   );
 }

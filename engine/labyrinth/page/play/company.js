@@ -74,9 +74,15 @@ function seatQuestion(game) {
   if (!asked) return null;
   const [{ seat, number }, who] = [asked, shortName(view.names[asked.seat])];
   return [
-    say("Someone asks for {who}’s seat. Their screen shows {number}.", { who, number }),
+    seat === own
+      ? say("Someone asks for your seat, and you would lose it. Their screen shows {number}.", {
+          number,
+        })
+      : say("Someone asks for {who}’s seat. Their screen shows {number}.", { who, number }),
     button(say("No"), () => game.ask("deny-seat", { seat, number })),
-    button(say("Allow"), () => game.ask("allow-seat", { seat, number }), { class: "primary" }),
+    button(say("Allow"), () => game.ask("allow-seat", { seat, number }), {
+      class: seat !== own && "primary",
+    }),
   ];
 }
 
@@ -98,12 +104,10 @@ export function nameForm(game, then = redraw) {
     remember(personal("name"), name);
     then();
   }
-  const props = {
-    maxlength: LONGEST_NAME,
-    autocomplete: "given-name",
-    value: recall(personal("name")),
-  };
   const seat = game.joined.seat ?? 0;
+  const isNamed = game.update.company?.named.includes(seat);
+  const value = isNamed ? game.view.names[seat] : recall(personal("name"));
+  const props = { maxlength: LONGEST_NAME, autocomplete: "given-name", value };
   const asking = say("You are {who}. Your name?", { who: shortName(game.view.names[seat]) });
   const form = textForm(say("Your name"), say("Save"), submit, props);
   return h(

@@ -14,6 +14,7 @@ const [TO_CONNECT, TO_TRY_A_SOCKET, TO_ASK_AGAIN] = [8000, 3000, 2000];
 const [FIRST_PAUSE, LONGEST_PAUSE, A_DAY] = [100, 2000, 86_400_000];
 
 /** @typedef {Ok | Refused | Looked | Hinted | Log | Frame | Links} Answer */
+/** The seat to take, or to ask for. @typedef {{seat?: number, ask?: number, withdraw?: boolean}} Wish */
 /** @typedef {{ hear(message: Joined | Update | Reaction): void, changed(): void }} Listener */
 
 /** `crypto.randomUUID` is missing where a page comes by plain http. */
@@ -47,7 +48,7 @@ export class Connection {
   #ticket = "";
   /** The token of this browser's seat here, if it has one. @type {string | null} */
   #held = null;
-  /** The seat to take, or to ask for. @type {{seat?: number, ask?: number}} */
+  /** @type {Wish} */
   #wish = {};
   /** The host would take an id from before a reload for a request that has been sent again. */
   #lastId = parseInt(randomText().slice(0, 11), 16);
@@ -99,17 +100,17 @@ export class Connection {
     location.reload();
   }
 
-  /** From the door. @param {{seat?: number, ask?: number}} wish */
+  /** From the door. @param {Wish} wish */
   knock(wish) {
     [this.#wish, this.denied] = [wish, false];
     this.#drop();
     this.#open();
   }
 
-  /** Where someone else at this browser can take a seat of their own. */
-  get anotherPlayersLink() {
+  /** Where someone else at this browser can take a seat of their own, or has the `token`'s. */
+  anotherPlayersLink(token = "") {
     let number = 2;
-    while (recall(this.#stored("token", number))) number += 1;
+    while (!["", token].includes(recall(seatAt(this.table, number)))) number += 1;
     return `?player=${number}#${this.table}.${this.linkToken}`;
   }
 
@@ -170,6 +171,11 @@ export class Connection {
     }
     this.#wireWorks = true;
     this.#after(QUIET, () => this.#ping(TO_ANSWER));
+    if (message.type === "joined" && message.holds_another) {
+      // Someone else's link must not take the place of this player's own seat.
+      this.#drop();
+      return location.replace(this.anotherPlayersLink(message.token));
+    }
     if (message.type === "joined") this.#arrive(message);
     if (!("id" in message)) this.listener.hear(message);
     else if (message.id !== null) {
@@ -192,7 +198,8 @@ export class Connection {
     const passing = !["bad-token", "full"].includes(refusal.code);
     if (passing && this.#everJoined) return;
     this.#drop();
-    this.denied = Boolean(this.refusal?.door?.asked && refusal.door && !refusal.door.asked);
+    const answered = this.refusal?.door?.asked && refusal.door && !refusal.door.asked;
+    this.denied = Boolean(answered && !this.#wish.withdraw);
     [this.refusal, this.#wish, this.lost] = [refusal, {}, false];
     if (refusal.door?.asked) this.#after(TO_ASK_AGAIN, () => this.#open());
     this.listener.changed();

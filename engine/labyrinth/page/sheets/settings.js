@@ -45,6 +45,6 @@ export function settingsSheet(game) {
 /** For two people with one browser. @param {Controller} game */
 function anotherSeat({ connection, update }) {
   const offered = connection.invited && !connection.lost && Boolean(update.company?.empty.length);
-  const link = { href: connection.anotherPlayersLink, target: "_blank", onclick: closeSheet };
+  const link = { href: connection.anotherPlayersLink(), target: "_blank", onclick: closeSheet };
   return offered && h("a.button", link, sign("people"), say("Take another seat, in a new tab"));
 }

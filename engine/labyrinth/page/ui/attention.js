@@ -5,6 +5,8 @@ import { redraw, tell } from "./shell.js";
 import { recall, remember } from "./storage.js";
 import { toggle } from "./widgets.js";
 
+/** @typedef {{table: string, name: string, call: string, url: string}} Waiting */
+
 /** @type {string[]} */
 let waiting = [];
 
@@ -12,7 +14,7 @@ let waiting = [];
 const canNotify = () => isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 const notifies = () => canNotify() && Notification.permission === "granted" && !!recall("notify");
 
-/** @param {{table: string, name: string, url: string}[]} games All that wait now. */
+/** @param {Waiting[]} games All that wait now. */
 export function callAttention(games) {
   const [before, now] = [waiting, (waiting = games.map(({ table }) => table))];
   if (String(before) === String(now)) return;
@@ -25,14 +27,14 @@ export function callAttention(games) {
   void notify(news, over).catch(() => {}); // the icon has said it
 }
 
-/** @param {{table: string, name: string, url: string}[]} games @param {string[]} over */
+/** @param {Waiting[]} games @param {string[]} over */
 async function notify(games, over) {
   await navigator.serviceWorker.register("worker.js");
   const worker = await navigator.serviceWorker.ready;
   for (const shown of await worker.getNotifications()) if (over.includes(shown.tag)) shown.close();
-  for (const { table, name, url } of games) {
+  for (const { table, name, call, url } of games) {
     const options = { body: name, tag: table, icon: "app-192.png", data: url };
-    await worker.showNotification(say("Your turn"), options);
+    await worker.showNotification(call, options);
   }
 }
 

@@ -61,6 +61,12 @@ def seat_question(controller: Controller) -> Question | None:
                 who=_short(controller.view["names"][seat]),
                 number=number,
             )
+            if seat in joined["seats"]:
+                text = say(
+                    "Someone asks for your seat, and you would lose it. "
+                    "Their screen shows {number}.",
+                    number=number,
+                )
             deny = partial(follower.answer_asker, "deny-seat", asked)
             allow = partial(follower.answer_asker, "allow-seat", asked)
             tip = say("They get the seat, and its old link stops working.")
