@@ -93,8 +93,10 @@ def test_it_ticks_slowly_when_idle_and_quickly_again_at_the_first_input(at_windo
     for _ in range(3):
         window.on_update(0.6)
     idle = window._update_rate
+    window.on_update(3)
+    resting = window._update_rate
     at_window.hover("spare")
-    assert (idle, window._update_rate) == (1 / 12, 1 / 60)
+    assert (idle, resting, window._update_rate) == (1 / 12, 1 / 8, 1 / 60)
 
 
 @pytest.mark.slow

@@ -24,8 +24,8 @@ from labyrinth.window.renderer import Renderer
 from labyrinth.window.sound import Speaker
 from labyrinth.window.ui.shell import Shell
 
-_BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 12
-_IDLE_AFTER = 0.2
+_BUSY_RATE, _IDLE_RATE, _RESTING_RATE = 1 / 60, 1 / 12, 1 / 8
+_IDLE_AFTER, _RESTING_AFTER = 0.2, 3
 """Seconds with nothing to draw. Input ends idling at once, but a bot's move waits for a tick."""
 _INPUT = ("on_mouse_motion", "on_mouse_press", "on_mouse_scroll", "on_key_press", "on_resize")
 _NEVER = 1e9
@@ -93,11 +93,12 @@ class Window(arcade.Window, _TakingDrops):
     def on_update(self, delta_time: float) -> None:
         self.step(delta_time)
         self._still_for += delta_time
-        self._pace(_IDLE_RATE if self._still_for > _IDLE_AFTER else _BUSY_RATE)
+        slow = _RESTING_RATE if self._still_for > _RESTING_AFTER else _IDLE_RATE
+        self._pace(slow if self._still_for > _IDLE_AFTER else _BUSY_RATE)
 
     def dispatch_event(self, event_type: str, *args: Any) -> Any:
         handled = super().dispatch_event(event_type, *args)
-        if self._rate == _IDLE_RATE and event_type in _INPUT:
+        if self._rate != _BUSY_RATE and event_type in _INPUT:
             self._still_for = 0.0
             self._pace(_BUSY_RATE)
         return handled
