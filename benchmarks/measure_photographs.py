@@ -1,7 +1,5 @@
 """Making a theme of 24 twelve-megapixel JPEGs, each time in a new process with an empty cache."""
 
-import contextlib
-import importlib.util
 import os
 import struct
 import subprocess
@@ -15,7 +13,7 @@ import psutil
 from PIL import ExifTags, Image, ImageCms
 
 from labyrinth.art.pictures import picture
-from labyrinth.authoring.from_pictures import pictures_in, theme_from_pictures
+from labyrinth.authoring.from_pictures import theme_from_pictures
 from labyrinth.authoring.starter import THEME_FILE
 from labyrinth.game.themes import checked_design
 from report import heading, row

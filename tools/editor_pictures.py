@@ -12,8 +12,22 @@ from PIL import Image
 from labyrinth.art.pictures import picture
 from labyrinth.window.launch import new_shell
 
-_FAMILY = {"Granny": "👵", "Grandpa": "👴", "Mum": "👩", "Dad": "🧔", "Big sister": "👧", "Baby": "👶"}
-_FAMILY |= {"The dog": "🐕", "The cat": "🐈", "The pony": "🐎", "The hen": "🐓", "Our car": "🚗", "Home": "🏡"}
+_FAMILY = {
+    "Granny": "👵",
+    "Grandpa": "👴",
+    "Mum": "👩",
+    "Dad": "🧔",
+    "Big sister": "👧",
+    "Baby": "👶",
+}
+_FAMILY |= {
+    "The dog": "🐕",
+    "The cat": "🐈",
+    "The pony": "🐎",
+    "The hen": "🐓",
+    "Our car": "🚗",
+    "Home": "🏡",
+}
 _SKIES = ("#a9d8f5", "#f9d9a8", "#d9c8f2", "#bfe8d2")
 
 

@@ -20,7 +20,21 @@ from labyrinth.game.themes import checked_design
 from labyrinth.theme.finding import bundled_themes, locate_theme
 from pictured import raster
 
-NAMES = ["no", "007", "a: b", "#1", "Zoë", "null", "“Q”", "[x", "'", "日本", "spare", "{item}", "- -"]
+NAMES = [
+    "no",
+    "007",
+    "a: b",
+    "#1",
+    "Zoë",
+    "null",
+    "“Q”",
+    "[x",
+    "'",
+    "日本",
+    "spare",
+    "{item}",
+    "- -",
+]
 
 
 def random_edit(project, rng):
@@ -55,7 +69,9 @@ def random_edit(project, rng):
         edits += [partial(rules.switch, key=key, others=others, on=key not in on)] * 2
     for option, schema in installed[keyed].schema.items():
         if schema.get("type") == "boolean":
-            edits.append(partial(rules.set_option, key=keyed, option=option, value=pick([True, False])))
+            edits.append(
+                partial(rules.set_option, key=keyed, option=option, value=pick([True, False]))
+            )
     return pick(edits)
 
 
@@ -71,8 +87,14 @@ def checked(path):
 @pytest.mark.parametrize("theme", THEMES)
 def test_each_random_edit_plays_or_says_why_not_and_undoing_all_restores_the_bytes(theme):
     rng = random.Random(theme)
-    text = f"# Ours\nname: Ours  # for now\n\nextends: {theme}\n".replace("\n", rng.choice(["\n", "\r\n"]))
-    path = Path(write("ours/theme.yaml", original := text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))))
+    text = f"# Ours\nname: Ours  # for now\n\nextends: {theme}\n".replace(
+        "\n", rng.choice(["\n", "\r\n"])
+    )
+    path = Path(
+        write(
+            "ours/theme.yaml", original := text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
+        )
+    )
     project = Project(path.absolute())
     for _ in range(12):
         project.change(random_edit(project, rng))
@@ -118,7 +140,9 @@ def test_a_kill_at_any_moment_leaves_a_whole_file():
     tail = "extends: treasures\n" + "# a long note\n" * 2000
     path, rng = Path(write("theme.yaml", f"name: Take 0\n{tail}")), random.Random(1)
     for _ in range(3):
-        with subprocess.Popen([sys.executable, "-c", EDITING, path], stdout=subprocess.PIPE) as editor:
+        with subprocess.Popen(
+            [sys.executable, "-c", EDITING, path], stdout=subprocess.PIPE
+        ) as editor:
             assert editor.stdout.readline()
             seen, until = set(), time.monotonic() + rng.uniform(0.2, 0.5)
             while time.monotonic() < until:
@@ -137,7 +161,8 @@ def test_each_example_in_the_tutorial_keeps_its_comments_and_its_order(cli):
             file and write(file, code)
             continue
         lines = [
-            f"{line}  # note {n}." if ":" in line else line for n, line in enumerate(code.splitlines())
+            f"{line}  # note {n}." if ":" in line else line
+            for n, line in enumerate(code.splitlines())
         ]
         text = write(file, "# At the top.\n" + "\n".join(lines) + "\n# At the end.\n").read_text()
         project = Project(Path(file).absolute())

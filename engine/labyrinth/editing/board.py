@@ -48,7 +48,9 @@ def _cells(board: Board) -> dict[Cell, str]:
 
 def _entries(board: Board) -> tuple[Entry, ...]:
     """The lines that slide, whatever else is wrong."""
-    kept = {key: board[key] for key in ("map", "slides", "shape", "spares", "grows") if key in board}
+    kept: Board = {
+        key: board[key] for key in ("map", "slides", "shape", "spares", "grows") if key in board
+    }
     data = node_from_data({"board": _as_written(kept)}, Spot(Source("board")))
     with suppress(ThemeError):
         layer = read_layer(data, Formats(), Problems(), tested=True)
@@ -80,7 +82,7 @@ def paint(change: Change, cell: Cell, word: str) -> None:
 
 
 def toggle_home(change: Change, cell: Cell) -> None:
-    """There is a seat for each home. Where seats start, and which are used, then follow the homes."""
+    """There is a seat for each home. The starts and the seats' order then follow the homes."""
     board = _board(change.now)
     homes = _homes(board)
     homes = [home for home in homes if home != cell] if cell in homes else [*homes, cell]
@@ -105,7 +107,9 @@ def _redrawn(board: Board, rows: int, columns: int, shape: str) -> Board:
             words[cell.row][cell.column] = HOLE
         elif board.get("shape") == "round" and words[cell.row][cell.column] != LOOSE:
             words[cell.row][cell.column] = "NESW"
-    kept = {key: board[key] for key in ("tiles", "spares", "wraps", "shape", "seats") if key in board}
+    kept: Board = {
+        key: board[key] for key in ("tiles", "spares", "wraps", "shape", "seats") if key in board
+    }
     if board.get("shape") == "round":
         kept["slides"] = list(range(2, rows + 1, 2))
     for key in (key for key in ("homes", "starts") if key in board):
@@ -117,7 +121,9 @@ def _redrawn(board: Board, rows: int, columns: int, shape: str) -> Board:
 
 def _is_cut_away(cell: Cell, rows: int, columns: int, shape: str) -> bool:
     """By how far it is from the middle, where the edge is 1."""
-    down, across = (abs(2 * at / (size - 1) - 1) for at, size in zip(cell, (rows, columns), strict=True))
+    down, across = (
+        abs(2 * at / (size - 1) - 1) for at, size in zip(cell, (rows, columns), strict=True)
+    )
     cut = {"diamond": down + across > 1.4, "cross": min(down, across) > 0.55}
     return cut.get(shape, shape == "frame" and max(down, across) < 0.45)
 
@@ -176,7 +182,9 @@ def _fitted(change: Change, board: Board, items: int) -> Board:
         was, theirs = _board(change.now), _board(change.inherited)
         # From the parent's, if ours came from those, so that no rounding builds up.
         ours_are_theirs = _shared_out(theirs.get("tiles", {}), _needed(was)) == board["tiles"]
-        board["tiles"] = _shared_out((theirs if ours_are_theirs else board)["tiles"], _needed(board))
+        board["tiles"] = _shared_out(
+            (theirs if ours_are_theirs else board)["tiles"], _needed(board)
+        )
     return {key: value for key, value in board.items() if value not in ([], {})}
 
 
@@ -190,7 +198,9 @@ def _on_tiles(board: Board, tiles: list[Cell]) -> Iterator[tuple[str, list[str]]
             if cell not in tiles:
                 free = [tile for tile in tiles if tile not in placed] or tiles
                 away = {
-                    t: abs(t.row - cell.row) + abs(t.column - cell.column) + 1.5 * (words[t] == LOOSE)
+                    t: abs(t.row - cell.row)
+                    + abs(t.column - cell.column)
+                    + 1.5 * (words[t] == LOOSE)
                     for t in free
                 }
                 placed[number] = min(free, key=away.__getitem__)

@@ -16,7 +16,12 @@ from labyrinth.game.themes import checked_design
 from labyrinth.hooks.installed import in_full
 from labyrinth.sentences import reading, say, spoken
 from labyrinth.theme.design import Design
-from labyrinth.theme.finding import bundled_themes, known_themes, unused_theme_name, user_theme_folder
+from labyrinth.theme.finding import (
+    bundled_themes,
+    known_themes,
+    unused_theme_name,
+    user_theme_folder,
+)
 from labyrinth.theme.folders import listing
 from labyrinth.theme.loading import is_bundled
 from labyrinth.theme.validation import schema_text

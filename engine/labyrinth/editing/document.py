@@ -1,4 +1,4 @@
-"""A theme's file, with undo. It is written whole at each change, and may be changed from outside."""
+"""A theme's file, with undo. It is written whole at each change, and others may change it."""
 
 import json
 import os
@@ -47,7 +47,7 @@ class Document:
             return None
 
     def follow(self) -> bool:
-        """Take in a change from outside, as a step that can be undone. Returns whether there was."""
+        """Take in a change from outside, as a step that can be undone. False if there is none."""
         content = self._on_disk()
         if content is None or content == self._content or len(content) > MAX_BYTES:
             return False

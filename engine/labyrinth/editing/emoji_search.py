@@ -25,7 +25,9 @@ def _names(language: str) -> dict[str, tuple[str, list[str]]]:
     names = {}
     for sign, data in emoji.EMOJI_DATA.items():
         if data["status"] == emoji.STATUS["fully_qualified"] and _SKIN_TONES.isdisjoint(sign):
-            name, english = (data.get(k, data["en"]).strip(":").replace("_", " ") for k in (language, "en"))
+            name, english = (
+                data.get(k, data["en"]).strip(":").replace("_", " ") for k in (language, "en")
+            )
             names[sign] = name[:1].upper() + name[1:], _bare(f"{name} {english}").split()
     return names
 
@@ -45,7 +47,10 @@ def find_emoji(text: str, most: int) -> list[str]:
     wanted, ranked = _bare(text).split(), []
     for sign, (_, words) in _readers().items() if wanted else ():
         fits = [
-            min((0 if word == w else 1 if word.startswith(w) else 2 for word in words if w in word), default=3)
+            min(
+                (0 if word == w else 1 if word.startswith(w) else 2 for word in words if w in word),
+                default=3,
+            )
             for w in wanted
         ]
         if 3 not in fits:

@@ -17,7 +17,9 @@ class Fault(NamedTuple):
 
     def is_about(self, *keys: str) -> bool:
         """A rule may be written with its package or without."""
-        own, wanted = ([k.rpartition(":")[2].casefold() for k in path] for path in (self.keys, keys))
+        own, wanted = (
+            [k.rpartition(":")[2].casefold() for k in path] for path in (self.keys, keys)
+        )
         return own[: len(wanted)] == wanted
 
 

@@ -22,7 +22,7 @@ def styles_of(surface: str) -> list[str]:
 
 
 def set_look(change: Change, path: Sequence[str], value: str) -> None:
-    """Walls and floor would not show under pictures of whole tiles, so choosing them drops those."""
+    """Pictures of whole tiles would hide walls and floor, so choosing those drops them."""
     change.set(("look", *path), value, _schema(path).get("default"))
     if path[0] in ("walls", "floor") and at(change.now, ("look", "tiles")):
         change.set(("look", "tiles"), None)

@@ -9,7 +9,7 @@ from labyrinth.assets.importing import imported
 from labyrinth.authoring.captions import caption_of
 from labyrinth.authoring.from_pictures import MOST_PICTURES, pictures_in
 from labyrinth.editing.project import Change
-from labyrinth.editing.things import ITEMS, add_items, keep_picture
+from labyrinth.editing.things import add_items, keep_picture
 from labyrinth.errors import LabyrinthError
 from labyrinth.host.jobs import Job
 from labyrinth.pacing import checkpoint

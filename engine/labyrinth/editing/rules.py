@@ -31,7 +31,9 @@ def rules_on(theme: Mapping[str, Any]) -> list[str]:
 def what_follows(theme: Mapping[str, Any], key: str, *, on: bool) -> Mend | None:
     """The other rules that must come and go with that switch. None if no mix would do."""
     installed = installed_rules()
-    mix = {other: installed[other] for other in rules_on(theme) if other in installed and other != key}
+    mix = {
+        other: installed[other] for other in rules_on(theme) if other in installed and other != key
+    }
     pawns = theme.get("pawns") != "none"
     if on:
         return mend_mix(mix | {key: installed[key]}, keep=[key], pawns=pawns)
@@ -39,7 +41,11 @@ def what_follows(theme: Mapping[str, Any], key: str, *, on: bool) -> Mend | None
 
 
 def switch(change: Change, key: str, others: Mend, *, on: bool) -> None:
-    for each, wanted in ((key, on), *((k, True) for k in others.add), *((k, False) for k in others.drop)):
+    for each, wanted in (
+        (key, on),
+        *((k, True) for k in others.add),
+        *((k, False) for k in others.drop),
+    ):
         _switch(change, each, on=wanted)
 
 
@@ -58,7 +64,9 @@ def set_option(change: Change, key: str, option: str, value: Any) -> None:
     """Of a rule that is on."""
     text, name = change.text, _written(change, key)
     usual = at(change.inherited, ("rules", key, option))
-    if (value := thaw(value)) != (installed_rules()[key].schema[option]["default"] if usual is None else usual):
+    if (value := thaw(value)) != (
+        installed_rules()[key].schema[option]["default"] if usual is None else usual
+    ):
         text.put(("rules", name, option), value)
         return
     if text.get("rules", name, option) is not None and len(text.keys("rules", name)) == 1:

@@ -112,6 +112,7 @@ class ThemeText:
 
 def _split(text: str) -> tuple[str, list[_Section]]:
     root, lines = yaml.compose(text, LOADER), text.split("\n")
+    assert isinstance(root, yaml.MappingNode)  # the loader has taken it for a theme
     keys = [key for key, _ in root.value]
     refers = any(isinstance(token, yaml.AnchorToken) for token in yaml.scan(text, LOADER))
     if refers or root.flow_style or any(key.start_mark.column for key in keys):

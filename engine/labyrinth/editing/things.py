@@ -1,11 +1,10 @@
 """A theme's items and pawns.
 
 A list whose ids are all the parent's changes just those, and any other replaces the parent's. So
-adding or moving a thing first writes the whole list out, and each edit ends by settling which it is.
+adding or moving a thing first writes the whole list out, and each edit then settles which it is.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -149,17 +148,16 @@ def add_items(change: Change, new: Sequence[tuple[str, str]], keep: int | None =
     old = _entries(change.now, ITEMS)
     for id_ in list(old)[keep:] if keep is not None else ():
         _forget(change, ITEMS, id_)
-    values = [entry.get("value") for entry in old.values()]
+    values = [entry["value"] for entry in old.values() if "value" in entry]
+    values = values if len(values) == len(old) else []
     for name, picture in new:
         entry: dict[str, Any] = _look(change, picture)
         id_ = _fresh_id(change, ITEMS, name)
         if len(change.text.keys(ITEMS)) >= len(_entries(change.inherited, ITEMS)) and values:
-            with suppress(TypeError):  # some have no value
-                values.append(max(values) + 1)
-                entry["value"] = values[-1]
+            values.append(max(values) + 1)
+            entry["value"] = values[-1]
         change.text.put((ITEMS, id_), entry if name == name_from(id_) else {"name": name} | entry)
     make_room(change, len(change.text.keys(ITEMS)))
-    return ids
 
 
 def remove_items(change: Change, ids: Collection[str]) -> None:
@@ -219,7 +217,11 @@ def _write_out(change: Change, section: str) -> None:
     """All that the list inherits is written in this file, but for what goes by position."""
     if _replaces(change, section):
         return
-    text, entries, names = change.text, _entries(change.now, section), _names(change.design, section)
+    text, entries, names = (
+        change.text,
+        _entries(change.now, section),
+        _names(change.design, section),
+    )
     own = {id_.casefold() for id_ in entries}
     for id_ in (id_ for id_ in text.keys(section) if id_.casefold() not in own):
         text.drop(section, id_)

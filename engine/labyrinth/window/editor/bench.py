@@ -1,6 +1,7 @@
 """What the editor's parts share: the theme, the typing, and the work in the background."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -53,9 +54,11 @@ class Bench:
             self.shell.tell(say("The file chooser is open already, perhaps behind this window."))
             return
         job = desktop.choose_pictures(say("Choose pictures"))
-        self._chooser = self.when_done(job, lambda paths: paths and self.bring_in(paths, then))
+        self._chooser = self.when_done(job, partial(self.bring_in, then=then))
 
     def bring_in(self, paths: Sequence[Path], then: TakePictures) -> None:
+        if not paths:  # the chooser was cancelled
+            return
         self.imports.append(pictures := Import(paths, self.project.path.parent))
 
         def arrived(_: None) -> None:

@@ -109,7 +109,9 @@ class BoardTab(Tab):
                 canvas.panel(box, "", 4, canvas.colors.text, 2)
         for entry in plan.entries:
             at = {"top": -0.85, "left": -0.85, "bottom": rows - 0.15, "right": columns - 0.15}
-            place = (at[entry.side], entry.line) if is_column(entry) else (entry.line, at[entry.side])
+            place = (
+                (at[entry.side], entry.line) if is_column(entry) else (entry.line, at[entry.side])
+            )
             arrow = sign(_INWARDS[entry.side], canvas.colors.accent, canvas.px(side * 0.6))
             canvas.image(arrow, square(*place).centre)
 

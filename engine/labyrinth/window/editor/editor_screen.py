@@ -116,8 +116,12 @@ class EditorScreen(Screen):
         self.bench.fields.paint(canvas, "title", field, name, self._rename, tip, longest=60)
         undo, redo = (partial(self.bench.step, step) for step in (project.undo, project.redo))
         buttons = [
-            Button("undo", "", undo if history.can_undo else None, say("Undo (Ctrl+Z)"), sign="undo"),
-            Button("redo", "", redo if history.can_redo else None, say("Redo (Ctrl+Y)"), sign="redo"),
+            Button(
+                "undo", "", undo if history.can_undo else None, say("Undo (Ctrl+Z)"), sign="undo"
+            ),
+            Button(
+                "redo", "", redo if history.can_redo else None, say("Redo (Ctrl+Y)"), sign="redo"
+            ),
         ]
         button_row(canvas, steps, buttons)
 
@@ -127,9 +131,13 @@ class EditorScreen(Screen):
             for tab, (label, tip, _) in _TABS.items()
         ]
         button_row(canvas, row, buttons, 14, 4)
-        for spot, (*_, sections) in zip(canvas.hotspots[-len(_TABS) :], _TABS.values(), strict=True):
+        for spot, (*_, sections) in zip(
+            canvas.hotspots[-len(_TABS) :], _TABS.values(), strict=True
+        ):
             if any(map(self.project.faults_about, sections)):
-                canvas.panel(Rect.around(spot.rect.at(1, 0), 13).moved(-4, 3), "#e0413a", 7, WARNING)
+                canvas.panel(
+                    Rect.around(spot.rect.at(1, 0), 13).moved(-4, 3), "#e0413a", 7, WARNING
+                )
 
     def _rename(self, name: str) -> None:
         if name:

@@ -43,17 +43,28 @@ class LookTab(Tab):
     def paint(self, canvas: Canvas, room: Rect) -> None:
         look = self.project.design.look if self.project.design else read_look({})
         unit = min(40, (room.height - 68) / 12.6)
-        for part, label, colors in (("walls", say("Walls"), _STRONG), ("floor", say("Floor"), _LIGHT)):
+        for part, label, colors in (
+            ("walls", say("Walls"), _STRONG),
+            ("floor", say("Floor"), _LIGHT),
+        ):
             row, room = room.cut_top(unit * 1.7, 4)
             self._paint_styles(canvas, _labelled(canvas, row, label), look, part)
             row, room = room.cut_top(unit, 10)
             now = getattr(look, part).color
-            self._paint_colors(canvas, _labelled(canvas, row, ""), (part, "color"), colors, now, label)
+            self._paint_colors(
+                canvas, _labelled(canvas, row, ""), (part, "color"), colors, now, label
+            )
         rows = (
             (say("Frame"), ("frame",), _DARK, look.frame, ""),
             (say("Arrows"), ("arrows", "color"), _BRIGHT, look.arrow, ""),
             (say("Highlights"), ("accent",), _BRIGHT, look.accent, ""),
-            (say("Background"), ("background", "color"), _DARK, look.background, look.background_picture),
+            (
+                say("Background"),
+                ("background", "color"),
+                _DARK,
+                look.background,
+                look.background_picture,
+            ),
             (say("Card backs"), ("cards", "color"), _STRONG, look.card, look.card_picture),
         )
         for label, path, colors, now, picture in rows:
@@ -69,9 +80,13 @@ class LookTab(Tab):
         now: Surface = getattr(look, part)
         for style, box in zip(styles_of(part), row.grid(8, 1, 2), strict=False):
             press = partial(self._set, (part, "style"), style)
-            inside = choice(canvas, (part, style), box, press, _STYLES[style], chosen=style == now.style)
+            inside = choice(
+                canvas, (part, style), box, press, _STYLES[style], chosen=style == now.style
+            )
             surfaces = {"walls": look.walls, "floor": look.floor, part: Surface(style, now.color)}
-            sample = replace(look, walls=surfaces["walls"], floor=surfaces["floor"], tile_pictures=EMPTY)
+            sample = replace(
+                look, walls=surfaces["walls"], floor=surfaces["floor"], tile_pictures=EMPTY
+            )
             sides = "ES" if part == "walls" else "NESW"
             canvas.image(tile_image(sample, sides, canvas.px(inside.width + 3)), inside.centre)
 

@@ -34,7 +34,9 @@ def paint_import(canvas: Canvas, room: Rect, bench: Bench) -> None:
     heading, room = box.inset(16, 12).cut_top(ROW, 6)
     place, heading = heading.cut_right(120, 8)
     done, total = pictures.done, len(pictures.files)
-    canvas.text(say("Adding pictures: {done} of {total}", done=done, total=total), heading, 17, bold=True)
+    canvas.text(
+        say("Adding pictures: {done} of {total}", done=done, total=total), heading, 17, bold=True
+    )
     button(canvas, place, Button("cancel", say("Cancel"), partial(bench.stop, pictures.job)))
     row, room = room.cut_top(14, 8)
     progress_bar(canvas, row, done, total)

@@ -53,14 +53,22 @@ class RulesTab(Tab):
             for key, rule in self._installed.items():
                 wording, chosen = design.wording_with(rule), at(now, ("rules", key)) or {}
                 options = list(options_of_rule(key, rule, chosen, wording.say))
-                told[key] = _Told(spoken(rule_title(rule, wording)), spoken(wording.say(rule.help)), options)
+                told[key] = _Told(
+                    spoken(rule_title(rule, wording)), spoken(wording.say(rule.help)), options
+                )
             self._told = design, now, told
         return self._told[2]
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
         told, wanted = self.told(), self._search.casefold()
         keys = [key for key in told if wanted in f"{told[key].title} {told[key].help}".casefold()]
-        keys.sort(key=lambda k: (wanted not in told[k].title.casefold(), k not in self._first, told[k].title))
+        keys.sort(
+            key=lambda k: (
+                wanted not in told[k].title.casefold(),
+                k not in self._first,
+                told[k].title,
+            )
+        )
         top, room = room.cut_top(ROW, 8)
         turning, field = top.cut_right(160, 8)
         hint = say("Find a rule")
@@ -80,7 +88,15 @@ class RulesTab(Tab):
         told, faults = self.told()[key], self.project.faults_about("rules", key)
         canvas.panel(box, canvas.colors.well, 8, WARNING if faults else "", 2)
         head, words = box.inset(10, 4).cut_top(28)
-        switch(canvas, ("rule", key), head, told.title, on, partial(self._flip, key, on=not on), told.help)
+        switch(
+            canvas,
+            ("rule", key),
+            head,
+            told.title,
+            on,
+            partial(self._flip, key, on=not on),
+            told.help,
+        )
         if on and told.options:
             place, words = words.cut_right(96, 6)
             show = partial(self.shell.open, _Options(self, key))
@@ -92,7 +108,9 @@ class RulesTab(Tab):
     def _flip(self, key: str, *, on: bool) -> None:
         told, others = self.told(), rules.what_follows(self.project.now, key, on=on)
         if others is None:
-            why = say("It does not fit this game.") if on else say("This game cannot do without it.")
+            why = (
+                say("It does not fit this game.") if on else say("This game cannot do without it.")
+            )
             self.shell.tell(why)
             return
         go = partial(self.bench.change, partial(rules.switch, key=key, others=others, on=on))

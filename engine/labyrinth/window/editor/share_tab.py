@@ -31,9 +31,14 @@ class ShareTab(Tab):
         label, room = room.cut_top(22, 2)
         canvas.text(say("What the menu says of it"), label, 14, canvas.colors.faint)
         field, room = room.cut_top(ROW, 14)
-        about, tip = project.design.description if project.design else "", say("Click to change it.")
+        about, tip = (
+            project.design.description if project.design else "",
+            say("Click to change it."),
+        )
         shown = canvas.shortened(about, field.width - 24, 15)
-        self.bench.fields.paint(canvas, "about", field, about, self._describe, tip, shown=shown, longest=400)
+        self.bench.fields.paint(
+            canvas, "about", field, about, self._describe, tip, shown=shown, longest=400
+        )
 
         def needing(act: Callable[[Design], object]) -> Callable[[], object] | None:
             return partial(self._with_design, act) if project.plays and not busy else None
@@ -96,7 +101,9 @@ class ShareTab(Tab):
         def written(file: Path) -> None:
             text = say("{file} is in {folder}.", file=file.name, folder=str(file.parent))
             show = say("Open folder"), partial(desktop.open_folder, file.parent)
-            dialog = Dialog(self.shell, say("It is ready"), joined("\n", [text, note]), show, say("Close"))
+            dialog = Dialog(
+                self.shell, say("It is ready"), joined("\n", [text, note]), show, say("Close")
+            )
             self.shell.open(dialog)
 
         self._writing = self.bench.when_done(Job(work), written)

@@ -58,7 +58,9 @@ class ThingsTab(Tab):
             row, room = room.cut_bottom(side, 2)
             heading, room = room.cut_bottom(22)
             canvas.text(say("Pawns"), heading, 14, canvas.colors.faint)
-            for (number, pawn), box in zip(enumerate(pawns), row.grid(_COLUMNS, 1, _GAP), strict=False):
+            for (number, pawn), box in zip(
+                enumerate(pawns), row.grid(_COLUMNS, 1, _GAP), strict=False
+            ):
                 self._paint_thing(canvas, box, PAWNS, number, pawn)
         self._paint_items(canvas, room, items, side)
         if thing := self._chosen():
@@ -69,7 +71,13 @@ class ThingsTab(Tab):
         tip = say("Choose them, or drop pictures or a folder on this window.")
         buttons = [
             Button("add-photos", say("Photos"), files, tip, sign="plus"),
-            Button("add-emoji", say("Emoji"), self._add_emoji, say("Find one by its name."), sign="plus"),
+            Button(
+                "add-emoji",
+                say("Emoji"),
+                self._add_emoji,
+                say("Find one by its name."),
+                sign="plus",
+            ),
         ]
         drawn = [thing.id for thing in items if not is_file_name(thing.picture)]
         if 0 < len(drawn) < len(items):
@@ -89,11 +97,15 @@ class ThingsTab(Tab):
         self._shown_page = page = min(page, self._pages - 1)
         turn = partial(setattr, self, "_page")
         pager(canvas, "things", heading.cut_right(160)[0].moved(0, -3), page, self._pages, turn)
-        boxes = room.cut_top(min(room.height, rows * (side + _GAP) - _GAP))[0].grid(_COLUMNS, rows, _GAP)
+        boxes = room.cut_top(min(room.height, rows * (side + _GAP) - _GAP))[0].grid(
+            _COLUMNS, rows, _GAP
+        )
         for (number, thing), box in zip(list(enumerate(items))[page * each :], boxes, strict=False):
             self._paint_thing(canvas, box, ITEMS, number, thing)
 
-    def _paint_thing(self, canvas: Canvas, box: Rect, section: str, number: int, thing: Thing) -> None:
+    def _paint_thing(
+        self, canvas: Canvas, box: Rect, section: str, number: int, thing: Thing
+    ) -> None:
         inside = choice(
             canvas,
             (section, number),
@@ -114,7 +126,9 @@ class ThingsTab(Tab):
         if crops:
             self._cropper.paint(canvas, art, thing.picture)
         else:
-            _paint_picture(canvas, Rect.around(art.centre, min(art.width, art.height)), section, thing)
+            _paint_picture(
+                canvas, Rect.around(art.centre, min(art.width, art.height)), section, thing
+            )
         field, picture, middle, last = room.cut_top(min(room.height, 4 * ROW + 18))[0].grid(1, 4, 5)
         rename, tip = partial(self._rename, section, thing.id), say("Click to change its name.")
         key = ("name", section, self._number)
@@ -127,14 +141,24 @@ class ThingsTab(Tab):
             self._cropper.paint_zoom(canvas, middle)
         if section == PAWNS:
             colors, tip = [pawn.color for pawn in PLAIN_PAWNS], say("Choose its colour.")
-            swatches(canvas, "color", last, colors, thing.color, lambda c: self._restyle(color=c), tip)
+            swatches(
+                canvas, "color", last, colors, thing.color, lambda c: self._restyle(color=c), tip
+            )
             return
         number, count = self._number, len(things_of(self.project, ITEMS))
         earlier, later = (partial(self._drop, number, (ITEMS, number + by)) for by in (-1, 1))
         remove = partial(self.bench.change, partial(things.remove_items, ids=[thing.id]))
         buttons = [
-            Button("earlier", "", earlier if number else None, say("Move it forward."), sign="left"),
-            Button("later", "", later if number + 1 < count else None, say("Move it back."), sign="right"),
+            Button(
+                "earlier", "", earlier if number else None, say("Move it forward."), sign="left"
+            ),
+            Button(
+                "later",
+                "",
+                later if number + 1 < count else None,
+                say("Move it back."),
+                sign="right",
+            ),
             Button("remove", say("Remove"), remove if count > 1 else None, sign="bin"),
         ]
         button_row(canvas, last, buttons)
@@ -146,7 +170,9 @@ class ThingsTab(Tab):
 
     def _restyle(self, **wanted: Any) -> None:
         if thing := self._chosen():
-            self.bench.change(partial(things.restyle, section=self._section, id_=thing.id, **wanted))
+            self.bench.change(
+                partial(things.restyle, section=self._section, id_=thing.id, **wanted)
+            )
 
     def _drop(self, number: int, on: Hashable) -> None:
         if isinstance(on, tuple) and on[0] == ITEMS:
@@ -158,7 +184,9 @@ class ThingsTab(Tab):
         section = self._section
 
         def pick(name: str, picture: str) -> None:
-            self.bench.change(partial(things.restyle, section=section, id_=thing.id, picture=picture))
+            self.bench.change(
+                partial(things.restyle, section=section, id_=thing.id, picture=picture)
+            )
 
         pawn = _pawn(thing) if section == PAWNS else None
         offered = [*things.own_pictures(self.project), *our_drawings("pawns" if pawn else "things")]
@@ -198,4 +226,6 @@ def _paint_picture(canvas: Canvas, box: Rect, section: str, thing: Thing) -> Non
         canvas.image(pawn_figure(_pawn(thing), canvas.px(box.width)), box.centre)
     else:
         canvas.panel(box, PAPER, box.width / 5)
-        canvas.picture(thing.picture, box.centre, box.width * (1 if is_photograph(thing.picture) else 0.9))
+        canvas.picture(
+            thing.picture, box.centre, box.width * (1 if is_photograph(thing.picture) else 0.9)
+        )

@@ -33,8 +33,12 @@ class TryTab(Tab):
         stepper(canvas, "players", place, design.players, players, choose, str(players), tip)
         row, room = room.cut_top(TALL - 4, 8)
         tip = say("Leaving the game brings you back here.")
-        play = Button("play", say("Play it now"), partial(self._play, design, players), tip, True, "play")
-        bots = Button("bots", say("Let bots play"), partial(self._start, design, players), sign="robot")
+        play = Button(
+            "play", say("Play it now"), partial(self._play, design, players), tip, True, "play"
+        )
+        bots = Button(
+            "bots", say("Let bots play"), partial(self._start, design, players), sign="robot"
+        )
         running = self._running and self.trial and not self.trial.job.done
         stop = Button("stop", say("Stop"), self._stop, sign="pause")
         button_row(canvas, row, [play, stop if running else bots])
@@ -53,7 +57,9 @@ class TryTab(Tab):
         if played:
             seats = [say("Seat {number}", number=n + 1) for n in range(len(trial.series.bots))]
             title = say("Results") if trial.series.design is design else say("Before your change")
-            paint_playtests(canvas, room.inset(-10, -4), [playtest_of(trial.series, played, title, seats)])
+            paint_playtests(
+                canvas, room.inset(-10, -4), [playtest_of(trial.series, played, title, seats)]
+            )
 
     def _start(self, design: Design, players: int) -> None:
         self.trial, self._shown, self._running = Trial(design, players), 0, True

@@ -7,16 +7,15 @@ author may go on editing it, and a packed copy stands in once it has gone.
 import filecmp
 import os
 from contextlib import suppress
-from itertools import chain, count
 from pathlib import Path
 
 from labyrinth.assets import cache
-from labyrinth.assets.paths import as_it_looks, safe_name
+from labyrinth.assets.paths import safe_name
 from labyrinth.errors import LabyrinthError
 from labyrinth.files import user_folder, write_whole
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import unused_theme_name, user_theme_folder
-from labyrinth.theme.folders import listing, stem_of
+from labyrinth.theme.folders import listing
 
 
 def copy_in(archive: Path) -> Path:

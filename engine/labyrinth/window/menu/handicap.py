@@ -4,8 +4,8 @@ from functools import partial
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.sentences import joined, say
-from labyrinth.window.screens.options import OptionList
 from labyrinth.window.menu.setup import Setup
+from labyrinth.window.screens.options import OptionList
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, close_button, sheet
 

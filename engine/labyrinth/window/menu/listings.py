@@ -24,8 +24,8 @@ from labyrinth.theme.finding import USER, known_themes, unused_theme_name, user_
 from labyrinth.theme.folders import may_be_a_theme, stem_of
 from labyrinth.theme.loading import is_bundled
 from labyrinth.theme.nodes import plain_text
-from labyrinth.window.menu.dropped_themes import keep_spare_copy, spare_copy
 from labyrinth.theme.watched_files import WatchedFiles
+from labyrinth.window.menu.dropped_themes import keep_spare_copy, spare_copy
 
 
 class Cover(NamedTuple):

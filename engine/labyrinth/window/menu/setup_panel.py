@@ -11,9 +11,9 @@ from labyrinth.host.seats import GUEST
 from labyrinth.presenting.titles import bot_title
 from labyrinth.sentences import say
 from labyrinth.window.menu.handicap import HandicapScreen, handicap_summary
-from labyrinth.window.screens.options import OptionList
 from labyrinth.window.menu.pawn_picker import PawnPicker, paint_wins
 from labyrinth.window.menu.setup import Setup
+from labyrinth.window.screens.options import OptionList
 from labyrinth.window.screens.people import person
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.text_box import TextBox

@@ -26,8 +26,8 @@ from labyrinth.scene.tiles import tile_figure
 from labyrinth.scene.whole import still_life
 from labyrinth.sentences import joined, say
 from labyrinth.theme.design import Design
-from labyrinth.window.play.cards_panel import paint_card
 from labyrinth.theme.watched_files import WatchedFiles
+from labyrinth.window.play.cards_panel import paint_card
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.split import split_screen
 
