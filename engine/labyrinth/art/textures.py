@@ -138,3 +138,9 @@ def texture(surface: Surface, pixels: int) -> Image.Image:
     if surface.style in _PAINTERS:
         _PAINTERS[surface.style](_Brush(image, surface.color, Random(surface.style)))
     return image
+
+
+@remembered
+def texture_sample(surface: Surface, width: int, height: int) -> Image.Image:
+    """Of about the size that it has on a large board."""
+    return texture(surface, max(width, 2 * height)).crop((0, 0, width, height)).convert("RGBA")

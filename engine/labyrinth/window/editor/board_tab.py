@@ -79,10 +79,20 @@ class BoardTab(Tab):
         tip, sizes = say("Draw the board anew, in this size."), range(3, MAX_SIDE + 1, 2)
         shown = say("{count} row", "{count} rows", count=rows)
         choose = partial(self._redraw, columns=columns, shape=self._shape)
-        stepper(canvas, "rows", left, sorted({*sizes, rows}), rows, choose, shown, tip)
+        stepper(canvas, "rows", left, sorted({*sizes, rows}), rows, choose, shown, tip, ends=True)
         shown = say("{count} column", "{count} columns", count=columns)
         choose = partial(self._redraw, rows, shape=self._shape)
-        stepper(canvas, "columns", right, sorted({*sizes, columns}), columns, choose, shown, tip)
+        stepper(
+            canvas,
+            "columns",
+            right,
+            sorted({*sizes, columns}),
+            columns,
+            choose,
+            shown,
+            tip,
+            ends=True,
+        )
 
     def _redraw(self, rows: int, columns: int, shape: str) -> None:
         self._shape = shape
@@ -92,6 +102,8 @@ class BoardTab(Tab):
         rows, columns = _size(plan)
         side = min(room.width / (columns + 1.4), room.height / (rows + 1.4))
         whole = Rect.around(room.centre, side * columns, side * rows)
+
+        canvas.panel(whole.inset(-3), canvas.colors.well, 5)
 
         def square(row: float, column: float) -> Rect:
             return Rect(whole.x + column * side, whole.y + row * side, side, side)

@@ -49,7 +49,8 @@ class Cropper:
     def paint_zoom(self, canvas: Canvas, row: Rect) -> None:
         zoom, tip = self._crop.zoom, say("Come closer, or show more.")
         shown = say("Zoom {percent}%", percent=round(100 * zoom))
-        stepper(canvas, "zoom", row, sorted({*_ZOOMS, zoom}), zoom, self._zoom, shown, tip)
+        zooms = sorted({*_ZOOMS, zoom})
+        stepper(canvas, "zoom", row, zooms, zoom, self._zoom, shown, tip, ends=True)
 
     def _zoom(self, zoom: float) -> None:
         self._keep(self._crop._replace(zoom=zoom))

@@ -1,15 +1,14 @@
 """Look: walls, floor, colours, background and cards."""
 
-from dataclasses import replace
 from functools import partial
 
 from labyrinth.art.figures import card_back
-from labyrinth.art.tiles import tile_image
+from labyrinth.art.signs import sign
+from labyrinth.art.textures import texture_sample
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.editing.look import set_look, set_picture, styles_of
 from labyrinth.editing.things import own_pictures
-from labyrinth.frozen import EMPTY
 from labyrinth.sentences import say
 from labyrinth.theme.look import Look, Surface, read_look
 from labyrinth.window.editor.bench import Tab
@@ -78,17 +77,14 @@ class LookTab(Tab):
 
     def _paint_styles(self, canvas: Canvas, row: Rect, look: Look, part: str) -> None:
         now: Surface = getattr(look, part)
-        for style, box in zip(styles_of(part), row.grid(8, 1, 2), strict=False):
+        for style, box in zip(styles_of(part), row.grid(len(styles_of(part)), 1, 2), strict=False):
             press = partial(self._set, (part, "style"), style)
-            inside = choice(
-                canvas, (part, style), box, press, _STYLES[style], chosen=style == now.style
-            )
-            surfaces = {"walls": look.walls, "floor": look.floor, part: Surface(style, now.color)}
-            sample = replace(
-                look, walls=surfaces["walls"], floor=surfaces["floor"], tile_pictures=EMPTY
-            )
-            sides = "ES" if part == "walls" else "NESW"
-            canvas.image(tile_image(sample, sides, canvas.px(inside.width + 3)), inside.centre)
+            choice(canvas, (part, style), box, press, _STYLES[style], chosen=style == now.style)
+            if style == "none":
+                canvas.image(sign("cross", canvas.colors.faint, canvas.px(20)), box.centre)
+            else:
+                size = canvas.px(box.width - 8), canvas.px(box.height - 8)
+                canvas.image(texture_sample(Surface(style, now.color), *size), box.centre)
 
     def _paint_colors(
         self, canvas: Canvas, row: Rect, path: tuple[str, ...], colors: str, now: str, label: str

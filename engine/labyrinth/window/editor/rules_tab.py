@@ -21,13 +21,11 @@ from labyrinth.window.ui.widgets import (
     Button,
     button,
     close_button,
-    page_count,
     pager,
+    paginated,
     sheet,
     switch,
 )
-
-_HEIGHT = 76
 
 
 class _Told(NamedTuple):
@@ -73,12 +71,13 @@ class RulesTab(Tab):
         turning, field = top.cut_right(160, 8)
         hint = say("Find a rule")
         self.bench.fields.paint(canvas, "find", field, self._search, self._find, hint, unset=hint)
-        each = max(1, int(room.height // _HEIGHT))
-        self._pages = page_count(len(keys), each)
-        self._page = min(self._page, self._pages - 1)
+        heights = {key: _height(canvas, told[key].help, room.width) for key in keys}
+        pages = paginated(keys, heights.__getitem__, room.height)
+        self._page, self._pages = min(self._page, len(pages) - 1), len(pages)
         pager(canvas, "rules", turning, self._page, self._pages, partial(setattr, self, "_page"))
         on = rules.rules_on(self.project.now)
-        for key, box in zip(keys[self._page * each :], room.grid(1, each, 5), strict=False):
+        for key, height in pages[self._page]:
+            box, room = room.cut_top(height - 5, 5)
             self._paint_rule(canvas, box, key, on=key in on)
 
     def _find(self, text: str) -> None:
@@ -87,7 +86,7 @@ class RulesTab(Tab):
     def _paint_rule(self, canvas: Canvas, box: Rect, key: str, *, on: bool) -> None:
         told, faults = self.told()[key], self.project.faults_about("rules", key)
         canvas.panel(box, canvas.colors.well, 8, WARNING if faults else "", 2)
-        head, words = box.inset(10, 4).cut_top(28)
+        head, words = box.inset(10, 5).cut_top(28, 2)
         switch(
             canvas,
             ("rule", key),
@@ -98,10 +97,10 @@ class RulesTab(Tab):
             told.help,
         )
         if on and told.options:
-            place, words = words.cut_right(96, 6)
+            place = head.cut_right(96)[0].moved(-58, 0)
             show = partial(self.shell.open, _Options(self, key))
             spec = Button(("options", key), say("Options"), show)
-            button(canvas, Rect.around(place.centre, place.width, 28), spec, 13)
+            button(canvas, place.inset(0, 1), spec, 13)
         color = WARNING if faults else canvas.colors.faint
         canvas.paragraph(faults[0].text if faults else told.help, words, 13, color)
 
@@ -127,6 +126,10 @@ class RulesTab(Tab):
 
     def wheel(self, clicks: int) -> None:
         self._page = (self._page - clicks) % self._pages
+
+
+def _height(canvas: Canvas, text: str, width: float) -> float:
+    return 48 + len(canvas.lines(text, width - 20, 13)) * canvas.line_height(13)
 
 
 class _Options(Screen):

@@ -12,7 +12,7 @@ from labyrinth.protocol.messages import LogLine
 from labyrinth.sentences import say
 from labyrinth.theme.look import Pawn
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.widgets import ROW, close_button, pager, sheet
+from labyrinth.window.ui.widgets import ROW, close_button, pager, paginated, sheet
 
 _SIZE = 14.5
 
@@ -54,25 +54,13 @@ class Pages(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         footer, room = sheet(canvas, 900, 760, self._title).cut_bottom(ROW, 8)
-        pages = self._paginate(canvas, room)
+        pages = paginated(self._blocks, lambda block: block.height(canvas, room.width), room.height)
         self._page = max(0, min(self._page, len(pages) - 1))
         for block, height in pages[self._page]:
             row, room = room.cut_top(height)
             block.paint(canvas, row)
         pager(canvas, "page", footer, self._page, len(pages), partial(setattr, self, "_page"))
         close_button(canvas, footer, self.close, say("Close this page (Esc)."))
-
-    def _paginate(self, canvas: Canvas, room: Rect) -> list[list[tuple[Block, float]]]:
-        pages: list[list[tuple[Block, float]]] = [[]]
-        used = 0.0
-        for block in self._blocks:
-            height = min(room.height, block.height(canvas, room.width))
-            if used + height > room.height + 5:
-                pages.append([])
-                used = 0.0
-            pages[-1].append((block, height))
-            used += height
-        return pages
 
     def wheel(self, clicks: int) -> None:
         self._page -= clicks

@@ -1,14 +1,16 @@
 """Buttons and the other controls."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import BLACK, ink_on, mix, shade
 from labyrinth.sentences import say
+
+T = TypeVar("T")
 
 ROW, TALL = 34, 44
 FIELD_TEXT, FIELD_MARGIN = 15, 9
@@ -115,16 +117,23 @@ def stepper(
     choose: Callable[[Any], object],
     shown: str,
     tip: str,
+    *,
+    ends: bool = False,
 ) -> None:
-    """A value between two arrows."""
+    """A value between two arrows. An amount that has `ends` gets a minus and a plus."""
     at = values.index(value) if value in values else 0
     canvas.panel(rect, canvas.colors.well, 7)
     left, rest = rect.cut_left(32)
     right, middle = rest.cut_right(32)
     for box, name, step in ((left, "left", -1), (right, "right", 1)):
-        possible = 1 < len(values) <= _MOST_IN_A_RING or 0 <= at + step < len(values)
+        goes_round = 1 < len(values) <= _MOST_IN_A_RING and not ends
+        possible = goes_round or 0 <= at + step < len(values)
         press = partial(choose, values[(at + step) % len(values)]) if possible else None
-        button(canvas, box, Button((key, name), "", press, tip, sign=name))
+        button(
+            canvas,
+            box,
+            Button((key, name), "", press, tip, sign=("minus", "plus")[step > 0] if ends else name),
+        )
     canvas.text(shown, middle.inset(3, 0), 14, bold=True, align="centre")
 
 
@@ -154,6 +163,22 @@ def pager(
 
 def page_count(things: int, each: int) -> int:
     return max(1, -(-things // max(1, each)))
+
+
+def paginated(
+    things: Iterable[T], height_of: Callable[[T], float], room: float
+) -> list[list[tuple[T, float]]]:
+    """Each with its height, on as few pages as hold them."""
+    pages: list[list[tuple[T, float]]] = [[]]
+    used = 0.0
+    for thing in things:
+        height = min(room, height_of(thing))
+        if used + height > room + 5:
+            pages.append([])
+            used = 0.0
+        pages[-1].append((thing, height))
+        used += height
+    return pages
 
 
 def sheet(canvas: Canvas, width: float, height: float, title: str) -> Rect:
