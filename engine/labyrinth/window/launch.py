@@ -33,6 +33,14 @@ def open_window(
     first_screen: Callable[[Services], Screen] = MenuScreen, language: str = ""
 ) -> None:
     shell = new_shell(first_screen, language)
+    try:
+        _run(shell)
+    finally:
+        for screen in shell.screens:
+            screen.removed()
+
+
+def _run(shell: Shell) -> None:
     gc.disable()  # Arcade's import makes a great many objects that last, and no garbage
     try:
         from labyrinth.window.app import Window
@@ -45,8 +53,4 @@ def open_window(
     finally:
         gc.freeze()
         gc.enable()
-    try:
-        window.run()
-    finally:
-        for screen in shell.screens:
-            screen.removed()
+    window.run()

@@ -92,7 +92,7 @@ class EditorScreen(Screen):
         paint_fault(canvas, board, self.bench)
         if self.bench.imports:
             paint_import(canvas, board, self.bench)
-        elif self.things.replacing:
+        elif self.things.replacing and self.tab is self.things:
             choose = partial(self.bench.choose_pictures, self.things.add_photographs)
             spec = Button("choose", say("Choose pictures"), choose, primary=True, sign="picture")
             paint_invitation(canvas, board, spec)

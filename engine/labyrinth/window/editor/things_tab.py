@@ -197,6 +197,7 @@ class ThingsTab(Tab):
             self.bench.change(lambda change: things.add_items(change, [(name, picture)]))
             self._choose(ITEMS, len(things_of(self.project, ITEMS)) - 1)
 
+        self.replacing = False
         self.shell.open(PicturePicker(self.bench, say("Add emoji"), add, several=True))
 
     def add_photographs(self, pictures: Import) -> None:
