@@ -70,7 +70,7 @@ class BoardTab(Tab):
         if faults := self.project.faults_about("board"):
             canvas.paragraph(faults[0].text, words, 13, WARNING)
         else:
-            text = say("The lines with arrows slide. A fixed tile or a hole in a line stops it.")
+            text = say("Lines with arrows slide. A fixed tile, or a hole between tiles, stops a line.")
             canvas.paragraph(text, words, 13, canvas.colors.faint, align="centre")
         self._paint_plan(canvas, room, plan)
 
