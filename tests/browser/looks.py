@@ -15,7 +15,9 @@ OUT_OF_SIGHT = """parts => parts.filter(part => {
     const corners = [[left + 8, top + 4], [right - 8, bottom - 4]];
     return corners.some(corner => !part.contains(document.elementFromPoint(...corner)));
 }).map(part => part.className)"""
-OWN_NAMES = re.compile("Labyrinth|English|Deutsch|Español|Français")
+_TIMES = r"\bnow\b|\d+ (?:sec|min|hr|hour|day)[a-z]*(?: ago)?"
+"""The browser words these, and does not know the made-up language."""
+OWN_NAMES = re.compile(rf"Labyrinth|English|Deutsch|Español|Français|^\w{{5}}-\w{{5}}$|{_TIMES}")
 READ = """() => [
     document.title,
     ...[...document.body.querySelectorAll(":not([lang], noscript)")].flatMap(part => [

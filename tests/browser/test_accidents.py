@@ -104,7 +104,7 @@ def test_a_double_tap_hands_a_seat_to_a_bot_and_does_not_take_it_back(server, ph
     page.sees('dialog [aria-label="Blue"]', "Give back")
     page.page.touchscreen.tap(*place)
     page.press("To play")
-    page.sees(".invitation", "take a seat")  # which is answered after all that went before
+    page.sees(".invitation", "can ask for it")  # which is answered after all that went before
     assert second.caught_up()["bots"][1]
     page.press("Give back")
     second.until(lambda update: not update["bots"][1])

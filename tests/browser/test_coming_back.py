@@ -259,7 +259,7 @@ def test_the_time_left_is_shown_and_counts_down(server, phone):
     page = phone()
     seated(server, page, turn_seconds=3 * 24 * 3600)
     page.sees(".time-left", "3 days")
-    seated(server, page, turn_seconds=300)
+    seated(server, page := phone(), turn_seconds=300)
     label = page.page.locator(".time-left")
     expect(label).to_have_text(re.compile(r"^4:\d\d$"))
     expect(label).not_to_have_text(label.inner_text())

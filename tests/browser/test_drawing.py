@@ -49,7 +49,7 @@ def test_a_tap_on_a_pawn_picks_it_for_a_jump(server, phone):
     page.page.touchscreen.tap(board["x"] + pawn.x, board["y"] + pawn.y)
     page.at_rest(2)
     assert table.game().view(0)["pawns"] == ["g7", "g7"]
-    page.sees("[aria-live]", "jumps")
+    page.sees("p[aria-live]", "jumps")
 
 
 def test_a_picked_tile_stays_marked_while_its_turning_is_chosen(server, phone):

@@ -58,7 +58,7 @@ def test_a_turn_by_keyboard_alone_is_told_to_a_screen_reader(server, phone):
     expect(focused).to_have_accessible_name("Column d, from the top")
     keys.press("Enter")
     page.at_rest(1)
-    page.sees("[aria-live]", "pushes the spare in at top d. Your turn.")
+    page.sees("p[aria-live]", "pushes the spare in at top d. Your turn.")
     keys.press("Tab")
     expect(focused).to_have_accessible_name("a1, can be picked; Red; open right and down")
     keys.press("u")

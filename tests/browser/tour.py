@@ -101,7 +101,7 @@ def the_lobby(page, server):
 
 def coming_back(page, server):
     handicap = {"1": {"goal-deck": {"cards": 3}}}
-    table = server.open(seat_rules=handicap, names=[None, "Mia"], turn_seconds=14 * 24 * 3600)
+    table = server.open(seat_rules=handicap, names=[None, "Zöé"], turn_seconds=14 * 24 * 3600)
     page.visit(table.link).sees(".door-seat")
     yield "door"
     page.tap(page.page.locator(".door-seat").first)
@@ -113,7 +113,7 @@ def coming_back(page, server):
     page.press("No")
     page.sees(".time-left")
     yield "timer"
-    full = server.open("junior", names=["Ada", "Bo"])
+    full = server.open("junior", names=["Àdà", "Bö"])
     full.seated()
     page.visit(full.link).sees(".door-seat")
     yield "full"

@@ -13,6 +13,8 @@ HOMONYMS = {
     "sheets/rules.js": {"push"},  # a step of a turn
     "ui/sound.js": {"push"},  # a sound
     "play/figures.js": {"item"},  # a picture
+    "sheets/replay.js": {"left", "right"},  # the signs on its buttons
+    "play/time_left.js": {"number"},  # a type in JavaScript
     "sheets/choices.js": {"number"},  # a type in JavaScript
 }
 

@@ -17,6 +17,7 @@ WEB = ROOT / "engine/labyrinth/page"
 def test_types_come_from_a_fixed_table_whatever_the_system_says(serve):
     server = serve(first="import mimetypes; mimetypes.add_type('text/plain', '.js')")
     types = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+    types[".webmanifest"] = "application/manifest+json"
     for path in (path for path in WEB.rglob("*.*") if not path.suffix.startswith(".py")):
         status, content, headers = fetch(server.url + path.relative_to(WEB).as_posix())
         assert (status, content) == (200, path.read_bytes())

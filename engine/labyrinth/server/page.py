@@ -26,7 +26,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
     ".png": "image/png",
-    ".webmanifest": "application/manifest+json",
+    ".webmanifest": "application/manifest+json; charset=utf-8",
     ".wav": "audio/wav",
 }
 _FOLDER = Path(str(files("labyrinth.page")))

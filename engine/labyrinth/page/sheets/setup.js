@@ -81,7 +81,7 @@ export function setupSheet(theme, card, bots) {
   function seatView(seat, index) {
     const [number, titles] = [index + 1, [say("Guest"), ...bots.map(botTitle)]];
     const naming = {
-      placeholder: say("Name, if you know who it is"),
+      placeholder: say("Name, if you like"),
       "aria-label": say("Name"),
       maxlength: LONGEST_NAME,
       autocomplete: "off",

@@ -70,7 +70,9 @@ class BoardTab(Tab):
         if faults := self.project.faults_about("board"):
             canvas.paragraph(faults[0].text, words, 13, WARNING)
         else:
-            text = say("Lines with arrows slide. A fixed tile, or a hole between tiles, stops a line.")
+            text = say(
+                "Lines with arrows slide. A fixed tile, or a hole between tiles, stops a line."
+            )
             canvas.paragraph(text, words, 13, canvas.colors.faint, align="centre")
         self._paint_plan(canvas, room, plan)
 
