@@ -61,8 +61,9 @@ def random_edit(project, rng):
         edits += [
             partial(board.paint, cell=cell, word=pick(["_", ".", "ES", "NESW"])),
             partial(board.toggle_home, cell=cell),
-            partial(board.redraw, **size, shape=pick(["square", "diamond", "cross", "frame"])),
         ]
+        shape = pick(["square", "diamond", "cross", "frame"])
+        edits += [] if plan.is_round else [partial(board.redraw, **size, shape=shape)]
     installed, on = rules.installed_rules(), rules.rules_on(project.now)
     key, keyed = pick(sorted(installed)), pick(on)
     if others := rules.what_follows(project.now, key, on=key not in on):

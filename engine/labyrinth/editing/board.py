@@ -95,7 +95,7 @@ def toggle_home(change: Change, cell: Cell) -> None:
 
 
 def redraw(change: Change, rows: int, columns: int, shape: str) -> None:
-    """A classic map of that size, cut to a shape. A round board keeps its kind."""
+    """A classic map of that size, cut to a shape."""
     _write(change, _redrawn(_board(change.now), rows | 1, columns | 1, shape))
 
 
@@ -105,13 +105,7 @@ def _redrawn(board: Board, rows: int, columns: int, shape: str) -> Board:
     for cell in (Cell(row, column) for row in range(rows) for column in range(columns)):
         if _is_cut_away(cell, rows, columns, shape):
             words[cell.row][cell.column] = HOLE
-        elif board.get("shape") == "round" and words[cell.row][cell.column] != LOOSE:
-            words[cell.row][cell.column] = "NESW"
-    kept: Board = {
-        key: board[key] for key in ("tiles", "spares", "wraps", "shape", "seats") if key in board
-    }
-    if board.get("shape") == "round":
-        kept["slides"] = list(range(2, rows + 1, 2))
+    kept: Board = {key: board[key] for key in ("tiles", "spares", "wraps", "seats") if key in board}
     for key in (key for key in ("homes", "starts") if key in board):
         scale = (rows - 1) / max(1, was.row), (columns - 1) / max(1, was.column)
         moved = (map(round, map(float.__mul__, scale, Cell.parse(c))) for c in board[key])
@@ -134,7 +128,7 @@ def make_room(change: Change, items: int) -> None:
     if not board["map"] or board.get("grows") or items <= _room(board):
         return
     board.pop("places", None)
-    while items > _room(board) and len(board["map"]) < MAX_SIDE:
+    while items > _room(board) and len(board["map"]) < MAX_SIDE and board.get("shape") != "round":
         side = min(MAX_SIDE, max(len(board["map"]), len(board["map"][0])) + 1 | 1)
         board = _redrawn(board, side, side, "square")
     _write(change, board, items)
@@ -190,7 +184,7 @@ def _fitted(change: Change, board: Board, items: int) -> Board:
 
 def _on_tiles(board: Board, tiles: list[Cell]) -> Iterator[tuple[str, list[str]]]:
     """A home or a start that is on no tile goes to the nearest free one, a fixed one if it can."""
-    words = _cells(board)
+    last = max(words := _cells(board))
     starts = list(map(Cell.parse, board.get("starts", ())))
     for key, cells in (("homes", _homes(board)), ("starts", starts)):
         placed = list(cells)
@@ -203,7 +197,10 @@ def _on_tiles(board: Board, tiles: list[Cell]) -> Iterator[tuple[str, list[str]]
                     + 1.5 * (words[t] == LOOSE)
                     for t in free
                 }
-                placed[number] = min(free, key=away.__getitem__)
+                # Of two as near, each takes the clockwise one, so that the homes stay evenly spread.
+                down, across = cell.row - last.row / 2, cell.column - last.column / 2
+                ranked = ((away[t], down * t.column - across * t.row, t) for t in free)
+                placed[number] = min(ranked)[-1]
         if placed != cells:
             yield key, list(map(str, placed))
 

@@ -27,7 +27,10 @@ class Document:
         if not is_the_users_own(path):
             raise LabyrinthError(f"{path}: it is not yours to change; make a game that extends it")
         self.path = path
-        self._content = self._on_disk() or b""
+        try:
+            self._content = read_limited(path, MAX_BYTES)
+        except OSError as error:
+            raise LabyrinthError(f"{path}: it cannot be read: {cause_of(error)}") from None
         self._earlier: list[bytes] = []
         self._later: list[bytes] = []
         self._series: Hashable = None

@@ -22,6 +22,7 @@ from labyrinth.theme.design import Design, name_from
 from labyrinth.theme.emoji import STAND_IN, is_ours
 from labyrinth.theme.look import PLAIN_PAWNS
 from labyrinth.theme.named_files import as_drawn
+from labyrinth.theme.unnamed import number_of
 
 ITEMS, PAWNS = "items", "pawns"
 _HANDED_DOWN = {ITEMS: ("value",), PAWNS: ("color", "shape")}
@@ -34,6 +35,7 @@ class Thing(NamedTuple):
     """With its crop."""
     color: str = ""
     shape: str = ""
+    is_unnamed: bool = False
 
 
 def things_of(project: Project, section: str) -> list[Thing]:
@@ -53,7 +55,9 @@ def things_of(project: Project, section: str) -> list[Thing]:
         for id_, entry in entries.items()
     ]
     if section == ITEMS:
-        return things
+        items = project.design.written_items if project.design else {}
+        unnamed = {id_ for id_, item in items.items() if number_of(item)}
+        return [thing._replace(is_unnamed=thing.id in unnamed) for thing in things]
     plain = [Thing(p.name.lower(), names.get(p.name.lower(), p.name), "") for p in PLAIN_PAWNS]
     seats = project.design.plan.most_seats if project.design else len(things)
     return [

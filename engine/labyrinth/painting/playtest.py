@@ -87,10 +87,19 @@ def _paint_lengths(canvas: Canvas, room: Rect, lengths: Sequence[int], bars: ran
     canvas.fill(Rect(room.x, room.bottom, room.width, 1), canvas.colors.faint)
 
 
+def _verdict(seats: Sequence[SeatWins]) -> str:
+    best, worst = (pick(seats, key=lambda seat: seat.rate) for pick in (max, min))
+    if best.interval[0] > worst.interval[1]:
+        return say("{best} wins clearly more often than {worst}.", best=best.name, worst=worst.name)
+    return say("No seat is clearly favoured.")
+
+
 def _paint_seats(canvas: Canvas, room: Rect, seats: Sequence[SeatWins]) -> None:
     caption, room = room.cut_top(22, 4)
-    text = say("Wins by seat. The true share very likely lies on the line.")
-    canvas.text(text, caption, 14, canvas.colors.faint)
+    canvas.text(_verdict(seats), caption, 14)
+    caption, room = room.cut_bottom(18, 2)
+    text = say("Wins by seat. Each line shows what may be down to luck.")
+    canvas.text(text, caption, 12.5, canvas.colors.faint)
     room = Rect.around(room.centre, room.width, min(room.height, 56 * len(seats)))
     for seat, row in zip(seats, room.grid(1, len(seats), 4), strict=True):
         name, row = row.cut_left(120, 6)

@@ -160,7 +160,25 @@ def test_bots_play_it_in_the_background_and_the_picture_says_how_it_went(player)
     player.click(("theme", "junior"), "make", "like", ("tab", "try"), "bots")
     assert player.has("stop")
     player.wait(lambda: "100 games" in player.text() and player.has("bots"))
-    assert "Half of the games take up to" in player.text() and "Seat 2" in player.text()
+    assert (
+        "Half of the games take up to" in player.text()
+        and "No seat is clearly favoured" in player.text()
+    )
+
+
+def test_a_game_of_ones_own_can_be_opened_again_and_changed(player):
+    player.click("make", "like", ("tab", "look"), ("walls", "hedge"), "done")
+    player.click("make", "change", ("tab", "share"), ("minutes", "left"))
+    assert (written(player)["look"], written(player)["minutes"]) == (
+        {"walls": {"style": "hedge"}},
+        20,
+    )
+    assert len(list(user_theme_folder().iterdir())) == 1
+
+
+def test_the_homes_of_a_diamond_are_evenly_spread(player):
+    player.click("make", "like", ("tab", "board"), ("shape", "diamond"))
+    assert written(player)["board"]["homes"] == ["c1", "g3", "e7", "a5"]
 
 
 def test_a_copy_is_whole_and_the_bin_takes_only_that_games_folder(player, monkeypatch):
@@ -177,8 +195,8 @@ def test_a_copy_is_whole_and_the_bin_takes_only_that_games_folder(player, monkey
 
 
 def test_edit_opens_ones_own_theme_itself_and_ours_as_a_new_game(cli, opened):
-    own = write("cove.yaml", "name: Cove\nextends: treasures\n")
-    assert [cli("edit", *name)[0] for name in (["cove.yaml"], ["master"], [])] == [0, 0, 0]
+    own = write("cove/theme.yaml", "name: Cove\nextends: treasures\n")
+    assert [cli("edit", *name)[0] for name in (["cove"], ["master"], [])] == [0, 0, 0]
     assert opened[0].project.path.resolve() == Path(own).resolve()
     assert [each.project.design.name for each in opened] == ["Cove", "My Master", "My Treasures"]
     status, printed = cli("edit", "nowhere")

@@ -48,8 +48,10 @@ class BoardTab(Tab):
             canvas.paragraph(text, room.inset(10), 16, canvas.colors.faint)
             return
         row, room = room.cut_top(ROW, 6)
-        self._paint_size(canvas, row, plan)
-        if not plan.is_round:
+        if plan.is_round:
+            canvas.text(say("Each row is a ring, with the outermost at the top."), row, 15)
+        else:
+            self._paint_size(canvas, row, plan)
             row, room = room.cut_top(30, 10)
             tip, size = say("Draw the board anew, in this shape."), _size(plan)
             shapes = [

@@ -1,11 +1,13 @@
 """Choosing the part of a photograph that shows, by dragging a frame over it."""
 
 from collections.abc import Callable
+from itertools import product
 
 from labyrinth.art.pictures import PORTRAIT, uncropped
 from labyrinth.assets.names import Crop, split_crop
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Point, Rect
+from labyrinth.canvas.tags import paint_tag
 from labyrinth.colors import BLACK, WHITE
 from labyrinth.sentences import say
 from labyrinth.window.ui.widgets import stepper
@@ -34,15 +36,10 @@ class Cropper:
         frame = Rect(left, top, side, side)
         x, y = frame.centre
         self._crop = Crop(100 * (x - box.x) / box.width, 100 * (y - box.y) / box.height, crop.zoom)
-        outside = (
-            Rect(box.x, box.y, box.width, top - box.y),
-            Rect(box.x, frame.bottom, box.width, box.bottom - frame.bottom),
-            Rect(box.x, top, left - box.x, side),
-            Rect(frame.right, top, box.right - frame.right, side),
-        )
-        for part in (part for part in outside if min(part.width, part.height) > 0.5):
-            canvas.fill(part, BLACK, 0.6)
+        _dim_around(canvas, frame, box)
         canvas.panel(frame, "", 4, WHITE, 2)
+        if not (kept or self._dragged):
+            paint_tag(canvas, say("Drag the frame"), frame.at(0.5, 0.9), 12, WHITE, room.width)
         tip = say("Drag the frame to the part that should show. The arrow keys move it too.")
         canvas.hotspot("crop", box, tip=tip, follow=self._follow)
 
@@ -70,3 +67,13 @@ class Cropper:
         if nudge := _NUDGES.get(name):
             self._keep(self._at(self._crop.x + nudge[0], self._crop.y + nudge[1]))
         return bool(nudge)
+
+
+def _dim_around(canvas: Canvas, frame: Rect, box: Rect) -> None:
+    """In whole pixels, or a bright line would show between the parts."""
+    edges = (box.x, frame.x, frame.right, box.right), (box.y, frame.y, frame.bottom, box.bottom)
+    xs, ys = ([round(edge * canvas.scale) / canvas.scale for edge in line] for line in edges)
+    for column, row in product(range(3), repeat=2):
+        part = Rect(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+        if (column, row) != (1, 1) and part.width > 0 and part.height > 0:
+            canvas.fill(part, BLACK, 0.6)

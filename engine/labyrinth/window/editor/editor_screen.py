@@ -42,11 +42,9 @@ _TABS = {
 
 
 class EditorScreen(Screen):
-    def __init__(
-        self, shell: Services, project: Project, *, is_new: bool = False, tab: str = "things"
-    ) -> None:
+    def __init__(self, shell: Services, project: Project, *, is_new: bool = False) -> None:
         super().__init__(shell)
-        self.project, self._is_new, self._tab = project, is_new, tab
+        self.project, self._is_new, self._tab = project, is_new, "things"
         self.bench = bench = Bench(shell, project, self._changed)
         self.things = ThingsTab(bench)
         self._makers: dict[str, Callable[[], Tab]] = {
@@ -147,7 +145,7 @@ class EditorScreen(Screen):
         shell, self._is_new = self.shell, False
         seats = [Seat(), *[Seat(bot=stored_bot(FIRST_RIVAL))] * (players - 1)]
         shell.show(join(shell, start_game(design, seats, None, 0), GameScreen))
-        shell.next_home = partial(EditorScreen, project=self.project, tab="try")
+        shell.next_home = lambda _: self  # with its undo, and what the bots have found
 
     def _leave(self) -> None:
         """The menu is read only once an untouched game has gone, and then shows this one."""

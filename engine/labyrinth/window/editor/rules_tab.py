@@ -116,13 +116,14 @@ class RulesTab(Tab):
         if not (others.add or others.drop):
             go()
             return
-        brought, replaced = (joined(", ", [told[other].title for other in part]) for part in others)
-        lines = [
-            say("This also switches on: {rules}.", rules=brought) if others.add else "",
-            say("This switches off: {rules}.", rules=replaced) if others.drop else "",
-        ]
+        lines = []
+        for heading, part in zip(
+            (say("This also switches on:"), say("This switches off:")), others, strict=True
+        ):
+            each = [say("{label}: {names}", label=told[k].title, names=told[k].help) for k in part]
+            lines += [joined("\n• ", [heading, *each])] if part else []
         confirm = say("Switch on") if on else say("Switch off")
-        self.shell.open(Dialog(self.shell, told[key].title, joined("\n", lines), (confirm, go)))
+        self.shell.open(Dialog(self.shell, told[key].title, joined("\n\n", lines), (confirm, go)))
 
     def wheel(self, clicks: int) -> None:
         self._page = (self._page - clicks) % self._pages

@@ -18,6 +18,7 @@ from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.widgets import ROW, Button, button, stepper
 
 _PAPERS = {"a4": "A4", "letter": say("US Letter")}
+_AGES, _MINUTES = range(3, 15), (5, 10, 15, 20, 30, 45, 60, 90)
 
 
 class ShareTab(Tab):
@@ -39,6 +40,10 @@ class ShareTab(Tab):
         self.bench.fields.paint(
             canvas, "about", field, about, self._describe, tip, shown=shown, longest=400
         )
+
+        row, room = room.moved(0, -8).cut_top(ROW, 22)
+        if design := project.design:
+            self._paint_facts(canvas, row, design)
 
         def needing(act: Callable[[Design], object]) -> Callable[[], object] | None:
             return partial(self._with_design, act) if project.plays and not busy else None
@@ -80,6 +85,17 @@ class ShareTab(Tab):
                 stepper(canvas, "paper", place, list(_PAPERS), paper, choose, _PAPERS[paper], tip)
         if busy:
             canvas.text(say("Writing the file…"), room.cut_top(ROW)[0], 16, canvas.colors.accent)
+
+    def _paint_facts(self, canvas: Canvas, row: Rect, design: Design) -> None:
+        ages = say("ages {age} and up", age=design.ages)
+        length = say("about {count} minute", "about {count} minutes", count=design.minutes)
+        facts = ("ages", design.ages, ages, _AGES), ("minutes", design.minutes, length, _MINUTES)
+        for (key, now, shown, values), box in zip(facts, row.grid(2, 1, 8), strict=True):
+            choose, tip = partial(self._set, key), say("What the menu says of it")
+            stepper(canvas, key, box, sorted({*values, now}), now, choose, shown, tip, ends=True)
+
+    def _set(self, key: str, value: int) -> None:
+        self.bench.change(lambda change: change.set((key,), value))
 
     def _describe(self, text: str) -> None:
         self.bench.amend(lambda change: change.set(("description",), text or None), "about")

@@ -10,7 +10,7 @@ from labyrinth.editing import copies
 from labyrinth.editing.document import is_the_users_own
 from labyrinth.game.themes import checked_design
 from labyrinth.sentences import say, spoken
-from labyrinth.theme.finding import locate_theme
+from labyrinth.theme.finding import find_theme
 from labyrinth.window.editor.editor_screen import EditorScreen
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, sheet
@@ -31,7 +31,7 @@ class StartSheet(Screen):
         photos = Button("photos", say("From photographs"), self._from_photos, sign="picture")
         self._ways = [(photos, say("The classic game, with your pictures to find."))]
         try:
-            file = locate_theme(str(chosen))
+            file = find_theme(chosen)
         except LookupError:
             return
         edit = partial(self._edit, file)

@@ -10,12 +10,13 @@ from labyrinth.art.pictures import is_photograph
 from labyrinth.assets.names import is_file_name
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.tags import paint_tag
 from labyrinth.colors import PAPER
 from labyrinth.editing import things
 from labyrinth.editing.photographs import Import, add_photographs
 from labyrinth.editing.project import Change
 from labyrinth.editing.things import ITEMS, PAWNS, Thing, things_of
-from labyrinth.sentences import say
+from labyrinth.sentences import joined, say
 from labyrinth.theme.emoji import our_drawings
 from labyrinth.theme.look import PLAIN_PAWNS, Pawn
 from labyrinth.window.editor.bench import Bench, Tab
@@ -25,6 +26,7 @@ from labyrinth.window.editor.picture_picker import PicturePicker
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row, page_count, pager
 
 _COLUMNS, _GAP, _DETAIL, _LONGEST_NAME = 8, 4, 160, 40
+_FEW_EACH = 3
 
 
 class ThingsTab(Tab):
@@ -89,7 +91,10 @@ class ThingsTab(Tab):
     def _paint_items(self, canvas: Canvas, room: Rect, items: list[Thing], side: float) -> None:
         heading, room = room.cut_top(26, 3)
         count = say("{count} thing to find", "{count} things to find", count=len(items))
-        canvas.text(count, heading, 14, canvas.colors.faint)
+        design = self.project.design
+        is_short = design and len(items) < _FEW_EACH * design.players[-1]
+        more = say("More make a longer game.") if is_short else ""
+        canvas.text(joined(" · ", [count, more]), heading, 14, canvas.colors.faint)
         rows = max(1, round((room.height + _GAP) / (side + _GAP) - 0.2))
         each = rows * _COLUMNS
         self._pages = page_count(len(items), each)
@@ -111,12 +116,14 @@ class ThingsTab(Tab):
             (section, number),
             box,
             partial(self._choose, section, number),
-            thing.name,
+            say("It has no name yet.") if thing.is_unnamed else thing.name,
             chosen=(section, number) == (self._section, self._number),
             faulty=bool(self.project.faults_about(section, thing.id)),
             drop=partial(self._drop, number) if section == ITEMS else None,
         )
         _paint_picture(canvas, inside, section, thing)
+        if thing.is_unnamed:
+            paint_tag(canvas, "?", box.at(0.82, 0.82), 12, canvas.colors.accent)
 
     def _paint_detail(self, canvas: Canvas, room: Rect, thing: Thing) -> None:
         section = self._section
@@ -146,22 +153,17 @@ class ThingsTab(Tab):
             )
             return
         number, count = self._number, len(things_of(self.project, ITEMS))
-        earlier, later = (partial(self._drop, number, (ITEMS, number + by)) for by in (-1, 1))
         remove = partial(self.bench.change, partial(things.remove_items, ids=[thing.id]))
+        earlier, later = (
+            partial(self._drop, number, (ITEMS, to)) if 0 <= to < count else None
+            for to in (number - 1, number + 1)
+        )
         buttons = [
-            Button(
-                "earlier", "", earlier if number else None, say("Move it forward."), sign="left"
-            ),
-            Button(
-                "later",
-                "",
-                later if number + 1 < count else None,
-                say("Move it back."),
-                sign="right",
-            ),
-            Button("remove", say("Remove"), remove if count > 1 else None, sign="bin"),
+            Button("earlier", say("Move"), earlier, say("Move it forward."), sign="left"),
+            Button("later", say("Move"), later, say("Move it back."), sign="right"),
+            Button("remove", "", remove if count > 1 else None, say("Remove"), sign="bin"),
         ]
-        button_row(canvas, last, buttons)
+        button_row(canvas, last, buttons, 13, 4)
 
     def _rename(self, section: str, id_: str, name: str) -> None:
         if name:

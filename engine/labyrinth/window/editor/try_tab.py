@@ -34,7 +34,7 @@ class TryTab(Tab):
         row, room = room.cut_top(TALL - 4, 8)
         tip = say("Leaving the game brings you back here.")
         play = Button(
-            "play", say("Play it now"), partial(self._play, design, players), tip, True, "play"
+            "play", say("Play it now"), partial(self._play_now, design, players), tip, True, "play"
         )
         bots = Button(
             "bots", say("Let bots play"), partial(self._start, design, players), sign="robot"
@@ -55,11 +55,15 @@ class TryTab(Tab):
             row, room = room.cut_top(14, 4)
             progress_bar(canvas, row, len(played), GAMES)
         if played:
-            seats = [say("Seat {number}", number=n + 1) for n in range(len(trial.series.bots))]
+            seats = [pawn.name for pawn in trial.series.design.pawns_for(len(trial.series.bots))]
             title = say("Results") if trial.series.design is design else say("Before your change")
             paint_playtests(
                 canvas, room.inset(-10, -4), [playtest_of(trial.series, played, title, seats)]
             )
+
+    def _play_now(self, design: Design, players: int) -> None:
+        self._stop()
+        self._play(design, players)
 
     def _start(self, design: Design, players: int) -> None:
         self.trial, self._shown, self._running = Trial(design, players), 0, True

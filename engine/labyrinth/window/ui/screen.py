@@ -111,7 +111,7 @@ class Screen:
         """Another screen has covered or replaced this one."""
 
     def removed(self) -> None:
-        """It has left the stack, and will not be shown again."""
+        """It has left the stack, so whatever it has running must stop."""
 
     def close(self) -> None:
         self.shell.close(self)
