@@ -115,6 +115,7 @@ def test_a_table_is_opened_with_options_and_a_handicap_then_listed_and_closed(se
     guest.press("Rules")
     expect(guest.page.locator(".aim")).not_to_contain_text("home")
     page.tap(page.page.get_by_text("Play here"))
+    page.tap(page.page.locator(".door-seat").first)
     page.sees('[data-seat="1"]', "You")
 
     page.press("Guests")
@@ -171,6 +172,7 @@ def test_the_owner_names_seats_picks_who_starts_and_a_timer_and_then_goes_to_the
     child = phone().join(page.page.get_by_label("Link", exact=True).input_value())
     page.press("To play")
     page.tap(page.page.get_by_role("link", name="Play here"))
+    page.tap(page.page.locator(".door-seat").first)
     page.sees(".seat.own", "Dad")
     child.sees(".banner.own .time-left", "3 days")
     page.press("Guests")

@@ -197,7 +197,7 @@ def _on_tiles(board: Board, tiles: list[Cell]) -> Iterator[tuple[str, list[str]]
                     + 1.5 * (words[t] == LOOSE)
                     for t in free
                 }
-                # Of two as near, each takes the clockwise one, so that the homes stay evenly spread.
+                # Of two as near, each takes the clockwise one, so that they stay evenly spread.
                 down, across = cell.row - last.row / 2, cell.column - last.column / 2
                 ranked = ((away[t], down * t.column - across * t.row, t) for t in free)
                 placed[number] = min(ranked)[-1]
