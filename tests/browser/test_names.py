@@ -59,7 +59,7 @@ def test_long_names_differ_and_leave_room_for_the_results(server, phone):
 
 def test_the_rules_call_a_player_by_the_name_that_they_have_just_given(server, phone):
     table = server.open("master", seed=1, seat_rules={"0": {"hourglasses": {"count": 5}}})
-    page = phone().join(table.link, "Ada")
+    page = phone().join(table.owner().ask("seat-link", seat=0)["links"][0]["url"], "Ada")
     page.press("Rules")
     page.sees("dialog", "For Ada: ")
     expect(page.page.locator("dialog")).not_to_contain_text("For Red")

@@ -56,9 +56,10 @@ def in_the_window(link, monkeypatch):
     """The stamps that each of the board's sprites became, and the hotspots, in pixels."""
     window = Driver().restart(partial(joined_screen, link=link, name=""), size=LAPTOP)
     window.wait(lambda: any(hasattr(screen, "controller") for screen in window.shell.screens))
+    window.shell.tick(0)
     if window.shell.top.overlay:
         window.press("escape")  # the note on the seed
-    window.settle()
+    window.wait(lambda: window.controller.ready)
     real, stamped = Painter.stamp, {}
 
     def stamp(painter, sprite):
