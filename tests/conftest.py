@@ -24,6 +24,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+os.environ["ALSOFT_DRIVERS"] = "null"  # or OpenAL, if it is there, talks of a missing sound card
 
 
 def pytest_collection_finish():
