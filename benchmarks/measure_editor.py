@@ -1,5 +1,6 @@
 """From a click in the editor to the frame that shows it, at 1280 by 800. It needs a display."""
 
+import gc
 import os
 import tempfile
 import time
@@ -81,6 +82,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as photographs:
         os.environ["LABYRINTH_HOME"] = home
         window = Window(new_shell(), (1280, 800))
+        gc.freeze()  # as the program does once its window is open
         heading("A change in the editor", "Changes", "Median", "Longest")
         _changes(window, "Moving a thing", "things", ["later"] * 12)
         _changes(window, "The walls' style or colour", "look", "walls")

@@ -94,7 +94,8 @@ def test_it_tells_nothing_of_the_senders_folders_or_whereabouts(cove, tmp_path):
     notes = f'xmlns:i="http://example.org/editor" i:export-filename="{cove}"'
     write(cove / "art/blue.svg", svg(f"<metadata>{cove}</metadata>{square('blue')}", more=notes))
     data = saved(new_game(cove))
-    everything = json.dumps(data).encode() + b"".join(map(base64.b64decode, data["files"].values()))
+    words = json.dumps(data | {"files": list(data["files"])})  # base64 may spell anything
+    everything = words.encode() + b"".join(map(base64.b64decode, data["files"].values()))
     assert len(data["files"]) == 3
     told = (tmp_path.name.encode(), b"private", b"art/", b"Exif", b"Taken at home")
     assert [secret for secret in told if secret in everything] == []

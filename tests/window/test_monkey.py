@@ -9,7 +9,9 @@ from helpers import ROOT, THEMES, played_on
 from labyrinth import Seat, load_theme, new_game
 from labyrinth.client.local import start_game
 from labyrinth.game.themes import checked_design
+from labyrinth.host.jobs import Job
 from labyrinth.host.seats import GUEST
+from labyrinth.window import desktop
 from labyrinth.window.screens.game import GameScreen
 from labyrinth.window.screens.joining import join
 from labyrinth.window.screens.preview import PreviewScreen
@@ -23,7 +25,10 @@ KEYS += ["f1", "f2", "home", "end", "backspace", "pagedown"]
 
 @pytest.mark.slow
 @pytest.mark.parametrize("distant", [False, True])
-def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, request):
+def test_random_clicks_keys_and_resizes_raise_nothing(at_window, distant, request, monkeypatch):
+    monkeypatch.setattr(desktop, "choose_pictures", lambda title: Job(list))
+    for opening in ("open_folder", "to_the_bin"):
+        monkeypatch.setattr(desktop, opening, lambda path: None)
     if distant:
         request.getfixturevalue("slow_wire")
     chance, visited = random.Random(1), set()

@@ -1,5 +1,7 @@
 """Tiles: a floor, walls that stand up from it, and rivets if the tile is fixed."""
 
+from functools import cache, lru_cache
+
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from labyrinth.art.bending import lengthened
@@ -49,11 +51,17 @@ def _lowered(mask: Image.Image, rows: int) -> Image.Image:
     return lowered
 
 
+@cache
+def _weakened(strength: float) -> list[int]:
+    return [round(level * strength) for level in range(256)]
+
+
 def _wash(image: Image.Image, color: str, strength: float, mask: Image.Image | None = None) -> None:
     mask = mask or Image.new("L", image.size, 255)
-    image.paste(color, mask=mask.point(lambda level: round(level * strength)))
+    image.paste(color, mask=mask.point(_weakened(strength)))
 
 
+@remembered
 def _calm(surface: Surface, side: int, width: int) -> Image.Image:
     """Faint, so that the shape of the paths is what the eye finds first."""
     image = Image.new("RGB", (width, side), surface.color)
@@ -65,24 +73,30 @@ def _calm(surface: Surface, side: int, width: int) -> Image.Image:
     return image
 
 
+@lru_cache(maxsize=16)  # the editor draws the same walls in one colour after another
+def _relief(sides: str, side: int, lumpy: bool, width: int) -> tuple[Image.Image, ...]:
+    tops = _wall_mask(sides, side, lumpy, width)
+    faces = ImageChops.lighter(tops, _lowered(tops, round(side * _FACE)))
+    shadows = _lowered(faces, round(side * 0.025)).filter(ImageFilter.GaussianBlur(side * 0.035))
+    rims = ImageChops.subtract(tops, tops.filter(ImageFilter.BoxBlur(side * 0.018)))
+    return tops, faces, shadows, rims
+
+
 def _walled(look: Look, sides: str, side: int, width: int, fixed: bool, dim: bool) -> Image.Image:
-    image = _calm(look.floor, side, width)
+    image = _calm(look.floor, side, width).copy()
     if dim:
         image = ImageOps.colorize(
             image.convert("L"), BLACK, shade(mix(look.accent, "#3fd0b0", 0.45), -0.3)
         )
     if look.walls.style == "none":
         return image
-    tops = _wall_mask(sides, side, look.walls.style in _LUMPY, width)
-    faces = ImageChops.lighter(tops, _lowered(tops, round(side * _FACE)))
-    shadows = _lowered(faces, round(side * 0.025)).filter(ImageFilter.GaussianBlur(side * 0.035))
+    tops, faces, shadows, rims = _relief(sides, side, look.walls.style in _LUMPY, width)
     _wash(image, BLACK, 0.55, shadows)
     material = _calm(look.walls, side, width)
     material = ImageOps.mirror(material) if ("E" in sides) != ("N" in sides) else material
     image.paste(material, mask=faces)
     _wash(image, BLACK, 0.52, faces)
     image.paste(material, mask=tops)
-    rims = ImageChops.subtract(tops, tops.filter(ImageFilter.BoxBlur(side * 0.018)))
     _wash(image, WHITE, 0.5, rims)
     if dim or fixed:
         _wash(image, "#03040c", 0.84 if dim else 0.3, faces)

@@ -7,7 +7,7 @@ from labyrinth.art.palette import WARNING
 from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
-from labyrinth.colors import ink_on
+from labyrinth.colors import WHITE, ink_on, shade
 from labyrinth.window.ui.widgets import Press
 
 
@@ -40,7 +40,7 @@ def swatches(
 ) -> None:
     for color, box in zip(colors, row.grid(len(colors), 1, 3), strict=True):
         pointed = canvas.hotspot((key, color), box, partial(choose, color), tip)
-        canvas.panel(box, color, 5, canvas.colors.text if pointed else canvas.colors.edge, 1.5)
+        canvas.panel(box, color, 5, WHITE if pointed else shade(color, 0.3), 1.5)
         if color == now:
             canvas.image(sign("tick", ink_on(color), canvas.px(16)), box.centre)
 
