@@ -64,10 +64,10 @@ def freeze(value: Any) -> Any:
 
 def thaw(value: Any) -> Any:
     """A copy made of plain lists and dicts."""
-    if type(value) in _SCALARS:
+    if value is None or type(value) in _SCALARS:
         return value
-    if isinstance(value, Mapping):
-        return {key: thaw(entry) for key, entry in value.items()}
-    if isinstance(value, list | tuple):
-        return [thaw(entry) for entry in value]
+    if isinstance(value, (tuple, list)):
+        return list(map(thaw, value))
+    if isinstance(value, (dict, Mapping)):  # the first is much quicker to test
+        return dict(zip(value, map(thaw, value.values()), strict=True))
     return value

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from labyrinth.language.catalogue import PLACEHOLDER
-from labyrinth.language.languages import PLAIN_ENGLISH, Language, load_language
+from labyrinth.language.languages import ENGLISH, PLAIN_ENGLISH, Language, load_language
 
 _I_SOUND = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
 
@@ -56,6 +56,8 @@ class Phrase(Text):
         return language.find(self, self.context, folders=self.folders)
 
     def in_language(self, language: Language) -> str:
+        if language is PLAIN_ENGLISH and not (self.folders or ENGLISH in self.translations):
+            return str(self)
         return self.translated(language) or str(self)
 
 
@@ -152,8 +154,8 @@ def read_in(code: str) -> None:
 
 
 @contextmanager
-def reading(code: str) -> Iterator[None]:
-    token = _reader.set(load_language(code))
+def reading(language: str | Language) -> Iterator[None]:
+    token = _reader.set(load_language(language) if isinstance(language, str) else language)
     try:
         yield
     finally:

@@ -19,7 +19,7 @@ from labyrinth import (
     sentences,
 )
 from labyrinth.hooks import registry
-from labyrinth.model import log_sentences
+from labyrinth.model import core_events
 
 FIXTURES = ROOT / "tests/saves"
 SECRET = {"name": "bid", "owner": 0, "value": 9, "among": [1], "audience": "owner"}
@@ -213,8 +213,8 @@ def reworded(monkeypatch):
     split = sentences._split
     monkeypatch.setattr(sentences, "_split", lambda template: split(f"Lo! {template}"))
     yield
-    for kind in ("walk", "push", "move", "ring"):
-        getattr(log_sentences, f"{kind}_sentence").cache_clear()
+    for name in ("walk_event", "_walk_sentence", "push_event", "move_sentence"):
+        getattr(core_events, name).cache_clear()
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)

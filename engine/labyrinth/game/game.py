@@ -65,7 +65,9 @@ class Game:
 
     def actions(self, seat: int | None = None) -> list[Action]:
         """A seat's legal actions, in a stable order. The seat is by default the actor."""
-        if (seat := self._checked(seat)) is not None and seat not in self.actors:
+        if seat is None:
+            return list(self._moment.state.actions())
+        if (seat := self._checked(seat)) not in self.actors:
             return []
         return list(self._moment.facing(seat).state.actions())
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, repeat
+from operator import is_
 
 from labyrinth.assets.names import MissingFile
 from labyrinth.errors import IllegalAction, InvalidAction, LabyrinthError, sentence_of
@@ -110,8 +111,10 @@ def new_match(design: Design, seats: Sequence[Seat], first: int, seed: int) -> M
     return Match(design, tuple(named), first, seed, Referee(Ruleset(design.rules)))
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Moment:
+    """Nothing changes one. It is not frozen only because that would slow down every action."""
+
     match: Match
     state: State
     _previous: "Moment | None" = None
@@ -132,7 +135,7 @@ class Moment:
     def previous(self) -> "Moment | None":
         """With this moment's seats, whoever sat there at the time."""
         if (previous := self._previous) and previous.match.seats is not self.match.seats:
-            object.__setattr__(self, "_previous", previous._in(self.match))
+            self._previous = previous._in(self.match)
         return self._previous
 
     @property
@@ -196,10 +199,14 @@ class Moment:
 
     def checked(self, wanted: Action | str, seat: int | None = None) -> Action:
         """The legal action that is meant; raises InvalidAction or IllegalAction."""
-        state = self._facing(seat)
+        return self._checked(wanted, self._facing(seat))
+
+    def _checked(self, wanted: Action | str, state: State) -> Action:
         legal, refused = self.match.referee.choices(state)
-        if any(action is wanted for action in legal):
+        if any(map(is_, legal, repeat(wanted))):
             return wanted  # type: ignore[return-value]
+        if type(wanted) is str and wanted in (texts := list(map(str, legal))):
+            return legal[texts.index(wanted)]
         action = self.read(wanted)
         if action in legal:
             return action
@@ -220,7 +227,8 @@ class Moment:
 
     def after(self, wanted: Action | str, seat: int | None = None) -> "Moment":
         """As `play`, for when other actions will be tried from here too."""
-        action, state = self.checked(wanted, seat), self._facing(seat)
+        state = self.state if seat is None else self._facing(seat)
+        action = self._checked(wanted, state)
         result = self.match.referee.apply(state, action)
         return Moment(
             self.match,
@@ -235,7 +243,10 @@ class Moment:
         )
 
     def seen_by(self, viewer: int | None) -> list[Event]:
-        return [e for e in self.events if sees(self.state, viewer, e.audience, e.seat)]
+        state = self.state
+        return [
+            e for e in self.events if e.audience == "all" or sees(state, viewer, e.audience, e.seat)
+        ]
 
     def log_for(self, viewer: int | None) -> Iterator[Event]:
         """The events with a sentence that the viewer may read, the latest first."""
@@ -250,8 +261,8 @@ class Moment:
         if self._revealed is None:  # each update asks it of the last few actions
             before, told = self.previous.state, self.used_chance or self.read_a_secret
             told = told or answers(before) or uncovered(before, self.mover, self.events, self.state)
-            object.__setattr__(self, "_revealed", told)
-        return bool(self._revealed)
+            self._revealed = told
+        return self._revealed
 
     def back_to(self, earlier: "Moment", asker: int) -> "Moment":
         """An earlier moment, with a note in its log if going back there passes a reveal."""
@@ -288,7 +299,7 @@ class Moment:
             script = script.playing(moment.move) if moment.action else script
             for note in moment.notes:
                 script = script.noting(note.seat)
-            object.__setattr__(moment, "_script", script)
+            moment._script = script
         return script
 
     def following(self, moves: Iterable[Move], notes: Iterable[tuple[int, int]]) -> "Moment":

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
+from itertools import compress
+from operator import itemgetter, not_
 from typing import NamedTuple
 
 from labyrinth.errors import PluginError
@@ -12,18 +14,20 @@ from labyrinth.maze.board import spare_sides
 from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turnings
 from labyrinth.model.action import STAY, Action
+from labyrinth.model.answers import Answers
 from labyrinth.model.engine_draft import EngineDraft
-from labyrinth.model.internals import in_opening, with_steps, worked_out
+from labyrinth.model.internals import in_opening, paths_from, still, with_steps, worked_out
 from labyrinth.model.random import Random
 from labyrinth.model.sharing import before_any_choice, sealed_choices, sealing
 from labyrinth.model.state import State
-from labyrinth.model.values import Audience, Event, Score, Step, Target
+from labyrinth.model.values import Audience, Event, Outcome, Score, Step, Target
 from labyrinth.sentences import say
 
 MAX_EVENTS = 2000
 
 _Log = list[tuple[Event, str]]
 """Each event, with the rule that emitted it."""
+_event_of = itemgetter(0)
 
 
 class Result(NamedTuple):
@@ -61,10 +65,10 @@ def walk_action(cell: Cell) -> Action:
 def _without(offered: tuple[Action, ...], refused: Mapping[Action, str]) -> tuple[Action, ...]:
     """Rules nearly always refuse the very objects that they were shown, which is quick to test."""
     ids = set(map(id, refused))
-    left = [action for action in offered if id(action) not in ids]
-    if len(left) + len(refused) != len(offered):
-        left = [action for action in left if action not in refused]
-    return tuple(left)
+    left = tuple(compress(offered, map(not_, map(ids.__contains__, map(id, offered)))))
+    if len(left) + len(refused) == len(offered):
+        return left
+    return tuple(action for action in left if action not in refused)
 
 
 def _may_end_steps(rule: object) -> bool:
@@ -73,7 +77,7 @@ def _may_end_steps(rule: object) -> bool:
 
 class Referee:
     def __init__(self, rules: Ruleset) -> None:
-        self.rules = rules
+        self.rules, self.answers = rules, Answers()
 
     def start(self, blank: State) -> Result:
         draft = EngineDraft(blank)
@@ -93,21 +97,22 @@ class Referee:
         return self._settle(draft, draft.turn_seat, [])
 
     def choices(self, state: State) -> Choices:
-        return worked_out(state, "choices", lambda: self._choices(state))
+        return worked_out(state, "choices", self._choices, state)
 
     def _choices(self, state: State) -> Choices:
         if state.outcome is not None:
             return Choices((), {})
-        if sealed_choices(state):  # so that not even `state.after` can tell a rule of them
-            state = before_any_choice(state, state.step)
         step, board = state.step, state.board
+        if step.together and sealed_choices(state):  # not even `state.after` may tell a rule
+            state = before_any_choice(state, step)
         offered: tuple[Action, ...] = ()
         if step.kind == "push" and (spare := spare_sides(board, step.seat)):
             offered = push_actions(board.entries, turnings(spare))
         elif step.kind == "walk" and state.pawns:
-            here = state.pawns[step.seat]
-            offered = (*map(walk_action, sorted(state.paths(here).keys() - {here})), STAY)
-        offered += tuple(self.rules.actions(state))
+            _, *reached = paths_from(state, state.pawns[step.seat])
+            offered = (*map(walk_action, sorted(reached)), STAY)
+        if self.rules.offers_actions:
+            offered += tuple(self.rules.actions(state))
         refused = self.rules.forbid(state, offered)
         return Choices(_without(offered, refused) if refused else offered, refused)
 
@@ -174,8 +179,10 @@ class Referee:
         elif action.verb == "stay":
             draft.walk(seat, ())
         elif action.verb == "walk":
-            cell = action.args[0]
-            draft.walk(seat, state.paths(state.pawns[seat]).get(cell, (cell,)))
+            if path := paths_from(state, state.pawns[seat]).get(action.args[0]):
+                draft.walk_unchecked(seat, path)
+            else:
+                draft.walk(seat, action.args)
         else:
             verb = self.rules.verbs.get(action.verb)
             audience: Audience = "owner" if verb and verb.secret else "all"
@@ -187,29 +194,22 @@ class Referee:
         """Run events, and turns' ends and beginnings, until a seat must act or the game is over."""
         while True:
             self._drain(draft, log)
-            # A turn's end seldom changes anything, and asking again would be a third of the work.
             if draft.changed_since_asked():
                 state = draft.as_state()
-                if (outcome := draft.ask_with_secrets(state, self.rules.outcome)) is not None:
+                if (outcome := draft.ask_with_secrets(state, self._outcome)) is not None:
                     draft.end_game(outcome)
                     self._drain(draft, log)
                     draft.drop_steps()
                     state = draft.as_state()
                 if draft.steps or outcome is not None:
-                    events = tuple([event for event, _ in log])
-                    return Result(
-                        state,
-                        events,
-                        used_chance=draft.used_chance,
-                        chance_in_turn=draft.chance_in_turn,
-                        read_a_secret=draft.read_a_secret_from(actor),
-                    )
+                    return Result(state, tuple(map(_event_of, log)), *draft.luck_of(actor))
             draft.move_on()
 
     def _drain(self, draft: EngineDraft, log: _Log) -> None:
-        while queued := draft.next_event():
-            log.append(queued)
-            if len(log) + draft.events_waiting > MAX_EVENTS:
+        waiting = draft.waiting_events
+        while waiting:
+            log.append(queued := waiting.popleft())
+            if len(log) + len(waiting) > MAX_EVENTS:
                 raise self._loop_error(log)
             self.rules.on_event(draft, *queued)
 
@@ -228,13 +228,18 @@ class Referee:
     # What a state asks of its game.
 
     def links(self, state: State) -> Mapping[Cell, tuple[Cell, ...]] | None:
-        return self.rules.links(state)
+        if not self.rules.changes_links:
+            return None
+        return worked_out(state, "links", lambda: self.rules.links(still(state)))
 
     def targets(self, state: State, seat: int) -> list[Target]:
-        return self.rules.targets(state, seat)
+        return self.answers.of(state, ("targets", seat), self.rules.targets, seat)
 
     def scores(self, state: State, seat: int) -> list[Score]:
-        return worked_out(state, ("scores", seat), lambda: self.rules.scores(state, seat))
+        return self.answers.of(state, ("scores", seat), self.rules.scores, seat)
+
+    def _outcome(self, state: State) -> Outcome | None:
+        return self.answers.of(state, "outcome", self.rules.outcome)
 
     def turn(self, state: State, seat: int) -> tuple[Step, ...]:
         if not self.rules.changes_turns:
@@ -242,7 +247,7 @@ class Referee:
         return tuple(self.rules.turn(with_steps(state, *state.steps), seat, plain_turn(seat)))
 
     def actions(self, state: State) -> tuple[Action, ...]:
-        return self.choices(state).legal
+        return worked_out(state, "choices", self._choices, state).legal
 
     def after(self, state: State, action: Action) -> State:
         return self.apply(state, action).state

@@ -64,15 +64,17 @@ def write_save(
     """
     match, script = moment.match, moment.script()
     theme = theme_to_save(match.design, to_send=to_send)
-    texts = [take_back_text(name) for name in match.names]
     data: dict[str, Any] = {
         "rules": _versions(match),
         "seat_rules": seat_rules_of(match.design),
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
         "first": match.first,
-        "seed": match.seed,
+        "seed": int(match.seed),
         "state": state_to_data(moment.state),
-        "notes": [{"after": at, "seat": seat, "text": texts[seat]} for at, seat in script.notes],
+        "notes": [
+            {"after": at, "seat": seat, "text": take_back_text(match.names[seat])}
+            for at, seat in script.notes
+        ],
     }
     data["key_order"] = [*theme.key_order, *key_order(data)]
     if abs(match.seed) > _LARGEST_EXACT:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 _PAGE = 1000
 """In characters. Each moment holds up to a page of its own, and shares the full ones."""
 _ACTOR = "-"
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 Move = tuple[str, int | None]
 """An action's text, and its seat unless that was the one that had waited longest."""
@@ -29,7 +30,7 @@ class Script(NamedTuple):
     def playing(self, move: Move) -> "Script":
         action, seat = move
         movers = self.movers if seat is None else f"{self.movers.ljust(self.length, _ACTOR)}{seat}"
-        page = f"{self.last_page}{', ' * bool(self.length)}{json.dumps(action, ensure_ascii=False)}"
+        page = f"{self.last_page}{', ' * bool(self.length)}{_as_json(action)}"
         pages, page = (self.pages, page) if len(page) < _PAGE else ((*self.pages, page), "")
         return Script(pages, page, self.length + 1, self.notes, movers)
 

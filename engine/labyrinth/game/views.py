@@ -1,10 +1,10 @@
 """What one seat may know, built up piece by piece."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Moment
-from labyrinth.maze.board import chassis_of, open_sides, spare_sides, spares_of
+from labyrinth.maze.board import Board, chassis_of, open_sides, spare_sides, spares_of
 from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import Tile
 from labyrinth.model.internals import exits_of, score_lines, worked_out
@@ -14,6 +14,9 @@ from labyrinth.model.state import State
 from labyrinth.model.values import Mark, Score, Target
 from labyrinth.model.view import ItemView, MarkView, SecretView, TargetView, View
 from labyrinth.sentences import spoken
+
+_Printed = tuple[str, Place, str]
+"""An item, its place, and that place's name."""
 
 
 def build_view(moment: Moment, viewer: int | None) -> View:
@@ -26,8 +29,8 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     step = next((step for step in open_steps(state) if step.seat == viewer), state.step)
     marks = [*moment.match.referee.rules.marks(state), *_sealed_places(state)]
     marks = [mark for mark in marks if sees(state, viewer, mark.audience, mark.seat)]
-    sides, tiles = open_sides(board), worked_out(state, "laden", lambda: _laden(state))
-    traits = {p: visible_traits(state, viewer, tile) for p, tile in tiles.items() if tile.traits}
+    sides, printed, with_traits = worked_out(state, "tiles", _read_tiles, board)
+    traits = {place: visible_traits(state, viewer, tile) for place, tile in with_traits}
     fixed, entries, holes = map(list, chassis_of(board).names)
     barriers, one_ways = _cuts(state) if moment.match.referee.rules.changes_links else ([], [])
     return {
@@ -36,7 +39,7 @@ def build_view(moment: Moment, viewer: int | None) -> View:
         "board": [sides[at : at + board.columns] for at in range(0, len(sides), board.columns)],
         "spare": spare_sides(board, -1 if viewer is None else viewer) or None,
         "pawns": [str(cell) for cell in state.pawns],
-        "items": _items(state, tiles, marks, {item for _, item in public}),
+        "items": _items(state, printed, marks, {item for _, item in public}),
         "targets": [t.copy() for t in (public.values() if viewer is None else seeking[viewer])],
         "piles": [
             {
@@ -79,8 +82,11 @@ def build_view(moment: Moment, viewer: int | None) -> View:
     }
 
 
-def _laden(state: State) -> dict[Place, Tile]:
-    return {place: tile for place, tile in state.board.tiles().items() if tile.item or tile.traits}
+def _read_tiles(board: Board) -> tuple[list[str], list[_Printed], list[tuple[Place, Tile]]]:
+    """Each cell's sides, what is printed on the tiles, and those with traits."""
+    laden = [pair for pair in board.tiles().items() if pair[1].item or pair[1].traits]
+    printed = [(id_, place, str(place)) for place, tile in laden for id_ in tile.items]
+    return open_sides(board), printed, [pair for pair in laden if pair[1].traits]
 
 
 def _secrets(state: State, viewer: int | None) -> Iterator[SecretView]:
@@ -109,15 +115,14 @@ def scores_seen(state: State, viewer: int | None) -> Iterator[tuple[int, Score]]
 
 
 def _items(
-    state: State, tiles: Mapping[Place, Tile], marks: Sequence[Mark], sought: Collection[str | None]
+    state: State, printed: Sequence[_Printed], marks: Sequence[Mark], sought: Collection[str | None]
 ) -> list[ItemView]:
     """A mark that hides leaves only pieces, and the items known to be sought."""
     dark = {mark.at for mark in marks if mark.hides}
     found: list[ItemView] = [
-        {"id": id_, "cell": str(place), "loose": False}
-        for place, tile in tiles.items()
-        for id_ in tile.items
-        if place not in dark or id_ in sought
+        {"id": id_, "cell": name, "loose": False}
+        for id_, place, name in printed
+        if not dark or place not in dark or id_ in sought
     ]
     return found + [
         {"id": id_, "cell": str(cell), "loose": True}

@@ -165,42 +165,31 @@ def worths(answer: Any, rule: Rule, state: State) -> Mapping[Action, float]:
     return dict(answer or {})
 
 
-def refusals(answer: Any, rule: Rule, state: State) -> Mapping[Action, str]:
+def refusals(answer: Any, rule: Rule, state: State) -> dict[Action, str]:
     if answer is None:
         return {}
-    sound = isinstance(answer, Mapping) and all(
-        isinstance(action, Action) and isinstance(why, str) and why
-        for action, why in answer.items()
-    )
-    _require(sound, "should return a dict from Action to the reason", answer)
+    sound = isinstance(answer, (dict, Mapping))
+    for action, why in answer.items() if sound else ():
+        sound = sound and isinstance(action, Action) and isinstance(why, str) and why != ""
+    if not sound:
+        _require(False, "should return a dict from Action to the reason", answer)
     return dict(answer)
 
 
 def targets(answer: object, rule: Rule, state: State) -> list[Target] | None:
     if answer is None:
         return None
-    if type(answer) is list and _plain_targets(answer, state):
-        return answer.copy()
     found = _for_audiences(answer, Target, state)
     for target in found:
         item, cell = target.item, target.cell
-        if not (knows_item(state, item) if item is not None else cell) or (
-            cell is not None and not _fits("cell", cell, state)
-        ):
+        # The board is not read for a home, so that the answer outlasts a push.
+        at_home = isinstance(cell, Cell) and cell in state.homes
+        placed = cell is None or at_home or _fits("cell", cell, state)
+        if not (placed and (cell if item is None else knows_item(state, item))):
             _require(False, "a target is an item or a Cell of this game", target)
-        _require(isinstance(target.label, str), "`label` must be text", target)
+        if not isinstance(target.label, str):
+            _require(False, "`label` must be text", target)
     return found
-
-
-def _plain_targets(answer: list[Any], state: State) -> bool:
-    """The usual case, checked apart since it is a fifth of the engine's work."""
-    items = state.items
-    for target in answer:
-        if type(target) is not Target or target.cell is not None or type(target.item) is not str:
-            return False
-        if target.item not in items or target.audience not in AUDIENCES or target.label != "":
-            return False
-    return True
 
 
 def scores(answer: object, rule: Rule, state: State) -> list[Score]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 import pluggy
 
@@ -92,6 +92,7 @@ class Ruleset:
             ]
             for name in HOOK_NAMES
         }
+        self.offers_actions = bool(self._hooks["actions"])
         self.changes_links = bool(self._hooks["links"])
         self.changes_turns = bool(self._hooks["turn"])
 
@@ -115,7 +116,11 @@ class Ruleset:
                 knows = listener != owner and _package(listener) == _package(author)
                 given["event"] = event if knows else replace(event, kind=f"{author}:{event.kind}")
             draft.hand_to(listener)
-            _call(hook, return_checks.nothing, draft, given)
+            try:  # as `_call` would, which costs too much for the commonest hook
+                if (answer := hook.function(*hook.arguments(given))) is not None:
+                    return_checks.nothing(answer, hook.rule, draft)
+            except (Exception, SystemExit) as error:
+                _blame(hook, error)
         draft.hand_to("")
 
     def turn(self, state: State, seat: int, steps: Sequence[Step]) -> Sequence[Step]:
@@ -140,12 +145,10 @@ class Ruleset:
         refused: dict[Action, str] = {}
         for hook in self._hooks["forbid"]:
             given = {"state": state, "actions": actions}
-            refused = {**_call(hook, return_checks.refusals, state, given), **refused}
+            refused = _call(hook, return_checks.refusals, state, given) | refused
         return refused
 
-    def links(self, state: State) -> Mapping[Cell, tuple[Cell, ...]] | None:
-        if not self.changes_links:
-            return None
+    def links(self, state: State) -> Mapping[Cell, tuple[Cell, ...]]:
         board = state.board
         links = {cell: set(board.connected(cell)) for cell in board.cells}
 
@@ -216,13 +219,17 @@ def _call(
 ) -> T:
     try:
         return check(hook.function(*hook.arguments(given)), hook.rule, state)
-    except PluginError:
-        raise  # another rule, asked by this one, has been named already
     except (Exception, SystemExit) as error:
-        if isinstance(error, SetupError) and hook.name == "setup":
-            raise RefusedSetup(error, hook.rule._key) from error
-        why = str(error) if isinstance(error, return_checks.WrongAnswer) else cause(error)
-        line = line_in(hook.function.__code__.co_filename, error)
-        raise PluginError(
-            f"the rule `{hook.rule._key}` failed in `{hook.name}`{line}: {why}"
-        ) from error
+        _blame(hook, error)
+
+
+def _blame(hook: _Hook, error: BaseException) -> NoReturn:
+    if isinstance(error, PluginError):
+        raise error  # another rule, asked by this one, has been named already
+    if isinstance(error, SetupError) and hook.name == "setup":
+        raise RefusedSetup(error, hook.rule._key) from error
+    why = str(error) if isinstance(error, return_checks.WrongAnswer) else cause(error)
+    line = line_in(hook.function.__code__.co_filename, error)
+    raise PluginError(
+        f"the rule `{hook.rule._key}` failed in `{hook.name}`{line}: {why}"
+    ) from error

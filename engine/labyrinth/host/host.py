@@ -134,7 +134,7 @@ class Host:
 
     def handle(self, client: Client, request: Request) -> None:
         try:
-            with reading(client.language):
+            with reading(client.reader):
                 answer = self._answer(client, request)
         except LabyrinthError as error:
             answer = refused(request["id"], self._to_tell(error), client.language)
@@ -336,8 +336,9 @@ class Host:
             self._infos.clear()
         self._thinking.follow(before, table, news=news)
         for client, (update, maze) in updates.items():
-            with reading(client.language):
-                update["unsaved"] = spoken(unsaved)
+            if unsaved != table.unsaved:
+                with reading(client.reader):
+                    update["unsaved"] = spoken(unsaved)
             client.show(update, maze)
 
     def _updates(

@@ -16,7 +16,7 @@ from labyrinth.host.series import Result
 from labyrinth.host.timing import Timing, stored_timing
 from labyrinth.host.turn_timer import TurnTimer
 from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_back
-from labyrinth.language.languages import ENGLISH
+from labyrinth.language.languages import ENGLISH, PLAIN_ENGLISH, Language, load_language
 from labyrinth.model.internals import worked_out
 from labyrinth.model.sharing import open_steps
 from labyrinth.model.values import Seat
@@ -65,6 +65,14 @@ class Client:
     """Whether something covers its board."""
     seen: int | None = None
     """The last revision that it saw before it joined, if it wants what it has missed."""
+    _reader: Language = PLAIN_ENGLISH
+
+    @property
+    def reader(self) -> Language:
+        """Its language is loaded once, since looking for catalogues would slow every move."""
+        if self._reader.code != self.language:
+            self._reader = load_language(self.language)
+        return self._reader
 
     @property
     def viewer(self) -> int | None:
@@ -121,7 +129,7 @@ class Table:
         bots = tuple(seat.bot for seat in moment.match.seats)
         return cls(moment, bots, timing=stored_timing(raced, moment))
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, bot in enumerate(self.bots) if bot is None)
 
@@ -130,13 +138,13 @@ class Table:
         """Of those who sit here now."""
         return [self.next_names.get(n, seat.name) for n, seat in enumerate(self.moment.match.seats)]
 
-    @property
+    @cached_property
     def awaited(self) -> int:
         """How many guests must still come before anyone may act."""
         empty = [seat for seat, held in self.guests.items() if not held and not self.bots[seat]]
         return 0 if self.moment.actor is None else len(empty)
 
-    @property
+    @cached_property
     def acting(self) -> tuple[int, ...]:
         """The seats that may act now, the one that has waited longest first."""
         if self.awaited or self.is_held_up or self.is_past:
@@ -237,8 +245,16 @@ class Table:
         acted, stalled = (
             ((), "") if by is None else ((*self.acted, by)[-_MOST_ACTED:], self.stalled)
         )
-        table = replace(self, moment=moment, revision=self.revision + 1, undone=undone)
-        return replace(table, acted=acted, stalled=stalled, asked=None, next_names=EMPTY)
+        return replace(
+            self,
+            moment=moment,
+            revision=self.revision + 1,
+            undone=undone,
+            acted=acted,
+            stalled=stalled,
+            asked=None,
+            next_names=EMPTY,
+        )
 
     def played(self, action: str, seat: int) -> "Table":
         moment = self.moment.play(action, seat)
@@ -281,7 +297,7 @@ class Table:
         """At a shared screen the view's actor is the seat whose go it is there."""
         seat = next(iter(self.seats_to_play(client)), None)
         moment = self.moment.facing(seat if client.viewer is None else None)
-        with reading(client.language):
+        with reading(client.reader):
             seen = seen_by(moment, client.viewer, info, self.offered(seat, client.viewer).actions)
             prompt = self._prompt_for(seat, client.viewer)
             return self._update(client, seen, prompt, company, moved), seen.maze

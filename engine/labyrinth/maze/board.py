@@ -7,8 +7,9 @@ from operator import attrgetter, not_
 
 from labyrinth.frozen import Frozen, plain_int
 from labyrinth.maze.chassis import Chassis
-from labyrinth.maze.notation import SPARE, Cell, Entry, Place, own_spare
-from labyrinth.maze.tile import GAP, Tile
+from labyrinth.maze.notation import SPARE, Cell, Entry, Place, Push, own_spare
+from labyrinth.maze.reach import Path
+from labyrinth.maze.tile import GAP, Tile, lying
 
 _sides = attrgetter("sides")
 
@@ -150,6 +151,29 @@ def find_printed(board: Board, item: str) -> Place | None:
     if spare := next((place for place, t in board._spares.items() if t.item == item), None):
         return spare
     return next((place for place, tile in board.tiles().items() if item in tile._others), None)
+
+
+def open_paths(board: Board, start: Cell) -> dict[Cell, Path]:
+    """What `shortest_paths` gives by `connected`, in half the time."""
+    tiles, around = board._tiles, board._chassis.around
+    paths: dict[Cell, Path] = {start: (start,)}
+    queue = [(start, board[start].sides)]
+    for cell, sides in queue:
+        for side, facing, other, at in around[cell]:
+            if side in sides and facing in (beyond := tiles[at].sides) and other not in paths:
+                paths[other] = (*paths[cell], other)
+                queue.append((other, beyond))
+    return paths
+
+
+def pushed(board: Board, push: Push, spare: str | None) -> Board:
+    """With no spare, the tile that drops out comes round to the way in."""
+    chassis, tiles, spares = board._chassis, board._tiles, board._spares
+    shifted, last = chassis.shifts[push.entry]
+    coming = tiles[last]
+    if spare is not None:
+        coming, spares = lying(spares[spare], push.sides), Frozen({**spares, spare: coming})
+    return Board(chassis, shifted((*tiles, coming)), spares, board.gaps)
 
 
 def with_tiles(board: Board, changes: Mapping[Place, Tile]) -> Board:

@@ -1,13 +1,18 @@
 """The part of a board that never changes: its size, fixed cells, sliding lines and seams."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
+from typing import Any
 
 from labyrinth.maze.notation import Cell, Entry, is_column
 from labyrinth.maze.tile import FACING, STEP
 
 WRAPS = ("rows", "columns")
+
+Shift = tuple[Callable[[Sequence[Any]], tuple[Any, ...]], int]
+"""What picks each cell's tile from the old ones and the one that comes in; and which drops out."""
 
 
 def entries_of(rows: Iterable[int], columns: Iterable[int]) -> tuple[Entry, ...]:
@@ -69,6 +74,17 @@ class Chassis:
             entry: dict(zip(line, (*line[1:], line[0]), strict=True))
             for entry, line in self.lines.items()
         }
+
+    @cached_property
+    def shifts(self) -> dict[Entry, Shift]:
+        """How each push changes the tiles."""
+        shifts: dict[Entry, Shift] = {}
+        for entry, line in self.lines.items():
+            along = [self.index[cell] for cell in line]
+            sources = dict(zip(along, [len(self.cells), *along], strict=False))
+            picks = (sources.get(at, at) for at in range(len(self.cells)))
+            shifts[entry] = itemgetter(*picks), along[-1]
+        return shifts
 
     @cached_property
     def around(self) -> dict[Cell, tuple[tuple[str, str, Cell, int], ...]]:

@@ -115,5 +115,10 @@ def tile_called(text: str) -> Tile | None:
     return tile.with_items(*map(unquote, filter(None, found[2].split(","))))
 
 
+def other_items(tile: Tile) -> tuple[str, ...]:
+    """All but the first."""
+    return tile._others
+
+
 def lying(tile: Tile, sides: str) -> Tile:
-    return Tile(sides, tile.item, tile.traits, tile._others)
+    return tile if sides == tile.sides else Tile(sides, tile.item, tile.traits, tile._others)

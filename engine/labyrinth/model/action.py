@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, get_args
 
 from labyrinth.errors import InvalidAction, did_you_mean
@@ -41,13 +41,17 @@ class Action:
 
     verb: str
     args: tuple[Any, ...]
+    _text: str = field(compare=False)
 
     def __init__(self, verb: str, *args: Push | Entry | Cell | str | int) -> None:
         object.__setattr__(self, "verb", verb)
         object.__setattr__(self, "args", tuple(map(plain_int, args)))
+        object.__setattr__(self, "_text", "")
 
     def __str__(self) -> str:
-        return " ".join([self.verb, *map(str, self.args)])
+        if not self._text:  # the same pushes are listed in every update
+            object.__setattr__(self, "_text", " ".join([self.verb, *map(str, self.args)]))
+        return self._text
 
     def __repr__(self) -> str:
         return f"<Action {self}>"

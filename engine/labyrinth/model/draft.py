@@ -7,19 +7,13 @@ from typing import Any, TypeVar
 
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import EMPTY, Frozen, freeze, plain_int
-from labyrinth.maze.board import chassis_of, with_tiles
-from labyrinth.maze.moving import TileMove, moved, push_moves, riders
+from labyrinth.maze.board import Board, chassis_of, pushed, with_tiles
+from labyrinth.maze.moving import TileMove, moved, riders
 from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model import tile_checks
 from labyrinth.model.action import Action
-from labyrinth.model.log_sentences import (
-    laying_sentence,
-    move_sentence,
-    push_sentence,
-    ring_sentence,
-    walk_sentence,
-)
+from labyrinth.model.core_events import laying_sentence, move_sentence, push_event, walk_event
 from labyrinth.model.random import Random
 from labyrinth.model.ring_names import ring_place
 from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
@@ -57,7 +51,7 @@ class Draft(State):
     _work: _Work
 
     def __init__(self, state: State) -> None:
-        self.__dict__.update(state.__dict__)
+        object.__setattr__(self, "__dict__", state.__dict__.copy())
         object.__setattr__(self, "_work", _Work())
 
     @property
@@ -207,13 +201,8 @@ class Draft(State):
         start = self._standing()[seat := self._seat(seat)]
         if cells[:1] != (start,):
             cells = (start, *cells)
-        if self.step.kind == "walk" and self.step.seat == seat:
-            self.end_step()
-        self.set_pawn(seat, cells[-1])
-        who = self.names[seat]
-        stride = max(map(chassis_of(self.board).distance, cells, cells[1:]), default=0)
-        text = walk_sentence(who, id(who), cells[-1], stride)
-        self._queue(Event("walked", seat, text=text, path=cells))
+        self._cell(cells[-1])
+        self._walk(seat, cells)
 
     def add_steps(self, *steps: Step, last: bool = False) -> None:
         """Put steps, in order, before all that are waiting, or with `last` after them."""
@@ -320,25 +309,32 @@ class Draft(State):
         self._known([item] if item else [])
         self._queue(Event(kind, self._seat(seat), audience, text, item, data=freeze(data)))
 
+    def _walk(self, seat: int, cells: tuple[Cell, ...]) -> None:
+        pawns, who = self.pawns, self._facts.names[seat]
+        self._set(
+            pawns=(*pawns[:seat], cells[-1], *pawns[seat + 1 :]),
+            steps=self._steps_after("walk", seat),
+        )
+        stride = len(cells) - 1 and max(map(chassis_of(self.board).distance, cells, cells[1:]))
+        self._queue(walk_event(who, id(who), seat, cells, stride))
+
     def _push(self, seat: int, push: Push) -> None:
-        step = self.step
-        steps = self.steps[1:] if step.kind == "push" and step.seat == seat else self.steps
-        chassis, spare = chassis_of(self.board), self.board.spare_of(seat)
-        moves = push_moves(chassis.lines[push.entry], spare, push.sides)
-        self._carry(moves, chassis.moves[push.entry])
-        self._set(last_push=push, steps=steps)
-        who = self.names[seat]
-        if chassis.shape == "round":
-            text = ring_sentence(who, id(who), ring_place(chassis, push.entry))
-        else:
-            text = push_sentence(who, id(who), push.entry, spare is not None)
-        self._queue(Event("pushed", seat, text=text, args=(push,), moves=moves))
+        board, who = self.board, self._facts.names[seat]
+        chassis, spare = chassis_of(board), board.spare_of(seat)
+        self._carry(pushed(board, push, spare), chassis.moves[push.entry])
+        self._set(last_push=push, steps=self._steps_after("push", seat))
+        ring = ring_place(chassis, push.entry) if chassis.shape == "round" else ""
+        self._queue(push_event(who, id(who), seat, push, chassis.lines[push.entry], spare, ring))
+
+    def _steps_after(self, kind: str, seat: int) -> tuple[Step, ...]:
+        steps = self.steps
+        return steps[1:] if steps and steps[0].kind == kind and steps[0].seat == seat else steps
 
     def _move(self, seat: int, moves: tuple[TileMove, ...], text: str) -> None:
         _check_text(text=text)
         who = self.names[seat := self._seat(seat)]
         text = text or move_sentence(who, id(who), moves)
-        self._carry(moves, riders(moves))
+        self._carry(moved(self.board, moves), riders(moves))
         self._queue(Event("tiles_moved", seat, text=text, moves=moves))
 
     def _announce(self, seat: int, move: TileMove, text: str) -> None:
@@ -347,12 +343,10 @@ class Draft(State):
         text = text or laying_sentence(self.names[seat], move)
         self._queue(Event("tiles_moved", seat, text=text, moves=(move,)))
 
-    def _carry(self, moves: Sequence[TileMove], rides: Mapping[Cell, Cell]) -> None:
-        self._set(
-            board=moved(self.board, moves),
-            pawns=tuple([rides.get(cell, cell) for cell in self.pawns]),
-            tokens=Frozen({item: rides.get(cell, cell) for item, cell in self.tokens.items()}),
-        )
+    def _carry(self, board: Board, rides: Mapping[Cell, Cell]) -> None:
+        self._set(board=board, pawns=tuple(map(rides.get, self.pawns, self.pawns)))
+        if self.tokens and not rides.keys().isdisjoint(self.tokens.values()):
+            self._set(tokens=Frozen({item: rides.get(at, at) for item, at in self.tokens.items()}))
 
     def _steps_without(self, gone: Sequence[Step]) -> tuple[Step, ...]:
         return tuple(step for step in self.steps if not any(step is other for other in gone))
@@ -407,8 +401,8 @@ class Draft(State):
             raise ValueError(f"{seat!r} is not a seat in this game")
         return seat
 
-    def _once(self, key: object, work: Callable[[], T]) -> T:
-        return work()
+    def _once(self, key: object, work: Callable[..., T], *given: object) -> T:
+        return work(*given)
 
     def _note_read(self, secret: Secret) -> None:
         self._work.secrets_read.append(secret)

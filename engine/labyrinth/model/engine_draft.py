@@ -1,5 +1,6 @@
 """The engine's side of a draft: what it does between the rules' turns at it."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeVar
@@ -7,6 +8,7 @@ from typing import TypeVar
 from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell, Push
+from labyrinth.model.core_events import turn_event
 from labyrinth.model.draft import Draft
 from labyrinth.model.random import Random
 from labyrinth.model.secrecy import sees
@@ -27,13 +29,16 @@ class EngineDraft(Draft):
         self._work.author = rule
 
     def count_action(self) -> None:
-        self._set(_played=self._played + 1)
+        self.__dict__["_played"] += 1
 
     def take_chance_from(self, random: Random) -> None:
         self._work.stand_in = random
 
     def push_unchecked(self, seat: int, push: Push) -> None:
         self._push(seat, push)
+
+    def walk_unchecked(self, seat: int, path: tuple[Cell, ...]) -> None:
+        self._walk(seat, path)
 
     def announce(self, event: Event) -> None:
         self._queue(event)
@@ -62,22 +67,18 @@ class EngineDraft(Draft):
                 self._set(steps=self._steps_without([choice.step]))
         self._work.shared, self._work.unsealed = (), EMPTY
 
-    def next_event(self) -> tuple[Event, str] | None:
-        """The event that has waited longest, with the rule that emitted it."""
-        return self._work.events.popleft() if self._work.events else None
-
     @property
-    def events_waiting(self) -> int:
-        return len(self._work.events)
+    def waiting_events(self) -> deque[tuple[Event, str]]:
+        """Each with the rule that emitted it, the oldest first."""
+        return self._work.events
 
-    @property
-    def used_chance(self) -> bool:
-        return bool(self._work.streams)
-
-    @property
-    def chance_in_turn(self) -> bool:
-        """Whether chance was drawn before the turn ended."""
-        return self.used_chance if self._work.chance_in_turn is None else self._work.chance_in_turn
+    def luck_of(self, seat: int) -> tuple[bool, bool, bool]:
+        """Whether chance was drawn; whether that was before the turn ended; and whether a rule
+        has looked at a secret that this seat cannot see."""
+        work = self._work
+        drawn, read = bool(work.streams), work.secrets_read
+        peeked = bool(read) and any(not sees(self, seat, s.audience, s.owner) for s in read)
+        return drawn, drawn if work.chance_in_turn is None else work.chance_in_turn, peeked
 
     def ask_with_secrets(self, state: State, ask: Callable[[State], T]) -> T:
         """Ask something of this draft's state, and count the secrets read for it as read here."""
@@ -90,11 +91,6 @@ class EngineDraft(Draft):
         self._work.secrets_read += state._take_reads()
         return answer
 
-    def read_a_secret_from(self, seat: int) -> bool:
-        """Whether a rule has looked at a secret that this seat cannot see."""
-        read = self._work.secrets_read
-        return bool(read) and any(not sees(self, seat, s.audience, s.owner) for s in read)
-
     def changed_since_asked(self) -> bool:
         changed, self._work.changed = self._work.changed, False
         return changed
@@ -102,7 +98,7 @@ class EngineDraft(Draft):
     def begin_turn(self, seat: int) -> None:
         self._set(turn_seat=seat, _next_seat=None, _turn_over=False)
         self.__dict__["steps"] = (*self.steps, *self._facts.judge.turn(self, seat))
-        self._queue(Event("turn_started", seat))
+        self._queue(turn_event("turn_started", seat))
 
     def move_on(self) -> None:
         """With no step left: end the turn or, if the rules have heard that, begin the next."""
@@ -112,13 +108,14 @@ class EngineDraft(Draft):
             self.begin_turn(first)
             return
         if not self._turn_over:
-            self._work.chance_in_turn = self.chance_in_turn
+            if self._work.chance_in_turn is None:
+                self._work.chance_in_turn = bool(self._work.streams)
             self.__dict__["_turn_over"] = True  # no rule can read it, so it is no change
-            self._queue(Event("turn_ended", self.turn_seat))
+            self._queue(turn_event("turn_ended", self.turn_seat))
             return
         following = (self.turn_seat + 1) % len(self._facts.names)
         if self._next_seat is None and following == self._first:
-            self._queue(Event("round_ended", self.turn_seat))
+            self._queue(turn_event("round_ended", self.turn_seat))
         self._set(turn=self.turn + 1)
         self.begin_turn(following if self._next_seat is None else self._next_seat)
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell
-from labyrinth.maze.reach import Exits
+from labyrinth.maze.reach import Exits, Path
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
 from labyrinth.model.values import Outcome, Pile, Score, Secret, Step
@@ -45,6 +45,16 @@ def score_lines(state: State, seat: int) -> list[Score]:
     return state._scores(seat)
 
 
+def paths_from(state: State, start: Cell) -> Mapping[Cell, Path]:
+    """As `state.paths`, without a copy."""
+    return state._paths(start)
+
+
+def still(state: State) -> State:
+    """Itself or, for a draft, a copy that stays as it is."""
+    return state._still()
+
+
 def exits_of(state: State) -> Exits:
     """Where one step leads from each cell, by the walls and the rules' links."""
     return state._exits()
@@ -60,9 +70,9 @@ def add_to_memory(draft: Draft, rule: str, facts: Mapping[str, Any]) -> None:
     draft._set(_memory=Frozen({**draft._memory, rule: kept}))
 
 
-def worked_out(state: State, key: object, work: Callable[[], T]) -> T:
-    """The result of `work`, which is kept with the state under that key."""
-    return state._once(key, work)
+def worked_out(state: State, key: object, work: Callable[..., T], *given: object) -> T:
+    """The result of `work(*given)`, which is kept with the state under that key."""
+    return state._once(key, work, *given)
 
 
 def forget_workings(state: State) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn, TypeVar
 
 from labyrinth.frozen import EMPTY, IN_PLACE, Frozen, plain_int
-from labyrinth.maze.board import Board, find_printed
+from labyrinth.maze.board import Board, find_printed, open_paths
 from labyrinth.maze.notation import Cell, Place, Push
 from labyrinth.maze.reach import Exits, Path, shortest_paths
 from labyrinth.maze.tile import Tile
@@ -26,6 +26,7 @@ from labyrinth.sentences import say
 T = TypeVar("T")
 _NO_STEP = Step("", 0)
 _UNKNOWN = object()
+_set = object.__setattr__
 
 _SECRETS_READ = "secrets read"
 _STOCK, _STOCK_LABEL = "stock", say("Stock")
@@ -80,6 +81,8 @@ class State:
     @property
     def actors(self) -> tuple[int, ...]:
         """Every seat that may act now, the lowest first. A shared step has several."""
+        if not self.step.together:
+            return (self.steps[0].seat,) if self.steps else ()
         return tuple(sorted([step.seat for step in self._open_steps()]))
 
     @property
@@ -161,7 +164,7 @@ class State:
         With `crossing`, a walk may also take one step between unlinked neighbours
         for which `crossing(from_cell, to_cell)` is true.
         """
-        paths = self._once(start, lambda: shortest_paths(self._exits(), (start,)))
+        paths = self._paths(start)
         if crossing is None:
             return dict(paths)
         crossed = [
@@ -170,15 +173,11 @@ class State:
             for other in self.board.neighbours(cell)
             if other not in paths and crossing(cell, other)
         ]
-        return shortest_paths(self._exits(), *crossed) | paths
+        return {**shortest_paths(self._exits(), *crossed), **paths}
 
     def targets(self, seat: int) -> list[Target]:
         """What a seat seeks now, as all the rules together see it."""
-        # As `_once` would, which costs too much here: each action asks this of every seat.
-        state, key = self._still(), ("targets", seat)
-        if (known := state._cache.get(key)) is None:
-            known = state._cache[key] = state._facts.judge.targets(state, plain_int(seat))
-        return list(known)
+        return list(self._facts.judge.targets(self, seat if type(seat) is int else plain_int(seat)))
 
     def points(self, seat: int) -> int:
         """A seat's whole score, secret lines included."""
@@ -199,17 +198,26 @@ class State:
     def _open_steps(self) -> tuple[Step, ...]:
         return shared_run(self.steps, [choice.step.seat for choice in self._sealed])
 
+    def _paths(self, start: Cell) -> Mapping[Cell, Path]:
+        return self._once(start, self._find_paths, start)
+
+    def _find_paths(self, start: Cell) -> Mapping[Cell, Path]:
+        links = self._facts.judge.links(self)
+        if links is None:
+            return open_paths(self.board, start)
+        return shortest_paths(links.__getitem__, (start,))
+
     def _scores(self, seat: int) -> list[Score]:
-        return self._facts.judge.scores(self._still(), seat)
+        return self._facts.judge.scores(self, seat)
 
     def _exits(self) -> Exits:
-        links = self._once("links", lambda: self._facts.judge.links(self._still()))
+        links = self._facts.judge.links(self)
         return self.board.connected if links is None else links.__getitem__
 
-    def _once(self, key: object, work: Callable[[], T]) -> T:
+    def _once(self, key: object, work: Callable[..., T], *given: object) -> T:
         result: T = self._cache.get(key, _UNKNOWN)
         if result is _UNKNOWN:
-            result = self._cache[key] = work()
+            result = self._cache[key] = work(*given)
         return result
 
     def _note_read(self, secret: Secret) -> None:
@@ -224,7 +232,7 @@ class State:
 
     def _but(self, **changes: Any) -> "State":
         state = object.__new__(State)
-        state.__dict__.update(self.__dict__, _cache={}, **changes)
+        _set(state, "__dict__", {**self.__dict__, "_cache": {}, **changes})
         return state
 
 

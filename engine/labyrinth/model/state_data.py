@@ -6,7 +6,7 @@ from typing import Any
 from labyrinth.frozen import EMPTY, Frozen, freeze, thaw
 from labyrinth.maze.board import chassis_of, make_board, spares_of, tiles_of
 from labyrinth.maze.notation import Cell, Entry, Push
-from labyrinth.maze.tile import GAP, Tile, parse_sides
+from labyrinth.maze.tile import GAP, Tile, other_items, parse_sides
 from labyrinth.model.action import STAY
 from labyrinth.model.draft import Draft
 from labyrinth.model.sharing import choices_at, sealed_choices, with_sealed
@@ -62,13 +62,16 @@ def _step_to_data(step: Step) -> dict[str, Any]:
 
 
 def _tile_to_data(tile: Tile) -> dict[str, Any] | None:
-    data: dict[str, Any] = {"sides": tile.sides} if tile.sides else {}
+    if not tile.sides:
+        return None
+    data: dict[str, Any] = {"sides": tile.sides}
     if tile.item:
-        data["item"], *others = tile.items
-        data |= {"other_items": others} if others else ()
+        data["item"] = tile.item
+        if others := other_items(tile):
+            data["other_items"] = list(others)
     if tile.traits:
         data["traits"] = thaw(tile.traits)
-    return data or None
+    return data
 
 
 def _tile_from_data(data: dict[str, Any]) -> Tile:

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
-from typing import cast
+from threading import Lock
+from typing import TypeVar, cast
 
+from cachetools import LRUCache, cached
+
+from labyrinth.encoding import encoded
 from labyrinth.frozen import thaw
 from labyrinth.game.moment import Match, Moment
 from labyrinth.model.action import Verb
@@ -23,6 +27,7 @@ from labyrinth.scene.reactions import REACTIONS
 from labyrinth.scene.words import plain_tiles
 from labyrinth.sentences import say, spoken
 
+T = TypeVar("T")
 Naming = Callable[[str], str]
 """From a theme's picture or font to what a message calls it."""
 
@@ -35,7 +40,7 @@ def game_info(
 ) -> Info:
     match = moment.match
     design, verbs = match.design, match.referee.rules.verbs
-    sample, appearance = sample_of(moment), appearance_info(match, naming)
+    sample, appearance = sample_of(moment), _shared(appearance_info(match, naming))
     return {
         "name": spoken(design.name),
         "credits": spoken(design.credits),
@@ -43,16 +48,22 @@ def game_info(
             {"name": spoken(name), "bot": seat.bot}
             for name, seat in zip(match.names, match.seats, strict=True)
         ],
-        "verbs": {name: _verb(verb, design.wording) for name, verb in verbs.items()},
-        "rules_page": rules_page(moment, sample, appearance, naming),
+        "verbs": _shared({name: _verb(verb, design.wording) for name, verb in verbs.items()}),
+        "rules_page": _shared(rules_page(moment, sample, appearance, naming)),
         "turn": [step.kind for step in sample.turn],
         "appearance": appearance,
-        "plain": plain_tiles(appearance["look"], design.plan.chassis),
+        "plain": _shared(plain_tiles(appearance["look"], design.plan.chassis)),
         "reactions": list(REACTIONS),
         "reaction_labels": {name: spoken(each.label) for name, each in REACTIONS.items()},
         "puzzle": puzzle,
         "lesson": lesson,
     }
+
+
+@cached(LRUCache(64), key=encoded, lock=Lock())
+def _shared(part: T) -> T:
+    """The first of its like. A server's tables then hold one copy, which stays in the processor."""
+    return part
 
 
 def appearance_info(match: Match, naming: Naming) -> AppearanceInfo:

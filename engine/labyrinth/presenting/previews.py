@@ -83,11 +83,9 @@ def _bare_push(
         draft.push(seat, push)
     except ValueError:
         raise IllegalAction(_NO_PUSH) from None
-    queued = draft.next_event()
-    assert queued is not None
-    after = draft.as_state()
+    (pushed, _), after = draft.waiting_events[0], draft.as_state()
     return Foreseen(
-        [slide_of(queued[0])], _reach(after, seat), _aftermath(moment, viewer, after, False)
+        [slide_of(pushed)], _reach(after, seat), _aftermath(moment, viewer, after, False)
     )
 
 

@@ -15,6 +15,9 @@ from labyrinth.sentences import in_words, joined, say, spoken
 LOOK_AWAY = say("The others should look away.")
 TIME_IS_UP = say("Time is up, so a bot finishes the turn.")
 WHILE_AWAY = say("This is what happened while you were away.")
+_TURN_AND_PUSH = say("Turn the spare, then push it in at an arrow.")
+_WALK = say("Pick a lit tile to walk there, or stay.")
+_SHUT_IN = say("No path leads away from here.")
 
 
 def prompt_to_act(state: State, actions: Sequence[Action], more_are_secret: bool) -> str:
@@ -26,13 +29,13 @@ def prompt_to_act(state: State, actions: Sequence[Action], more_are_secret: bool
         return state.say(state.step.prompt)
     if state.step.kind == "push":
         if len({action.args[0].sides for action in actions if action.verb == "push"}) > 1:
-            return say("Turn the spare, then push it in at an arrow.")
+            return _TURN_AND_PUSH
         return say("Push the spare in at an arrow.")
     if state.step.kind != "walk":
         return say("Choose what to do.")
     if any(action.verb == "walk" for action in actions):
-        return say("Pick a lit tile to walk there, or stay.")
-    return say("No path leads away from here.")
+        return _WALK
+    return _SHUT_IN
 
 
 def prompt_to_wait(state: State, bots: Sequence[str | None], stalled: bool) -> str:
@@ -127,7 +130,9 @@ def word_labels(
     state: State, verbs: Mapping[str, Verb], actions: Iterable[Action]
 ) -> dict[str, str]:
     """For the buttons with which the words among these actions' arguments are chosen."""
-    worded = (a for a in actions if "word" in verbs[a.verb].args)
+    if not (with_words := [name for name, verb in verbs.items() if "word" in verb.args]):
+        return {}
+    worded = (action for action in actions if action.verb in with_words)
     args = (pair for a in worded for pair in zip(verbs[a.verb].args, a.args, strict=True))
     return {arg: spoken(_named(state, kind, arg)) for kind, arg in args if kind == "word"}
 

@@ -8,7 +8,6 @@ from labyrinth.game.moment import Moment
 from labyrinth.game.reveals import answers
 from labyrinth.game.views import build_view
 from labyrinth.model.action import Action
-from labyrinth.model.internals import worked_out
 from labyrinth.model.secrecy import private_knowledge, shows
 from labyrinth.model.state import State
 from labyrinth.model.values import Event
@@ -48,7 +47,7 @@ def snapshot(
     state, previous = moment.state, moment.previous if before else None
     events = moment.seen_by(seen.viewer) if previous else []
     moves, progress = list(motions_of(events)), standings(moment, seen.view, seen.viewer)
-    secrets, has_secrets = worked_out(state, "secrets", lambda: _secrets(state))
+    secrets, has_secrets = moment.match.referee.answers.of(state, "secrets", _secrets)
     return {
         "viewer": seen.viewer,
         "view": seen.view,

@@ -6,15 +6,24 @@ from functools import lru_cache
 from labyrinth.game.moment import Match, Moment
 from labyrinth.game.views import scores_seen
 from labyrinth.maze.tile import tile_called
+from labyrinth.model.secrecy import shows
 from labyrinth.model.state import State
 from labyrinth.model.values import Pile, is_a_stock, usual_purpose
-from labyrinth.model.view import PileView, View, points_of
+from labyrinth.model.view import View
 from labyrinth.protocol.messages import Countdown, PileKind, Progress, Standings
-from labyrinth.sentences import say, spoken
+from labyrinth.sentences import readers_language, say, spoken
 
 
 def standings(moment: Moment, view: View, viewer: int | None) -> Standings:
-    state = moment.state
+    """The same object, for as long as nothing is found or scored."""
+    match, state = moment.match, moment.state
+    loose = [item["id"] for item in view["items"] if item["loose"]] if state.tokens else ()
+    in_sight = sum(id_ in state.items for id_ in loose)
+    key = "standings", viewer, readers_language(), in_sight
+    return match.referee.answers.of(state, key, _standings, match, viewer, in_sight)
+
+
+def _standings(state: State, match: Match, viewer: int | None, in_sight: int) -> Standings:
     scored = {
         line.purpose or usual_purpose(getattr(line.label, "template", line.label))
         for _, line in scores_seen(state, viewer)
@@ -22,14 +31,11 @@ def standings(moment: Moment, view: View, viewer: int | None) -> Standings:
     valued = any(item.value is not None for item in state.items.values())
     together = "team" in state.roles
     on_points = bool(scored) and not together and (valued or scored != {"found"})
-    seats = [_progress(state, view, seat, on_points) for seat in state.seats]
-    shared = _to_find(state, None) or sum(
-        item["loose"] and item["id"] in state.items and seats[0]["total"] is None
-        for item in view["items"]
-    )
+    seats = [_progress(state, viewer, seat, on_points) for seat in state.seats]
+    shared = _to_find(state, None) or (in_sight if seats[0]["total"] is None else 0)
     found = [id_ for seat in seats for id_ in seat["found"]]
     left = shared + sum(_to_find(state, seat) for seat in state.seats)
-    countdowns = _countdowns(moment) if together else {}
+    countdowns = _countdowns(state, match) if together else {}
     return {
         "seats": seats,
         "team": _out_of(state, found, len(found) + left) if together else None,
@@ -37,8 +43,8 @@ def standings(moment: Moment, view: View, viewer: int | None) -> Standings:
         "remaining": spoken(_remaining(state, 0 if together else shared)),
         "on_points": on_points,
         "piles": [
-            "tracked" if pile.name in countdowns else _kind(pile, seen)
-            for pile, seen in zip(state.piles, view["piles"], strict=True)
+            "tracked" if pile.name in countdowns else _kind(pile, _seen(state, viewer, pile))
+            for pile in state.piles
         ],
     }
 
@@ -51,10 +57,14 @@ def _remaining(state: State, sought: int) -> str:
     return ""
 
 
-def _kind(pile: Pile, seen: PileView) -> PileKind:
+def _seen(state: State, viewer: int | None, pile: Pile) -> tuple[str, ...]:
+    return pile.items if shows(state, viewer, pile) else ()
+
+
+def _kind(pile: Pile, seen: tuple[str, ...]) -> PileKind:
     if pile.purpose != "other":
         return "tracked"
-    if any(map(tile_called, seen["items"] or ())):
+    if any(map(tile_called, seen)):
         return "tiles"
     if pile.held:
         return "held"
@@ -65,26 +75,20 @@ def _to_find(state: State, owner: int | None) -> int:
     return sum(len(p.items) for p in state.piles if p.owner == owner and p.purpose == "sought")
 
 
-def _progress(state: State, view: View, seat: int, on_points: bool) -> Progress:
-    piles = zip(state.piles, view["piles"], strict=True)
-    own = [(pile.purpose, seen["items"] or []) for pile, seen in piles if pile.owner == seat]
-    found = [id_ for purpose, items in own if purpose == "found" for id_ in items]
-    seeks = "sought" in dict(own)
+def _progress(state: State, viewer: int | None, seat: int, on_points: bool) -> Progress:
+    own = [(pile, _seen(state, viewer, pile)) for pile in state.piles if pile.owner == seat]
+    found = [id_ for pile, seen in own if pile.purpose == "found" for id_ in seen]
+    purposes = {pile.purpose for pile, _ in own}
+    seeks = "sought" in purposes
     progress = _out_of(state, found, len(found) + _to_find(state, seat) if seeks else None)
-    if not seeks and "found" in dict(own):
+    if not seeks and "found" in purposes:
         progress["text"] = spoken(state.say("{count} {collected}", count=len(found)))
     if state.outcome:
-        ends = zip(state.piles, view["piles"], strict=True)
-        kinds = [
-            (_kind(p, seen), id_)
-            for p, seen in ends
-            if p.owner == seat
-            for id_ in seen["items"] or ()
-        ]
+        kinds = [(_kind(pile, seen), id_) for pile, seen in own for id_ in seen]
         progress["held"] = _by_number(state, [*found, *(i for kind, i in kinds if kind == "held")])
         progress["hand"] = [id_ for kind, id_ in kinds if kind == "hand"]
     if on_points:
-        points = points_of(view, [seat])
+        points = sum(line.points for whose, line in scores_seen(state, viewer) if whose == seat)
         progress["text"] = spoken(say("{count} point", "{count} points", count=points))
     return progress
 
@@ -106,9 +110,9 @@ def _out_of(state: State, found: list[str], total: int | None) -> Progress:
     return {"found": found, "total": total, "text": spoken(told), "held": [], "hand": []}
 
 
-def _countdowns(moment: Moment) -> dict[str, Countdown]:
+def _countdowns(state: State, match: Match) -> dict[str, Countdown]:
     """The table's own face-down piles, which a team plays against."""
-    state, sizes = moment.state, _first_sizes(moment.match)
+    sizes = _first_sizes(match)
     return {
         pile.name: {
             "label": spoken(state.say(pile.label)),

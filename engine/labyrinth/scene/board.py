@@ -10,7 +10,7 @@ from labyrinth.scene.marks import color_of
 from labyrinth.scene.maze import Face, Maze
 from labyrinth.scene.seams import passages
 from labyrinth.scene.sprites import Box, Point, outline, sprite, tag
-from labyrinth.scene.tiles import floor_of, is_tower, plain_tile, tile_picture, tile_sprites
+from labyrinth.scene.tiles import floor_of, is_tower, plain_sprites, tile_picture, tile_sprites
 from labyrinth.sentences import joined
 
 FEET = 0.85
@@ -23,16 +23,22 @@ _STANDS_AT = 0.23
 def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
     """Nothing makes way for the pawn of a `walker`, which has yet to come."""
     loose, faces, layout = maze.loose(), maze.faces, maze.layout
-    occupied = {cell for seat, cell in enumerate(maze.pawns) if seat != walker}
-    busy, items = {*occupied, *loose, *maze.sought_cells}, maze.appearance["items"]
-    fixed, sought = maze.fixed, maze.sought_items
+    occupied = [cell for seat, cell in enumerate(maze.pawns) if seat != walker]
+    busy, items, sought = {*loose, *maze.sought_cells}, maze.appearance["items"], maze.sought_items
     drawn: list[Sprite] = []
-    for cell, box in layout.cells.items():
+    for cell, plain in plain_sprites(layout, maze.fixed).items():
         sides, item, marks, others = face = faces[cell]
-        special = item and (item in sought or item not in items or items[item]["value"] is not None)
-        if sides and not (marks or others or special or cell in busy):
-            drawn += plain_tile(layout, cell, sides, item, cell in fixed)
+        if sides and not (item or marks or cell in busy):
+            drawn.append(plain[sides])
+        elif (
+            item
+            and item in items
+            and items[item]["value"] is None
+            and not (marks or others or item in sought or cell in busy or cell in occupied)
+        ):
+            drawn += plain[sides], (plain.printed[0], f"print/{item}", *plain.printed[2:])
         elif sides or marks or cell not in layout.holes:
+            box = layout.cells[cell]
             drawn += tile_sprites(maze, cell, face, box, loose.get(cell, ()), cell in occupied)
     for seat, home in enumerate(maze.homes):
         if not layout.apart and (maze.appearance["starts_at_home"] or home in maze.sought_cells):

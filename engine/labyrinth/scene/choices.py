@@ -82,6 +82,8 @@ def spots_of(seen: Seen, fork: Fork) -> dict[str, str | None]:
 
 
 def choice_at(seen: Seen, fork: Fork, patch: Patch) -> Choice:
+    if not fork.tree.legal:
+        return {"patch": patch, "spots": {}}
     spots, tracks, tree = spots_of(seen, fork), tracks_of(seen, fork), fork.tree
     choice: Choice = {"patch": patch, "spots": spots | tracks}
     if fork.kind == "push":
@@ -110,12 +112,16 @@ def _poses(seen: Seen, fork: Fork, others: dict[str, str | None]) -> Iterator[Po
     """From the way that the spare lies, or else from the first way that is allowed."""
     by_sides: dict[str, dict[str, str | None]] = {}
     for push in fork.values:
-        by_sides.setdefault(push.sides, dict(others))[str(push.entry)] = fork.gives(push)
+        entry, sides = push
+        if sides not in by_sides:
+            by_sides[sides] = dict(others)
+        by_sides[sides][str(entry)] = fork.gives(push)
     face = seen.maze.faces.get(seen.spare) or Face(fork.values[0].sides)
     turned = (turn_sides(face.sides, quarters) for quarters in range(4))
+    told = contents(seen.maze, face)
     for sides in dict.fromkeys([*filter(by_sides.__contains__, turned), *by_sides]):
         figure = tile_figure(seen.maze, face._replace(sides=sides))
-        says = "; ".join([openings(sides, seen.maze.layout), *contents(seen.maze, face)])
+        says = "; ".join([openings(sides, seen.maze.layout), *told])
         yield {"key": sides, "figure": figure, "says": says, "spots": by_sides[sides]}
 
 

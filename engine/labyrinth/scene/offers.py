@@ -63,6 +63,8 @@ def overlay(
     more += () if foreseen.slides else last_move(maze, seen.last_move)
     if seen.acting is not None and maze.pawns and not seen.racing:
         more += whose_turn(maze, seen.acting, drawn)
+    if not fork.tree.legal and foreseen is NOTHING:
+        return arranged_patch(maze.layout, patch)
     offering = fork
     if tried and tried.verb != fork.verb:  # at a track's arrow, as if its button had been pressed
         fork = fork.tree.begun(tried.verb)

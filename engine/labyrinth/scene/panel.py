@@ -1,6 +1,7 @@
 """What a scene puts beside the board: the spares, the cards, and the rules' own lines."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from labyrinth.maze.notation import own_spare
 from labyrinth.model.view import MarkView, TargetView
@@ -13,7 +14,7 @@ from labyrinth.scene.sprites import sprite
 from labyrinth.scene.things import figure_of, thing_figure
 from labyrinth.scene.tiles import tile_figure
 from labyrinth.scene.words import about_a_tile, contents, openings
-from labyrinth.sentences import joined, say, spoken
+from labyrinth.sentences import joined, readers_language, say, spoken
 
 _MOST_CARDS, _MOST_ON_A_CARD = 24, 12
 _WON, _LOST = "badge/tick/5fd982", "badge/cross/ff8378"
@@ -94,11 +95,16 @@ def _target(seen: Seen, target: TargetView) -> Card:
         figure = figure_of(f"home/{seen.seeker}" if at_home else f"pin/{seen.seeker}")
     if "label" in target:
         title = tip = target["label"]
-    if where in seen.view["spares"]:
-        tip = say("{what}, on a spare", what=tip)
-    elif where:
-        tip = say("{what}, on {cell}", what=tip, cell=where)
+    if where:
+        tip = _placed(spoken(tip), where, where in seen.view["spares"], readers_language())
     return {"title": spoken(title), "tip": spoken(tip), "figures": [figure], "partners": False}
+
+
+@lru_cache(maxsize=2048)
+def _placed(what: str, where: str, on_a_spare: bool, language: str) -> str:
+    if on_a_spare:
+        return spoken(say("{what}, on a spare", what=what))
+    return spoken(say("{what}, on {cell}", what=what, cell=where))
 
 
 def _secret(seen: Seen, standings: Standings, number: int) -> Card:

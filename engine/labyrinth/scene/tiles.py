@@ -40,14 +40,25 @@ def tile_picture(face: Face, fixed: bool = False, turning: bool = False) -> str:
     return name + "/dim" * face.dim + f"/{face.level}" * bool(face.level)
 
 
-@lru_cache(maxsize=8192)
-def plain_tile(
-    layout: Layout, place: str, sides: str, item: str | None, fixed: bool
-) -> list[Sprite]:
-    """What `tile_sprites` gives for most tiles. It is kept for the sake of a busy server."""
-    box, picture = layout.cells[place], tile_picture(Face(sides), fixed, place in layout.turning)
-    drawn = [covering(f"{place}:", picture, box, sprites.TILES)]
-    return drawn + ([_printed(place, f"print/{item}", box)] if item else [])
+class PlainSprites(dict[str, Sprite]):
+    """What `tile_sprites` gives for most tiles on one cell: by their sides, and for any item."""
+
+    def __init__(self, layout: Layout, cell: str, fixed: bool) -> None:
+        self._cell, self._box, self._look = (
+            cell,
+            layout.cells[cell],
+            (fixed, cell in layout.turning),
+        )
+        self.printed = _printed(cell, "", self._box)
+
+    def __missing__(self, sides: str) -> Sprite:
+        picture = tile_picture(Face(sides), *self._look)
+        return self.setdefault(sides, covering(f"{self._cell}:", picture, self._box, sprites.TILES))
+
+
+@lru_cache(maxsize=64)  # for the sake of a busy server
+def plain_sprites(layout: Layout, fixed: frozenset[str]) -> dict[str, PlainSprites]:
+    return {cell: PlainSprites(layout, cell, cell in fixed) for cell in layout.cells}
 
 
 def _printed(place: str, picture: str, floor: Box) -> Sprite:

@@ -12,7 +12,7 @@ from labyrinth.scene.maze import Maze
 from labyrinth.scene.round import RoundLayout
 from labyrinth.scene.sprites import TRAILS, angle_of, between, block, covering, sprite
 
-_TO_READ = (sprites.THINGS, sprites.BADGES, sprites.LABELS, sprites.PINS, sprites.TAGS)
+_TO_READ = {sprites.THINGS, sprites.BADGES, sprites.LABELS, sprites.PINS, sprites.TAGS}
 _POINTER = 36
 _PAST_A_DOOR = 17
 """So that the last of three dots lies in the middle of the tile."""
@@ -82,7 +82,7 @@ def whose_turn(maze: Maze, seat: int, drawn: Sequence[Sprite]) -> Iterator[Sprit
     near = [
         (each[2], each[3], 60 if each[1].startswith("print/") else min(each[4:6]))
         for each in drawn
-        if left < each[2] < right and each[7] in _TO_READ and top < each[3] < bottom
+        if each[7] in _TO_READ and left < each[2] < right and top < each[3] < bottom
     ]
     pointer = _POINTER * size / 98
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from labyrinth.scene.bends import Bend
 from labyrinth.scene.layout import Layout
@@ -53,7 +54,8 @@ def _by_a_seam(start: Point, end: Point, step: Point, last: Point) -> list[Step]
     return out + [offset(plus(end, step, -far), last, 1, opacity) for far, opacity in way[:0:-1]]
 
 
-def ride(layout: Layout, pair: Sequence[str], start: Point, end: Point, hops: bool) -> Path:
+@lru_cache(maxsize=1024)  # every push moves a whole line of tiles
+def ride(layout: Layout, pair: tuple[str, str], start: Point, end: Point, hops: bool) -> Path:
     """Of something that goes from one cell to another."""
     if not hops and (step := layout.seam(*pair)):
         return (*_by_a_seam(start, end, step, end), HERE)
@@ -62,6 +64,7 @@ def ride(layout: Layout, pair: Sequence[str], start: Point, end: Point, hops: bo
     return _way(start, end, hops)
 
 
+@lru_cache(maxsize=1024)
 def glides(layout: Layout, start: str, end: str) -> bool:
     return layout.touch(start, end) or layout.on_one_ring(start, end)
 

@@ -112,17 +112,18 @@ def about_a_tile(maze: Maze, face: Face) -> str:
 
 
 def tips_of(maze: Maze, names: Sequence[str]) -> dict[str, str]:
-    loose = maze.loose()
+    loose, items = maze.loose(), maze.appearance["items"]
     tips = {}
     for cell, face in maze.faces.items():
-        if face.marks or face.others or cell in loose:
+        _, item, marks, others = face
+        if item and item in items and not (marks or others or cell in loose):
+            tips[cell] = items[item]["about"]
+        elif item or marks or cell in loose:
             tips[cell] = "\n".join(contents(maze, face, loose.get(cell, ())))
-        elif face.item:
-            tips[cell] = maze.item(face.item)["about"]
     flags = ((flag["at"] or "", flag["text"]) for flag in maze.flags)
     for spot, text in (*flags, *zip(maze.pawns, names, strict=False)):
         tips[spot] = "\n".join(filter(None, (tips.get(spot), text)))
-    return {spot: tip for spot, tip in tips.items() if tip}
+    return tips if all(tips.values()) else {spot: tip for spot, tip in tips.items() if tip}
 
 
 def notes_of(maze: Maze, view: View, viewer: int | None) -> dict[str, str]:

@@ -45,12 +45,24 @@ class Unseated(NamedTuple):
 class Door:
     def __init__(self, site: Site, table_id: str) -> None:
         self._site, self.table = site, table_id
-        self.invitation = derived(site.key, table_id, "invitation")
-        self.watching = derived(site.key, table_id, "watching")
-        self.asking = derived(site.key, table_id, "asking")
+
+    @property
+    def invitation(self) -> str:
+        return derived(self._site.key, self.table, "invitation")
+
+    @property
+    def watching(self) -> str:
+        return derived(self._site.key, self.table, "watching")
+
+    @property
+    def asking(self) -> str:
         """It only lets someone ask for a seat that is held."""
-        self.screen = derived(site.key, table_id, "screen")
+        return derived(self._site.key, self.table, "asking")
+
+    @property
+    def screen(self) -> str:
         """For the window that hosts the table, and the people at it."""
+        return derived(self._site.key, self.table, "screen")
 
     def reissued(self, era: int) -> str:
         """A seat's new token. An owner whose answer was lost asks again, and gets the same."""

@@ -64,6 +64,7 @@ class Room:
         self._house, self._loop, self._lock = house, asyncio.get_running_loop(), asyncio.Lock()
         self._played_at, self._revision = played_at, host.table.revision
         self._listed = _as_listed(host.table)
+        self._glance: Glance | None = None
         self._clients: dict[Outbox, Client] = {}
         self._to_do: list[Callable[[], object]] = []
         """What the thread leaves for the event loop."""
@@ -78,7 +79,9 @@ class Room:
         return not (self._clients or self._tasks or self.host.is_thinking)
 
     def glance(self) -> Glance:
-        return glance_at(self.door.table, self.host.table, self._played_at)
+        """Each player's list asks twice for every change."""
+        self._glance = self._glance or glance_at(self.door.table, self.host.table, self._played_at)
+        return self._glance
 
     def silence_alarm(self) -> None:
         if self._alarm:
@@ -132,6 +135,7 @@ class Room:
                 self._alarm = self._loop.call_later(seconds, self.wake)
 
     def _tell_the_lists(self) -> None:
+        self._glance = None
         if (table := self.host.table).revision != self._revision:
             self._played_at, self._revision = time.time(), table.revision
         if (listed := _as_listed(table)) != self._listed:
