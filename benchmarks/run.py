@@ -1,4 +1,4 @@
-"""Every measured figure: `uv run benchmarks/run.py [PART]...`."""
+"""Every measured figure: `uv run --group peers benchmarks/run.py [PART]...`."""
 
 import os
 import sys
@@ -7,6 +7,7 @@ from importlib import import_module
 PARTS = (
     "solver",
     "engine",
+    "peers",
     "bots",
     "expert",
     "variants",

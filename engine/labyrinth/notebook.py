@@ -1,6 +1,8 @@
-"""A game as a picture, for a notebook."""
+"""A game as a picture, for a notebook or an environment."""
 
 import io
+
+from PIL.Image import Image
 
 from labyrinth.game.moment import Moment
 from labyrinth.game.views import build_view
@@ -10,10 +12,13 @@ from labyrinth.presenting.info import appearance_info
 _CELL, _WIDEST = 64, 900
 
 
+def onlookers_picture(moment: Moment, pixels: int) -> Image:
+    """A square, with nothing in it that is secret."""
+    return thumbnail(appearance_info(moment.match, str), build_view(moment, None), pixels)
+
+
 def onlookers_png(moment: Moment) -> bytes:
     board, file = moment.state.board, io.BytesIO()
     pixels = min(_WIDEST, _CELL * (max(board.rows, board.columns) + 1))
-    thumbnail(appearance_info(moment.match, str), build_view(moment, None), pixels).save(
-        file, "PNG"
-    )
+    onlookers_picture(moment, pixels).save(file, "PNG")
     return file.getvalue()

@@ -10,8 +10,10 @@ def add_piles(draft: Draft) -> None:
 
 def on_the_ground(draft: Draft, cell: Cell, start: Cell) -> list[str]:
     """Staying finds what is printed under the pawn, but a token must be walked to."""
-    tokens = [item for item, at in draft.tokens.items() if at == cell != start]
-    return [*draft.board[cell].items, *tokens]
+    here = list(draft.board[cell].items)
+    if draft.tokens and cell != start:
+        here += [item for item, at in draft.tokens.items() if at == cell]
+    return here
 
 
 def collect(draft: Draft, seat: int, item: str) -> None:

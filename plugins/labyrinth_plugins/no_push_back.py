@@ -12,7 +12,8 @@ class NoPushBack(Rule):
 
     @hook
     def forbid(self, state: State, actions: Sequence[Action]) -> dict[Action, str]:
-        if state.last_push is None or not self.options_for(state.step.seat)["enabled"]:
+        step = state.step
+        if step.kind != "push" or not (state.last_push and self.options_for(step.seat)["enabled"]):
             return {}
         back = state.last_push.entry.opposite
         why = state.say("The spare has just dropped out here, so pushing it back is not allowed.")

@@ -1,10 +1,11 @@
+import copy
 from dataclasses import replace
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, seed_test
 
-from helpers import THEMES, TOP_B, load_bidding, load_rule_with, on, run_python
+from helpers import THEMES, TOP_B, load_bidding, load_rule_with, on, run_python, write
 from labyrinth import (
     Action,
     Cell,
@@ -18,7 +19,7 @@ from labyrinth import (
     make_bot,
     new_game,
 )
-from labyrinth.env import make_env
+from labyrinth.env import make_env, make_parallel_env
 from labyrinth.game.redealing import deal_again
 from labyrinth.maze.tile import turnings
 
@@ -35,8 +36,10 @@ def random_steps(env, count):
 @pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")  # advice on any dict of arrays
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_theme_passes_pettingzoos_own_tests(theme):
-    api_test(make_env(theme, max_turns=30), num_cycles=60)
-    seed_test(lambda: make_env(theme, max_turns=30), num_cycles=30)
+    env = make_env(theme, max_turns=30)
+    seed_test(lambda: copy.deepcopy(env), num_cycles=30)
+    api_test(env, num_cycles=60)
+    parallel_api_test(make_parallel_env(theme, max_turns=10), num_cycles=60)
 
 
 def meaning(game, action):
@@ -199,3 +202,112 @@ def test_a_plugins_verbs_are_numbered_even_if_their_arguments_have_no_end():
 def test_without_the_extra_the_import_says_what_to_install():
     script = "import sys, labyrinth; sys.modules['pettingzoo'] = None; import labyrinth.env"
     assert "install Labyrinth with its extra `env`" in run_python("-c", script).stderr
+
+
+def test_a_seat_can_have_rules_of_its_own():
+    for make in (make_env, make_parallel_env):
+        game = make("treasures", 2, None, {1: {"goal-deck": {"cards": 2}}}).game
+        assert [len(game.state.pile("deck", seat)) for seat in (0, 1)] == [11, 1]
+
+
+def test_the_state_is_every_seats_observation():
+    env = make_env("treasures", 3)
+    seen = [env.observe(agent)["observation"] for agent in env.agents]
+    assert env.state_space.contains(env.state())
+    assert (env.state().reshape(3, -1) == seen).all()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["junior", "cards"])
+def test_a_picture_keeps_its_size_and_follows_the_game(theme):
+    env = make_env(theme, render_mode="rgb_array")
+    env.reset(seed=1)
+    first = env.render()
+    list(random_steps(env, 6))
+    assert (first.shape, first.dtype) == (env.render().shape, np.uint8) == ((512, 512, 3), np.uint8)
+    assert (first != env.render()).any()
+
+
+def test_in_parallel_a_seat_that_may_not_act_passes():
+    env = make_parallel_env("junior", 2)
+    seen, _ = env.reset(seed=1)
+    last = env.action_space("player_1").n - 1
+    assert list(np.flatnonzero(seen["player_1"]["action_mask"])) == [last]
+    assert list(np.flatnonzero(seen["player_0"]["action_mask"])) == sorted(
+        env.legal_actions("player_0")
+    )
+    push = env.game.actions()[3]
+    after = env.game.after(push)
+    env.step({"player_0": env.number_of(push, "player_0"), "player_1": last})
+    assert env.game.key() == after.key()
+
+
+def test_in_parallel_a_sealed_step_is_one_step_and_a_wrong_number_changes_nothing():
+    env = make_parallel_env("rush", 2)
+    env.reset(seed=1)
+    game, picks = env.game.copy(), zip(env.agents, (min, max), strict=True)
+    numbers = {agent: pick(env.legal_actions(agent)) for agent, pick in picks}
+    with pytest.raises(IllegalAction, match="mask"):
+        env.step(numbers | {"player_1": env.action_space("player_1").n - 1})
+    assert env.game.actors == [0, 1]
+    for seat, agent in enumerate(env.agents):
+        game.play(env.legal_actions(agent)[numbers[agent]], seat)
+    env.step(numbers)
+    assert env.game.state.board == game.state.board != new_game("rush", 2, 1).state.board
+
+
+def test_in_parallel_a_racers_action_is_left_out_once_a_rival_has_ended_the_race():
+    rules = load_rule_with(
+        "grabbing",
+        verbs={"grab": Verb("Grab")},
+        turn=lambda self, state: [Step("grab", seat, together="race") for seat in state.seats],
+        actions=lambda self: [Action("grab")],
+        on_event=on("grab", lambda self, draft: draft.end_step(everyone=True)),
+    )
+    env = make_parallel_env("junior", 2, rules)
+    env.step({agent: env.number_of("grab", agent) for agent in env.agents})
+    assert env.game.state.turn == 1
+
+
+def test_in_parallel_the_end_rewards_everyone_and_takes_no_more_steps():
+    env, bot = make_parallel_env("treasures", 2, {"goal-deck": {"cards": 1}}), make_bot("easy", 1)
+    env.reset(seed=1)
+    while env.agents:
+        agent = env.agents[env.game.actor]
+        _, rewards, ended, cut_off, _ = env.step(
+            {agent: env.number_of(bot.choose(env.game), agent)}
+        )
+    assert [rewards[f"player_{seat}"] for seat in env.game.outcome.winners] == [1]
+    assert (sum(rewards.values()), [*ended.values()], any(cut_off.values())) == (
+        0,
+        [True] * 2,
+        False,
+    )
+    with pytest.raises(IllegalAction, match="reset"):
+        env.step({})
+
+
+IN_WORKERS = """
+import multiprocessing
+from labyrinth.env import make_env, make_parallel_env
+
+def played(env):
+    for _ in range(20):
+        if hasattr(env, "last"):
+            env.step(min(env.legal_actions()))
+        else:
+            env.step({agent: min(env.legal_actions(agent), default=0) for agent in env.agents})
+    return env.state().tobytes()
+
+if __name__ == "__main__":
+    envs = [make(theme) for make in (make_env, make_parallel_env) for theme in THEMES]
+    with multiprocessing.get_context("spawn").Pool(2) as pool:
+        theirs = pool.map(played, envs)
+    print(len(set(theirs)), theirs == list(map(played, envs)))
+"""
+
+
+@pytest.mark.slow
+def test_eight_environments_step_in_worker_processes_as_they_do_here():
+    write("workers.py", 'THEMES = ("junior", "master", "rush", "cards")' + IN_WORKERS)
+    assert run_python("workers.py").stdout.split() == ["8", "True"]

@@ -61,13 +61,19 @@ class ActionIndex:
                 self._blocks[name] = self._first_spare, places, sizes
                 self._first_spare += size
         self.size = self._first_spare + spares
+        self._known: dict[str, int] = {}
+        """By their texts, the numbers that have been worked out."""
 
     def numbered(self, state: State, legal: Iterable[Action]) -> dict[int, Action]:
         numbered: dict[int, Action] = {}
         spare, hand = self._first_spare, _hand(state) if self.hand else []
         for action in legal:
-            args = _counted(action, self._verbs, hand) if self.hand else action.args
-            if (number := self._number(action.verb, args)) is not None and number not in numbered:
+            if self.hand:
+                number = self._number(action.verb, _counted(action, self._verbs, hand))
+            elif (number := self._known.get(text := str(action))) is None:
+                number = self._number(action.verb, action.args)
+                self._known |= {} if number is None else {text: number}
+            if number is not None and number not in numbered:
                 numbered[number] = action
             elif spare < self.size:
                 numbered[spare] = action

@@ -3,28 +3,33 @@
 import hashlib
 import json
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate, chain
 from math import prod
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from labyrinth.encoding import encoded
 from labyrinth.env.action_index import tiles_at_hand
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import SIDES, Tile
 from labyrinth.model.values import MARK_KINDS
-from labyrinth.model.view import View, points_of
+from labyrinth.model.view import View
 
 Numbers = NDArray[np.float32]
+_Places = dict[Any, int]
+"""For each seat, and for None, which is the table: its place as counted from the viewer."""
 
 LARGEST = 1e6
 _BUCKETS = 8
 """For what a rule names as it likes: steps, traits and secrets share these by a hash."""
 _CODE_LENGTH = 16
+_CORE_STEPS = ("push", "walk")
 _DETAILED = (
     "step", "prompt", "items", "seeking", "piles", "pile_labels", "secrets", "teams", "scores",
     "marks", "traits", "outcome",
@@ -45,8 +50,8 @@ def _number(value: Any) -> float:
 
 def _facts(key: str, told: Any) -> Iterator[object]:
     """Each thing that one key of a view tells. Where its place in a list may matter, with that."""
-    if key == "items":  # the planes have them all, but not which are loose
-        yield from (item for item in told if item["loose"])
+    if key == "items":
+        yield from told
     elif key == "marks":
         earlier: Counter[str | None] = Counter()
         for mark in told:
@@ -58,11 +63,30 @@ def _facts(key: str, told: Any) -> Iterator[object]:
         yield from told.items() if isinstance(told, dict) else [told]
 
 
-@lru_cache(maxsize=4096)
-def _code(fact: str) -> Numbers:
+def _code(fact: object) -> Numbers:
     """Numbers from -1 to 1 that look random, so that no two sets of facts have the same sum."""
-    digest = hashlib.blake2b(fact.encode(), digest_size=_CODE_LENGTH).digest()
+    text = json.dumps(fact, sort_keys=True)
+    digest = hashlib.blake2b(text.encode(), digest_size=_CODE_LENGTH).digest()
     return (np.frombuffer(digest, np.int8) / 128).astype(np.float32)
+
+
+@lru_cache(maxsize=4096)
+def _details(key: str, told: bytes) -> bytes:
+    """A row of that part, from the key's value as JSON. Few of them change with an action."""
+    row = np.zeros(_CODE_LENGTH, np.float32)
+    for fact in _facts(key, json.loads(told)):
+        row += _code(fact)
+    return row.tobytes()
+
+
+@cache
+def _flags(sides: str) -> bytes:
+    return bytes(side in sides for side in SIDES)
+
+
+def _owner(spare: str, places: _Places) -> int:
+    seat = spare.partition(" ")[2]
+    return places[int(seat) if seat else None]
 
 
 class Encoder:
@@ -78,8 +102,9 @@ class Encoder:
         }
         self._entries = {entry: at for at, entry in enumerate(first["entries"])}
         board = len(first["board"]), len(first["board"][0])
-        self._cells = {str(Cell(r, c)): (r, c) for r in range(board[0]) for c in range(board[1])}
-        self._beside = Chassis(*board, (), wraps=tuple(first["wraps"])).beside
+        chassis = Chassis(*board, (), wraps=tuple(first["wraps"]))
+        self._cells = {str(cell): at for cell, at in chassis.index.items()}
+        self._beside = chassis.beside
         self._shapes: dict[str, tuple[int, ...]] = {
             "sides": (4, *board),
             "barriers": (4, *board),
@@ -109,101 +134,120 @@ class Encoder:
         }
         if hand:
             self._shapes["hand"] = (hand, len(SIDES) + len(ids))
-        self.size = sum(map(prod, self._shapes.values()))
+        ends = list(accumulate(map(prod, self._shapes.values())))
+        self._at = dict(zip(self._shapes, [0, *ends], strict=False))
+        """Where each part begins."""
+        self.size, self._plane = ends[-1], prod(board)
 
     def parts(self, numbers: Numbers) -> dict[str, Numbers]:
         """Each part in its own shape, sharing the memory of the whole."""
-        ends = np.cumsum([prod(shape) for shape in self._shapes.values()])
-        pieces = zip(self._shapes.items(), np.split(numbers, ends[:-1]), strict=True)
-        return {name: piece.reshape(shape) for (name, shape), piece in pieces}
+        return {
+            name: numbers[self._at[name] :][: prod(shape)].reshape(shape)
+            for name, shape in self._shapes.items()
+        }
 
     def encode(self, view: View, viewer: int) -> Numbers:
-        numbers = np.zeros(self.size, np.float32)
-        parts = self.parts(numbers)
+        """Places in the array are gathered first, since NumPy is slow to set one at a time."""
+        numbers, at = np.zeros(self.size, np.float32), self._at
         # The table comes after the seats.
         places = {None: self._seats} | {s: (s - viewer) % self._seats for s in range(self._seats)}
-        self._board(view, parts)
-        self._things(view, parts, places)
-        self._players(view, parts, places)
-        if "hand" in parts:
-            self._hand(view, viewer, parts["hand"])
-        for seat in next((team for team in view["teams"] if viewer in team), ()):
-            parts["partners"][places[seat]] = seat != viewer
-        for row, key in zip(parts["details"], _DETAILED, strict=True):
-            for fact in _facts(key, view[key]):  # type: ignore[literal-required]
-                row += _code(json.dumps(fact, sort_keys=True))
-        return np.clip(numbers, -LARGEST, LARGEST)
+        tiles = np.frombuffer(b"".join(map(_flags, chain(*view["board"]))), np.uint8)
+        numbers[: tiles.size] = tiles.reshape(-1, len(SIDES)).T.ravel()
+        ones = self._board(view, places) + self._items(view, places) + self._players(view, places)
+        team = next((team for team in view["teams"] if viewer in team), ())
+        numbers[ones + [at["partners"] + places[seat] for seat in team if seat != viewer]] = 1
+        sums: dict[int, float] = defaultdict(int)
+        for place, amount in chain(self._amounts(view, places), self._hand(view, viewer)):
+            sums[place] += amount
+        numbers[list(sums)] = [max(-LARGEST, min(LARGEST, total)) for total in sums.values()]
+        # The planes have all the items, but not which are loose.
+        rest = {**view, "items": [item for item in view["items"] if item["loose"]]}
+        told = map(encoded, map(rest.__getitem__, _DETAILED))
+        details = np.frombuffer(b"".join(map(_details, _DETAILED, told)), np.float32)
+        numbers[at["details"] : at["details"] + details.size] = details
+        return numbers
 
-    def _board(self, view: View, parts: dict[str, Numbers]) -> None:
-        cells = self._cells
-        parts["sides"][:] = [[[s in tile for tile in row] for row in view["board"]] for s in SIDES]
-        for cell in view["fixed"]:
-            parts["fixed"][cells[cell]] = 1
+    def _board(self, view: View, places: _Places) -> list[int]:
+        at, cells = self._at, self._cells
+        ones = [at["fixed"] + cells[cell] for cell in view["fixed"]]
         both_ways = [pair for a, b in view["barriers"] for pair in ((a, b), (b, a))]
         for start, end in both_ways + [(b, a) for a, b in view["one_ways"]]:
-            neighbours = [self._beside(Cell(*cells[start]), side) for side in SIDES]
-            parts["barriers"][neighbours.index(Cell(*cells[end]))][cells[start]] = 1
+            neighbours = [str(self._beside(Cell.parse(start), side)) for side in SIDES]
+            ones.append(at["barriers"] + neighbours.index(end) * self._plane + cells[start])
+        for place, sides in view["spares"].items():
+            row = at["spares"] + _owner(place, places) * len(SIDES)
+            ones += [row + SIDES.index(side) for side in sides]
+        if view["last_push"]:
+            ones.append(at["last_push"] + self._entries[view["last_push"]])
+        return ones
+
+    def _items(self, view: View, places: _Places) -> list[int]:
+        ids, cells, plane = self._ids, self._cells, self._plane
+        on_a_cell, on_a_spare = self._at["items"], self._at["spare_items"]
+        return [
+            on_a_cell + ids[item["id"]] * plane + cells[item["cell"]]
+            if item["cell"] in cells
+            else on_a_spare + _owner(item["cell"], places) * len(ids) + ids[item["id"]]
+            for item in view["items"]
+        ]
+
+    def _players(self, view: View, places: _Places) -> list[int]:
+        at, cells = self._at, self._cells
+        ones = [at["turn_seat"] + places[view["turn_seat"]]]
+        for seat, targets in enumerate(view["seeking"]):
+            plane = places[seat] * self._plane
+            if view["pawns"]:
+                ones.append(at["pawns"] + plane + cells[view["pawns"][seat]])
+                ones.append(at["homes"] + plane + cells[view["homes"][seat]])
+            for target in targets:
+                if target["cell"] in cells:
+                    ones.append(at["targets"] + plane + cells[target["cell"]])
+                if target["item"]:
+                    row = at["sought"] + places[seat] * len(self._ids)
+                    ones.append(row + self._ids[target["item"]])
+        if view["actor"] is not None:
+            step = view["step"] or ""
+            slot = _CORE_STEPS.index(step) if step in _CORE_STEPS else 2 + _bucket(step)
+            ones += at["actor"] + places[view["actor"]], at["step"] + slot
+        return ones
+
+    def _amounts(self, view: View, places: _Places) -> Iterator[tuple[int, float]]:
+        """Those at one place in the array add up."""
+        at, ids, cells, plane = self._at, self._ids, self._cells, self._plane
+        owners = len(places)
+        yield at["turn"], view["turn"]
+        for line in view["scores"]:
+            yield at["scores"] + places[line["seat"]], line["points"]
         for mark in view["marks"]:
             if mark["at"] in cells:
+                cell = cells[mark["at"]]
                 value = 1 + SIDES.index(mark["side"]) if mark["side"] else mark["level"] or 1
-                parts["marks"][MARK_KINDS.index(mark["kind"])][cells[mark["at"]]] += value
+                yield at["marks"] + MARK_KINDS.index(mark["kind"]) * plane + cell, value
+                if mark["item"]:
+                    yield at["marked_items"] + ids[mark["item"]] * plane + cell, 1
+            elif mark["item"]:
+                yield at["named_items"] + places[mark["seat"]] * len(ids) + ids[mark["item"]], 1
         for place, traits in view["traits"].items():
             for name, fact in traits.items() if place in cells else ():
-                parts["traits"][_bucket(name)][cells[place]] += _number(fact)
-        if view["last_push"]:
-            parts["last_push"][self._entries[view["last_push"]]] = 1
-
-    def _things(self, view: View, parts: dict[str, Numbers], places: dict[Any, int]) -> None:
-        def spare_at(place: str) -> int:
-            owner = place.partition(" ")[2]
-            return places[int(owner) if owner else None]
-
-        for place, sides in view["spares"].items():
-            parts["spares"][spare_at(place)] = [side in sides for side in SIDES]
-        for item in view["items"]:
-            if item["cell"] in self._cells:
-                parts["items"][self._ids[item["id"]]][self._cells[item["cell"]]] = 1
-            else:
-                parts["spare_items"][spare_at(item["cell"]), self._ids[item["id"]]] = 1
-        for mark in view["marks"]:
-            if mark["item"] and mark["at"] in self._cells:
-                parts["marked_items"][self._ids[mark["item"]]][self._cells[mark["at"]]] += 1
-            elif mark["item"]:
-                parts["named_items"][places[mark["seat"]], self._ids[mark["item"]]] += 1
+                yield at["traits"] + _bucket(name) * plane + cells[place], _number(fact)
         for pile in view["piles"]:
             if pile["name"] in self._piles:
-                at = self._piles[pile["name"]], places[pile["owner"]]
-                parts["pile_sizes"][at] = pile["count"]
+                row = self._piles[pile["name"]] * owners + places[pile["owner"]]
+                yield at["pile_sizes"] + row, pile["count"]
                 for id_ in pile["items"] or ():
-                    for shown in [id_] if id_ in self._ids else Tile.parse(id_).items:
-                        parts["pile_items"][at][self._ids[shown]] += 1
+                    for shown in [id_] if id_ in ids else Tile.parse(id_).items:
+                        yield at["pile_items"] + row * len(ids) + ids[shown], 1
         for secret in view["secrets"]:
             if secret["value"] is not None:
-                at = _bucket(secret["name"]), places[secret["owner"]]
-                parts["secrets"][at] += _number(secret["value"])
+                slot = _bucket(secret["name"]) * owners + places[secret["owner"]]
+                yield at["secrets"] + slot, _number(secret["value"])
 
-    def _hand(self, view: View, viewer: int, rows: Numbers) -> None:
+    def _hand(self, view: View, viewer: int) -> Iterator[tuple[int, float]]:
+        if "hand" not in self._shapes:
+            return
         ids = tiles_at_hand(((p["owner"], p["items"] or ()) for p in view["piles"]), viewer)
-        for row, tile in zip(rows, map(Tile.parse, ids), strict=False):
-            row[: len(SIDES)] = [side in tile.sides for side in SIDES]
-            for item in tile.items:
-                row[len(SIDES) + self._ids[item]] += 1
-
-    def _players(self, view: View, parts: dict[str, Numbers], places: dict[Any, int]) -> None:
-        for seat in range(self._seats):
-            at = places[seat]
-            if view["pawns"]:
-                parts["pawns"][at][self._cells[view["pawns"][seat]]] = 1
-                parts["homes"][at][self._cells[view["homes"][seat]]] = 1
-            parts["scores"][at] = points_of(view, [seat])
-            for target in view["seeking"][seat]:
-                if target["cell"] in self._cells:
-                    parts["targets"][at][self._cells[target["cell"]]] = 1
-                if target["item"]:
-                    parts["sought"][at, self._ids[target["item"]]] = 1
-        parts["turn_seat"][places[view["turn_seat"]]] = 1
-        parts["turn"][0] = view["turn"]
-        if view["actor"] is not None:
-            parts["actor"][places[view["actor"]]] = 1
-            step = {"push": 0, "walk": 1}.get(view["step"] or "", 2 + _bucket(view["step"]))
-            parts["step"][step] = 1
+        count, width = self._shapes["hand"]
+        for number, tile in enumerate(map(Tile.parse, ids[:count])):
+            row = self._at["hand"] + number * width
+            yield from ((row + SIDES.index(side), 1) for side in tile.sides)
+            yield from ((row + len(SIDES) + self._ids[item], 1) for item in tile.items)

@@ -16,7 +16,7 @@ from labyrinth.game.redealing import redealt
 from labyrinth.game.saves import read_save, write_save
 from labyrinth.game.seen_turns import RECALLED_TURNS, SeenTurn, seen_turns
 from labyrinth.game.text_board import board_text
-from labyrinth.game.themes import ThemeSource, changed_design, checked_design, start_match
+from labyrinth.game.themes import ThemeSource, chosen_design, start_match
 from labyrinth.game.views import build_view
 from labyrinth.hooks.registry import bot_to_store
 from labyrinth.hooks.rule import Rule
@@ -29,7 +29,6 @@ from labyrinth.model.view import View
 from labyrinth.sentences import reading, say, spoken
 from labyrinth.theme.design import Design
 from labyrinth.theme.nodes import plain_text
-from labyrinth.theme.seat_rules import with_seat_rules
 
 MAX_NAME = 200
 NOTHING_TO_UNDO = say("There is nothing to undo.")
@@ -177,7 +176,7 @@ def new_game(
     `rules` changes the theme as a child theme's `rules` would, and `seat_rules` does the same
     for single seats, where the rules allow it.
     """
-    design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
+    design = chosen_design(theme, rules, seat_rules)
     if isinstance(players, list | tuple) and all(isinstance(s, Seat) for s in players):
         players = [Seat(seat.name, seat.bot and bot_to_store(seat.bot)) for seat in players]
     return Game(begin(design, players, seed, first))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice, repeat
 from operator import is_
 
@@ -79,7 +79,7 @@ class Match:
         """A seat that goes by its pawn's name does so in every language."""
         both = zip(self.seats, self.pawns, strict=True)
         texts = (pawn.name if seat.name == pawn.name else seat.name for seat, pawn in both)
-        return tuple(Name(text, seat) for seat, text in enumerate(texts))
+        return tuple(_name(text, id(text), seat) for seat, text in enumerate(texts))
 
     def blank_state(self) -> State:
         design, plan = self.design, self.design.plan
@@ -101,6 +101,12 @@ class Match:
     def start(self) -> "Moment":
         result = self.referee.start(self.blank_state())
         return Moment(self, result.state, events=result.events)
+
+
+@lru_cache(maxsize=256)
+def _name(text: str, its_id: int, seat: int) -> Name:
+    """Games with the same players share their names, and so the sentences that are kept."""
+    return Name(text, seat)
 
 
 def new_match(design: Design, seats: Sequence[Seat], first: int, seed: int) -> Match:

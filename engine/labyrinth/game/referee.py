@@ -177,12 +177,13 @@ class Referee:
         if action.verb == "push":
             draft.push_unchecked(seat, action.args[0])
         elif action.verb == "stay":
-            draft.walk(seat, ())
+            draft.walk_unchecked(seat, (draft.pawns[seat],))
         elif action.verb == "walk":
-            if path := paths_from(state, state.pawns[seat]).get(action.args[0]):
+            path = paths_from(state, state.pawns[seat]).get(action.args[0])
+            if path and not self.rules.changes_links:
                 draft.walk_unchecked(seat, path)
             else:
-                draft.walk(seat, action.args)
+                draft.walk(seat, path or action.args)
         else:
             verb = self.rules.verbs.get(action.verb)
             audience: Audience = "owner" if verb and verb.secret else "all"
@@ -192,10 +193,11 @@ class Referee:
 
     def _settle(self, draft: EngineDraft, actor: int, log: _Log) -> Result:
         """Run events, and turns' ends and beginnings, until a seat must act or the game is over."""
+        work = draft.work
         while True:
             self._drain(draft, log)
-            if draft.changed_since_asked():
-                state = draft.as_state()
+            if work.changed:
+                work.changed, state = False, draft.as_state()
                 if (outcome := draft.ask_with_secrets(state, self._outcome)) is not None:
                     draft.end_game(outcome)
                     self._drain(draft, log)
@@ -206,7 +208,7 @@ class Referee:
             draft.move_on()
 
     def _drain(self, draft: EngineDraft, log: _Log) -> None:
-        waiting = draft.waiting_events
+        waiting = draft.work.events
         while waiting:
             log.append(queued := waiting.popleft())
             if len(log) + len(waiting) > MAX_EVENTS:

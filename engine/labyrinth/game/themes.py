@@ -3,7 +3,10 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from labyrinth.errors import PluginError, ThemeError, sentence_of
@@ -13,9 +16,11 @@ from labyrinth.game.views import build_view
 from labyrinth.hooks.ruleset import RefusedSetup
 from labyrinth.model.values import Seat
 from labyrinth.theme.design import Design
+from labyrinth.theme.finding import locate_theme
 from labyrinth.theme.formats import FileFormats
-from labyrinth.theme.loading import read_design, with_rules
+from labyrinth.theme.loading import is_bundled, read_design, with_rules
 from labyrinth.theme.nodes import Note, Problems, Spot
+from labyrinth.theme.seat_rules import with_seat_rules
 
 
 class Theme:
@@ -54,11 +59,29 @@ def checked_design(theme: ThemeSource, formats: FileFormats | None = None) -> De
         return theme._design
     if not isinstance(theme, str | os.PathLike):
         raise ThemeError(f"a theme is a name, a path or a Theme, not {theme!r}")
+    place = None
+    with suppress(LookupError):  # reading it will say why
+        place = None if formats else locate_theme(theme)
+    if place and is_bundled(place):
+        return _bundled_design(place)
     problems = Problems()
     design = read_design(theme, problems, formats or FileFormats())
     notes = _try_setups(design, problems)
     problems.raise_any()
     return replace(design, notes=(*design.notes, *board_notes(design), *notes))
+
+
+@cache  # anyone else's is read anew, since its author may have changed it
+def _bundled_design(path: Path) -> Design:
+    return checked_design(path, FileFormats())
+
+
+def chosen_design(
+    theme: ThemeSource,
+    rules: Mapping[str, Any] | None,
+    seat_rules: Mapping[int, Mapping[str, Any]] | None,
+) -> Design:
+    return with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
 
 
 def changed_design(design: Design, rules: Mapping[str, Any] | None, label: str = "rules") -> Design:

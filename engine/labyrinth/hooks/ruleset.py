@@ -16,6 +16,7 @@ from labyrinth.hooks.rule import STAGES, Rule
 from labyrinth.hooks.spec import HOOK_NAMES, PROJECT, Hooks
 from labyrinth.maze.notation import Cell
 from labyrinth.model.action import CORE_VERBS, Action
+from labyrinth.model.draft import Draft
 from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.state import State
 from labyrinth.model.values import Event, Mark, Outcome, Score, Step, Target
@@ -92,6 +93,7 @@ class Ruleset:
             ]
             for name in HOOK_NAMES
         }
+        self._listeners = [(h.rule._key, _listening(h), h) for h in self._hooks["on_event"]]
         self.offers_actions = bool(self._hooks["actions"])
         self.changes_links = bool(self._hooks["links"])
         self.changes_turns = bool(self._hooks["turn"])
@@ -101,27 +103,26 @@ class Ruleset:
 
     def setup(self, draft: EngineDraft) -> None:
         for hook in self._hooks["setup"]:
-            draft.hand_to(hook.rule._key)
+            draft.work.author = hook.rule._key
             _call(hook, return_checks.nothing, draft, {"draft": draft})
-        draft.hand_to("")
+        draft.work.author = ""
 
     def on_event(self, draft: EngineDraft, event: Event, author: str) -> None:
         """`author` is the rule that emitted the event, or "" if it is the engine's or an action."""
-        given = {"draft": draft, "event": event}
+        work, heard = draft.work, event
         owner = self._verb_owners.get(event.kind, author) if author else author
-        for hook in self._hooks["on_event"]:
-            listener = hook.rule._key
+        for listener, listen, hook in self._listeners:
             if owner != author:
                 # Named like another rule's verb: only its author's package can tell which it is.
                 knows = listener != owner and _package(listener) == _package(author)
-                given["event"] = event if knows else replace(event, kind=f"{author}:{event.kind}")
-            draft.hand_to(listener)
+                heard = event if knows else replace(event, kind=f"{author}:{event.kind}")
+            work.author = listener
             try:  # as `_call` would, which costs too much for the commonest hook
-                if (answer := hook.function(*hook.arguments(given))) is not None:
+                if (answer := listen(draft, heard)) is not None:
                     return_checks.nothing(answer, hook.rule, draft)
             except (Exception, SystemExit) as error:
                 _blame(hook, error)
-        draft.hand_to("")
+        work.author = ""
 
     def turn(self, state: State, seat: int, steps: Sequence[Step]) -> Sequence[Step]:
         for hook in self._hooks["turn"]:
@@ -196,6 +197,12 @@ def _picker(*names: str) -> Callable[[Mapping[str, Any]], Sequence[Any]]:
     if len(names) > 1:
         return itemgetter(*names)
     return (lambda given: (given[names[0]],)) if names else (lambda given: ())
+
+
+def _listening(hook: _Hook) -> Callable[[Draft, Event], object]:
+    if list(hook.arguments({"draft": "draft", "event": "event"})) == ["draft", "event"]:
+        return hook.function
+    return lambda draft, event: hook.function(*hook.arguments({"draft": draft, "event": event}))
 
 
 def _package(key: str) -> str:

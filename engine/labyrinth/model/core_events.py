@@ -17,12 +17,6 @@ def turn_event(kind: str, seat: int) -> Event:
 
 
 @lru_cache(maxsize=4096)
-def walk_event(who: str, whose_id: int, seat: int, path: tuple[Cell, ...], stride: int) -> Event:
-    """`stride` is the length of the path's longest step."""
-    return Event("walked", seat, text=_walk_sentence(who, whose_id, path[-1], stride), path=path)
-
-
-@lru_cache(maxsize=1024)
 def push_event(
     who: str,
     whose_id: int,
@@ -37,8 +31,9 @@ def push_event(
     return Event("pushed", seat, text=text, args=(push,), moves=push_moves(line, spare, push.sides))
 
 
-@lru_cache(maxsize=1024)
-def _walk_sentence(who: str, whose_id: int, cell: Cell, stride: int) -> str:
+@lru_cache(maxsize=4096)
+def walk_sentence(who: str, whose_id: int, cell: Cell, stride: int) -> str:
+    """`stride` is the length of the path's longest step."""
     if stride > 1:
         return say("{who} jumps to {cell}.", who=who, cell=cell)
     if stride:

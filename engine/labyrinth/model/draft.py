@@ -1,9 +1,9 @@
 """The next state while rules are still changing it."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from labyrinth.errors import did_you_mean
 from labyrinth.frozen import EMPTY, Frozen, freeze, plain_int
@@ -13,7 +13,7 @@ from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model import tile_checks
 from labyrinth.model.action import Action
-from labyrinth.model.core_events import laying_sentence, move_sentence, push_event, walk_event
+from labyrinth.model.core_events import laying_sentence, move_sentence, push_event, walk_sentence
 from labyrinth.model.random import Random
 from labyrinth.model.ring_names import ring_place
 from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
@@ -21,17 +21,18 @@ from labyrinth.model.state import State
 from labyrinth.model.values import ENGINE_EVENTS, Audience, Event, Pile, Secret, Step, usual_purpose
 from labyrinth.sentences import say
 
-T = TypeVar("T")
-
 
 @dataclass(slots=True)
-class _Work:
+class Work:
     """What a draft keeps for the engine, and no state needs."""
 
     author: str = ""
+    """The rule whose chance is drawn, and whose events are emitted. The engine is ""."""
     events: deque[tuple[Event, str]] = field(default_factory=deque)
+    """Those that wait to be heard, each with its author."""
     streams: dict[str, Random] = field(default_factory=dict)
     changed: bool = True
+    """Since the rules were last asked whether the game is over."""
     stand_in: Random | None = None
     """Where every rule's chance comes from while a bot tries each way that a die can fall."""
     chance_in_turn: bool | None = None
@@ -41,6 +42,16 @@ class _Work:
     unsealed: Mapping[int, Action] = EMPTY
 
 
+class _Forgetful(dict[object, Any]):
+    """A draft keeps nothing that it has worked out, since it is still changing."""
+
+    def __setitem__(self, key: object, value: Any) -> None:
+        pass
+
+
+_FORGETFUL = _Forgetful()
+
+
 class Draft(State):
     """A state that can be changed, given to `setup` and `on_event`.
 
@@ -48,11 +59,11 @@ class Draft(State):
     """
 
     __slots__ = ("_work",)  # in a slot, so that it stays out of the states copied from this one
-    _work: _Work
+    _work: Work
 
     def __init__(self, state: State) -> None:
-        object.__setattr__(self, "__dict__", state.__dict__.copy())
-        object.__setattr__(self, "_work", _Work())
+        object.__setattr__(self, "__dict__", {**state.__dict__, "_cache": _FORGETFUL})
+        object.__setattr__(self, "_work", Work())
 
     @property
     def random(self) -> Random:
@@ -202,7 +213,8 @@ class Draft(State):
         if cells[:1] != (start,):
             cells = (start, *cells)
         self._cell(cells[-1])
-        self._walk(seat, cells)
+        stride = max(map(chassis_of(self.board).distance, cells, cells[1:]), default=0)
+        self._walk(seat, cells, stride)
 
     def add_steps(self, *steps: Step, last: bool = False) -> None:
         """Put steps, in order, before all that are waiting, or with `last` after them."""
@@ -309,14 +321,14 @@ class Draft(State):
         self._known([item] if item else [])
         self._queue(Event(kind, self._seat(seat), audience, text, item, data=freeze(data)))
 
-    def _walk(self, seat: int, cells: tuple[Cell, ...]) -> None:
+    def _walk(self, seat: int, cells: tuple[Cell, ...], stride: int) -> None:
         pawns, who = self.pawns, self._facts.names[seat]
         self._set(
             pawns=(*pawns[:seat], cells[-1], *pawns[seat + 1 :]),
             steps=self._steps_after("walk", seat),
         )
-        stride = len(cells) - 1 and max(map(chassis_of(self.board).distance, cells, cells[1:]))
-        self._queue(walk_event(who, id(who), seat, cells, stride))
+        text = walk_sentence(who, id(who), cells[-1], stride)
+        self._queue(Event("walked", seat, "all", text, "", cells))
 
     def _push(self, seat: int, push: Push) -> None:
         board, who = self.board, self._facts.names[seat]
@@ -400,9 +412,6 @@ class Draft(State):
         if type(seat := plain_int(seat)) is not int or seat not in self.seats:
             raise ValueError(f"{seat!r} is not a seat in this game")
         return seat
-
-    def _once(self, key: object, work: Callable[..., T], *given: object) -> T:
-        return work(*given)
 
     def _note_read(self, secret: Secret) -> None:
         self._work.secrets_read.append(secret)

@@ -1,6 +1,5 @@
 """The engine's side of a draft: what it does between the rules' turns at it."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeVar
@@ -9,7 +8,7 @@ from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell, Push
 from labyrinth.model.core_events import turn_event
-from labyrinth.model.draft import Draft
+from labyrinth.model.draft import Draft, Work
 from labyrinth.model.random import Random
 from labyrinth.model.secrecy import sees
 from labyrinth.model.sharing import sent_to_the_back
@@ -24,9 +23,9 @@ class EngineDraft(Draft):
 
     __slots__ = ()
 
-    def hand_to(self, rule: str) -> None:
-        """Whose chance is drawn, and whose events are emitted, from now on. The engine is ""."""
-        self._work.author = rule
+    @property
+    def work(self) -> Work:
+        return self._work
 
     def count_action(self) -> None:
         self.__dict__["_played"] += 1
@@ -38,7 +37,8 @@ class EngineDraft(Draft):
         self._push(seat, push)
 
     def walk_unchecked(self, seat: int, path: tuple[Cell, ...]) -> None:
-        self._walk(seat, path)
+        """From where the pawn stands, through neighbours with no wall between."""
+        self._walk(seat, path, min(1, len(path) - 1))
 
     def announce(self, event: Event) -> None:
         self._queue(event)
@@ -67,11 +67,6 @@ class EngineDraft(Draft):
                 self._set(steps=self._steps_without([choice.step]))
         self._work.shared, self._work.unsealed = (), EMPTY
 
-    @property
-    def waiting_events(self) -> deque[tuple[Event, str]]:
-        """Each with the rule that emitted it, the oldest first."""
-        return self._work.events
-
     def luck_of(self, seat: int) -> tuple[bool, bool, bool]:
         """Whether chance was drawn; whether that was before the turn ended; and whether a rule
         has looked at a secret that this seat cannot see."""
@@ -90,10 +85,6 @@ class EngineDraft(Draft):
         answer = ask(state)
         self._work.secrets_read += state._take_reads()
         return answer
-
-    def changed_since_asked(self) -> bool:
-        changed, self._work.changed = self._work.changed, False
-        return changed
 
     def begin_turn(self, seat: int) -> None:
         self._set(turn_seat=seat, _next_seat=None, _turn_over=False)
@@ -129,5 +120,4 @@ class EngineDraft(Draft):
     def replace_board(self, board: Board, homes: tuple[Cell, ...]) -> None:
         self._set(board=board, _facts=replace(self._facts, homes=homes))
 
-    def as_state(self) -> State:
-        return self._but()
+    as_state = State._but

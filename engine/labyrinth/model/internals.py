@@ -3,18 +3,16 @@
 These are functions because every member of a State is public.
 """
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell
-from labyrinth.maze.reach import Exits, Path
+from labyrinth.maze.reach import Exits
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
 from labyrinth.model.values import Outcome, Pile, Score, Secret, Step
-
-T = TypeVar("T")
 
 
 def knows_item(state: State, item: object) -> bool:
@@ -45,11 +43,6 @@ def score_lines(state: State, seat: int) -> list[Score]:
     return state._scores(seat)
 
 
-def paths_from(state: State, start: Cell) -> Mapping[Cell, Path]:
-    """As `state.paths`, without a copy."""
-    return state._paths(start)
-
-
 def still(state: State) -> State:
     """Itself or, for a draft, a copy that stays as it is."""
     return state._still()
@@ -70,9 +63,8 @@ def add_to_memory(draft: Draft, rule: str, facts: Mapping[str, Any]) -> None:
     draft._set(_memory=Frozen({**draft._memory, rule: kept}))
 
 
-def worked_out(state: State, key: object, work: Callable[..., T], *given: object) -> T:
-    """The result of `work(*given)`, which is kept with the state under that key."""
-    return state._once(key, work, *given)
+worked_out = State._once
+paths_from = State._paths
 
 
 def forget_workings(state: State) -> None:

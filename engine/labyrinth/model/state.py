@@ -199,6 +199,7 @@ class State:
         return shared_run(self.steps, [choice.step.seat for choice in self._sealed])
 
     def _paths(self, start: Cell) -> Mapping[Cell, Path]:
+        """As `paths`, without a copy."""
         return self._once(start, self._find_paths, start)
 
     def _find_paths(self, start: Cell) -> Mapping[Cell, Path]:
@@ -215,6 +216,7 @@ class State:
         return self.board.connected if links is None else links.__getitem__
 
     def _once(self, key: object, work: Callable[..., T], *given: object) -> T:
+        """The result of `work(*given)`, which is kept with the state under that key."""
         result: T = self._cache.get(key, _UNKNOWN)
         if result is _UNKNOWN:
             result = self._cache[key] = work(*given)

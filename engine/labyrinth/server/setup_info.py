@@ -1,6 +1,5 @@
 """What the lobby is told of setting up a theme's game, and finding the theme by its name."""
 
-from functools import cache
 from pathlib import Path
 
 from labyrinth.errors import ThemeError
@@ -14,7 +13,7 @@ from labyrinth.sentences import spoken
 from labyrinth.server.api import LengthInfo, OptionInfo, PlayableInfo, SetupInfo, SetupQuery
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import known_themes
-from labyrinth.theme.loading import is_bundled, rules_in_full
+from labyrinth.theme.loading import rules_in_full
 from labyrinth.theme.seat_rules import with_seat_rules
 
 _MOST_VALUES = 200
@@ -30,14 +29,7 @@ def file_called(name: str) -> Path:
 
 
 def design_called(name: str) -> Design:
-    """Anyone else's theme is read anew, since its author may have changed it."""
-    path = file_called(name)
-    return _bundled(path) if is_bundled(path) else checked_design(path)
-
-
-@cache
-def _bundled(path: Path) -> Design:
-    return checked_design(path)
+    return checked_design(file_called(name))
 
 
 def setup_info(query: SetupQuery) -> SetupInfo:

@@ -4,6 +4,7 @@ import contextlib
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
 from itertools import chain, count
@@ -44,10 +45,11 @@ def user_theme_folder() -> Path:
     return user_folder() / "themes"
 
 
-def bundled_themes() -> list[ThemeFile]:
+@cache
+def bundled_themes() -> tuple[ThemeFile, ...]:
     folder = Path(str(files("labyrinth.themes")))
     names = (folder / "order.txt").read_text(encoding="utf-8").split()
-    return [ThemeFile(BUNDLED, name, folder / f"{name}.yaml") for name in names]
+    return tuple(ThemeFile(BUNDLED, name, folder / f"{name}.yaml") for name in names)
 
 
 def known_themes() -> list[ThemeFile]:
@@ -121,7 +123,7 @@ def _named(name: str, path: Path, children: Sequence[Path]) -> Path:
     here = _path_like(path) if name else None
     if here and is_plainly_a_theme(here) and not _leads_to(here, children):
         return here
-    known = bundled_themes() if name.startswith(f"{BUNDLED}:") else known_themes()
+    known = [*bundled_themes()] if name.startswith(f"{BUNDLED}:") else known_themes()
     # A zip must hold all that it needs, so whoever sent it can have meant only ours.
     sent = children and archive_holding(children[-1])
     used = [theme.key for theme in known if sent and theme.package == BUNDLED]
