@@ -57,6 +57,6 @@ def _compare(
 def main() -> None:
     heading("Random play", "`treasures`", "The peer", "Ratio")
     _compare("The engine, and python-chess", ACTIONS, _treasures, _chess)
-    envs = make_env("treasures", 4), go_v6.raw_env(board_size=9)
+    envs = make_env("treasures"), go_v6.env(board_size=9)
     ours, go = (partial(_stepped, env) for env in envs)
     _compare("The environment, and PettingZoo's 9 by 9 Go", STEPS, ours, go)

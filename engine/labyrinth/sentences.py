@@ -1,8 +1,7 @@
 """What players read: text that is English until the moment it is shown to someone."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from functools import lru_cache, singledispatch
 from operator import index
@@ -153,13 +152,17 @@ def read_in(code: str) -> None:
     _reader.set(load_language(code))
 
 
-@contextmanager
-def reading(language: str | Language) -> Iterator[None]:
-    token = _reader.set(load_language(language) if isinstance(language, str) else language)
-    try:
-        yield
-    finally:
-        _reader.reset(token)
+class reading:
+    """For the length of a `with`. It is a class since a generator would take twice as long."""
+
+    def __init__(self, language: str | Language) -> None:
+        self._language = load_language(language) if isinstance(language, str) else language
+
+    def __enter__(self) -> None:
+        self._token = _reader.set(self._language)
+
+    def __exit__(self, *error: object) -> None:
+        _reader.reset(self._token)
 
 
 @singledispatch

@@ -72,7 +72,8 @@ class ActionIndex:
                 number = self._number(action.verb, _counted(action, self._verbs, hand))
             elif (number := self._known.get(text := str(action))) is None:
                 number = self._number(action.verb, action.args)
-                self._known |= {} if number is None else {text: number}
+                if number is not None:
+                    self._known[text] = number
             if number is not None and number not in numbered:
                 numbered[number] = action
             elif spare < self.size:

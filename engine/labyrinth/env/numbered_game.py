@@ -17,8 +17,11 @@ from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, begin, moment_of
 from labyrinth.game.limits import Limit
 from labyrinth.game.themes import ThemeSource, chosen_design
+from labyrinth.game.views import build_view
+from labyrinth.language.languages import PLAIN_ENGLISH
 from labyrinth.model.action import Action
 from labyrinth.model.random import derive_seed
+from labyrinth.sentences import reading
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 _PIXELS = 512
@@ -97,7 +100,8 @@ class NumberedGame:
         )
 
     def _array_for(self, seat: int) -> Numbers:
-        return self._encoder.encode(self.game.view(seat), seat)
+        with reading(PLAIN_ENGLISH):
+            return self._encoder.encode(build_view(moment_of(self.game), seat), seat)
 
     def _observation(self, seat: int, allowed: list[int]) -> dict[str, Any]:
         mask = np.zeros(self._numbers, np.int8)

@@ -4,10 +4,11 @@ import hashlib
 import json
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, chain
 from math import prod
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,8 @@ from labyrinth.model.view import View
 Numbers = NDArray[np.float32]
 _Places = dict[Any, int]
 """For each seat, and for None, which is the table: its place as counted from the viewer."""
+_Amounts = Iterator[tuple[int, float]]
+"""Each with its place in the array. Those at one place add up."""
 
 LARGEST = 1e6
 _BUCKETS = 8
@@ -35,6 +38,9 @@ _DETAILED = (
     "marks", "traits", "outcome",
 )  # fmt: skip
 """The keys of a view that can tell more than the other parts hold. Each has a row of `details`."""
+_LASTING = ("piles", "pile_labels", "secrets", "teams", "scores")
+_CHANGING = tuple(key for key in _DETAILED if key not in _LASTING)
+_lasting = itemgetter(*_LASTING, "fixed", "homes")
 
 
 def _bucket(name: object, buckets: int = _BUCKETS) -> int:
@@ -71,12 +77,19 @@ def _code(fact: object) -> Numbers:
 
 
 @lru_cache(maxsize=4096)
-def _details(key: str, told: bytes) -> bytes:
+def _details(key: str, told: bytes) -> Numbers:
     """A row of that part, from the key's value as JSON. Few of them change with an action."""
     row = np.zeros(_CODE_LENGTH, np.float32)
     for fact in _facts(key, json.loads(told)):
         row += _code(fact)
-    return row.tobytes()
+    return row
+
+
+def _add(numbers: Numbers, amounts: _Amounts) -> None:
+    sums: dict[int, float] = defaultdict(int)
+    for place, amount in amounts:
+        sums[place] += amount
+    numbers[list(sums)] = [max(-LARGEST, min(LARGEST, total)) for total in sums.values()]
 
 
 @cache
@@ -138,6 +151,8 @@ class Encoder:
         self._at = dict(zip(self._shapes, [0, *ends], strict=False))
         """Where each part begins."""
         self.size, self._plane = ends[-1], prod(board)
+        self._last: dict[int, tuple[object, Numbers]] = {}
+        """For each viewer, the lasting keys of its last view, and what they gave."""
 
     def parts(self, numbers: Numbers) -> dict[str, Numbers]:
         """Each part in its own shape, sharing the memory of the whole."""
@@ -148,30 +163,46 @@ class Encoder:
 
     def encode(self, view: View, viewer: int) -> Numbers:
         """Places in the array are gathered first, since NumPy is slow to set one at a time."""
-        numbers, at = np.zeros(self.size, np.float32), self._at
         # The table comes after the seats.
         places = {None: self._seats} | {s: (s - viewer) % self._seats for s in range(self._seats)}
+        lasting, last = _lasting(view), self._last.get(viewer)
+        if last is None or last[0] != lasting:
+            last = self._last[viewer] = lasting, self._begun(view, viewer, places)
+        numbers = last[1].copy()
         tiles = np.frombuffer(b"".join(map(_flags, chain(*view["board"]))), np.uint8)
-        numbers[: tiles.size] = tiles.reshape(-1, len(SIDES)).T.ravel()
+        numbers[: tiles.size].reshape(len(SIDES), -1)[:] = tiles.reshape(-1, len(SIDES)).T
         ones = self._board(view, places) + self._items(view, places) + self._players(view, places)
-        team = next((team for team in view["teams"] if viewer in team), ())
-        numbers[ones + [at["partners"] + places[seat] for seat in team if seat != viewer]] = 1
-        sums: dict[int, float] = defaultdict(int)
-        for place, amount in chain(self._amounts(view, places), self._hand(view, viewer)):
-            sums[place] += amount
-        numbers[list(sums)] = [max(-LARGEST, min(LARGEST, total)) for total in sums.values()]
+        numbers.put(ones, 1)
+        numbers[self._at["turn"]] = min(LARGEST, view["turn"])
+        if view["marks"] or view["traits"]:
+            _add(numbers, self._on_the_tiles(view, places))
         # The planes have all the items, but not which are loose.
         rest = {**view, "items": [item for item in view["items"] if item["loose"]]}
-        told = map(encoded, map(rest.__getitem__, _DETAILED))
-        details = np.frombuffer(b"".join(map(_details, _DETAILED, told)), np.float32)
-        numbers[at["details"] : at["details"] + details.size] = details
+        self._tell_details(numbers, rest, _CHANGING)
         return numbers
+
+    def _begun(self, view: View, viewer: int, places: _Places) -> Numbers:
+        """With all that follows from the view's lasting keys."""
+        numbers, at = np.zeros(self.size, np.float32), self._at
+        team = next((team for team in view["teams"] if viewer in team), ())
+        ones = [at["fixed"] + self._cells[cell] for cell in view["fixed"]]
+        ones += [at["partners"] + places[seat] for seat in team if seat != viewer]
+        for seat, home in enumerate(view["homes"]):
+            ones.append(at["homes"] + places[seat] * self._plane + self._cells[home])
+        numbers.put(ones, 1)
+        _add(numbers, chain(self._holdings(view, places), self._hand(view, viewer)))
+        self._tell_details(numbers, view, _LASTING)
+        return numbers
+
+    def _tell_details(self, numbers: Numbers, view: Mapping[str, Any], keys: Iterable[str]) -> None:
+        for key in filter(view.get, keys):
+            start = self._at["details"] + _DETAILED.index(key) * _CODE_LENGTH
+            numbers[start : start + _CODE_LENGTH] = _details(key, encoded(view[key]))
 
     def _board(self, view: View, places: _Places) -> list[int]:
         at, cells = self._at, self._cells
-        ones = [at["fixed"] + cells[cell] for cell in view["fixed"]]
-        both_ways = [pair for a, b in view["barriers"] for pair in ((a, b), (b, a))]
-        for start, end in both_ways + [(b, a) for a, b in view["one_ways"]]:
+        ones = []
+        for end, start in (*view["barriers"], *map(reversed, view["barriers"]), *view["one_ways"]):
             neighbours = [str(self._beside(Cell.parse(start), side)) for side in SIDES]
             ones.append(at["barriers"] + neighbours.index(end) * self._plane + cells[start])
         for place, sides in view["spares"].items():
@@ -198,7 +229,6 @@ class Encoder:
             plane = places[seat] * self._plane
             if view["pawns"]:
                 ones.append(at["pawns"] + plane + cells[view["pawns"][seat]])
-                ones.append(at["homes"] + plane + cells[view["homes"][seat]])
             for target in targets:
                 if target["cell"] in cells:
                     ones.append(at["targets"] + plane + cells[target["cell"]])
@@ -211,13 +241,8 @@ class Encoder:
             ones += at["actor"] + places[view["actor"]], at["step"] + slot
         return ones
 
-    def _amounts(self, view: View, places: _Places) -> Iterator[tuple[int, float]]:
-        """Those at one place in the array add up."""
+    def _on_the_tiles(self, view: View, places: _Places) -> _Amounts:
         at, ids, cells, plane = self._at, self._ids, self._cells, self._plane
-        owners = len(places)
-        yield at["turn"], view["turn"]
-        for line in view["scores"]:
-            yield at["scores"] + places[line["seat"]], line["points"]
         for mark in view["marks"]:
             if mark["at"] in cells:
                 cell = cells[mark["at"]]
@@ -230,6 +255,11 @@ class Encoder:
         for place, traits in view["traits"].items():
             for name, fact in traits.items() if place in cells else ():
                 yield at["traits"] + _bucket(name) * plane + cells[place], _number(fact)
+
+    def _holdings(self, view: View, places: _Places) -> _Amounts:
+        at, ids, owners = self._at, self._ids, len(places)
+        for line in view["scores"]:
+            yield at["scores"] + places[line["seat"]], line["points"]
         for pile in view["piles"]:
             if pile["name"] in self._piles:
                 row = self._piles[pile["name"]] * owners + places[pile["owner"]]
@@ -242,7 +272,7 @@ class Encoder:
                 slot = _bucket(secret["name"]) * owners + places[secret["owner"]]
                 yield at["secrets"] + slot, _number(secret["value"])
 
-    def _hand(self, view: View, viewer: int) -> Iterator[tuple[int, float]]:
+    def _hand(self, view: View, viewer: int) -> _Amounts:
         if "hand" not in self._shapes:
             return
         ids = tiles_at_hand(((p["owner"], p["items"] or ()) for p in view["piles"]), viewer)

@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from labyrinth.encoding import copied
 from labyrinth.errors import IllegalAction, ThemeError
 from labyrinth.frozen import plain_int
 from labyrinth.game.moment import NO_HISTORY, Moment, new_match
@@ -86,7 +87,7 @@ class Game:
     def view(self, seat: int | None, language: str = "en") -> View:
         """What a seat may know, as JSON-ready data. None gives an onlooker's view."""
         with reading(checked_language(language)):
-            return build_view(self._moment, self._checked(seat))
+            return copied(build_view(self._moment, self._checked(seat)))
 
     def _checked(self, seat: int | None) -> int | None:
         if seat is None:

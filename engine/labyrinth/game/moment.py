@@ -70,7 +70,7 @@ class Match:
             )
         return notices
 
-    @property
+    @cached_property
     def pawns(self) -> list[Pawn]:
         return self.design.pawns_for(len(self.seats))
 

@@ -241,7 +241,9 @@ class Host:
                 return answer_about(moment, client.viewer, request)
             case "look":
                 viewer = seat if request.get("peeking") else client.viewer
-                seen = seen_by(moment, viewer, info, table.offered(seat, viewer).actions)
+                seen = seen_by(
+                    moment, viewer, info, table.offered(seat, viewer).actions, client.showing
+                )
                 return look(moment, seen, request)
             case "peek":
                 return actors_secrets(id_, moment, info)
@@ -345,11 +347,10 @@ class Host:
         self, table: Table, clients: list[Client], *, moved: bool
     ) -> dict[Client, tuple[Update, Maze]]:
         company = self._company(table, self._clients)
-        alike = {(c.seats, c.language): c for c in clients}
-        made = {
-            key: table.update_for(c, self.info_in(c.language), company, moved=moved)
-            for key, c in alike.items()
-        }
+        made, last = {}, None
+        for key, client in {(c.seats, c.language): c for c in clients}.items():
+            info = self.info_in(client.language)
+            _, last = made[key] = table.update_for(client, info, company, moved=moved, like=last)
         return {client: made[client.seats, client.language] for client in clients}
 
     # What a host on the network does otherwise

@@ -292,13 +292,20 @@ class Table:
         return worked_out(self.moment.state, ("open", seat), lambda: open_actions(moment))
 
     def update_for(
-        self, client: Client, info: Info, company: Company | None = None, *, moved: bool = False
+        self,
+        client: Client,
+        info: Info,
+        company: Company | None = None,
+        *,
+        moved: bool = False,
+        like: Maze | None = None,
     ) -> tuple[Update, Maze]:
         """At a shared screen the view's actor is the seat whose go it is there."""
         seat = next(iter(self.seats_to_play(client)), None)
         moment = self.moment.facing(seat if client.viewer is None else None)
         with reading(client.reader):
-            seen = seen_by(moment, client.viewer, info, self.offered(seat, client.viewer).actions)
+            offered = self.offered(seat, client.viewer).actions
+            seen = seen_by(moment, client.viewer, info, offered, like or client.showing)
             prompt = self._prompt_for(seat, client.viewer)
             return self._update(client, seen, prompt, company, moved), seen.maze
 

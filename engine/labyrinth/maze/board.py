@@ -145,9 +145,9 @@ def open_sides(board: Board) -> list[str]:
 
 
 def find_printed(board: Board, item: str) -> Place | None:
-    for cell, tile in zip(board._chassis.cells, board._tiles, strict=True):
-        if tile.item == item:
-            return cell
+    items = [tile.item for tile in board._tiles]
+    if item in items:
+        return board._chassis.cells[items.index(item)]
     if spare := next((place for place, t in board._spares.items() if t.item == item), None):
         return spare
     return next((place for place, tile in board.tiles().items() if item in tile._others), None)

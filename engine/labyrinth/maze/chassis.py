@@ -116,10 +116,14 @@ class Chassis:
         return down + across
 
     @cached_property
-    def names(self) -> tuple[tuple[str, ...], ...]:
+    def cell_names(self) -> tuple[str, ...]:
+        return tuple(map(str, self.cells))
+
+    @cached_property
+    def names(self) -> tuple[list[str], ...]:
         """Of the fixed cells, the entries and the holes, which every view tells."""
         parts = sorted(self.fixed), self.entries, sorted(self.holes)
-        return tuple(tuple(map(str, part)) for part in parts)
+        return tuple(list(map(str, part)) for part in parts)
 
     def first_at(self, entry: Entry) -> Cell | None:
         """The cell that an arrow there would stand beside, whether or not its line slides."""

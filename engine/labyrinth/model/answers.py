@@ -11,7 +11,7 @@ from labyrinth.model.state import State
 
 T = TypeVar("T")
 
-_CHANGING = frozenset(("board", "pawns", "steps", "last_push", "turn", "turn_seat", "_played"))
+_CHANGING = frozenset(("pawns", "steps", "last_push", "turn", "turn_seat", "_played"))
 """An answer that rests on one of these would be out of date before it was wanted again."""
 _REST = 100
 """How often such a question is then asked unwatched, which is quicker."""

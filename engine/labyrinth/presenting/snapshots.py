@@ -25,8 +25,14 @@ _RECENT = 30
 _SENT = 3
 
 
-def seen_by(moment: Moment, viewer: int | None, info: Info, actions: Sequence[Action] = ()) -> Seen:
-    """`actions` are those that the screen may offer."""
+def seen_by(
+    moment: Moment,
+    viewer: int | None,
+    info: Info,
+    actions: Sequence[Action] = (),
+    like: Maze | None = None,
+) -> Seen:
+    """`actions` are those that the screen may offer. A maze that it is `like` may save work."""
     state, verbs = moment.state, moment.match.referee.rules.verbs
     return Seen(
         info,
@@ -37,6 +43,7 @@ def seen_by(moment: Moment, viewer: int | None, info: Info, actions: Sequence[Ac
         actions,
         word_labels(state, verbs, actions),
         moment.is_racing or bool(moment.previous and moment.previous.is_racing),
+        like,
     )
 
 

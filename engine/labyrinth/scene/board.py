@@ -1,7 +1,9 @@
 """Drawing a whole board as it stands: tiles, homes, barriers, flags and pawns."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
+from typing import NamedTuple
 
 from labyrinth.model.view import MarkView
 from labyrinth.protocol.scenes import Sprite
@@ -20,26 +22,51 @@ _STANDS_AT = 0.23
 """Below the middle of its tile, so that as little as can be of the wall behind it is hidden."""
 
 
-def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
-    """Nothing makes way for the pawn of a `walker`, which has yet to come."""
-    loose, faces, layout = maze.loose(), maze.faces, maze.layout
-    occupied = [cell for seat, cell in enumerate(maze.pawns) if seat != walker]
-    busy, items, sought = {*loose, *maze.sought_cells}, maze.appearance["items"], maze.sought_items
-    drawn: list[Sprite] = []
-    for cell, plain in plain_sprites(layout, maze.fixed).items():
-        sides, item, marks, others = face = faces[cell]
-        if sides and not (item or marks or cell in busy):
-            drawn.append(plain[sides])
+class _Plain(NamedTuple):
+    """The tiles that have at most one item with no number, as if nothing stood on them."""
+
+    sprites: dict[str, Sequence[Sprite]]
+    places: dict[str, str]
+    """Of their items."""
+    others: set[str]
+    """The cells that are left to be drawn."""
+
+
+def _plain_tiles(maze: Maze) -> _Plain:
+    faces, items, made = maze.faces, maze.appearance["items"], _Plain({}, {}, set())
+    drawn, places, _ = made
+    for cell, plain in plain_sprites(maze.layout, maze.fixed).items():
+        sides, item, marks, others = faces[cell]
+        if sides and not (item or marks):
+            drawn[cell] = (plain[sides],)
         elif (
             item
             and item in items
             and items[item]["value"] is None
-            and not (marks or others or item in sought or cell in busy or cell in occupied)
+            and not (marks or others or item in places)
         ):
-            drawn += plain[sides], (plain.printed[0], f"print/{item}", *plain.printed[2:])
-        elif sides or marks or cell not in layout.holes:
-            box = layout.cells[cell]
-            drawn += tile_sprites(maze, cell, face, box, loose.get(cell, ()), cell in occupied)
+            drawn[cell] = plain[sides], (plain.printed[0], f"print/{item}", *plain.printed[2:])
+            places[item] = cell
+        else:
+            drawn[cell] = ()
+            if sides or marks or cell not in maze.layout.holes:
+                made.others.add(cell)
+    return made
+
+
+def board_sprites(maze: Maze, walker: int | None = None) -> list[Sprite]:
+    """Nothing makes way for the pawn of a `walker`, which has yet to come."""
+    loose, layout, plain = maze.loose(), maze.layout, maze.of_the_tiles(_plain_tiles)
+    occupied = [cell for seat, cell in enumerate(maze.pawns) if seat != walker]
+    sought = map(plain.places.get, maze.sought_items, repeat(""))
+    by_cell = plain.sprites.copy()
+    for cell in {*plain.others, *occupied, *loose, *maze.sought_cells, *sought}:
+        if by_cell.get(cell) or cell in plain.others:
+            face, box = maze.faces[cell], layout.cells[cell]
+            by_cell[cell] = tile_sprites(
+                maze, cell, face, box, loose.get(cell, ()), cell in occupied
+            )
+    drawn = list(chain(*by_cell.values()))
     for seat, home in enumerate(maze.homes):
         if not layout.apart and (maze.appearance["starts_at_home"] or home in maze.sought_cells):
             at = floor_at(maze, home).centre

@@ -1,12 +1,12 @@
 """A view, read into the form that a board is drawn from."""
 
 import math
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import tile_called
@@ -14,7 +14,9 @@ from labyrinth.model.view import MarkView, View
 from labyrinth.protocol.messages import Aftermath, AppearanceInfo, ItemInfo, Slide
 from labyrinth.scene.layout import Layout
 from labyrinth.scene.layouts import layout_of
+from labyrinth.sentences import readers_language
 
+T = TypeVar("T")
 Pairs = tuple[tuple[str, str], ...]
 
 
@@ -50,9 +52,18 @@ def face_of(id_: str) -> Face | None:
     return Face(tile.sides, tile.item, others=tile.items[1:]) if tile else None
 
 
-@dataclass(frozen=True)
+class Tiles(NamedTuple):
+    """As they were read from a view. They are the same for most seats, and after a walk."""
+
+    source: object
+    faces: Mapping[str, Face]
+    fixed: frozenset[str]
+    worked_out: dict[object, Any]
+
+
+@dataclass(slots=True)
 class Maze:
-    """Places, which are cells and spares, go by their names."""
+    """Places, which are cells and spares, go by their names. Nothing changes one."""
 
     layout: Layout
     appearance: AppearanceInfo
@@ -69,6 +80,13 @@ class Maze:
     sought_items: Mapping[str, list[int]]
     """The seats known to seek each."""
     sought_cells: Mapping[str, list[int]]
+    tiles: Tiles = field(compare=False)
+
+    def of_the_tiles(self, work: Callable[["Maze"], T]) -> T:
+        """The result of work that looks at the tiles alone, kept for as long as they stay."""
+        known = self.tiles.worked_out if self.faces is self.tiles.faces else {}
+        result: T = known[work] if work in known else known.setdefault(work, work(self))
+        return result
 
     def item(self, id_: str) -> ItemInfo:
         return self.appearance["items"].get(id_) or self.appearance["pieces"][id_]
@@ -134,11 +152,12 @@ class Maze:
         return replace(self, pawns=(*self.pawns[:seat], cell, *self.pawns[seat + 1 :]))
 
 
+_tiles_in = itemgetter("board", "spares", "items", "marks", "fixed")
 _bare = lru_cache(maxsize=1024)(Face)
 
 
 def _pairs(pairs: list[list[str]]) -> Pairs:
-    return tuple((one, two) for one, two in pairs)
+    return tuple([(one, two) for one, two in pairs]) if pairs else ()
 
 
 def _by_place(marks: list[MarkView]) -> dict[str, tuple[MarkView, ...]]:
@@ -156,6 +175,21 @@ def _sides(view: View, layout: Layout) -> Iterable[str]:
     return (view["board"][row][column] for row, column in map(Cell.parse, layout.cells))
 
 
+def _faces(view: View, layout: Layout, in_the_dark: Collection[str]) -> dict[str, Face]:
+    """`in_the_dark` are the items that show even there."""
+    dark = {mark["at"] for mark in view["marks"] if mark["kind"] == "dim"}
+    places, sides = [*layout.cells, *view["spares"]], view["spares"].values()
+    faces = dict(zip(places, map(_bare, chain(_sides(view, layout), sides)), strict=True))
+    for item in view["items"]:
+        at, id_ = item["cell"], item["id"]
+        if not item["loose"] and (at not in dark or id_ in in_the_dark):
+            face = faces[at]
+            faces[at] = (
+                face._replace(others=(*face.others, id_)) if face.item else _bare(face.sides, id_)
+            )
+    return faces | {at: faces[at]._replace(marks=on) for at, on in _by_place(view["marks"]).items()}
+
+
 def read_maze(
     view: View,
     appearance: AppearanceInfo,
@@ -163,45 +197,48 @@ def read_maze(
     also: Iterable[str] = (),
     viewer: int | None = None,
     offered: Iterable[str] = (),
+    like: Maze | None = None,
 ) -> Maze:
-    """`also` names cells that must be in sight, on a board that grows."""
-    layout, marks = layout_of(view, also, viewer, offered), _by_place(view["marks"])
+    """`also` names cells that must be in sight, on a board that grows.
+
+    If the tiles are as in the maze that it is `like`, they are not worked out again.
+    """
+    layout = layout_of(view, also, viewer, offered)
     wanted = {target["item"] for targets in view["seeking"] for target in targets}
     on_board = {(item["id"], item["cell"]) for item in view["items"] if item["id"] in wanted}
-    items, cells = defaultdict(list), defaultdict(list)
+    items: dict[str, list[int]] = {}
+    cells: dict[str, list[int]] = {}
     for seat, targets in enumerate([] if view["outcome"] else view["seeking"]):
         for target in targets:
-            if (id_ := target["item"]) and (id_, target["cell"]) in on_board:
-                items[id_].append(seat)
-            elif (cell := target["cell"]) and cell in layout.cells:
-                cells[cell].append(seat)
-    dark = {mark["at"] for mark in view["marks"] if mark["kind"] == "dim"}
-    printed: dict[str, str] = {}
-    others = defaultdict(list)
-    for item in view["items"]:
-        if not item["loose"] and ((at := item["cell"]) not in dark or item["id"] in items):
-            if at in printed:
-                others[at].append(item["id"])
-            printed.setdefault(at, item["id"])
-    places, sides = (
-        [*layout.cells, *view["spares"]],
-        chain(_sides(view, layout), view["spares"].values()),
+            id_, cell = target["item"], target["cell"]
+            if id_ and (id_, cell) in on_board:
+                items.setdefault(id_, []).append(seat)
+            elif cell and cell in layout.cells:
+                cells.setdefault(cell, []).append(seat)
+    source = (
+        layout,
+        appearance,
+        readers_language(),
+        _tiles_in(view),
+        bool(view["marks"]) and [*items],
     )
-    faces = dict(zip(places, map(_bare, sides, map(printed.get, places)), strict=True))
-    faces |= {at: faces[at]._replace(others=tuple(ids)) for at, ids in others.items()}
-    faces |= {at: faces[at]._replace(marks=on_it) for at, on_it in marks.items()}
+    if like and like.tiles.source == source:
+        tiles = like.tiles
+    else:
+        tiles = Tiles(source, _faces(view, layout, items), frozenset(view["fixed"]), {})
     return Maze(
         layout=layout,
         appearance=appearance,
         seeker=seeker,
-        faces=faces,
-        fixed=frozenset(view["fixed"]),
+        faces=tiles.faces,
+        fixed=tiles.fixed,
         pawns=tuple(view["pawns"]),
         tokens={item["id"]: item["cell"] for item in view["items"] if item["loose"]},
         homes=tuple(view["homes"]),
-        flags=tuple(mark for mark in view["marks"] if mark["kind"] == "flag"),
+        flags=tuple([mark for mark in view["marks"] if mark["kind"] == "flag"]),
         barriers=_pairs(view["barriers"]),
         one_ways=_pairs(view["one_ways"]),
-        sought_items=dict(items),
-        sought_cells=dict(cells),
+        sought_items=items,
+        sought_cells=cells,
+        tiles=tiles,
     )

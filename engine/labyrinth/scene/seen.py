@@ -9,7 +9,7 @@ from labyrinth.protocol.messages import Info, Slide, Walk
 from labyrinth.scene.board import board_sprites
 from labyrinth.scene.forks import CORE, Tree
 from labyrinth.scene.layouts import arrows_named
-from labyrinth.scene.maze import read_maze
+from labyrinth.scene.maze import Maze, read_maze
 
 
 class Seen:
@@ -23,6 +23,7 @@ class Seen:
         actions: Sequence[Action],
         word_labels: dict[str, str],
         racing: bool = False,
+        like: Maze | None = None,
     ) -> None:
         self.racing = racing
         """Whether a race is on, or has just ended."""
@@ -42,7 +43,7 @@ class Seen:
         mover = self.acting if viewer is None or advising else viewer
         arrows = arrows_named(action for action in actions if action.verb not in CORE)
         cells = _cells_named(last_move, actions)
-        self.maze = read_maze(view, info["appearance"], mover, cells, viewer, arrows)
+        self.maze = read_maze(view, info["appearance"], mover, cells, viewer, arrows, like)
         spares = (SPARE, own_spare(view["turn_seat"] if advising else self.seeker))
         self.spare = next((place for place in spares if place in view["spares"]), "")
         """The place of the spare that the panel shows."""

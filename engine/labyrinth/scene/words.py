@@ -18,7 +18,7 @@ from labyrinth.scene.round import RoundLayout
 from labyrinth.scene.seams import open_gates
 from labyrinth.sentences import joined, readers_language, say, spoken
 
-_TARGET = say("your target")
+_TARGET, _NO_TILE = say("your target"), say("no tile")
 _ARMS = {"N": "M26 0H74V74H26Z", "E": "M26 26H100V74H26Z"}
 _ARMS |= {"S": "M26 26H74V100H26Z", "W": "M0 26H74V74H0Z"}
 _PATH = 0.24
@@ -111,15 +111,25 @@ def about_a_tile(maze: Maze, face: Face) -> str:
     return ", ".join([*contents(maze, face), openings(face.sides, maze.layout)])
 
 
-def tips_of(maze: Maze, names: Sequence[str]) -> dict[str, str]:
-    loose, items = maze.loose(), maze.appearance["items"]
-    tips = {}
+def _tiles_tips(maze: Maze) -> dict[str, str]:
+    items, tips = maze.appearance["items"], {}
     for cell, face in maze.faces.items():
         _, item, marks, others = face
-        if item and item in items and not (marks or others or cell in loose):
+        if item and item in items and not (marks or others):
             tips[cell] = items[item]["about"]
-        elif item or marks or cell in loose:
-            tips[cell] = "\n".join(contents(maze, face, loose.get(cell, ())))
+        elif item or marks:
+            tips[cell] = "\n".join(contents(maze, face))
+    return tips
+
+
+def _gaps(maze: Maze) -> list[str]:
+    return [cell for cell, face in maze.faces.items() if not face.sides]
+
+
+def tips_of(maze: Maze, names: Sequence[str]) -> dict[str, str]:
+    tips = maze.of_the_tiles(_tiles_tips).copy()
+    for cell, loose in maze.loose().items():
+        tips[cell] = "\n".join(contents(maze, maze.faces[cell], loose))
     flags = ((flag["at"] or "", flag["text"]) for flag in maze.flags)
     for spot, text in (*flags, *zip(maze.pawns, names, strict=False)):
         tips[spot] = "\n".join(filter(None, (tips.get(spot), text)))
@@ -128,7 +138,7 @@ def tips_of(maze: Maze, names: Sequence[str]) -> dict[str, str]:
 
 def notes_of(maze: Maze, view: View, viewer: int | None) -> dict[str, str]:
     """What the eye takes from the picture, besides a tile's paths and what lies on it."""
-    notes = {cell: [say("no tile")] for cell, face in maze.faces.items() if not face.sides}
+    notes = {cell: [_NO_TILE] for cell in maze.of_the_tiles(_gaps)}
     for target in [] if viewer is None or view["outcome"] else view["seeking"][viewer]:
         notes[target["cell"] or ""] = [_TARGET]
     barred: dict[str, list[str]] = {}
