@@ -91,6 +91,14 @@ class Phone:
             expect(self.page.locator(".seats")).to_contain_text(name)
         return self
 
+    def come_back_having_missed_nothing(self, table, token):
+        """Playing the missed moves would take seconds. It does not wait for the page."""
+        if self.page.url != "about:blank":
+            seen = [f"labyrinth / seen {table.id}", str(2**31)]
+            self.page.evaluate("([name, text]) => localStorage.setItem(name, text)", seen)
+            self.page.goto("about:blank")
+        self.visit(f"{table.server.url}#{table.id}.{token}")
+
     def as_owner(self, table):
         self.visit(f"{table.server.url}#key={table.server.key}").sees(".tables")
         return self.join(table.watch_link)
@@ -108,7 +116,7 @@ class Phone:
         return self.language.find(text, context) or text
 
     def sees(self, selector, text=""):
-        expect(self.page.locator(selector).first).to_be_visible()
+        self.page.locator(selector).first.wait_for()  # which looks again sooner than `expect`
         if text:
             expect(self.page.locator(selector).first).to_contain_text(text)
 
@@ -123,9 +131,8 @@ class Phone:
         return int(self.page.locator(".game").get_attribute("data-revision"))
 
     def at_rest(self, revision=None):
-        revision = r"\d+" if revision is None else revision
-        game = self.page.locator('.game[aria-busy="false"]')
-        expect(game).to_have_attribute("data-revision", re.compile(f"^{revision}$"))
+        at = "" if revision is None else f'="{revision}"'
+        self.page.locator(f'.game[aria-busy="false"][data-revision{at}]').wait_for(state="attached")
 
     def token_at(self, table):
         stored = self.page.evaluate("({...localStorage})")

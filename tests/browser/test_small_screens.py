@@ -66,10 +66,9 @@ def test_the_last_seat_sees_its_whole_turn(server, phones, theme):
     table, sockets = fullest_table(server, theme)
     last, faults, steps = sockets[-1], [], 0
     for update in steps_of(table, sockets, last.seat):
+        for page in () if steps else phones:
+            page.come_back_having_missed_nothing(table, last.token)
         for page in phones:
-            if not steps:
-                page.page.goto("about:blank")
-                page.join(f"{server.url}#{table.id}.{last.token}")
             page.at_rest(update["revision"])
             faults += faults_at_each_size(page, theme, steps)
         steps += 1

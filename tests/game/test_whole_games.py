@@ -55,16 +55,21 @@ def random_game(theme, seed):
     yield game
 
 
-def inventory(game):
-    state = state_of(game)
-    moves = [move for m in game._moment.backwards() for e in m.events for move in e.moves]
-    lifted = [tile for move in moves if (tile := tile_called(str(move.end)))]
+def inventories_of(games):
+    lifted, lost = [], []
+    for game in games:
+        for event in game._moment.events:
+            lifted += [tile for move in event.moves if (tile := tile_called(str(move.end)))]
+            lost += [event.item] * (event.kind == "lost")
+        yield inventory(state_of(game), lifted, lost)
+
+
+def inventory(state, lifted, lost):
     held = [tile for p in state.piles for id_ in p.items if (tile := tile_called(id_))]
     tiles = Counter((t.shape, t.items) for t in (*state.board.tiles().values(), *held, *lifted))
     piled = [
         item for p in state.piles if not p.drawn_from for item in p.items if item in state.items
     ]
-    lost = [e.item for m in game._moment.backwards() for e in m.events if e.kind == "lost"]
     if lifted:  # each is kept as one of its items
         assert len(piled) == len(lifted)
         assert Counter(piled) <= Counter(item for tile in lifted for item in tile.items)
@@ -76,7 +81,7 @@ def inventory(game):
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_tiles_and_items_are_conserved(theme, seed):
-    inventories = [inventory(game) for game in random_game(theme, seed)]
+    inventories = list(inventories_of(random_game(theme, seed)))
     assert all(later == inventories[0] for later in inventories)
 
 
