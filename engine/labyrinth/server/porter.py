@@ -27,17 +27,20 @@ class Porter:
         if isinstance(who, Pass):
             return who
         try:
+            self._see_to_claims(who, join)
             return Pass((self._seat_for(who, join),), who.tokens[0], who.owner, takes_a_seat=True)
         except LabyrinthError as error:
             refusal = refused(None, discreetly(error), language)
         return self._at_the_door(who, refusal, language) if join.get("picking") else refusal
 
-    def _seat_for(self, who: Unseated, join: Join) -> int:
-        table = self._host.table
+    def _see_to_claims(self, who: Unseated, join: Join) -> None:
         for seat in self._claimed_by(who) if join.get("withdraw") else ():
             self._host.withdraw_claim(seat)
         if "ask" in join and not self._claimed_by(who):
             self._host.claim(join["ask"], hashed(who.tokens[0]))
+
+    def _seat_for(self, who: Unseated, join: Join) -> int:
+        table = self._host.table
         if self._claimed_by(who):
             raise Refusal("full", say("The others have been asked to let you in."))
         if not who.empty:
