@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from browser.painted import painted_on, spots_on, watched
 from browser.phone import SMALL_PHONE, seated
-from helpers import legal, pile
+from helpers import legal, pile, write
 from labyrinth import new_game
 
 pytestmark = pytest.mark.slow
@@ -98,3 +98,21 @@ def test_a_new_name_reaches_the_board_and_leaves_a_preview_as_it_is(server, phon
     assert page.board_picture() == preview
     page.press("Tap again to push")
     page.at_rest(1)
+
+
+WEATHER = """
+from labyrinth import Mark, Rule, hook
+
+class Weather(Rule):
+    name, help = "weather", "It rains."
+
+    @hook
+    def view(self):
+        return [Mark("status", text="Rain", color="#66ccff")]
+"""
+
+
+def test_a_rules_line_has_its_colour_as_in_the_window(serve, phone):
+    server = serve("--plugin", write("weather.py", WEATHER))
+    seated(server, page := phone(), rules={"weather": True})
+    expect(page.page.get_by_text("Rain")).to_have_css("color", "rgb(102, 204, 255)")

@@ -115,12 +115,12 @@ function followButton(game, { follow, figures, text }) {
 
 /** The rules' dice and news. @param {Controller} game */
 export function statusView({ art, scene }) {
-  const lines = scene.lines.map(({ figures, text }) =>
+  const lines = scene.lines.map(({ figures, text, color }) =>
     h(
       "li",
       {},
       figures.map((sprites) => thing(art, sprites)),
-      h("p", {}, text),
+      h("p", { style: color && `color: ${color}` }, text),
     ),
   );
   return lines.length > 0 && h("ul.status", { key: "status" }, lines);
