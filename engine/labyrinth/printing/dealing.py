@@ -52,6 +52,24 @@ class Dealing:
     def piles(self, name: str) -> list[Pile]:
         return [pile for state in self._all for pile in state.piles if pile.name == name]
 
+    def is_sought(self, name: str) -> bool:
+        """Whether its items are what its owner, or everyone, looks for at the start."""
+        return all(
+            set(pile.items) <= {target.item for target in state.targets(pile.owner or 0)}
+            for state in self._all
+            for pile in state.piles
+            if pile.name == name
+        )
+
+    def takes_the_rest(self, name: str) -> bool:
+        """Whether it is laid last, and has every item that no other pile has."""
+        for state in self._all:
+            dealt = [pile for pile in state.piles if not set(pile.items).isdisjoint(state.items)]
+            whole = sorted(id_ for pile in dealt for id_ in pile.items) == sorted(state.items)
+            if not whole or any(pile.name == name for pile in dealt[:-1]):
+                return False
+        return True
+
     def sizes(self, name: str) -> list[int] | None:
         """For each number of players. None if it differs by seat or by chance."""
         sizes = [

@@ -7,7 +7,7 @@ from functools import partial
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import tile_called
 from labyrinth.model.state import State
-from labyrinth.model.values import is_a_stock
+from labyrinth.model.values import Pile, is_a_stock
 from labyrinth.printing.components import Components
 from labyrinth.printing.dealing import Dealing
 from labyrinth.scene.layout import Layout
@@ -147,6 +147,37 @@ def _pawns(players: int, state: State) -> str:
     )
 
 
+def _so_many(number: int, players: int) -> str:
+    return say(
+        "{number} with {count} player",
+        "{number} with {count} players",
+        number=number,
+        count=players,
+    )
+
+
+def _sought(pile: Pile, number: str) -> str:
+    if pile.owner is None:
+        return say(
+            "Shuffle the cards, and put {number} beside the board, for everyone to look for.",
+            number=number,
+        )
+    return say(
+        "Shuffle the cards, and deal each player {number}. Cards show what to look for.",
+        number=number,
+    )
+
+
+def _for_later(dealing: Dealing, pile: Pile, number: str) -> str:
+    if pile.owner is not None:
+        return say(
+            "Deal each player a pile of cards to keep face down for later: {number}.", number=number
+        )
+    if dealing.takes_the_rest(pile.name):
+        return say("Put any cards that are left face down beside the board.")
+    return say("Put {number} of the cards face down beside the board, for later.", number=number)
+
+
 def _pile(parts: Components, dealing: Dealing, name: str) -> str:
     piles, sizes = dealing.piles(name), dealing.sizes(name)
     pile, things = piles[0], {id_ for each in piles for id_ in each.items}
@@ -155,16 +186,17 @@ def _pile(parts: Components, dealing: Dealing, name: str) -> str:
         return ""
     number = str(sizes[0])
     if len(set(sizes)) > 1:
-        number = say(
-            "{sizes} (with {players} players)",
-            sizes=joined(" / ", map(str, sizes)),
-            players=joined(" / ", map(str, parts.design.players)),
-        )
+        number = joined(", ", map(_so_many, sizes, parts.design.players))
     cards = {id_ for deck in parts.decks for card in deck.cards for id_ in card}
     of_cards = pile.drawn_from or all(id_ in cards or tile_called(id_) for id_ in things)
     label = parts.design.wording.say(pile.label)
-    if is_a_stock(pile):
-        dealt = say("{pile}: put the other cards in a pile.", pile=label)
+    of_items = of_cards and not pile.drawn_from and things <= parts.design.items.keys()
+    if of_items and pile.audience == "nobody":
+        return _for_later(dealing, pile, number)
+    if of_items and dealing.is_sought(name):
+        dealt = _sought(pile, number)
+    elif is_a_stock(pile):
+        dealt = say("Put the other cards in a pile to draw from.")
     elif pile.owner is None:
         dealt = say(
             "{pile}: shuffle, and put {number} beside the board.", pile=label, number=number
