@@ -63,12 +63,13 @@ def _paint(pawn: Pawn) -> str:
 
 def _with_a_head(pawn: Pawn, side: int) -> Image.Image:
     body = "M39 42Q38 62 27 76V82Q50 96 73 82V76Q62 62 61 42Z"
-    is_round = not pawn.picture or is_photograph(pawn.picture)
-    head = f'<circle cx="50" cy="30" r="{23 if pawn.picture else 18}"/>' * is_round
+    if is_photograph(pawn.picture):  # as large as leaves the emblem in sight
+        head = '<circle cx="50" cy="35.5" r="31"/>'
+        figure = svg(f'{_paint(pawn)}<path d="{body}"/>{head}</g>{_emblem(pawn, 50, 78, 19)}', side)
+        across = max(1, round(side * 0.55))
+        return centred(figure, portrait(pawn.picture, across, across // 2), 0.355)
+    head = "" if pawn.picture else '<circle cx="50" cy="30" r="18"/>'
     figure = svg(f'{_paint(pawn)}<path d="{body}"/>{head}</g>{_emblem(pawn, 50, 73, 23)}', side)
-    if is_photograph(pawn.picture):
-        across = max(1, round(side * 0.4))
-        return centred(figure, portrait(pawn.picture, across, across // 2), 0.3)
     return (
         centred(figure, picture(pawn.picture, round(side * 0.62) or 1), 0.32)
         if pawn.picture

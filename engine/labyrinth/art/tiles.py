@@ -1,6 +1,8 @@
 """Tiles: a floor, walls that stand up from it, and rivets if the tile is fixed."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
+from typing import Any
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
@@ -18,6 +20,7 @@ from labyrinth.theme.look import Look, Surface
 
 _WALL = 0.255
 _FACE = 0.075
+_NOT_ON_TILES = ("background", "background_picture", "card", "card_picture", "arrow", "arrow_trim")
 _LUMPY = ("hedge", "cloud")
 _ARMS = {"N": (0, -1, 0, 0), "E": (0, 0, 1, 0), "S": (0, 0, 0, 1), "W": (-1, 0, 0, 0)}
 
@@ -148,7 +151,6 @@ def lit_image(
     return centred(image, svg(dot, pixels))
 
 
-@remembered
 def tile_image(
     look: Look,
     sides: str,
@@ -159,6 +161,15 @@ def tile_image(
     length: int = 0,
 ) -> Image.Image:
     """With a `length`, it is that many pixels wide, to be bent to a ring."""
+    # Tiles show none of these, so the editor can change them and draw no tile again.
+    unseen: dict[str, Any] = dict.fromkeys(_NOT_ON_TILES, "")
+    return _tile_image(replace(look, **unseen), sides, pixels, fixed, dim, level, length)
+
+
+@remembered
+def _tile_image(
+    look: Look, sides: str, pixels: int, fixed: bool, dim: bool, level: int, length: int
+) -> Image.Image:
     oversample = 2 if pixels < 160 else 1
     length = length or pixels
     side, width = pixels * oversample, length * oversample

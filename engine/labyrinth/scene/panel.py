@@ -15,6 +15,7 @@ from labyrinth.scene.things import figure_of, thing_figure
 from labyrinth.scene.tiles import tile_figure
 from labyrinth.scene.words import about_a_tile, contents, openings
 from labyrinth.sentences import joined, readers_language, say, spoken
+from labyrinth.theme.unnamed import reads_as_numbered
 
 _MOST_CARDS, _MOST_ON_A_CARD = 24, 12
 _WON, _LOST = "badge/tick/5fd982", "badge/cross/ff8378"
@@ -88,6 +89,7 @@ def _target(seen: Seen, target: TargetView) -> Card:
     maze, id_, where = seen.maze, target["item"], target["cell"]
     if id_:
         title, tip = maze.item(id_)["name"], maze.item(id_)["about"]
+        title = "" if reads_as_numbered(title) else title
         figure = thing_figure(id_, maze.item(id_)["value"], disc=False)
     else:
         at_home = maze.homes and where == maze.homes[seen.seeker]

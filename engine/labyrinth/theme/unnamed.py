@@ -3,11 +3,17 @@
 import re
 
 from labyrinth.model.values import Item
-from labyrinth.sentences import say
+from labyrinth.sentences import say, spoken
 
 
 def numbered_name(number: int) -> str:
     return say("Picture {number}", number=number)
+
+
+def reads_as_numbered(name: str) -> bool:
+    """For a name that is in the reader's language already."""
+    number = re.search("[0-9]{1,4}", name)
+    return bool(number and name == spoken(numbered_name(int(number[0]))))
 
 
 def number_of(item: Item) -> int | None:
