@@ -43,10 +43,11 @@ if TYPE_CHECKING:
         Target,
     )
     from labyrinth.model.view import View
+    from labyrinth.sentences import Explained
     from labyrinth.solver.position import solve
 
 __all__ = [
-    "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Game",
+    "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Explained", "Game",
     "IllegalAction", "InvalidAction", "Item", "JoinedTable", "LabyrinthError", "Links", "Mark",
     "Outcome", "Pile", "Place", "PluginError", "PositionError", "Push", "Random", "Rule",
     "SaveError", "Score", "Seat", "SeenTurn", "SetupError", "State", "Step", "TableError",
@@ -58,7 +59,7 @@ __all__ = [
 _HOMES = (
     "errors", "maze.notation", "maze.tile", "maze.board", "model.values", "model.action",
     "model.view", "model.random", "model.state", "model.draft", "hooks.rule", "hooks.registry",
-    "game.themes", "game.game", "bots.registry", "client.program",
+    "game.themes", "game.game", "bots.registry", "client.program", "sentences",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a misspelt name

@@ -76,6 +76,29 @@ class Name(Text):
         return self.text.in_language(language) if isinstance(self.text, Text) else str(self)
 
 
+class Explained(Text):
+    """A fault in a theme, told twice.
+
+    `detail` is for an author who reads the theme's file, and is what `check` prints. `plain` is a
+    sentence for someone who has only the editor, and names no key.
+    """
+
+    detail: str
+    plain: str
+
+    def __new__(cls, detail: str, plain: str = "") -> "Explained":
+        fault = super().__new__(cls, detail)
+        fault.detail, fault.plain = detail, plain
+        return fault
+
+    def __str__(self) -> str:
+        """Itself, so that `plain` is not lost when it is the message of an error."""
+        return self
+
+    def in_language(self, language: Language) -> str:
+        return self.detail.in_language(language) if isinstance(self.detail, Text) else self.detail
+
+
 class Vocabulary(Protocol):
     """What one game adds: its theme's words, and the folders of its plugins' catalogues."""
 

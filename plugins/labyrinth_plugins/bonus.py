@@ -6,6 +6,7 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
+    Explained,
     Item,
     Mark,
     Rule,
@@ -76,7 +77,8 @@ class Bonus(Rule):
                 wanted=wanted,
                 most=len(plain),
             )
-            raise SetupError(why, option="tiles")
+            advice = draft.say("There is no room for so many bonuses. Make the board larger.")
+            raise SetupError(Explained(why, advice), option="tiles")
         for place, bonus in zip(draft.random.shuffled(plain)[:wanted], cycle(BONUSES)):
             draft.set_tile(place, board[place].with_traits(bonus=bonus))
 
@@ -85,10 +87,12 @@ class Bonus(Rule):
         loose = board.tiles().keys() - board.fixed
         sliding = {cell for entry in board.entries for cell in board.line(entry)}
         if stuck := set(board.cells) - board.fixed - sliding:
-            yield (
+            why = (
                 f"{len(stuck)} of the {len(loose)} loose tiles are in no line that slides, "
                 "so a bonus that is marked on one can never be pushed out"
             )
+            plain = state.say("Some loose tiles never slide, so a bonus on one cannot be won.")
+            yield Explained(why, plain)
 
     @hook
     def actions(self, state: State) -> Iterator[Action]:

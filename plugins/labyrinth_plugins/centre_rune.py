@@ -1,6 +1,18 @@
 from collections.abc import Iterator
 
-from labyrinth import Cell, Draft, Event, Item, Mark, Rule, SetupError, State, Target, hook
+from labyrinth import (
+    Cell,
+    Draft,
+    Event,
+    Explained,
+    Item,
+    Mark,
+    Rule,
+    SetupError,
+    State,
+    Target,
+    hook,
+)
 
 
 class CentreRune(Rule):
@@ -18,13 +30,16 @@ class CentreRune(Rule):
     def setup(self, draft: Draft) -> None:
         if _in_a_hole(draft) and "finish-line" in draft.roles and "time-limit" not in draft.roles:
             why = f"the rune lies on {_centre(draft)}, which is a hole, so the game could never end"
-            raise SetupError(f"{why}; put a tile there", key="board.map")
+            plain = draft.say("{Rune}: the middle of the board must be a tile, and not a hole.")
+            raise SetupError(Explained(f"{why}; put a tile there", plain), key="board.map")
 
     def theme_notes(self, state: State) -> Iterator[str]:
+        lies = f"the rune lies on {_centre(state)}, which is"
+        plain = state.say("{Rune}: nobody can reach the middle of the board.")
         if _in_a_hole(state):
-            yield f"the rune lies on {_centre(state)}, which is a hole, so nobody can reach it"
+            yield Explained(f"{lies} a hole, so nobody can reach it", plain)
         elif _walled_off(state):
-            yield f"the rune lies on {_centre(state)}, which is walled off by fixed tiles"
+            yield Explained(f"{lies} walled off by fixed tiles", plain)
 
     @hook
     def targets(self, state: State, seat: int, targets: list[Target]) -> list[Target]:

@@ -5,6 +5,7 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
+    Explained,
     Item,
     Mark,
     Rule,
@@ -60,7 +61,9 @@ class Dragon(Rule):
     def setup(self, draft: Draft) -> None:
         centre = Cell(draft.board.rows // 2, draft.board.columns // 2)
         if centre not in draft.board:
-            raise SetupError("the dragon needs a tile in the centre", key="board.map")
+            plain = draft.say("{Dragon}: the middle of the board must be a tile, and not a hole.")
+            why = "the dragon needs a tile in the centre"
+            raise SetupError(Explained(why, plain), key="board.map")
         draft.set_token("dragon", centre)
         self.remember(draft, facing="N")
         for seat in draft.seats:

@@ -1,4 +1,4 @@
-from labyrinth import Audience, Draft, Rule, Score, SetupError, State, hook
+from labyrinth import Audience, Draft, Explained, Rule, Score, SetupError, State, hook
 
 
 class Formulas(Rule):
@@ -44,12 +44,12 @@ class Formulas(Rule):
         cards = [[by_value[v] for v in card if v in by_value] for card in self.options["cards"]]
         players = len(draft.seats)
         if len(cards) < players:
-            raise SetupError(
+            why = (
                 f"{players} players need at least {players} formula cards, and {len(cards)} fit "
-                "these items; write `cards` under `formulas`, or set `formulas: false`",
-                option="cards",
-                key="items",
+                "these items; write `cards` under `formulas`, or set `formulas: false`"
             )
+            plain = draft.say("Formulas need more things with numbers than this game has.")
+            raise SetupError(Explained(why, plain), option="cards", key="items")
         cards = [_to_suit(card, draft) for card in cards]
         for seat, card in zip(draft.seats, draft.random.shuffled(cards), strict=False):
             draft.add_pile("formula", seat, card, audience=_audience(draft), drawn_from=cards)

@@ -1,6 +1,19 @@
 from collections.abc import Iterator
 
-from labyrinth import Action, Cell, Draft, Event, Mark, Rule, SetupError, State, Step, Verb, hook
+from labyrinth import (
+    Action,
+    Cell,
+    Draft,
+    Event,
+    Explained,
+    Mark,
+    Rule,
+    SetupError,
+    State,
+    Step,
+    Verb,
+    hook,
+)
 
 SLIDES = {
     "first-slide": "Pick a tile beside the gap to slide it in.",
@@ -28,7 +41,8 @@ class GapSlides(Rule):
         board = draft.board
         if len(board.gaps) != 1 or board.fixed or board.entries or board.spare_of(0):
             why = "`gap-slides` needs a map of `.` with one `_`, and `board.spares` set to none"
-            raise SetupError(why, key="board.map")
+            plain = draft.say("Sliding into a gap needs loose tiles only, one hole and no spare.")
+            raise SetupError(Explained(why, plain), key="board.map")
 
     @hook
     def turn(self, seat: int) -> list[Step]:

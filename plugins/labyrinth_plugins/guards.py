@@ -5,6 +5,7 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
+    Explained,
     Item,
     Links,
     Mark,
@@ -31,7 +32,9 @@ class Guards(Rule):
     @hook
     def setup(self, draft: Draft) -> None:
         if len(free := _free_cells(draft)) <= len(GUARDS):
-            raise SetupError("too few loose tiles are empty for the guards", key="items")
+            plain = draft.say("The board is too full. Remove things, or make it larger.")
+            why = "too few loose tiles are empty for the guards"
+            raise SetupError(Explained(why, plain), key="items")
         for guard, cell in zip(GUARDS, draft.random.shuffled(free), strict=False):
             draft.set_token(guard, cell)
 

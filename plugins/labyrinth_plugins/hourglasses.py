@@ -1,6 +1,19 @@
 from collections.abc import Iterator
 
-from labyrinth import Action, Draft, Event, Item, Rule, Score, SetupError, State, Step, Verb, hook
+from labyrinth import (
+    Action,
+    Draft,
+    Event,
+    Explained,
+    Item,
+    Rule,
+    Score,
+    SetupError,
+    State,
+    Step,
+    Verb,
+    hook,
+)
 
 
 class Hourglasses(Rule):
@@ -53,7 +66,9 @@ class Hourglasses(Rule):
     @hook
     def setup(self, draft: Draft) -> None:
         if self.options["extra"] == "turn" and "shape-of-the-turn" in draft.roles:
-            raise SetupError("this game's turn has no push to repeat", option="extra")
+            plain = draft.say("This game has no push to repeat. Choose another option.")
+            why = "this game's turn has no push to repeat"
+            raise SetupError(Explained(why, plain), option="extra")
         for seat in draft.seats:
             supply = ["hourglass"] * self.options_for(seat)["count"]
             draft.add_pile("hourglasses", seat, supply, label="{Hourglass:s}", held=True)

@@ -1,6 +1,19 @@
 from collections.abc import Iterator
 
-from labyrinth import Action, Cell, Draft, Event, Rule, SetupError, State, Step, Tile, Verb, hook
+from labyrinth import (
+    Action,
+    Cell,
+    Draft,
+    Event,
+    Explained,
+    Rule,
+    SetupError,
+    State,
+    Step,
+    Tile,
+    Verb,
+    hook,
+)
 
 FACING = {"N": "S", "E": "W", "S": "N", "W": "E"}
 
@@ -41,7 +54,8 @@ class LayCards(Rule):
         stock = draft.pile("stock", None)
         if len(stock) < (needed := self.options["hand"] * len(draft.seats)):
             why = f"`lay-cards` needs `board.grows: true`, and {needed} more tiles than the map has"
-            raise SetupError(why, key="board.tiles")
+            plain = draft.say("Laying cards needs a game with no board, and enough cards to deal.")
+            raise SetupError(Explained(why, plain), key="board.tiles")
         if self.options["cards"] != "all":
             kept = len(stock) // 2 if self.options["cards"] == "half" else len(stock)
             kept = max(needed, kept - kept % len(draft.seats))

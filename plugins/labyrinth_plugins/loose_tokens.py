@@ -1,4 +1,4 @@
-from labyrinth import Cell, Draft, Rule, SetupError, State, hook
+from labyrinth import Cell, Draft, Explained, Rule, SetupError, State, hook
 
 
 class LooseTokens(Rule):
@@ -21,6 +21,8 @@ class LooseTokens(Rule):
         others.sort(key=lambda cell: (cell in draft.pawns, cell in draft.board.fixed))
         cells += others[: len(draft.items) - len(cells)]
         if len(cells) < len(draft.items):
-            raise SetupError(f"there are cells for only {len(cells)} tokens", key="items")
+            plain = draft.say("The board is too full. Remove things, or make it larger.")
+            why = f"there are cells for only {len(cells)} tokens"
+            raise SetupError(Explained(why, plain), key="items")
         for item, cell in zip(draft.items, draft.random.shuffled(cells), strict=True):
             draft.set_token(item, cell)

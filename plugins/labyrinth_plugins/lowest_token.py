@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from labyrinth import Draft, Rule, SetupError, State, Target, hook
+from labyrinth import Draft, Explained, Rule, SetupError, State, Target, hook
 from labyrinth_plugins._how_many import cut_short, how_many_schema
 
 
@@ -27,7 +27,8 @@ class LowestToken(Rule):
         for id_, item in draft.items.items():
             if item.value is None:
                 why = f"`{id_}` needs a `value`, since tokens are taken lowest first"
-                raise SetupError(why, key=f"items.{id_}")
+                plain = draft.say("To take the lowest first, every thing needs a number.")
+                raise SetupError(Explained(why, plain), key=f"items.{id_}")
         in_order = sorted(draft.items, key=lambda id_: draft.items[id_].value or 0)
         cut_short(draft, in_order, self.options["tokens"], "tokens")
         for id_ in draft.pile("left-out", None):

@@ -1,4 +1,4 @@
-from labyrinth import Draft, Rule, SetupError, Tile, hook
+from labyrinth import Draft, Explained, Rule, SetupError, Tile, hook
 
 
 class PairedItems(Rule):
@@ -11,7 +11,9 @@ class PairedItems(Rule):
     def setup(self, draft: Draft) -> None:
         items, board, stock = list(draft.items), draft.board, draft.pile("stock", None)
         if len(items) < 2:
-            raise SetupError("`paired-items` needs two items or more", key="items")
+            plain = draft.say("Pairs need at least two things. Add one.")
+            why = "`paired-items` needs two items or more"
+            raise SetupError(Explained(why, plain), key="items")
         places = [place for place in board.tiles() if place not in board.fixed]
         cards = []
         # Sorted, so that every game is played with the same cards.

@@ -1,4 +1,16 @@
-from labyrinth import Action, Cell, Draft, Event, Mark, Rule, SetupError, State, Target, hook
+from labyrinth import (
+    Action,
+    Cell,
+    Draft,
+    Event,
+    Explained,
+    Mark,
+    Rule,
+    SetupError,
+    State,
+    Target,
+    hook,
+)
 from labyrinth_plugins._collecting import add_piles, collect
 from labyrinth_plugins._how_many import cut_short, how_many_schema
 from labyrinth_plugins._tray_ways import quickest_slides
@@ -28,7 +40,8 @@ class RimCards(Rule):
         rim = list(tray_of(draft, 0).rim)
         if len(draft.items) != len(rim):
             why = f"there must be {len(rim)} items, one for each fixed tile round a tray"
-            raise SetupError(why, key="items")
+            plain = draft.say("This game needs exactly {number} things.", number=len(rim))
+            raise SetupError(Explained(why, plain), key="items")
         start = list(draft.items)[rim.index(draft.homes[0])]
         for seat in draft.seats:
             draft.set_pawn(seat, _places(draft, seat)[start])

@@ -1,4 +1,16 @@
-from labyrinth import Action, Draft, Entry, Event, Rule, SetupError, State, Step, Verb, hook
+from labyrinth import (
+    Action,
+    Draft,
+    Entry,
+    Event,
+    Explained,
+    Rule,
+    SetupError,
+    State,
+    Step,
+    Verb,
+    hook,
+)
 
 
 class SealedPushes(Rule):
@@ -16,7 +28,9 @@ class SealedPushes(Rule):
     @hook
     def setup(self, draft: Draft) -> None:
         if draft.board.spare or not draft.board.spare_of(0) or not draft.board.entries:
-            raise SetupError("`sealed-pushes` needs lines that slide, and `board.spares: each`")
+            plain = draft.say("Secret pushes need lines that slide, and a spare for each player.")
+            why = "`sealed-pushes` needs lines that slide, and `board.spares: each`"
+            raise SetupError(Explained(why, plain))
 
     @hook
     def turn(self, state: State, seat: int) -> list[Step]:

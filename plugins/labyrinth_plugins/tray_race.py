@@ -1,4 +1,16 @@
-from labyrinth import Action, Draft, Event, Rule, SetupError, State, Step, Tile, Verb, hook
+from labyrinth import (
+    Action,
+    Draft,
+    Event,
+    Explained,
+    Rule,
+    SetupError,
+    State,
+    Step,
+    Tile,
+    Verb,
+    hook,
+)
 from labyrinth_plugins._tray_ways import unjoinable
 from labyrinth_plugins._trays import Tray, tray_of
 
@@ -29,7 +41,8 @@ class TrayRace(Rule):
                 "`tray-race` needs a tray of one size for each home: a rectangle of `.` with one "
                 "`_`, within fixed dead ends that open on to it, of which the home is one"
             )
-            raise SetupError(why, key="board.map")
+            plain = draft.say("A race needs a walled tray for each home, with one hole in it.")
+            raise SetupError(Explained(why, plain), key="board.map")
         if board.spare_of(0):
             raise SetupError("`tray-race` needs `board.spares` set to none", key="board.spares")
         tiles = _one_set(draft, len(first.cells) - 1)

@@ -1,6 +1,18 @@
 from collections.abc import Iterator, Sequence
 
-from labyrinth import Action, Draft, Entry, Event, Rule, SetupError, State, Step, Verb, hook
+from labyrinth import (
+    Action,
+    Draft,
+    Entry,
+    Event,
+    Explained,
+    Rule,
+    SetupError,
+    State,
+    Step,
+    Verb,
+    hook,
+)
 from labyrinth_plugins._joined_rings import join_up
 
 
@@ -24,10 +36,12 @@ class TurningRings(Rule):
         board = draft.board
         if "rows" not in board.wraps or board.spare_of(0):
             why = "`turning-rings` needs `board.shape: round`, or rows that wrap and no spare"
-            raise SetupError(why, key="board")
+            plain = draft.say("Turning rings need a round board.")
+            raise SetupError(Explained(why, plain), key="board")
         if len(_rings(draft)) < 2 or 2 * len(_rings(draft)) != len(board.entries):
             why = "`turning-rings` needs two rows or more under `board.slides`, and no column"
-            raise SetupError(why, key="board.slides")
+            plain = draft.say("At least two rings must turn, so make all their tiles loose.")
+            raise SetupError(Explained(why, plain), key="board.slides")
         join_up(draft)
 
     @hook

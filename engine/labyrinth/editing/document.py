@@ -1,8 +1,9 @@
 """A theme's file, with undo. It is written whole at each change, and others may change it."""
 
-import json
 import os
+import re
 from collections.abc import Callable, Hashable
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from labyrinth.assets.archives import archive_holding
@@ -12,7 +13,7 @@ from labyrinth.files import read_limited, write_whole
 from labyrinth.sentences import say
 from labyrinth.theme.finding import USER, known_themes
 from labyrinth.theme.nodes import Problems, Source
-from labyrinth.theme.saved_text import KEPT_HASH, MAX_BYTES, tidied
+from labyrinth.theme.saved_text import KEPT_HASH, MAX_BYTES, decoded, tidied
 
 
 def is_the_users_own(file: Path) -> bool:
@@ -59,13 +60,11 @@ class Document:
 
     def change(self, edit: Callable[[ThemeText], object], series: Hashable = None) -> None:
         """Changes of one `series` in a row, such as the letters of a name, are undone together."""
-        encoding = json.detect_encoding(self._content)
-        old = self._content.decode(encoding)
+        old, encoding = decoded(self._content)
         tidy = tidied(old, Source(self.path.name), Problems())
         edit(text := ThemeText(tidy))
         if (new := str(text)).rstrip("\n") != tidy.rstrip("\n"):
-            new = new.replace(KEPT_HASH, "#").replace("\n", "\r\n" if "\r\n" in old else "\n")
-            self._write(content := new.encode(encoding))
+            self._write(content := _untidied(new, tidy, old).encode(encoding))
             self._step(content, series)
 
     def _step(self, content: bytes, series: Hashable) -> None:
@@ -90,6 +89,20 @@ class Document:
             write_whole(self.path, content)
         except OSError as error:
             raise unwritten(self.path, error) from None
+
+
+def _untidied(new: str, tidy: str, old: str) -> str:
+    """The new text, with each line that the edit left alone as it was before it was tidied."""
+    ending = "\r\n" if "\r\n" in old else "\n"
+    if tidy.replace("\n", ending) == old:
+        return new.replace("\n", ending)
+    written = re.findall(r"[^\r\n]*(?:\r\n?|\n)", old.rstrip("\x1a") + ending)
+    after = new.split("\n")[:-1]
+    lines = [line.replace(KEPT_HASH, "#") + ending for line in after]
+    matcher = SequenceMatcher(None, tidy.split("\n")[: len(written)], after, autojunk=False)
+    for was, now, count in matcher.get_matching_blocks():
+        lines[now : now + count] = written[was : was + count]
+    return "".join(lines)
 
 
 def unwritten(path: Path, error: OSError) -> LabyrinthError:

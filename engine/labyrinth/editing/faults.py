@@ -1,19 +1,35 @@
-"""Which part of a theme each of its problems is about."""
+"""A theme's problems as the editor tells them, and which part of the theme each is about."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from labyrinth.theme.nodes import Node
+from labyrinth.errors import LabyrinthError, PluginError
+from labyrinth.game.theme_notes import board_notes
+from labyrinth.sentences import Explained, say
+from labyrinth.theme.design import Design
+from labyrinth.theme.nodes import FaultyTheme, Node, Problems, Spot, plain_text
+from labyrinth.theme.reading import read_yaml
 
-_PLACED = re.compile(r"(.*?):(\d+):(\d+): (?:note: )?(.*)")
+_ONE_WAY = say(
+    "Tiles slide only across, or only up and down. Leave both a row and a column with no fixed "
+    "tile in it."
+)
+
+_RULE_FAILED = say("A rule does not work in this mix. Undo, or switch a rule off.")
 
 
 class Fault(NamedTuple):
     keys: tuple[str, ...]
     """In lower case, from the top of the theme, as far as they are known."""
-    text: str
+    detail: str
+    """As `check` says it."""
+    plain: str = ""
+    """Empty for one that takes a text editor to cause."""
     is_note: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.plain or say("The check of the game’s file says: {detail}", detail=self.detail)
 
     def is_about(self, *keys: str) -> bool:
         """A rule may be written with its package or without."""
@@ -23,20 +39,45 @@ class Fault(NamedTuple):
         return own[: len(wanted)] == wanted
 
 
-def fault_of(line: str, trees: Sequence[Node], *, is_note: bool = False) -> Fault:
-    """From a line of `check`. It is about the last key before its place, in the first tree."""
-    if not (found := _PLACED.fullmatch(line)):
-        return Fault((), line, is_note)
-    label, place = found[1], (int(found[2]), int(found[3]))
+def faults_in(error: LabyrinthError, root: Node | None) -> list[Fault]:
+    """The plain ones come first, since another may only follow from one of those."""
+    if isinstance(error, PluginError):
+        return [Fault((), str(error), _RULE_FAILED)]
+    if not isinstance(error, FaultyTheme):
+        return [Fault((), line) for line in str(error).splitlines()]
+    trees = _trees(root)
+    faults = (_fault(spot, text, trees) for spot, text in error.problems)
+    return sorted(faults, key=lambda fault: not fault.plain)
+
+
+def notes_on(design: Design) -> list[Fault]:
+    """That a list of items replaces the parent's is left out, being plain to see in the editor."""
+    notes = [note for note in design.notes if note.kind != "items-replaced"]
+    trees, one_way = _trees(design.root) if notes else [], list(board_notes(design))
+    texts = (Explained(note.text, _ONE_WAY) if note in one_way else note.text for note in notes)
+    return [
+        _fault(note.spot, text, trees)._replace(is_note=True)
+        for note, text in zip(notes, texts, strict=True)
+    ]
+
+
+def _trees(root: Node | None) -> list[Node]:
+    """The file as it is written comes first, since a faulty value is left out of the root."""
+    return [*filter(None, [read_yaml(root.spot.source, Problems()), root])] if root else []
+
+
+def _fault(spot: Spot, text: str, trees: Sequence[Node]) -> Fault:
+    """It is about the last key before its spot, in the first tree that has one."""
+    plain = text.plain if isinstance(text, Explained) else ""
     for tree in trees:
         before = [
             (node.key[1:], keys)
             for keys, node in _entries(tree, ())
-            if node.key.source.label == label and node.key[1:] <= place
+            if node.key.source.label == spot.source.label and node.key[1:] <= spot[1:]
         ]
         if before:
-            return Fault(max(before)[1], found[4], is_note)
-    return Fault((), line, is_note)
+            return Fault(max(before)[1], plain_text(text), plain)
+    return Fault((), plain_text(f"{spot}: {text}"), plain)
 
 
 def _entries(node: Node, keys: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Node]]:

@@ -1,23 +1,19 @@
 """A theme that is being edited: what its file says now, what it inherits, and what is wrong."""
 
-import contextlib
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from labyrinth.editing.document import Document
-from labyrinth.editing.faults import Fault, fault_of
+from labyrinth.editing.faults import Fault, faults_in, notes_on
 from labyrinth.editing.theme_text import ThemeText
 from labyrinth.errors import LabyrinthError
 from labyrinth.game.themes import checked_design
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
-from labyrinth.theme.formats import FileFormats
-from labyrinth.theme.loading import read_chain
 from labyrinth.theme.merging import merge_themes
-from labyrinth.theme.nodes import Node, Problems, Source
-from labyrinth.theme.reading import read_yaml
+from labyrinth.theme.nodes import Node
 from labyrinth.theme.watched_files import WatchedFiles
 
 UNREADABLE = say("The file cannot be read as a theme. Undo, or mend it in a text editor.")
@@ -95,26 +91,16 @@ class Project:
             self._read()
 
     def _read(self) -> None:
+        refusal = None
+        with self.watched.reading() as formats:
+            try:
+                self.design = design = checked_design(self.path, formats)
+            except LabyrinthError as error:
+                refusal = error
         self.root, self.now, self._inherited = None, dict[str, Any](), dict[str, Any]()
-        with contextlib.suppress(LabyrinthError):  # the check below says why
-            own, *parents = read_chain(self.path, FileFormats(), Problems())
+        if formats.layers:
+            own, *parents = formats.layers
             parent = reduce(merge_themes, reversed(parents), own.holding({}))
             self.root = merge_themes(parent, own)
             self.now, self._inherited = self.root.data(), parent.data()
-        try:
-            with self.watched.reading() as formats:
-                self.design = checked_design(self.path, formats)
-            lines, are_notes = list(map(str, self.design.notes)), True
-        except LabyrinthError as error:
-            lines, are_notes = str(error).splitlines(), False
-        trees = self._trees() if lines else []
-        faults = (fault_of(line, trees, is_note=are_notes) for line in lines)
-        # That a list of items replaces the parent's is plain to see in the editor.
-        self.faults = [f for f in faults if not (f.is_note and "is a new id" in f.text)]
-
-    def _trees(self) -> list[Node]:
-        """The file as it is written comes first, since a faulty value is left out of the root."""
-        if self.root is None:
-            return []
-        source: Source = self.root.spot.source
-        return [*filter(None, [read_yaml(source, Problems()), self.root])]
+        self.faults = faults_in(refusal, self.root) if refusal else notes_on(design)

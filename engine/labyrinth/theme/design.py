@@ -8,12 +8,14 @@ from labyrinth.errors import did_you_mean
 from labyrinth.frozen import Frozen, freeze, thaw
 from labyrinth.hooks.catalogues import catalogue_folders
 from labyrinth.hooks.installed import BUNDLED
+from labyrinth.hooks.options import rule_title
 from labyrinth.hooks.registry import find_rule, known_rules, load_rule
 from labyrinth.hooks.rule import Rule
 from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.hooks.spec import has_hook
 from labyrinth.model.values import Item
 from labyrinth.model.wording import Wording
+from labyrinth.sentences import Explained, say
 from labyrinth.theme.board_growth import grown
 from labyrinth.theme.board_plan import BoardPlan, read_plan
 from labyrinth.theme.emoji import STAND_IN
@@ -26,6 +28,9 @@ from labyrinth.theme.rule_choices import choose_rules
 from labyrinth.theme.translations import Translations, check_ids
 
 _USUAL_SEATS = 4
+_NO_TURN = say(
+    "Nothing can be pushed in this game, so it needs a rule that says what to do in a turn."
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -183,7 +188,12 @@ def _read_items(root: Node, plan: BoardPlan, problems: Problems) -> Mapping[str,
         if not entries[-1][1].inherited_by(places):
             more = "add to `board.places`" if root.get("board", "places") else "draw a larger map"
             why = f"there are {len(entries)} items but the board has places for {room}"
-            problems.add(listed.key, f"{why}; list fewer, or {more}")
+            plain = say(
+                "There are too many things for this board, which has room for {room}. Remove "
+                "some, or make the board larger.",
+                room=room,
+            )
+            problems.add(listed.key, Explained(f"{why}; list fewer, or {more}", plain))
         entries = entries[:room]
     items = {}
     for id_, node in entries:
@@ -206,9 +216,9 @@ def _read_players(root: Node, plan: BoardPlan, problems: Problems) -> range:
         most = homes
     fewest = written.get("min", min(2, most))
     if fewest > most:
-        problems.add(
-            root.nearest("players").key, f"`min` is {fewest}, more than the `max` of {most}"
-        )
+        why = f"`min` is {fewest}, more than the `max` of {most}"
+        plain = say("This game is for at least {fewest} players. Add a home.", fewest=fewest)
+        problems.add(root.nearest("players").key, Explained(why, plain))
     return range(min(fewest, most), most + 1)
 
 
@@ -223,7 +233,12 @@ def _narrowed(
         else:
             counts = " or ".join(map(str, choice.rule.player_counts[:8]))
             why = f"`{choice.key}` is for {counts} players, which this theme does not seat"
-            problems.add(root.nearest("rules", choice.key).key, why)
+            plain = say(
+                "The rule “{rule}” is for another number of players than this game. There is a "
+                "seat for each home.",
+                rule=rule_title(choice.rule, Wording(choice.rule.pieces)),
+            )
+            problems.add(root.nearest("rules", choice.key).key, Explained(why, plain))
     return players
 
 
@@ -234,18 +249,20 @@ def _check_turn(
         return
     if not plan.homes:
         why = "with no pawns there is no walk, so a rule must give the game a turn of its own"
-        problems.add(root.nearest("pawns").key, why)
+        problems.add(root.nearest("pawns").key, Explained(why, _NO_TURN))
     elif plan.chassis.grows:
         why = "no line slides on a board that grows, so a rule must give the game a turn of its own"
-        problems.add(root.nearest("board", "grows").key, why)
+        problems.add(root.nearest("board", "grows").key, Explained(why, _NO_TURN))
     elif plan.spares == "none":
         why = (
             "with no spare there is nothing to push, so a rule must give the game a turn of its own"
         )
-        problems.add(root.nearest("board", "spares").key, why)
+        problems.add(root.nearest("board", "spares").key, Explained(why, _NO_TURN))
     elif not plan.chassis.entries:
         why = "no line slides; leave a whole row or column of `.` in the map"
-        problems.add((root.get("board", "slides") or root.nearest("board", "map")).key, why)
+        plain = say("No line can slide. Make all the tiles of a row or a column loose.")
+        lines = root.get("board", "slides") or root.nearest("board", "map")
+        problems.add(lines.key, Explained(why, plain))
 
 
 def _read_pieces(

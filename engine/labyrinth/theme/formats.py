@@ -12,6 +12,7 @@ from labyrinth.assets.paths import find_beside, is_share
 from labyrinth.errors import cause_of, did_you_mean
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import SHAPES
+from labyrinth.sentences import Explained, say
 from labyrinth.theme.convert import Format, spelling
 from labyrinth.theme.emoji import drawing_file, shortcode_hint
 from labyrinth.theme.nodes import Node, Note, plain_text
@@ -83,6 +84,8 @@ class FileFormats(Formats):
     def __init__(self) -> None:
         self.files: set[Path] = set()
         """Each that was asked about, found or not, so that a preview can watch them."""
+        self.layers: list[Node] = []
+        """The theme and its parents, once they are read, for an editor of one that is refused."""
         self.flaws: list[Note] = []
         self._checks = PictureChecks()
 
@@ -96,7 +99,9 @@ class FileFormats(Formats):
         with _blaming(text):
             self.files.update(linked_files(path))
             flaws = self._checks.flaws_of(path)
-        self.flaws += [Note(node.spot, f"`{text}`: {flaw}", is_flaw=True) for flaw in flaws]
+        for flaw in flaws:
+            plain = say("The picture {file} may not look as it should.", file=path.name)
+            self.flaws.append(Note(node.spot, Explained(f"`{text}`: {flaw}", plain), is_flaw=True))
         return FoundFile(path)
 
     def font(self, text: str, node: Node) -> str:

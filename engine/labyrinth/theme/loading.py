@@ -24,7 +24,7 @@ MAX_EXTENDS = 10
 
 
 def read_design(wanted: str | os.PathLike[str], problems: Problems, formats: FileFormats) -> Design:
-    layers = read_chain(wanted, formats, problems)
+    layers = formats.layers = read_chain(wanted, formats, problems)
     root = merge_themes(layers[-1].holding({}), layers[-1])
     notes: list[Note] = []
     for layer in reversed(layers[:-1]):

@@ -47,7 +47,8 @@ def replacement_notes(parent: Node, child: Node) -> list[Note]:
         f"`{fresh[0]}` is a new id, so these {len(new)} items replace all {len(old)} of "
         "the parent's"
     )
-    return [Note(new[fresh[0]].key, plain_text(why + did_you_mean(fresh[0], old)))]
+    why = plain_text(why + did_you_mean(fresh[0], old))
+    return [Note(new[fresh[0]].key, why, kind="items-replaced")]
 
 
 def merge(parent: Node | None, child: Node) -> Node:

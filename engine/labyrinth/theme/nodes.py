@@ -1,10 +1,10 @@
 """Data that remembers where it was written, and the problems found in it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from labyrinth.errors import ThemeError
 from labyrinth.frozen import plain_int
@@ -44,6 +44,7 @@ class Note(NamedTuple):
     text: str
     is_flaw: bool = False
     """It cannot be what they meant. The theme plays, but does not pass its check."""
+    kind: Literal["", "items-replaced"] = ""
 
     def __str__(self) -> str:
         return plain_text(f"{self.spot}: {'' if self.is_flaw else 'note: '}{self.text}")
@@ -118,6 +119,11 @@ def node_from_data(data: object, spot: Spot, depth: int = 0) -> Node:
     return Node("null" if data is None else str(plain_int(data)).lower(), spot, spot)
 
 
+class FaultyTheme(ThemeError):
+    problems: Sequence[tuple[Spot, str]] = ()
+    """What the lines of its message were made from."""
+
+
 class Problems:
     """Collects mistakes, so that one run reports them all."""
 
@@ -148,18 +154,20 @@ class Problems:
         if first:
             self._first.add((spot, message))
         if len(self._found) >= MAX_PROBLEMS:
-            raise ThemeError("\n".join([*self._lines(), f"{spot}: too many problems to go on"]))
+            raise self._error((spot, "too many problems to go on"))
 
     def fatal(self, spot: Spot, message: str) -> ThemeError:
         self.add(spot, message)
-        return ThemeError("\n".join(self._lines()))
+        return self._error()
 
     def raise_any(self) -> None:
         if self._found:
-            raise ThemeError("\n".join(self._lines())) from self.cause
+            raise self._error() from self.cause
 
-    def _lines(self) -> Iterator[str]:
+    def _error(self, *last: tuple[Spot, str]) -> FaultyTheme:
         found = [*(note[:2] for note in self.suspects), *self._found]
         found.sort(key=lambda p: (p not in self._first, p[0].source.generation, p[0][1:]))
-        for spot, message in found:
-            yield plain_text(f"{spot}: {message}")
+        found += last
+        error = FaultyTheme("\n".join(plain_text(f"{spot}: {text}") for spot, text in found))
+        error.problems = found
+        return error

@@ -53,11 +53,17 @@ def read_text(source: Source, problems: Problems) -> str:
     if len(content) > MAX_BYTES:
         raise problems.fatal(start, "the file is larger than the limit of 1 MB")
     try:
-        return content.decode(json.detect_encoding(content))  # YAML has the encodings of JSON
+        return decoded(content)[0]
     except UnicodeDecodeError as error:
         spot = Spot(source, content.count(b"\n", 0, error.start) + 1, 1)
         why = "this line is not UTF-8 text; save the file again with the encoding UTF-8"
         raise problems.fatal(spot, why) from None
+
+
+def decoded(content: bytes) -> tuple[str, str]:
+    """The text, and the encoding that it was saved in."""
+    encoding = json.detect_encoding(content)  # YAML has the encodings of JSON
+    return content.decode(encoding), encoding
 
 
 def tidied(text: str, source: Source, problems: Problems) -> str:
