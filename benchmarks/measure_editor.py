@@ -51,6 +51,8 @@ def _changes(window: Window, label: str, tab: str, keys: Sequence[Hashable] | st
     """With a word for `keys`, it clicks all of that kind, and takes each back."""
     editor, times = _editor(window), []
     _click(window, ("tab", tab))
+    if tab == "board":
+        _click(window, ("brush", "_"))
     for key in _keys(window, keys)[:12] if isinstance(keys, str) else keys:
         before = editor.project.path.read_bytes()
         taken = _click(window, key)

@@ -74,8 +74,10 @@ def draw_editor(images: Path) -> None:
         press(("zoom", "right"))
         draw("things")
         press(("tab", "look"), ("walls", "hedge"), ("walls", "#3f7d3a"))
-        press(("tab", "board"), ("columns", "right"), ("shape", "cross"))
+        press(("tab", "board"), ("columns", "right"), ("shape", "cross"), ("brush", "_"))
         draw("board")
+        press(("tab", "rules"))
+        draw("rules")
         press(("tab", "try"), "bots")
         while not found("bots"):
             time.sleep(0.2)

@@ -17,6 +17,10 @@ from labyrinth.assets.names import Crop
 from labyrinth.editing import board, copies, look, rules, things
 from labyrinth.editing.project import Project
 from labyrinth.game.themes import checked_design
+from labyrinth.hooks.options import option_values
+from labyrinth.model.engine_draft import EngineDraft
+from labyrinth.sentences import reading, spoken
+from labyrinth.theme import loading
 from labyrinth.theme.finding import bundled_themes, locate_theme
 from pictured import raster
 
@@ -63,16 +67,19 @@ def random_edit(project, rng):
             partial(board.toggle_home, cell=cell),
         ]
         shape = pick(["square", "diamond", "cross", "frame"])
-        edits += [] if plan.is_round else [partial(board.redraw, **size, shape=shape)]
+        rings = {"rings": pick(board.RINGS), "tiles": pick(board.TILES_IN_A_RING)}
+        edits.append(
+            partial(board.redraw_rings, **rings)
+            if plan.is_round
+            else partial(board.redraw, **size, shape=shape)
+        )
     installed, on = rules.installed_rules(), rules.rules_on(project.now)
     key, keyed = pick(sorted(installed)), pick(on)
     if others := rules.what_follows(project.now, key, on=key not in on):
         edits += [partial(rules.switch, key=key, others=others, on=key not in on)] * 2
     for option, schema in installed[keyed].schema.items():
-        if schema.get("type") == "boolean":
-            edits.append(
-                partial(rules.set_option, key=keyed, option=option, value=pick([True, False]))
-            )
+        if values := option_values(schema):
+            edits.append(partial(rules.set_option, key=keyed, option=option, value=pick(values)))
     return pick(edits)
 
 
@@ -101,7 +108,8 @@ def test_each_random_edit_plays_or_says_why_not_and_undoing_all_restores_the_byt
         project.change(random_edit(project, rng))
         shown = project.faults_about()
         assert project.root is not None, shown
-        assert all(fault.text in checked(path) for fault in shown) if shown else not checked(path)
+        assert all(fault.detail in checked(path) for fault in shown) if shown else not checked(path)
+        assert all(fault.plain for fault in shown[:1] or project.faults), project.faults
     last = path.read_bytes()
     while project.document.can_undo:
         project.undo()
@@ -195,3 +203,94 @@ def test_a_change_from_outside_is_not_lost_by_the_next_edit():
     write(project.path, f"{project.path.read_text()}ages: 4\n")
     project.change(partial(look.set_look, path=("frame",), value="#123456"))
     assert (project.design.ages, project.design.look.frame) == (4, "#123456")
+
+
+def test_an_edit_reads_the_theme_and_its_parents_once(monkeypatch):
+    project, read, real = copies.new_game_like(None), [], loading._read_files
+    monkeypatch.setattr(loading, "_read_files", lambda *args: read.append(1) or real(*args))
+    project.change(partial(look.set_look, path=("frame",), value="#123456"))
+    assert len(read) == 1
+
+
+def test_lines_that_an_edit_leaves_alone_keep_what_the_loader_would_tidy_away():
+    kept = "# Ici\xa0! Zoe\u0308\u200b\r\n  \ndescription: The #1 maze\nextends: treasures\r\n"
+    path = Path(write("theme.yaml", f"{kept}name: Old\r\n".encode()))
+    Project(path.absolute()).change(lambda change: change.text.put(("name",), "New"))
+    assert path.read_bytes().decode() == f"{kept}name: New\r\n"
+
+
+def test_the_note_that_a_list_replaces_its_parents_is_left_out_and_no_other():
+    text = "name: Ours #x is a new id\nextends: treasures\n"
+    items = "items: {owl: 🦉, bat: 🦇, crown: 👑, turtle: 🐢}\n"
+    project = Project(Path(write("theme.yaml", text + items)).absolute())
+    assert len(project.design.notes) == 2
+    assert [fault.keys for fault in project.faults] == [("name",)]
+
+
+def painted(word, *cells):
+    return [partial(board.paint, cell=Cell.parse(cell), word=word) for cell in cells]
+
+
+@pytest.mark.parametrize(
+    ("theme", "edits", "detail", "german"),
+    [
+        ("treasures", painted("NW", "a1"), "is walled off", "Wände oder Löcher"),
+        ("junior", painted("NESW", "b2", "d4"), "no line slides", "Keine Linie"),
+        ("junior", painted("NESW", "a2", "a4"), "no row slides", "nur quer"),
+        ("dragon", painted("_", "d4"), "needs a tile in the centre", "Drache: "),
+        ("bonus", painted("NESW", "b1", "a2"), "in no line that slides", "Bonus"),
+    ],
+)
+def test_a_fault_made_in_the_editor_is_told_plainly_in_the_readers_language(
+    theme, edits, detail, german
+):
+    project = copies.new_game_like(locate_theme(theme))
+    for edit in edits:
+        project.change(edit)
+    with reading("de"):
+        told = [spoken(fault.text) for fault in project.faults if detail in fault.detail]
+    assert german in told[0] and detail not in told[0]
+
+
+def test_a_plain_fault_is_shown_before_one_that_only_follows_from_it():
+    project = copies.new_game_like(locate_theme("rings"))
+    project.change(lambda change: change.text.put(("rules", "turning-rings"), False))
+    assert [bool(fault.plain) for fault in project.faults] == [True, False]
+
+
+def test_a_rule_that_fails_in_a_mix_is_told_plainly(monkeypatch):
+    project = copies.new_game_like(None)
+    monkeypatch.setattr(EngineDraft, "add_pile", None)
+    project.follow()
+    assert [fault.text for fault in project.faults] == [
+        "A rule does not work in this mix. Undo, or switch a rule off."
+    ]
+
+
+def test_a_home_in_a_corner_leaves_a_hole_though_the_pawns_start_elsewhere():
+    project = copies.new_game_like(locate_theme("master-1991"))
+    project.change(*painted("_", "a1"))
+    assert project.plays and Cell(0, 0) not in project.design.plan.homes
+
+
+def test_a_fault_made_by_hand_keeps_its_detail_after_a_translated_lead_in():
+    project = Project(Path(write("theme.yaml", "extends: treasures\nages: old\n")).absolute())
+    (fault,) = project.faults
+    with reading("de"):
+        assert spoken(fault.text).startswith("Die Prüfung") and fault.detail in spoken(fault.text)
+
+
+@pytest.mark.parametrize(("rings", "tiles"), [(4, 9), (6, 15), (8, 18)])
+def test_a_round_board_plays_in_another_size(rings, tiles):
+    project = copies.new_game_like(locate_theme("rings"))
+    project.change(partial(board.redraw_rings, rings=rings, tiles=tiles))
+    chassis = checked_design(project.path).plan.chassis
+    assert (chassis.shape, chassis.rows, chassis.columns) == ("round", rings, tiles)
+    assert {entry.line for entry in chassis.entries} == set(range(1, rings, 2))
+
+
+def test_a_ring_turns_again_once_its_fixed_tile_is_made_loose():
+    project = copies.new_game_like(locate_theme("rings"))
+    for edit in (*painted("NESW", "b2"), *painted(".", "b2")):
+        project.change(edit)
+    assert {entry.line for entry in board.plan_of(project).entries} == {1, 3, 5}

@@ -217,16 +217,20 @@ def making(player, **options):
     for tab in ("look", "board", "try", "share", "rules"):
         player.click(("tab", tab))
         yield tab
-    first, seen = player.text(), None
-    while seen != first:
-        player.click(("rules", "right"))
-        yield "more-rules"
-        seen = player.text()
+    for shelf in ("extras", "basics"):
+        player.click(("shelf", shelf))
+        first, seen = player.text(), None
+        while seen != first:
+            player.click(("rules", "right"))
+            yield "more-rules"
+            seen = player.text()
     player.click(("options", "goal-deck"))
     yield "options"
     player.click("close", ("rule", "goal-deck"))
     yield "what-follows"
-    player.click("close", ("tab", "try"), "bots")
+    player.click("close", ("tab", "board"), ("brush", "_"), ("square", "b1"), ("square", "a2"))
+    yield "unplayable"
+    player.click("undo", "undo", ("tab", "try"), "bots")
     player.wait(lambda: player.shell.top.tab.trial.played)
     player.shell.tick(0)
     player.click("stop")

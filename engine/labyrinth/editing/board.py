@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import chain, cycle
 from typing import Any, NamedTuple
 
 from labyrinth.authoring.item_lists import classic_map
@@ -16,6 +17,9 @@ from labyrinth.theme.layer import read_layer
 from labyrinth.theme.nodes import Problems, Source, Spot, node_from_data
 
 MOST_HOMES = 8
+RINGS, TILES_IN_A_RING = range(4, 9, 2), range(9, 19, 3)
+"""Every second ring turns, and the walls of the others repeat after three tiles."""
+_RIM, _STILL_RINGS = "┬┐┌", ("├┐│", "│┌┤")
 Board = dict[str, Any]
 """As a theme writes it, but that its map is rows of words."""
 
@@ -59,12 +63,14 @@ def _entries(board: Board) -> tuple[Entry, ...]:
 
 
 def _homes(board: Board) -> list[Cell]:
-    if listed := board.get("homes") or board.get("starts"):
-        return list(map(Cell.parse, listed))
+    """The corners, unless homes are listed, or another number of starts."""
     last = max(_cells(board))
+    corners = [Cell(0, 0), Cell(0, last.column), last, Cell(last.row, 0)]
     if board.get("shape") == "round":
-        return [Cell(0, n * (last.column + 1) // 4) for n in range(4)]
-    return [Cell(0, 0), Cell(0, last.column), last, Cell(last.row, 0)]
+        corners = [Cell(0, n * (last.column + 1) // 4) for n in range(4)]
+    starts = board.get("starts", ())
+    listed = board.get("homes") or (starts if len(starts) != len(corners) else ())
+    return list(map(Cell.parse, listed)) or corners
 
 
 def plan_of(project: Project) -> Plan | None:
@@ -78,6 +84,9 @@ def plan_of(project: Project) -> Plan | None:
 def paint(change: Change, cell: Cell, word: str) -> None:
     board = _board(change.now)
     board["map"][cell.row][cell.column] = word
+    # A ring turns only if it is listed, and a fixed tile took it off the list.
+    if board.get("shape") == "round" and set(board["map"][cell.row]) == {LOOSE}:
+        board["slides"] = sorted({*board.get("slides", ()), cell.row + 1}, key=str)
     _write(change, board)
 
 
@@ -99,12 +108,24 @@ def redraw(change: Change, rows: int, columns: int, shape: str) -> None:
     _write(change, _redrawn(_board(change.now), rows | 1, columns | 1, shape))
 
 
+def redraw_rings(change: Change, rings: int, tiles: int) -> None:
+    """A round map of that size, whose rings are fixed and loose by turns."""
+    still = chain([_RIM], cycle(_STILL_RINGS))
+    lines = [((LOOSE if ring % 2 else next(still)) * tiles)[:tiles] for ring in range(rings)]
+    board = _with_map(_board(change.now), parse_map("\n".join(lines)))
+    _write(change, board | {"shape": "round", "slides": list(range(2, rings + 1, 2))})
+
+
 def _redrawn(board: Board, rows: int, columns: int, shape: str) -> Board:
-    was = max(_cells(board))
     words = parse_map(classic_map(rows, columns))
     for cell in (Cell(row, column) for row in range(rows) for column in range(columns)):
         if _is_cut_away(cell, rows, columns, shape):
             words[cell.row][cell.column] = HOLE
+    return _with_map(board, words)
+
+
+def _with_map(board: Board, words: list[list[str]]) -> Board:
+    was, rows, columns = max(_cells(board)), len(words), len(words[0])
     kept: Board = {key: board[key] for key in ("tiles", "spares", "wraps", "seats") if key in board}
     for key in (key for key in ("homes", "starts") if key in board):
         scale = (rows - 1) / max(1, was.row), (columns - 1) / max(1, was.column)

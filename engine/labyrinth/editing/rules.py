@@ -8,7 +8,7 @@ from labyrinth.editing.project import Change, at
 from labyrinth.errors import PluginError
 from labyrinth.frozen import thaw
 from labyrinth.hooks.installed import name_for, pick
-from labyrinth.hooks.mixing import Mend, mend_mix
+from labyrinth.hooks.mixing import PAWNS, Mend, mend_mix
 from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.hooks.rule import Rule
 
@@ -24,8 +24,18 @@ def installed_rules() -> dict[str, type[Rule]]:
     return rules
 
 
+def extras_among(rules: Mapping[str, type[Rule]]) -> set[str]:
+    """Those that add to a game. The others play a role that only one rule may, such as its goal."""
+    sole = {role for rule in rules.values() for role in rule.roles if role in rule.excludes}
+    return {key for key, rule in rules.items() if sole.isdisjoint(rule.roles)}
+
+
 def rules_on(theme: Mapping[str, Any]) -> list[str]:
     return [key for key, setting in theme.get("rules", {}).items() if setting.get(_SWITCH, True)]
+
+
+def has_pawns_for(theme: Mapping[str, Any], rule: type[Rule]) -> bool:
+    return theme.get("pawns") != "none" or PAWNS not in rule.needs
 
 
 def what_follows(theme: Mapping[str, Any], key: str, *, on: bool) -> Mend | None:
@@ -35,6 +45,8 @@ def what_follows(theme: Mapping[str, Any], key: str, *, on: bool) -> Mend | None
         other: installed[other] for other in rules_on(theme) if other in installed and other != key
     }
     pawns = theme.get("pawns") != "none"
+    if on and not has_pawns_for(theme, installed[key]):
+        return None
     if on:
         return mend_mix(mix | {key: installed[key]}, keep=[key], pawns=pawns)
     return mend_mix(mix, keep=(), barred=[key], pawns=pawns)

@@ -77,6 +77,22 @@ def _names(design: Design | None, section: str) -> dict[str, str]:
     return {id_: spoken(pawn.name) for id_, pawn in zip(ids, design.pawns, strict=False)}
 
 
+def is_cut_round(project: Project, section: str, id_: str) -> bool:
+    """A face is, and so is an item that lies as a token or has a coloured ring."""
+    rules = project.design.rules if project.design else ()
+    is_a_token = any("tokens" in each.rule.roles for each in rules)
+    return section == PAWNS or is_a_token or bool(at(project.now, (section, id_, "color")))
+
+
+def has_its_own_name(project: Project, pawn: Thing) -> bool:
+    """False if it goes by its colour, or by the item whose photograph it wears."""
+    file = split_crop(pawn.picture)[0]
+    worn = [item.name for item in things_of(project, ITEMS) if split_crop(item.picture)[0] == file]
+    by_colour = name_from(pawn.id) in (plain.name for plain in PLAIN_PAWNS)
+    is_named = at(project.now, (PAWNS, pawn.id, "name")) is not None or not by_colour
+    return is_named and pawn.name not in worn
+
+
 def own_pictures(project: Project) -> list[str]:
     """The files that its things show."""
     pictures = (thing.picture for part in (ITEMS, PAWNS) for thing in things_of(project, part))

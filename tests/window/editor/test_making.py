@@ -1,17 +1,23 @@
 """Making a game in the window, as a player would."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
+from PIL import Image
 
 from helpers import THEMES, played_on, write
 from labyrinth import Cell, new_game
+from labyrinth.art.pawns import pawn_figure
+from labyrinth.art.tiles import tile_image
 from labyrinth.assets.names import split_crop
+from labyrinth.editing.rules import installed_rules
 from labyrinth.files import export_folder
 from labyrinth.game.themes import checked_design
 from labyrinth.theme.finding import bundled_themes, user_theme_folder
+from labyrinth.theme.look import PLAIN_PAWNS, read_look
 from labyrinth.window import desktop
 from pictured import photograph
 
@@ -201,3 +207,100 @@ def test_edit_opens_ones_own_theme_itself_and_ours_as_a_new_game(cli, opened):
     assert [each.project.design.name for each in opened] == ["Cove", "My Master", "My Treasures"]
     status, printed = cli("edit", "nowhere")
     assert status and "nowhere" in printed and "Traceback" not in printed
+
+
+def keys_of(player, kind):
+    keys = (spot.key for spot in player.shell.canvas().hotspots)
+    return [key[1] for key in keys if isinstance(key, tuple) and key[0] == kind]
+
+
+def with_photographs(player):
+    write("snaps/Granny.jpg", photograph((300, 400)))
+    player.click("make", "like")
+    player.drop(snaps(1))
+    player.wait(lambda: player.has("undo"))
+    return {item.name: item.picture for item in project_of(player).design.items.values()}
+
+
+def test_the_rules_open_on_extras_with_pieces_and_the_basic_ones_are_behind_them(player):
+    player.click("make", "like", ("tab", "rules"))
+    first, installed = keys_of(player, "rule"), installed_rules()
+    assert "dragon" in first and all(installed[key].pieces for key in first[:4])
+    player.click(("shelf", "basics"))
+    assert "goal-deck" in keys_of(player, "rule") and not {*first} & {*keys_of(player, "rule")}
+    fill(player, "find", "dragon")
+    assert "dragon" in keys_of(player, "rule")
+
+
+def test_a_rule_that_needs_pawns_is_refused_in_a_game_with_none(player):
+    player.click(("theme", "cards"), "make", "like", ("tab", "rules"))
+    fill(player, "find", "hourglass")
+    player.click(("rule", "hourglasses"))
+    assert "does not fit" in player.shell.message and not player.has("undo")
+
+
+def test_a_first_click_on_the_plan_changes_nothing_and_the_brushes_are_labelled(player):
+    player.click("make", "like", ("tab", "board"), ("square", "c3"))
+    assert "board" not in written(player) and "First choose" in player.shell.message
+    assert "Loose Straight Corner Junction Crossing Hole Home" in player.text()
+
+
+def test_a_hole_on_a_home_says_that_the_home_has_moved(player):
+    player.click("make", "like", ("tab", "board"), ("brush", "_"), ("square", "c3"))
+    assert not player.shell.message
+    player.click(("square", "a1"))
+    assert "has moved" in player.shell.message and "a1" not in written(player)["board"]["homes"]
+
+
+def test_a_round_board_has_its_rings_and_their_tiles_to_choose(player):
+    player.click(("theme", "rings"), "make", "like", ("tab", "board"))
+    player.click(("rows", "left"), ("columns", "right"))
+    assert "4 rings" in player.text() and "15 tiles in a ring" in player.text()
+
+
+@pytest.mark.parametrize(("theme", "is_round"), [("treasures", False), ("dragon", True)])
+def test_the_frame_dims_the_corners_that_a_round_token_loses(player, theme, is_round):
+    Path("snaps").mkdir()
+    Image.new("RGB", (300, 300), "white").save("snaps/white.png")
+    player.click(("theme", theme), "make", "like")
+    player.drop(Path("snaps").absolute())
+    player.wait(lambda: player.has("undo"))
+    x, y = (round(n * player.shell.canvas().scale) for n in player.spot("crop").rect.at(0.1, 0.1))
+    assert (player.screenshot().getpixel((x, y))[0] < 200) == is_round
+
+
+def test_a_colour_that_is_no_swatch_becomes_one_and_can_be_gone_back_to(player):
+    player.click(("theme", "rings"), "make", "like", ("tab", "look"), ("walls", "#a5503c"))
+    player.click(("walls", "#23969a"))
+    assert "look" not in written(player)
+
+
+def test_a_pawn_takes_the_name_of_its_photograph_or_asks_for_one_and_keeps_its_own(player):
+    pictures = with_photographs(player)
+    player.click(("pawns", 0), "picture", ("picture", pictures["Granny"]))
+    assert project_of(player).design.pawns[0].name == "Granny"
+    player.click("picture", ("picture", pictures["Picture 1"]))
+    player.type("Tom")
+    player.press("enter")
+    player.click("picture", ("picture", pictures["Granny"]))
+    assert project_of(player).design.pawns[0].name == "Tom"
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_card_of_an_unnamed_photograph_has_no_caption(player, language):
+    items = "{a: {name: Picture 3, emoji: 🦉}, b: {name: Room 3, emoji: 🐢}}"
+    rules = "{shared-goal: {open: 2}}"
+    theme = write("t.yaml", f"extends: junior\nitems: {items}\nrules: {rules}\n")
+    player.start(new_game(theme, 2, seed=1), language=language)
+    assert sorted(card["title"] for card in player.controller.scene["cards"]) == ["", "Room 3"]
+
+
+def test_a_face_is_more_than_half_as_wide_as_its_pawns_square():
+    Image.new("RGB", (80, 80), "#00ff00").save(face := Path("face.png").absolute())
+    figure = pawn_figure(replace(PLAIN_PAWNS[0], picture=str(face)), 100)
+    assert sum(figure.getpixel((x, 35))[:3] == (0, 255, 0) for x in range(100)) > 50
+
+
+def test_another_background_draws_no_tile_again():
+    look = read_look({})
+    assert tile_image(look, "NS", 40) is tile_image(replace(look, background="#123456"), "NS", 40)

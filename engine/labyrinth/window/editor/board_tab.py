@@ -23,24 +23,30 @@ from labyrinth.window.ui.widgets import ROW, Button, button_row, stepper
 _HOME = "home"
 _FIXED = say("Click a square to fix this tile there, and again to turn it.")
 _BRUSHES = {
-    LOOSE: say("Click a square to make its tile loose."),
-    **dict.fromkeys(("NS", "ES", "ESW", "NESW"), _FIXED),
-    HOLE: say("Click a square to make it a hole."),
-    _HOME: say("Click a square to add a home there, or to take one away."),
+    LOOSE: (say("Loose"), say("Click a square to make its tile loose.")),
+    "NS": (say("Straight"), _FIXED),
+    "ES": (say("Corner"), _FIXED),
+    "ESW": (say("Junction"), _FIXED),
+    "NESW": (say("Crossing"), _FIXED),
+    HOLE: (say("Hole"), say("Click a square to make it a hole.")),
+    _HOME: (say("Home"), say("Click a square to add a home there, or to take one away.")),
 }
+"""Each one's label, and what it does."""
+_NO_BRUSH = say("Choose one of these, and then click squares below.")
 _SHAPES = {
     "square": say("Full"),
     "diamond": say("Diamond"),
     "cross": say("Cross"),
     "frame": say("Hollow"),
 }
+_SIDES = range(3, MAX_SIDE + 1, 2)
 _INWARDS = {"top": "down", "bottom": "up", "left": "right", "right": "left"}
 
 
 class BoardTab(Tab):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self._brush, self._shape = HOLE, "square"
+        self._brush, self._shape = "", "square"
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
         if (plan := plan_of(self.project)) is None:
@@ -48,29 +54,26 @@ class BoardTab(Tab):
             canvas.paragraph(text, room.inset(10), 16, canvas.colors.faint)
             return
         row, room = room.cut_top(ROW, 6)
+        self._paint_size(canvas, row, plan)
+        row, room = room.cut_top(30, 10)
         if plan.is_round:
-            canvas.text(say("Each row is a ring, with the outermost at the top."), row, 15)
+            text = say("Each row is a ring, with the outermost at the top.")
+            canvas.text(text, row, 14, canvas.colors.faint, align="centre")
         else:
-            self._paint_size(canvas, row, plan)
-            row, room = room.cut_top(30, 10)
             tip, size = say("Draw the board anew, in this shape."), _size(plan)
             shapes = [
                 Button(("shape", shape), label, partial(self._redraw, *size, shape), tip)
                 for shape, label in _SHAPES.items()
             ]
             button_row(canvas, row, shapes)
-        row, room = room.cut_top(48, 4)
-        for (brush, tip), box in zip(_BRUSHES.items(), row.grid(len(_BRUSHES), 1, 5), strict=True):
-            press = partial(setattr, self, "_brush", brush)
-            inside = choice(canvas, ("brush", brush), box, press, tip, chosen=brush == self._brush)
-            _paint_square(canvas, inside, "NESW" if brush == _HOME else brush, slides=False)
-            if brush == _HOME:
-                _paint_home(canvas, inside, PLAIN_PAWNS[0])
+        row, room = room.cut_top(62, 4)
+        self._paint_brushes(canvas, row)
         words, room = room.cut_top(22, 2)
-        canvas.text(_BRUSHES[self._brush], words, 14, align="centre")
+        told = _BRUSHES[self._brush][1] if self._brush else _NO_BRUSH
+        canvas.text(told, words, 14, align="centre")
         words, room = room.cut_bottom(36, 2)
         if faults := self.project.faults_about("board"):
-            canvas.paragraph(faults[0].text, words, 13, WARNING)
+            canvas.paragraph(faults[0].text, words, 13, WARNING, align="centre")
         else:
             text = say(
                 "Lines with arrows slide. A fixed tile, or a hole between tiles, stops a line."
@@ -78,25 +81,38 @@ class BoardTab(Tab):
             canvas.paragraph(text, words, 13, canvas.colors.faint, align="centre")
         self._paint_plan(canvas, room, plan)
 
+    def _paint_brushes(self, canvas: Canvas, row: Rect) -> None:
+        boxes = row.grid(len(_BRUSHES), 1, 4)
+        for (brush, (label, tip)), box in zip(_BRUSHES.items(), boxes, strict=True):
+            press = partial(setattr, self, "_brush", brush)
+            choice(canvas, ("brush", brush), box, press, tip, chosen=brush == self._brush)
+            words, art = box.inset(2, 4).cut_bottom(17)
+            canvas.text(label, words, 12, align="centre")
+            art = Rect.around(art.centre, art.height - 2)
+            _paint_square(canvas, art, "NESW" if brush == _HOME else brush, slides=False)
+            if brush == _HOME:
+                _paint_home(canvas, art, PLAIN_PAWNS[0])
+
     def _paint_size(self, canvas: Canvas, row: Rect, plan: Plan) -> None:
-        (rows, columns), (left, right) = _size(plan), row.grid(2, 1, 8)
-        tip, sizes = say("Draw the board anew, in this size."), range(3, MAX_SIDE + 1, 2)
-        shown = say("{count} row", "{count} rows", count=rows)
-        choose = partial(self._redraw, columns=columns, shape=self._shape)
-        stepper(canvas, "rows", left, sorted({*sizes, rows}), rows, choose, shown, tip, ends=True)
-        shown = say("{count} column", "{count} columns", count=columns)
-        choose = partial(self._redraw, rows, shape=self._shape)
-        stepper(
-            canvas,
-            "columns",
-            right,
-            sorted({*sizes, columns}),
-            columns,
-            choose,
-            shown,
-            tip,
-            ends=True,
+        rows, columns = _size(plan)
+        if plan.is_round:
+            redraw, sizes = self._redraw_rings, (board.RINGS, board.TILES_IN_A_RING)
+            down = say("{count} ring", "{count} rings", count=rows)
+            across = say("{count} tile in a ring", "{count} tiles in a ring", count=columns)
+        else:
+            redraw, sizes = partial(self._redraw, shape=self._shape), (_SIDES, _SIDES)
+            down = say("{count} row", "{count} rows", count=rows)
+            across = say("{count} column", "{count} columns", count=columns)
+        steppers = (
+            ("rows", rows, down, lambda count: redraw(count, columns)),
+            ("columns", columns, across, lambda count: redraw(rows, count)),
         )
+        tip, boxes = say("Draw the board anew, in this size."), row.grid(2, 1, 8)
+        for (key, now, shown, choose), usual, box in zip(steppers, sizes, boxes, strict=True):
+            stepper(canvas, key, box, sorted({*usual, now}), now, choose, shown, tip, ends=True)
+
+    def _redraw_rings(self, rings: int, tiles: int) -> None:
+        self.bench.change(partial(board.redraw_rings, rings=rings, tiles=tiles))
 
     def _redraw(self, rows: int, columns: int, shape: str) -> None:
         self._shape = shape
@@ -121,7 +137,7 @@ class BoardTab(Tab):
             _paint_square(canvas, box.inset(side * 0.03), word, slides=slides)
             if cell in pawn_at:
                 _paint_home(canvas, box, pawn_at[cell])
-            if canvas.hotspot(("square", str(cell)), box, partial(self._paint_on, cell, word)):
+            if canvas.hotspot(("square", str(cell)), box, partial(self._paint_on, cell, plan)):
                 canvas.panel(box, "", 4, canvas.colors.text, 2)
         for entry in plan.entries:
             at = {"top": -0.85, "left": -0.85, "bottom": rows - 0.15, "right": columns - 0.15}
@@ -131,14 +147,20 @@ class BoardTab(Tab):
             arrow = sign(_INWARDS[entry.side], canvas.colors.accent, canvas.px(side * 0.6))
             canvas.image(arrow, square(*place).centre)
 
-    def _paint_on(self, cell: Cell, word: str) -> None:
-        brush, signs = self._brush, (LOOSE, HOLE, RANDOM_JUNCTION)
+    def _paint_on(self, cell: Cell, plan: Plan) -> None:
+        brush, word = self._brush, plan.rows[cell.row][cell.column]
+        signs = LOOSE, HOLE, RANDOM_JUNCTION
+        if not brush:
+            self.shell.tell(say("First choose what to put there, from the row above the plan."))
+            return
         if brush == _HOME:
             self.bench.change(partial(board.toggle_home, cell=cell))
             return
         if brush not in signs and word not in signs and Tile(word).shape == Tile(brush).shape:
             brush = Tile(word).turned().sides
         self.bench.change(partial(board.paint, cell=cell, word=brush))
+        if brush == HOLE and cell in plan.homes:
+            self.shell.tell(say("A home cannot be on a hole, so it has moved to a tile nearby."))
 
 
 def _size(plan: Plan) -> tuple[int, int]:

@@ -29,20 +29,31 @@ def choice(
     return Rect.around(box.centre, min(box.width, box.height) - 9)
 
 
-def swatches(
-    canvas: Canvas,
-    key: Hashable,
-    row: Rect,
-    colors: Sequence[str],
-    now: str,
-    choose: Callable[[str], object],
-    tip: str,
-) -> None:
-    for color, box in zip(colors, row.grid(len(colors), 1, 3), strict=True):
-        pointed = canvas.hotspot((key, color), box, partial(choose, color), tip)
-        canvas.panel(box, color, 5, WHITE if pointed else shade(color, 0.3), 1.5)
-        if color == now:
-            canvas.image(sign("tick", ink_on(color), canvas.px(16)), box.centre)
+class Swatches:
+    """A row of colours. One that the game has, and the row lacks, is added at its end."""
+
+    def __init__(self, colors: Sequence[str]) -> None:
+        self._usual = colors
+        self._own: list[str] = []
+        """It stays when another is chosen, so that nothing moves and there is a way back."""
+
+    def paint(
+        self,
+        canvas: Canvas,
+        key: Hashable,
+        row: Rect,
+        now: str,
+        choose: Callable[[str], object],
+        tip: str,
+    ) -> None:
+        if now not in self._usual:
+            self._own = [now]
+        colors = [*self._usual, *self._own]
+        for color, box in zip(colors, row.grid(len(colors), 1, 3), strict=True):
+            pointed = canvas.hotspot((key, color), box, partial(choose, color), tip)
+            canvas.panel(box, color, 5, WHITE if pointed else shade(color, 0.3), 1.5)
+            if color == now:
+                canvas.image(sign("tick", ink_on(color), canvas.px(16)), box.centre)
 
 
 def progress_bar(canvas: Canvas, row: Rect, done: int, total: int) -> None:

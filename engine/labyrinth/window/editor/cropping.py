@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from itertools import product
 
+from PIL import Image
+
+from labyrinth.art.cache import remembered
+from labyrinth.art.panels import panel
 from labyrinth.art.pictures import PORTRAIT, uncropped
 from labyrinth.assets.names import Crop, split_crop
 from labyrinth.canvas.canvas import Canvas
@@ -13,6 +17,7 @@ from labyrinth.sentences import say
 from labyrinth.window.ui.widgets import stepper
 
 _ZOOMS = (1, 1.25, 1.5, 2, 2.5, 3, 4)
+_DIM = 0.6
 _NUDGES = {"left": (-4, 0), "right": (4, 0), "up": (0, -4), "down": (0, 4)}
 
 
@@ -23,7 +28,7 @@ class Cropper:
         """As it was last painted, with its middle where the frame's is."""
         self._dragged: Crop | None = None
 
-    def paint(self, canvas: Canvas, room: Rect, picture: str) -> None:
+    def paint(self, canvas: Canvas, room: Rect, picture: str, *, is_round: bool) -> None:
         file, kept = split_crop(picture)
         image = uncropped(file, canvas.px(room.width), canvas.px(room.height))
         box = Rect.around(room.centre, image.width / canvas.scale, image.height / canvas.scale)
@@ -36,10 +41,9 @@ class Cropper:
         frame = Rect(left, top, side, side)
         x, y = frame.centre
         self._crop = Crop(100 * (x - box.x) / box.width, 100 * (y - box.y) / box.height, crop.zoom)
-        _dim_around(canvas, frame, box)
-        canvas.panel(frame, "", 4, WHITE, 2)
+        _paint_frame(canvas, frame, box, 1 / 2 if is_round else 1 / 5)
         if not (kept or self._dragged):
-            paint_tag(canvas, say("Drag the frame"), frame.at(0.5, 0.9), 12, WHITE, room.width)
+            paint_tag(canvas, say("Drag the frame"), frame.at(0.5, 0.8), 12, WHITE, room.width)
         tip = say("Drag the frame to the part that should show. The arrow keys move it too.")
         canvas.hotspot("crop", box, tip=tip, follow=self._follow)
 
@@ -69,11 +73,23 @@ class Cropper:
         return bool(nudge)
 
 
-def _dim_around(canvas: Canvas, frame: Rect, box: Rect) -> None:
-    """In whole pixels, or a bright line would show between the parts."""
+def _paint_frame(canvas: Canvas, frame: Rect, box: Rect, rounding: float) -> None:
+    """What is cut off is dimmed, in whole pixels, or a bright line would show between the parts."""
     edges = (box.x, frame.x, frame.right, box.right), (box.y, frame.y, frame.bottom, box.bottom)
     xs, ys = ([round(edge * canvas.scale) / canvas.scale for edge in line] for line in edges)
     for column, row in product(range(3), repeat=2):
         part = Rect(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
-        if (column, row) != (1, 1) and part.width > 0 and part.height > 0:
-            canvas.fill(part, BLACK, 0.6)
+        if (column, row) == (1, 1):
+            size = canvas.px(part.width), canvas.px(part.height)
+            canvas.stretch(_opening(*size, round(min(size) * rounding), canvas.px(2)), part)
+        elif part.width > 0 and part.height > 0:
+            canvas.fill(part, BLACK, _DIM)
+
+
+@remembered
+def _opening(width: int, height: int, radius: int, edge: int) -> Image.Image:
+    """A white outline, with the corners outside it dimmed."""
+    image = Image.new("RGBA", (width, height), (0, 0, 0, round(255 * _DIM)))
+    image.paste((0, 0, 0, 0), mask=panel(width, height, radius, WHITE).getchannel("A"))
+    image.alpha_composite(panel(width, height, radius, "", WHITE, edge))
+    return image

@@ -38,11 +38,12 @@ class Fields:
         if self._open and self._open[0] == key:
             self._open[1].paint(canvas, key, rect, tip, unset)
         else:
-            begin = partial(self._begin, key, TextBox(self._shell, spoken(text), longest), apply)
+            begin = partial(self.begin, key, text, apply, longest)
             text_field(canvas, key, rect, shown or text, begin, tip, unset=unset)
 
-    def _begin(self, key: Hashable, box: TextBox, apply: Apply) -> None:
+    def begin(self, key: Hashable, text: str, apply: Apply, longest: int) -> None:
         self.finish()
+        box = TextBox(self._shell, spoken(text), longest)
         self._open, self._applied = (key, box, apply), box.text
 
     def finish(self) -> None:

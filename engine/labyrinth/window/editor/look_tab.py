@@ -11,8 +11,8 @@ from labyrinth.editing.look import set_look, set_picture, styles_of
 from labyrinth.editing.things import own_pictures
 from labyrinth.sentences import say
 from labyrinth.theme.look import Look, Surface, read_look
-from labyrinth.window.editor.bench import Tab
-from labyrinth.window.editor.controls import choice, swatches
+from labyrinth.window.editor.bench import Bench, Tab
+from labyrinth.window.editor.controls import Swatches, choice
 from labyrinth.window.editor.picture_picker import PicturePicker
 from labyrinth.window.ui.widgets import Button, button
 
@@ -39,6 +39,10 @@ _LABEL = 104
 
 
 class LookTab(Tab):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._swatches: dict[str, Swatches] = {}
+
     def paint(self, canvas: Canvas, room: Rect) -> None:
         look = self.project.design.look if self.project.design else read_look({})
         unit = min(40, (room.height - 68) / 12.6)
@@ -89,7 +93,8 @@ class LookTab(Tab):
     def _paint_colors(
         self, canvas: Canvas, row: Rect, path: tuple[str, ...], colors: str, now: str, label: str
     ) -> None:
-        swatches(canvas, path[0], row, colors.split(), now, partial(self._set, path), label)
+        swatches = self._swatches.setdefault(path[0], Swatches(colors.split()))
+        swatches.paint(canvas, path[0], row, now, partial(self._set, path), label)
 
     def _set(self, path: tuple[str, ...], value: str) -> None:
         self.bench.change(partial(set_look, path=path, value=value))

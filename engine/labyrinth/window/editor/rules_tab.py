@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from labyrinth.art.palette import WARNING
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.colors import PAPER
 from labyrinth.editing import rules
 from labyrinth.editing.project import at
 from labyrinth.hooks.options import rule_title
@@ -20,6 +21,7 @@ from labyrinth.window.ui.widgets import (
     ROW,
     Button,
     button,
+    button_row,
     close_button,
     pager,
     paginated,
@@ -27,17 +29,26 @@ from labyrinth.window.ui.widgets import (
     switch,
 )
 
+_SHELVES = {
+    "extras": (say("Extras"), say("Surprises and twists to mix into your game.")),
+    "basics": (say("Basic rules"), say("How a turn goes, what is sought, and who wins.")),
+}
+_ART = 58
+
 
 class _Told(NamedTuple):
     title: str
     help: str
     options: list[Option]
+    picture: str
+    """Of its first piece, if it has any."""
 
 
 class RulesTab(Tab):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self._installed = rules.installed_rules()
+        self._extras, self._shelf = rules.extras_among(self._installed), "extras"
         self._first = rules.rules_on(self.project.now)
         """Those that were on at the start, so that no row moves when it is switched."""
         self._told: tuple[Design | None, object, dict[str, _Told]] = None, None, {}
@@ -51,28 +62,44 @@ class RulesTab(Tab):
             for key, rule in self._installed.items():
                 wording, chosen = design.wording_with(rule), at(now, ("rules", key)) or {}
                 options = list(options_of_rule(key, rule, chosen, wording.say))
-                told[key] = _Told(
-                    spoken(rule_title(rule, wording)), spoken(wording.say(rule.help)), options
-                )
+                picture = next((wording.pieces[id_].picture for id_ in rule.pieces), "")
+                title, help_ = spoken(rule_title(rule, wording)), spoken(wording.say(rule.help))
+                told[key] = _Told(title, help_, options, picture)
             self._told = design, now, told
         return self._told[2]
 
-    def paint(self, canvas: Canvas, room: Rect) -> None:
+    def _listed(self) -> list[str]:
+        """A search goes through both shelves. Rules with something to show come first."""
         told, wanted = self.told(), self._search.casefold()
-        keys = [key for key in told if wanted in f"{told[key].title} {told[key].help}".casefold()]
-        keys.sort(
+        if wanted:
+            keys = [k for k in told if wanted in f"{told[k].title} {told[k].help}".casefold()]
+        else:
+            keys = [k for k in told if (k in self._extras) == (self._shelf == "extras")]
+        return sorted(
+            keys,
             key=lambda k: (
                 wanted not in told[k].title.casefold(),
+                not rules.has_pawns_for(self.project.now, self._installed[k]),
+                not told[k].picture,
                 k not in self._first,
                 told[k].title,
-            )
+            ),
         )
+
+    def paint(self, canvas: Canvas, room: Rect) -> None:
         top, room = room.cut_top(ROW, 8)
-        turning, field = top.cut_right(160, 8)
+        field, shelves = top.cut_right(top.width * 0.4, 8)
+        shown = "" if self._search else self._shelf
+        buttons = [
+            Button(("shelf", shelf), label, partial(self._open, shelf), tip, shelf == shown)
+            for shelf, (label, tip) in _SHELVES.items()
+        ]
+        button_row(canvas, shelves, buttons)
         hint = say("Find a rule")
         self.bench.fields.paint(canvas, "find", field, self._search, self._find, hint, unset=hint)
-        heights = {key: _height(canvas, told[key].help, room.width) for key in keys}
-        pages = paginated(keys, heights.__getitem__, room.height)
+        turning, room = room.cut_bottom(32, 4)
+        told = self.told()
+        pages = paginated(self._listed(), lambda k: _height(canvas, told[k], room), room.height)
         self._page, self._pages = min(self._page, len(pages) - 1), len(pages)
         pager(canvas, "rules", turning, self._page, self._pages, partial(setattr, self, "_page"))
         on = rules.rules_on(self.project.now)
@@ -80,22 +107,24 @@ class RulesTab(Tab):
             box, room = room.cut_top(height - 5, 5)
             self._paint_rule(canvas, box, key, on=key in on)
 
+    def _open(self, shelf: str) -> None:
+        self.bench.fields.finish()
+        self._shelf, self._search, self._page = shelf, "", 0
+
     def _find(self, text: str) -> None:
         self._search, self._page = text, 0
 
     def _paint_rule(self, canvas: Canvas, box: Rect, key: str, *, on: bool) -> None:
         told, faults = self.told()[key], self.project.faults_about("rules", key)
         canvas.panel(box, canvas.colors.well, 8, WARNING if faults else "", 2)
+        if told.picture:
+            art, box = box.cut_left(_ART)
+            art = Rect.around(art.centre, _ART - 10).moved(4, 0)
+            canvas.panel(art, PAPER, 9)
+            canvas.picture(told.picture, art.centre, art.width - 6)
         head, words = box.inset(10, 5).cut_top(28, 2)
-        switch(
-            canvas,
-            ("rule", key),
-            head,
-            told.title,
-            on,
-            partial(self._flip, key, on=not on),
-            told.help,
-        )
+        flip = partial(self._flip, key, on=not on)
+        switch(canvas, ("rule", key), head, told.title, on, flip, told.help)
         if on and told.options:
             place = head.cut_right(96)[0].moved(-58, 0)
             show = partial(self.shell.open, _Options(self, key))
@@ -129,8 +158,9 @@ class RulesTab(Tab):
         self._page = (self._page - clicks) % self._pages
 
 
-def _height(canvas: Canvas, text: str, width: float) -> float:
-    return 48 + len(canvas.lines(text, width - 20, 13)) * canvas.line_height(13)
+def _height(canvas: Canvas, told: _Told, room: Rect) -> float:
+    width = room.width - 20 - (_ART if told.picture else 0)
+    return 48 + len(canvas.lines(told.help, width, 13)) * canvas.line_height(13)
 
 
 class _Options(Screen):

@@ -20,7 +20,7 @@ from labyrinth.sentences import joined, say
 from labyrinth.theme.emoji import our_drawings
 from labyrinth.theme.look import PLAIN_PAWNS, Pawn
 from labyrinth.window.editor.bench import Bench, Tab
-from labyrinth.window.editor.controls import choice, swatches
+from labyrinth.window.editor.controls import Swatches, choice
 from labyrinth.window.editor.cropping import Cropper
 from labyrinth.window.editor.picture_picker import PicturePicker
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row, page_count, pager
@@ -39,6 +39,7 @@ class ThingsTab(Tab):
         """None for that of the chosen item."""
         self._shown_page, self._pages = 0, 1
         self._cropper = Cropper(lambda crop: self._restyle(crop=crop))
+        self._swatches: dict[str, Swatches] = {}
 
     def _chosen(self) -> Thing | None:
         listed = things_of(self.project, self._section)
@@ -131,7 +132,8 @@ class ThingsTab(Tab):
         art, room = room.inset(8).cut_left(room.width * 0.42, 10)
         crops = is_photograph(thing.picture)
         if crops:
-            self._cropper.paint(canvas, art, thing.picture)
+            is_round = things.is_cut_round(self.project, section, thing.id)
+            self._cropper.paint(canvas, art, thing.picture, is_round=is_round)
         else:
             _paint_picture(
                 canvas, Rect.around(art.centre, min(art.width, art.height)), section, thing
@@ -148,8 +150,9 @@ class ThingsTab(Tab):
             self._cropper.paint_zoom(canvas, middle)
         if section == PAWNS:
             colors, tip = [pawn.color for pawn in PLAIN_PAWNS], say("Choose its colour.")
-            swatches(
-                canvas, "color", last, colors, thing.color, lambda c: self._restyle(color=c), tip
+            swatches = self._swatches.setdefault(thing.id, Swatches(colors))
+            swatches.paint(
+                canvas, "color", last, thing.color, lambda c: self._restyle(color=c), tip
             )
             return
         number, count = self._number, len(things_of(self.project, ITEMS))
@@ -186,13 +189,32 @@ class ThingsTab(Tab):
         section = self._section
 
         def pick(name: str, picture: str) -> None:
-            self.bench.change(
-                partial(things.restyle, section=section, id_=thing.id, picture=picture)
-            )
+            restyle = partial(things.restyle, section=section, id_=thing.id, picture=picture)
+            is_a_face = section == PAWNS and is_photograph(picture)
+            if not is_a_face or things.has_its_own_name(self.project, thing):
+                self.bench.change(restyle)
+            elif name := self._name_of(picture, name):
+                self.bench.change(partial(restyle, name=name[:_LONGEST_NAME]))
+            else:
+                self.bench.change(restyle)
+                self._ask_for_a_name(thing)
 
         pawn = _pawn(thing) if section == PAWNS else None
         offered = [*things.own_pictures(self.project), *our_drawings("pawns" if pawn else "things")]
         self.shell.open(PicturePicker(self.bench, thing.name, pick, offered, as_pawn=pawn))
+
+    def _name_of(self, photograph: str, caption: str) -> str:
+        """Who is in it, if that is known. Only a new one has a `caption` from its author."""
+        for item in things_of(self.project, ITEMS):
+            if item.picture == photograph:
+                return "" if item.is_unnamed else item.name
+        return "" if photograph in things.own_pictures(self.project) else caption
+
+    def _ask_for_a_name(self, pawn: Thing) -> None:
+        self._choose(PAWNS, [each.id for each in things_of(self.project, PAWNS)].index(pawn.id))
+        rename = partial(self._rename, PAWNS, pawn.id)
+        self.bench.fields.begin(("name", PAWNS, self._number), pawn.name, rename, _LONGEST_NAME)
+        self.shell.tell(say("Who is this? Type a name for the pawn."))
 
     def _add_emoji(self) -> None:
         def add(name: str, picture: str) -> None:
