@@ -43,16 +43,17 @@ if TYPE_CHECKING:
         Target,
     )
     from labyrinth.model.view import View
-    from labyrinth.sentences import Explained
+    from labyrinth.sentences import explained
     from labyrinth.solver.position import solve
 
 __all__ = [
-    "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Explained", "Game",
+    "Action", "Audience", "Board", "Bot", "Cell", "Draft", "Entry", "Event", "Game",
     "IllegalAction", "InvalidAction", "Item", "JoinedTable", "LabyrinthError", "Links", "Mark",
     "Outcome", "Pile", "Place", "PluginError", "PositionError", "Push", "Random", "Rule",
     "SaveError", "Score", "Seat", "SeenTurn", "SetupError", "State", "Step", "TableError",
     "TableUpdate", "Target", "Theme", "ThemeError", "Tile", "Verb", "View",
-    "connect", "hook", "load_game", "load_plugin", "load_theme", "make_bot", "new_game", "solve",
+    "connect", "explained", "hook", "load_game", "load_plugin", "load_theme", "make_bot",
+    "new_game", "solve",
 ]  # fmt: skip
 
 # Searched in order on first use, so that `labyrinth --help` imports none of them.

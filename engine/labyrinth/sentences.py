@@ -77,19 +77,10 @@ class Name(Text):
 
 
 class Explained(Text):
-    """A fault in a theme, told twice.
-
-    `detail` is for an author who reads the theme's file, and is what `check` prints. `plain` is a
-    sentence for someone who has only the editor, and names no key.
-    """
+    """A fault in a theme, told twice. It reads as its `detail`."""
 
     detail: str
     plain: str
-
-    def __new__(cls, detail: str, plain: str = "") -> "Explained":
-        fault = super().__new__(cls, detail)
-        fault.detail, fault.plain = detail, plain
-        return fault
 
     def __str__(self) -> str:
         """Itself, so that `plain` is not lost when it is the message of an error."""
@@ -142,6 +133,16 @@ class Sentence(Text):
 def say(template: str, plural: str = "", **args: object) -> str:
     """A sentence that has none of a theme's words in it."""
     return compose(template, plural, args, None)
+
+
+def explained(detail: str, plain: str) -> str:
+    """A fault in a theme, for an author who reads its file, and for one who has only the editor.
+
+    `check` prints the `detail`. The editor shows `plain`, a sentence that names no key.
+    """
+    fault = Explained(detail)
+    fault.detail, fault.plain = detail, plain
+    return fault
 
 
 def compose(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from labyrinth import Draft, Explained, SetupError
+from labyrinth import Draft, SetupError, explained
 
 
 def how_many_schema(title: str, description: str) -> dict[str, Any]:
@@ -31,7 +31,7 @@ def cut_short(draft: Draft, items: Iterable[str], chosen: int | str, option: str
             "{wanted} are asked for, but there are only {most}", wanted=count, most=len(listed)
         )
         plain = draft.say("There are too few things for this option. Add some, or lower it.")
-        raise SetupError(Explained(why, plain), option=option)
+        raise SetupError(explained(why, plain), option=option)
     if left_out := [item for item in draft.items if item in listed[count:]]:
         draft.add_pile("left-out", None, left_out, label="Not in this game")
     return listed[:count]

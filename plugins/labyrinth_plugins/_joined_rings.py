@@ -1,6 +1,6 @@
 """A tile in a ring never gets a new turning, so a bad deal would shut it off for good."""
 
-from labyrinth import Board, Cell, Draft, Explained, SetupError
+from labyrinth import Board, Cell, Draft, SetupError, explained
 
 _MOST_TRIES = 3000
 """More would mend a tighter mix of tiles, and take longer to refuse a hopeless one."""
@@ -25,7 +25,7 @@ def join_up(draft: Draft) -> None:
     if apart:
         plain = draft.say("Some tiles can never be reached, however the rings turn.")
         why = f"however the rings turn, no path leads to {min(apart)}"
-        raise SetupError(Explained(why, plain), key="board.map")
+        raise SetupError(explained(why, plain), key="board.map")
 
 
 def _cut_off(board: Board) -> set[Cell]:

@@ -6,7 +6,6 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
-    Explained,
     Item,
     Mark,
     Rule,
@@ -14,6 +13,7 @@ from labyrinth import (
     State,
     Step,
     Verb,
+    explained,
     hook,
 )
 
@@ -78,7 +78,7 @@ class Bonus(Rule):
                 most=len(plain),
             )
             advice = draft.say("There is no room for so many bonuses. Make the board larger.")
-            raise SetupError(Explained(why, advice), option="tiles")
+            raise SetupError(explained(why, advice), option="tiles")
         for place, bonus in zip(draft.random.shuffled(plain)[:wanted], cycle(BONUSES)):
             draft.set_tile(place, board[place].with_traits(bonus=bonus))
 
@@ -92,7 +92,7 @@ class Bonus(Rule):
                 "so a bonus that is marked on one can never be pushed out"
             )
             plain = state.say("Some loose tiles never slide, so a bonus on one cannot be won.")
-            yield Explained(why, plain)
+            yield explained(why, plain)
 
     @hook
     def actions(self, state: State) -> Iterator[Action]:

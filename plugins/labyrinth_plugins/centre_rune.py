@@ -4,13 +4,13 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
-    Explained,
     Item,
     Mark,
     Rule,
     SetupError,
     State,
     Target,
+    explained,
     hook,
 )
 
@@ -31,15 +31,15 @@ class CentreRune(Rule):
         if _in_a_hole(draft) and "finish-line" in draft.roles and "time-limit" not in draft.roles:
             why = f"the rune lies on {_centre(draft)}, which is a hole, so the game could never end"
             plain = draft.say("{Rune}: the middle of the board must be a tile, and not a hole.")
-            raise SetupError(Explained(f"{why}; put a tile there", plain), key="board.map")
+            raise SetupError(explained(f"{why}; put a tile there", plain), key="board.map")
 
     def theme_notes(self, state: State) -> Iterator[str]:
         lies = f"the rune lies on {_centre(state)}, which is"
         plain = state.say("{Rune}: nobody can reach the middle of the board.")
         if _in_a_hole(state):
-            yield Explained(f"{lies} a hole, so nobody can reach it", plain)
+            yield explained(f"{lies} a hole, so nobody can reach it", plain)
         elif _walled_off(state):
-            yield Explained(f"{lies} walled off by fixed tiles", plain)
+            yield explained(f"{lies} walled off by fixed tiles", plain)
 
     @hook
     def targets(self, state: State, seat: int, targets: list[Target]) -> list[Target]:

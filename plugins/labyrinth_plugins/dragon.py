@@ -5,7 +5,6 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
-    Explained,
     Item,
     Mark,
     Rule,
@@ -13,6 +12,7 @@ from labyrinth import (
     State,
     Step,
     Verb,
+    explained,
     hook,
 )
 
@@ -63,7 +63,7 @@ class Dragon(Rule):
         if centre not in draft.board:
             plain = draft.say("{Dragon}: the middle of the board must be a tile, and not a hole.")
             why = "the dragon needs a tile in the centre"
-            raise SetupError(Explained(why, plain), key="board.map")
+            raise SetupError(explained(why, plain), key="board.map")
         draft.set_token("dragon", centre)
         self.remember(draft, facing="N")
         for seat in draft.seats:

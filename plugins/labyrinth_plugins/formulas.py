@@ -1,4 +1,4 @@
-from labyrinth import Audience, Draft, Explained, Rule, Score, SetupError, State, hook
+from labyrinth import Audience, Draft, Rule, Score, SetupError, State, explained, hook
 
 
 class Formulas(Rule):
@@ -49,7 +49,7 @@ class Formulas(Rule):
                 "these items; write `cards` under `formulas`, or set `formulas: false`"
             )
             plain = draft.say("Formulas need more things with numbers than this game has.")
-            raise SetupError(Explained(why, plain), option="cards", key="items")
+            raise SetupError(explained(why, plain), option="cards", key="items")
         cards = [_to_suit(card, draft) for card in cards]
         for seat, card in zip(draft.seats, draft.random.shuffled(cards), strict=False):
             draft.add_pile("formula", seat, card, audience=_audience(draft), drawn_from=cards)

@@ -5,13 +5,13 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
-    Explained,
     Mark,
     Rule,
     SetupError,
     State,
     Step,
     Verb,
+    explained,
     hook,
 )
 
@@ -42,7 +42,7 @@ class GapSlides(Rule):
         if len(board.gaps) != 1 or board.fixed or board.entries or board.spare_of(0):
             why = "`gap-slides` needs a map of `.` with one `_`, and `board.spares` set to none"
             plain = draft.say("Sliding into a gap needs loose tiles only, one hole and no spare.")
-            raise SetupError(Explained(why, plain), key="board.map")
+            raise SetupError(explained(why, plain), key="board.map")
 
     @hook
     def turn(self, seat: int) -> list[Step]:

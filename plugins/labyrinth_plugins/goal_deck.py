@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
-from labyrinth import Draft, Event, Explained, Rule, SetupError, State, Target, hook
+from labyrinth import Draft, Event, Rule, SetupError, State, Target, explained, hook
 from labyrinth_plugins._how_many import how_many, how_many_schema
 
 Seen = Literal["all", "team", "owner"]
@@ -62,7 +62,7 @@ class GoalDeck(Rule):
                 f"{players} players need at least {players} items; add some, or lower `players.max`"
             )
             plain = draft.say("There are too few things for so many players. Add some.")
-            raise SetupError(Explained(why, plain), key="items")
+            raise SetupError(explained(why, plain), key="items")
         wanted = [self.options_for(seat)["cards"] for seat in draft.seats]
         numbers = [cards for cards in wanted if isinstance(cards, int)]
         others = players - len(numbers)
@@ -73,7 +73,7 @@ class GoalDeck(Rule):
                 most=items,
             )
             plain = draft.say("There are too few things for so many cards each. Add some.")
-            raise SetupError(Explained(why, plain), option="cards")
+            raise SetupError(explained(why, plain), option="cards")
         share = min(items // players, (items - sum(numbers)) // (others or 1))
         return [how_many(cards, share) for cards in wanted]
 

@@ -5,7 +5,6 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
-    Explained,
     Item,
     Links,
     Mark,
@@ -13,6 +12,7 @@ from labyrinth import (
     SetupError,
     State,
     Verb,
+    explained,
     hook,
 )
 
@@ -34,7 +34,7 @@ class Guards(Rule):
         if len(free := _free_cells(draft)) <= len(GUARDS):
             plain = draft.say("The board is too full. Remove things, or make it larger.")
             why = "too few loose tiles are empty for the guards"
-            raise SetupError(Explained(why, plain), key="items")
+            raise SetupError(explained(why, plain), key="items")
         for guard, cell in zip(GUARDS, draft.random.shuffled(free), strict=False):
             draft.set_token(guard, cell)
 

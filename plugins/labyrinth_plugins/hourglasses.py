@@ -4,7 +4,6 @@ from labyrinth import (
     Action,
     Draft,
     Event,
-    Explained,
     Item,
     Rule,
     Score,
@@ -12,6 +11,7 @@ from labyrinth import (
     State,
     Step,
     Verb,
+    explained,
     hook,
 )
 
@@ -68,7 +68,7 @@ class Hourglasses(Rule):
         if self.options["extra"] == "turn" and "shape-of-the-turn" in draft.roles:
             plain = draft.say("This game has no push to repeat. Choose another option.")
             why = "this game's turn has no push to repeat"
-            raise SetupError(Explained(why, plain), option="extra")
+            raise SetupError(explained(why, plain), option="extra")
         for seat in draft.seats:
             supply = ["hourglass"] * self.options_for(seat)["count"]
             draft.add_pile("hourglasses", seat, supply, label="{Hourglass:s}", held=True)

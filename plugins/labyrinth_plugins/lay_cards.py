@@ -5,13 +5,13 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
-    Explained,
     Rule,
     SetupError,
     State,
     Step,
     Tile,
     Verb,
+    explained,
     hook,
 )
 
@@ -55,7 +55,7 @@ class LayCards(Rule):
         if len(stock) < (needed := self.options["hand"] * len(draft.seats)):
             why = f"`lay-cards` needs `board.grows: true`, and {needed} more tiles than the map has"
             plain = draft.say("Laying cards needs a game with no board, and enough cards to deal.")
-            raise SetupError(Explained(why, plain), key="board.tiles")
+            raise SetupError(explained(why, plain), key="board.tiles")
         if self.options["cards"] != "all":
             kept = len(stock) // 2 if self.options["cards"] == "half" else len(stock)
             kept = max(needed, kept - kept % len(draft.seats))

@@ -1,4 +1,4 @@
-from labyrinth import Cell, Draft, Explained, Rule, SetupError, State, hook
+from labyrinth import Cell, Draft, Rule, SetupError, State, explained, hook
 
 
 class LooseTokens(Rule):
@@ -23,6 +23,6 @@ class LooseTokens(Rule):
         if len(cells) < len(draft.items):
             plain = draft.say("The board is too full. Remove things, or make it larger.")
             why = f"there are cells for only {len(cells)} tokens"
-            raise SetupError(Explained(why, plain), key="items")
+            raise SetupError(explained(why, plain), key="items")
         for item, cell in zip(draft.items, draft.random.shuffled(cells), strict=True):
             draft.set_token(item, cell)

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from labyrinth import Draft, Explained, Rule, SetupError, State, Target, hook
+from labyrinth import Draft, Rule, SetupError, State, Target, explained, hook
 from labyrinth_plugins._how_many import cut_short, how_many_schema
 
 
@@ -28,7 +28,7 @@ class LowestToken(Rule):
             if item.value is None:
                 why = f"`{id_}` needs a `value`, since tokens are taken lowest first"
                 plain = draft.say("To take the lowest first, every thing needs a number.")
-                raise SetupError(Explained(why, plain), key=f"items.{id_}")
+                raise SetupError(explained(why, plain), key=f"items.{id_}")
         in_order = sorted(draft.items, key=lambda id_: draft.items[id_].value or 0)
         cut_short(draft, in_order, self.options["tokens"], "tokens")
         for id_ in draft.pile("left-out", None):

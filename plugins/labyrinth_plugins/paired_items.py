@@ -1,4 +1,4 @@
-from labyrinth import Draft, Explained, Rule, SetupError, Tile, hook
+from labyrinth import Draft, Rule, SetupError, Tile, explained, hook
 
 
 class PairedItems(Rule):
@@ -13,7 +13,7 @@ class PairedItems(Rule):
         if len(items) < 2:
             plain = draft.say("Pairs need at least two things. Add one.")
             why = "`paired-items` needs two items or more"
-            raise SetupError(Explained(why, plain), key="items")
+            raise SetupError(explained(why, plain), key="items")
         places = [place for place in board.tiles() if place not in board.fixed]
         cards = []
         # Sorted, so that every game is played with the same cards.

@@ -1,4 +1,4 @@
-from labyrinth import Cell, Draft, Explained, Rule, SetupError, hook
+from labyrinth import Cell, Draft, Rule, SetupError, explained, hook
 
 
 class PrintedItems(Rule):
@@ -22,7 +22,7 @@ class PrintedItems(Rule):
                 if not blank:
                     plain = draft.say("The board is too full. Remove things, or make it larger.")
                     why = f"no loose tile is left for `{item}`"
-                    raise SetupError(Explained(why, plain), key="items")
+                    raise SetupError(explained(why, plain), key="items")
                 at = next((at for at in blank if tiles[at].shape == shape), blank[0])
                 blank.remove(at)
                 draft.set_tile(at, tiles[at].with_item(item))

@@ -3,12 +3,12 @@ from labyrinth import (
     Cell,
     Draft,
     Event,
-    Explained,
     Mark,
     Rule,
     SetupError,
     State,
     Target,
+    explained,
     hook,
 )
 from labyrinth_plugins._collecting import add_piles, collect
@@ -41,7 +41,7 @@ class RimCards(Rule):
         if len(draft.items) != len(rim):
             why = f"there must be {len(rim)} items, one for each fixed tile round a tray"
             plain = draft.say("This game needs exactly {number} things.", number=len(rim))
-            raise SetupError(Explained(why, plain), key="items")
+            raise SetupError(explained(why, plain), key="items")
         start = list(draft.items)[rim.index(draft.homes[0])]
         for seat in draft.seats:
             draft.set_pawn(seat, _places(draft, seat)[start])

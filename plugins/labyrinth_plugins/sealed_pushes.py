@@ -3,12 +3,12 @@ from labyrinth import (
     Draft,
     Entry,
     Event,
-    Explained,
     Rule,
     SetupError,
     State,
     Step,
     Verb,
+    explained,
     hook,
 )
 
@@ -30,7 +30,7 @@ class SealedPushes(Rule):
         if draft.board.spare or not draft.board.spare_of(0) or not draft.board.entries:
             plain = draft.say("Secret pushes need lines that slide, and a spare for each player.")
             why = "`sealed-pushes` needs lines that slide, and `board.spares: each`"
-            raise SetupError(Explained(why, plain))
+            raise SetupError(explained(why, plain))
 
     @hook
     def turn(self, state: State, seat: int) -> list[Step]:

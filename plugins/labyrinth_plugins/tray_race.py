@@ -2,13 +2,13 @@ from labyrinth import (
     Action,
     Draft,
     Event,
-    Explained,
     Rule,
     SetupError,
     State,
     Step,
     Tile,
     Verb,
+    explained,
     hook,
 )
 from labyrinth_plugins._tray_ways import unjoinable
@@ -42,7 +42,7 @@ class TrayRace(Rule):
                 "`_`, within fixed dead ends that open on to it, of which the home is one"
             )
             plain = draft.say("A race needs a walled tray for each home, with one hole in it.")
-            raise SetupError(Explained(why, plain), key="board.map")
+            raise SetupError(explained(why, plain), key="board.map")
         if board.spare_of(0):
             raise SetupError("`tray-race` needs `board.spares` set to none", key="board.spares")
         tiles = _one_set(draft, len(first.cells) - 1)

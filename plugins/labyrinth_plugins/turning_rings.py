@@ -5,12 +5,12 @@ from labyrinth import (
     Draft,
     Entry,
     Event,
-    Explained,
     Rule,
     SetupError,
     State,
     Step,
     Verb,
+    explained,
     hook,
 )
 from labyrinth_plugins._joined_rings import join_up
@@ -37,11 +37,11 @@ class TurningRings(Rule):
         if "rows" not in board.wraps or board.spare_of(0):
             why = "`turning-rings` needs `board.shape: round`, or rows that wrap and no spare"
             plain = draft.say("Turning rings need a round board.")
-            raise SetupError(Explained(why, plain), key="board")
+            raise SetupError(explained(why, plain), key="board")
         if len(_rings(draft)) < 2 or 2 * len(_rings(draft)) != len(board.entries):
             why = "`turning-rings` needs two rows or more under `board.slides`, and no column"
             plain = draft.say("At least two rings must turn, so make all their tiles loose.")
-            raise SetupError(Explained(why, plain), key="board.slides")
+            raise SetupError(explained(why, plain), key="board.slides")
         join_up(draft)
 
     @hook

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from labyrinth import Action, Draft, Event, Explained, Rule, SetupError, State, Step, Verb, hook
+from labyrinth import Action, Draft, Event, Rule, SetupError, State, Step, Verb, explained, hook
 
 
 class Twist(Rule):
@@ -16,11 +16,11 @@ class Twist(Rule):
         if draft.board.spare_of(0):
             plain = draft.say("Turning tiles in place needs a game that has no spare.")
             why = "nothing slides in `twist`, so set `board.spares` to none"
-            raise SetupError(Explained(why, plain))
+            raise SetupError(explained(why, plain))
         if sum(draft.board[cell].shape != "cross" for cell in draft.board.cells) < 2:
             plain = draft.say("At least two tiles must not be crossings, or turning does nothing.")
             why = "`twist` needs two tiles that are not crosses"
-            raise SetupError(Explained(why, plain), key="board.tiles")
+            raise SetupError(explained(why, plain), key="board.tiles")
 
     @hook
     def turn(self, seat: int) -> list[Step]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from labyrinth.errors import LabyrinthError, PluginError
 from labyrinth.game.theme_notes import board_notes
-from labyrinth.sentences import Explained, say
+from labyrinth.sentences import Explained, explained, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.nodes import FaultyTheme, Node, Problems, Spot, plain_text
 from labyrinth.theme.reading import read_yaml
@@ -54,7 +54,7 @@ def notes_on(design: Design) -> list[Fault]:
     """That a list of items replaces the parent's is left out, being plain to see in the editor."""
     notes = [note for note in design.notes if note.kind != "items-replaced"]
     trees, one_way = _trees(design.root) if notes else [], list(board_notes(design))
-    texts = (Explained(note.text, _ONE_WAY) if note in one_way else note.text for note in notes)
+    texts = (explained(note.text, _ONE_WAY) if note in one_way else note.text for note in notes)
     return [
         _fault(note.spot, text, trees)._replace(is_note=True)
         for note, text in zip(notes, texts, strict=True)

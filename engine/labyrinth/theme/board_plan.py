@@ -13,7 +13,7 @@ from labyrinth.maze.notation import SPARE, Cell, Entry, is_column, line_name, ow
 from labyrinth.maze.reach import shortest_paths
 from labyrinth.maze.tile import GAP, SHAPES, Tile
 from labyrinth.model.random import Random
-from labyrinth.sentences import Explained, say
+from labyrinth.sentences import explained, say
 from labyrinth.theme.board_map import HOLE, LOOSE, RANDOM_JUNCTION, MapError, parse_map
 from labyrinth.theme.nodes import Node, Problems
 
@@ -151,9 +151,9 @@ class _Planner:
                 continue
             if corner in self._holes:
                 why = f"the corner {corner} is a hole, so list the homes under `board.homes`"
-                raise self._problems.fatal(self._board.nearest("map").key, Explained(why, _NO_TILE))
+                raise self._problems.fatal(self._board.nearest("map").key, explained(why, _NO_TILE))
             why = f"the corner {corner} is a home, but is walled off"
-            self._report("map", Explained(why, _WALLED_OFF))
+            self._report("map", explained(why, _WALLED_OFF))
         return homes, starts
 
     def _report(self, key: str, message: str) -> None:
@@ -213,7 +213,7 @@ class _Planner:
             )
             return None
         if cell in self._holes:
-            self._problems.add(node.key, Explained(f"{cell} is a hole, with no tile", _NO_TILE))
+            self._problems.add(node.key, explained(f"{cell} is a hole, with no tile", _NO_TILE))
             return None
         return cell
 
@@ -221,7 +221,7 @@ class _Planner:
         cell = self._cell(node.value, node)
         if cell and cell not in self._open:
             why = f"{cell} is walled off, so no pawn could come or go"
-            self._problems.add(node.spot, Explained(why, _WALLED_OFF))
+            self._problems.add(node.spot, explained(why, _WALLED_OFF))
         return cell
 
     def _cells(self, key: str) -> tuple[Cell, ...]:

@@ -15,7 +15,7 @@ from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.hooks.spec import has_hook
 from labyrinth.model.values import Item
 from labyrinth.model.wording import Wording
-from labyrinth.sentences import Explained, say
+from labyrinth.sentences import explained, say
 from labyrinth.theme.board_growth import grown
 from labyrinth.theme.board_plan import BoardPlan, read_plan
 from labyrinth.theme.emoji import STAND_IN
@@ -193,7 +193,7 @@ def _read_items(root: Node, plan: BoardPlan, problems: Problems) -> Mapping[str,
                 "some, or make the board larger.",
                 room=room,
             )
-            problems.add(listed.key, Explained(f"{why}; list fewer, or {more}", plain))
+            problems.add(listed.key, explained(f"{why}; list fewer, or {more}", plain))
         entries = entries[:room]
     items = {}
     for id_, node in entries:
@@ -218,7 +218,7 @@ def _read_players(root: Node, plan: BoardPlan, problems: Problems) -> range:
     if fewest > most:
         why = f"`min` is {fewest}, more than the `max` of {most}"
         plain = say("This game is for at least {fewest} players. Add a home.", fewest=fewest)
-        problems.add(root.nearest("players").key, Explained(why, plain))
+        problems.add(root.nearest("players").key, explained(why, plain))
     return range(min(fewest, most), most + 1)
 
 
@@ -238,7 +238,7 @@ def _narrowed(
                 "seat for each home.",
                 rule=rule_title(choice.rule, Wording(choice.rule.pieces)),
             )
-            problems.add(root.nearest("rules", choice.key).key, Explained(why, plain))
+            problems.add(root.nearest("rules", choice.key).key, explained(why, plain))
     return players
 
 
@@ -249,20 +249,20 @@ def _check_turn(
         return
     if not plan.homes:
         why = "with no pawns there is no walk, so a rule must give the game a turn of its own"
-        problems.add(root.nearest("pawns").key, Explained(why, _NO_TURN))
+        problems.add(root.nearest("pawns").key, explained(why, _NO_TURN))
     elif plan.chassis.grows:
         why = "no line slides on a board that grows, so a rule must give the game a turn of its own"
-        problems.add(root.nearest("board", "grows").key, Explained(why, _NO_TURN))
+        problems.add(root.nearest("board", "grows").key, explained(why, _NO_TURN))
     elif plan.spares == "none":
         why = (
             "with no spare there is nothing to push, so a rule must give the game a turn of its own"
         )
-        problems.add(root.nearest("board", "spares").key, Explained(why, _NO_TURN))
+        problems.add(root.nearest("board", "spares").key, explained(why, _NO_TURN))
     elif not plan.chassis.entries:
         why = "no line slides; leave a whole row or column of `.` in the map"
         plain = say("No line can slide. Make all the tiles of a row or a column loose.")
         lines = root.get("board", "slides") or root.nearest("board", "map")
-        problems.add(lines.key, Explained(why, plain))
+        problems.add(lines.key, explained(why, plain))
 
 
 def _read_pieces(

@@ -12,7 +12,7 @@ from labyrinth.assets.paths import find_beside, is_share
 from labyrinth.errors import cause_of, did_you_mean
 from labyrinth.maze.notation import Cell
 from labyrinth.maze.tile import SHAPES
-from labyrinth.sentences import Explained, say
+from labyrinth.sentences import explained, say
 from labyrinth.theme.convert import Format, spelling
 from labyrinth.theme.emoji import drawing_file, shortcode_hint
 from labyrinth.theme.nodes import Node, Note, plain_text
@@ -101,7 +101,7 @@ class FileFormats(Formats):
             flaws = self._checks.flaws_of(path)
         for flaw in flaws:
             plain = say("The picture {file} may not look as it should.", file=path.name)
-            self.flaws.append(Note(node.spot, Explained(f"`{text}`: {flaw}", plain), is_flaw=True))
+            self.flaws.append(Note(node.spot, explained(f"`{text}`: {flaw}", plain), is_flaw=True))
         return FoundFile(path)
 
     def font(self, text: str, node: Node) -> str:

@@ -11,7 +11,7 @@ from labyrinth.hooks.ruleset import ChosenRule
 from labyrinth.hooks.spec import has_hook
 from labyrinth.maze.notation import Cell
 from labyrinth.model.values import Item
-from labyrinth.sentences import Explained, say
+from labyrinth.sentences import explained, say
 from labyrinth.theme.board_plan import BoardPlan
 from labyrinth.theme.convert import Schema
 from labyrinth.theme.item_ids import ids_in_play
@@ -92,12 +92,12 @@ class _References:
             yield from self._faults(child, inner, cells=cells)
         match _format(schema), node.value:
             case "item-value", int(value) if value not in self._values:
-                yield node, Explained(f"no item has the value {value}", _THING_GONE)
+                yield node, explained(f"no item has the value {value}", _THING_GONE)
             case "item", str(id_) if id_.casefold() not in self._ids:
                 why = f"there is no item `{id_}`{did_you_mean(id_, self._ids.values())}"
-                yield node, Explained(why, _THING_GONE)
+                yield node, explained(why, _THING_GONE)
             case "cell", str(name) if cells and Cell.parse(name) not in self._plan.drawn:
-                yield node, Explained(f"{name} is off the board", _CELL_GONE)
+                yield node, explained(f"{name} is off the board", _CELL_GONE)
 
     def _respelt(self, node: Node, schema: Any) -> Any:
         children = {key: self._respelt(*pair) for key, pair in _children(node, schema).items()}

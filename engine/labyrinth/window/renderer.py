@@ -13,20 +13,11 @@ from pyglet.math import Mat4
 from labyrinth.canvas.canvas import Canvas
 
 _names = count()
-_CROWDED, _ROOMY = 0.25, 2048
-"""An atlas that is fuller than this share grows, up to this side: memory against slow frames."""
+_ATLAS_SIZE = (2048, 2048)
+"""It grows as needed. A smaller one saves memory, but fills often, which makes a slow frame."""
 
 
 class _Atlas(DefaultTextureAtlas):
-    def rebuild(self) -> None:
-        """Arcade grows it only if nothing can be dropped, so a crowded one is rebuilt often."""
-        in_use = sum(image.width * image.height for image in self.images)
-        larger = min(2 * self.width, self.max_width), min(2 * self.height, self.max_height)
-        if in_use > _CROWDED * self.width * self.height and self.width < min(larger[0], _ROOMY):
-            self.resize(larger)
-        else:
-            super().rebuild()
-
     def write_image(self, image: Image, x: int, y: int) -> None:
         """Arcade leaves the corners of a picture's border clear, so one pixel, stretched, fades."""
         if image.size != (1, 1):
@@ -64,7 +55,7 @@ def _copy_to_screen(context: ArcadeContext, kept: Framebuffer) -> None:
 
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
-        self._context, atlas = context, _Atlas((1024, 1024), ctx=context)  # it grows as needed
+        self._context, atlas = context, _Atlas(_ATLAS_SIZE, ctx=context)
         self._still: SpriteList[Sprite] = SpriteList(atlas=atlas)
         self._motion: SpriteList[Sprite] = SpriteList(atlas=atlas)
         self._kept: Framebuffer | None = None
