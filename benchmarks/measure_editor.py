@@ -27,6 +27,8 @@ def _click(window: Window, key: Hashable) -> float:
     area = shell.canvas().area
     x, y = next(spot.rect.centre for spot in shell.canvas().hotspots if spot.key == key)
     shell.point((0, 0))
+    for _ in range(2):  # the window rests between one click and the next
+        window.step(0.016)
 
     def click() -> None:
         shell.click((x / area.width, y / area.height))

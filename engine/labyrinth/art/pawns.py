@@ -106,6 +106,7 @@ def pawn_figure(pawn: Pawn, pixels: int) -> Image.Image:
     return shadow.reduce(2)
 
 
+@remembered
 def home_figure(pawn: Pawn, pixels: int) -> Image.Image:
     """A flat mat, so that it is never taken for the pawn."""
     return svg(

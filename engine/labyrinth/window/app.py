@@ -131,6 +131,9 @@ class Window(arcade.Window, _TakingDrops):
             self.switch_to()
             self.on_draw()
             self.flip()
+        elif self._renderer.is_untidy:
+            self.switch_to()
+            self._renderer.tidy()
 
     def _fill_the_screen(self, wanted: bool) -> None:
         # Stored only once it has worked, since a driver may take the whole program down with it.

@@ -13,11 +13,24 @@ from pyglet.math import Mat4
 from labyrinth.canvas.canvas import Canvas
 
 _names = count()
-_ATLAS_SIZE = (2048, 2048)
-"""It grows as needed. A smaller one saves memory, but fills often, which makes a slow frame."""
 
 
 class _Atlas(DefaultTextureAtlas):
+    _free_when_rebuilt = 1.0
+
+    @property
+    def _free(self) -> float:
+        """The share of its height. It is filled in strips, and only a rebuild frees any."""
+        return 1 - float(self._allocator.strips[-1].y2) / self.height
+
+    @property
+    def is_filling_up(self) -> bool:
+        return self._free < self._free_when_rebuilt / 2
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        self._free_when_rebuilt = self._free
+
     def write_image(self, image: Image, x: int, y: int) -> None:
         """Arcade leaves the corners of a picture's border clear, so one pixel, stretched, fades."""
         if image.size != (1, 1):
@@ -55,7 +68,8 @@ def _copy_to_screen(context: ArcadeContext, kept: Framebuffer) -> None:
 
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
-        self._context, atlas = context, _Atlas(_ATLAS_SIZE, ctx=context)
+        self._context = context
+        self._atlas = atlas = _Atlas((1024, 1024), ctx=context)  # it grows as needed
         self._still: SpriteList[Sprite] = SpriteList(atlas=atlas)
         self._motion: SpriteList[Sprite] = SpriteList(atlas=atlas)
         self._kept: Framebuffer | None = None
@@ -79,6 +93,14 @@ class Renderer:
         context.flush()  # the copy goes on while we work out what moves
         self._fill(self._motion, motion := paint_motion())
         self._draw(self._motion, motion)
+
+    @property
+    def is_untidy(self) -> bool:
+        return self._atlas.is_filling_up
+
+    def tidy(self) -> None:
+        """For when nothing is to be drawn. Arcade would wait until it holds up a frame."""
+        self._atlas.rebuild()
 
     def _fill(self, sprites: SpriteList[Sprite], canvas: Canvas) -> None:
         while len(sprites) > len(canvas.stamps):

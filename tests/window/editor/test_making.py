@@ -304,3 +304,17 @@ def test_a_face_is_more_than_half_as_wide_as_its_pawns_square():
 def test_another_background_draws_no_tile_again():
     look = read_look({})
     assert tile_image(look, "NS", 40) is tile_image(replace(look, background="#123456"), "NS", 40)
+
+
+def test_old_pictures_are_cleared_while_the_window_rests_and_the_rest_stay_whole(at_window):
+    at_window.click("make", "like", ("tab", "look"))
+    renderer = at_window.window._renderer
+    for color in keys_of(at_window, "background")[:11] * 3:
+        at_window.click(("background", color))
+        before = at_window.screenshot()
+        if renderer.is_untidy:
+            break
+    assert renderer.is_untidy
+    at_window.window.step(0)
+    at_window.shell.repaint()
+    assert not renderer.is_untidy and at_window.screenshot() == before
