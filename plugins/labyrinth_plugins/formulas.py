@@ -40,7 +40,9 @@ class Formulas(Rule):
         for id_, item in draft.items.items():
             if item.value is not None and by_value.setdefault(item.value, id_) != id_:
                 why = f"`{id_}` and `{by_value[item.value]}` both have the value {item.value}"
-                raise SetupError(f"{why}, so formulas cannot tell them apart", key=f"items.{id_}")
+                why += ", so formulas cannot tell them apart"
+                plain = draft.say("Two things have the number {n}. Remove one.", n=item.value)
+                raise SetupError(explained(why, plain), key=f"items.{id_}")
         cards = [[by_value[v] for v in card if v in by_value] for card in self.options["cards"]]
         players = len(draft.seats)
         if len(cards) < players:
