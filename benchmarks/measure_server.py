@@ -113,9 +113,10 @@ class Load:
         }
         while True:
             async with self._session.post(f"{self._url}api/own/games?language=en", json=query) as a:
-                tag = msgspec.json.decode(await a.read(), type=Listed).tag
-            self.list_updates += query.setdefault("known", tag) != tag
-            query["known"] = tag
+                async for line in a.content:
+                    tag = msgspec.json.decode(line, type=Listed).tag
+                    self.list_updates += query.setdefault("known", tag) != tag
+                    query["known"] = tag
 
     async def keep_bots_playing(self, owner: Guest) -> None:
         while True:
@@ -162,15 +163,12 @@ def _allow_many_sockets() -> None:
 def main() -> None:
     heading("Tables", "Actions", "Median", "99th percentile", "Memory", "The server's time")
     alone = 0.0
-    loads = (1, 0, False), (50, 0, False), (500, 0, False), (500, 0, True), (500, BOT_TABLES, False)
-    for tables, bot_tables, lists in loads:
-        figures = asyncio.run(measure(tables, bot_tables, lists=lists))
-        delays, memory, cpu, bot_moves, _, changes = figures
+    for tables, bot_tables in (1, 0), (50, 0), (500, 0), (500, BOT_TABLES):
+        delays, memory, cpu, bot_moves, *_ = asyncio.run(measure(tables, bot_tables))
         alone, slow = alone or median(delays), quantiles(delays, n=100, method="inclusive")[-1]
         bots = f", and {bot_tables} of `hard` bots, which made {bot_moves:,} moves"
-        listed = f", and a list open for each player, which changed {changes:,} times"
         row(
-            f"{tables}{bots if bot_tables else listed if lists else ''}",
+            f"{tables}{bots if bot_tables else ''}",
             f"{len(delays):,}",
             f"{median(delays) * 1000:.1f} ms ({median(delays) / alone:.1f} times one table's)",
             f"{slow * 1000:.0f} ms ({slow / alone:.1f} times)",

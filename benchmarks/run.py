@@ -18,6 +18,7 @@ PARTS = (
     "editor",
     "server",
     "updates",
+    "lists",
     "lobby",
 )
 

@@ -148,6 +148,11 @@ def test_with_no_sockets_a_game_is_played_behind_nginx_and_the_cookie_finds_it(b
     assert (cookie["path"], cookie["secure"]) == ("/labyrinth/api/own", True)
     page.page.evaluate("localStorage.clear()")
     page.visit(behind_nginx.printed["url"]).sees(f'[data-table="{table.id}"]', "Ada wins!")
+    eventually(
+        lambda: any("known" in (r.post_data or "") for r in page.requests) or page.sees("h2")
+    )
+    table.owner().ask("rematch")
+    page.page.get_by_text("’s turn").wait_for(timeout=20_000)  # before the answer itself would end
     lines = {request.headers.get("labyrinth-line") for request in page.requests} - {None}
     assert lines and not any(line in Path("access.log").read_text() for line in lines)
 

@@ -2,12 +2,12 @@
 
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 
 import pytest
 
 from labyrinth.server.own_games import MOST_IN_THE_COOKIE
-from served import eventually, fetch
+from served import PATIENCE, eventually, fetch
 
 pytestmark = pytest.mark.slow
 
@@ -51,18 +51,31 @@ def test_the_cookie_alone_lists_what_waits_first_and_what_is_finished_last(serve
     assert ours.join(first["token"]).seat == 0
 
 
-def test_a_list_waits_for_a_change_and_that_answer_sets_no_cookie(server):
+def following(browser, tag):
+    connection = HTTPConnection("127.0.0.1", browser.server.port, timeout=PATIENCE)
+    headers = {"Content-Type": "application/json", "Cookie": browser.cookie}
+    connection.request("POST", "/api/own/games", json.dumps({"seats": [], "known": tag}), headers)
+    return connection.getresponse()
+
+
+def test_a_list_has_a_line_for_each_change_until_it_is_empty_and_sets_no_cookie(server):
     browser, table = Browser(server), server.open()
     first, second = table.seated()
-    tag = browser.ask((table, second.token))["tag"]
-    with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(browser.ask, known=tag)
-        first.play()
-        first.ask("log")
-        assert not waiting.done()
-        first.play()
-        assert waiting.result()["games"][0]["waits"] == "turn"
-    assert "Set-Cookie" not in browser.headers
+    with following(browser, browser.ask((table, second.token))["tag"]) as answer:
+        for player, waits in ((first, "turn"), (second, "")):
+            player.caught_up(), player.play(), player.play()
+            assert json.loads(answer.readline())["games"][0]["waits"] == waits
+        server.api("DELETE", f"tables/{table.id}")
+        assert [json.loads(line)["games"] for line in answer] == [[]]
+    assert "Set-Cookie" not in answer.headers
+
+
+def test_a_list_that_does_not_change_ends_in_time_and_an_old_one_is_answered_at_once(serve):
+    server = serve(first="from labyrinth.server import own_games; own_games._LONGEST_WAIT = 0.1")
+    browser, table = Browser(server), server.open()
+    own = browser.ask((table, table.join().token))
+    assert list(map(json.loads, following(browser, own["tag"]))) == [own]
+    assert list(map(json.loads, following(browser, "old"))) == [own, own]
 
 
 def test_a_game_waits_for_whoever_must_allow_an_undo(server):

@@ -68,7 +68,7 @@ class GamesQuery(TypedDict):
     seats: list[HeldSeat]
     """Besides those in the cookie."""
     known: NotRequired[str]
-    """The `tag` of an earlier answer. The answer then waits until it differs, or for a while."""
+    """The `tag` of an earlier answer. For a while, the answer then has a line for each change."""
 
 
 class OwnGame(TableSummary, HeldSeat):

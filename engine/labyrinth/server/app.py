@@ -111,7 +111,7 @@ class Server:
             for transport in self._sockets:
                 transport.close()
             lines.close_all()
-            self.news.tell_all()
+            self.news.end()
             await runner.cleanup()
             self._painter.shutdown(wait=False, cancel_futures=True)
             self._threads.shutdown(wait=False, cancel_futures=True)

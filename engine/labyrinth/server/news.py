@@ -11,12 +11,14 @@ class News:
 
     def __init__(self) -> None:
         self._listeners: dict[str, set[asyncio.Event]] = defaultdict(set)
+        self.is_over = False
 
     def tell(self, table: str) -> None:
         for event in self._listeners.get(table, ()):
             event.set()
 
-    def tell_all(self) -> None:
+    def end(self) -> None:
+        self.is_over = True
         for table in self._listeners:
             self.tell(table)
 

@@ -6,7 +6,7 @@ Nothing else reads that cookie, and only the server's own page gets an answer he
 import asyncio
 import contextlib
 import re
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 
 from aiohttp import web
 
@@ -61,7 +61,7 @@ class GameLists:
     def __init__(self, site: Site, rooms: Rooms, news: News) -> None:
         self._site, self._rooms, self._news = site, rooms, news
 
-    async def answer(self, request: web.Request) -> web.Response:
+    async def answer(self, request: web.Request) -> web.StreamResponse:
         # Another site's page cannot send this type without leave, which it never gets.
         if request.content_type != "application/json":
             raise TableError("This needs `Content-Type: application/json`.", "forbidden")
@@ -70,15 +70,29 @@ class GameLists:
         seats = _seats_in([*map(_text, query["seats"]), *kept])
         with self._news.of({seat["table"] for seat in seats}) as news:
             own, elsewhere = await self._look_up(seats)
-            if own["games"] and own["tag"] == query.get("known"):
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(news.wait(), _LONGEST_WAIT)
-                    await asyncio.sleep(_SETTLING)
-                own, _ = await self._look_up(seats)
-        answer = web.Response(body=encoded(own), content_type="application/json")
+            if own["games"] and (known := query.get("known")):
+                return await _streamed(request, self._changes(seats, own, known, news))
+        answer = web.Response(body=encoded(own) + b"\n", content_type="application/json")
         if "known" not in query and (own["games"] or any(kept)):  # a late one would undo a newer
             _keep([*own["games"], *elsewhere], request, answer)
         return answer
+
+    async def _changes(
+        self, seats: list[HeldSeat], own: OwnGames, known: str, news: asyncio.Event
+    ) -> AsyncIterator[OwnGames]:
+        """The last is as things then stand, whether or not they have changed."""
+        end = asyncio.get_running_loop().time() + _LONGEST_WAIT
+        with contextlib.suppress(TimeoutError):
+            while own["games"] and not self._news.is_over:
+                if own["tag"] != known:
+                    known = own["tag"]
+                    yield own
+                async with asyncio.timeout_at(end):
+                    await news.wait()
+                await asyncio.sleep(_SETTLING)
+                news.clear()
+                own, _ = await self._look_up(seats)
+        yield (await self._look_up(seats))[0]
 
     async def _look_up(self, seats: list[HeldSeat]) -> tuple[OwnGames, list[HeldSeat]]:
         """With the seats at unknown tables, which may be at another port of this machine."""
@@ -93,6 +107,15 @@ class GameLists:
             if seat is not None:
                 games.setdefault((held["table"], seat), _game(held, glance, seat))
         return _in_order(games.values()), elsewhere
+
+
+async def _streamed(request: web.Request, lists: AsyncIterator[OwnGames]) -> web.StreamResponse:
+    """A line for each. A request for each would cost a busy server a fifth of its time."""
+    headers = {"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"}  # for nginx
+    await (answer := web.StreamResponse(headers=headers)).prepare(request)
+    async for own in lists:
+        await answer.write(encoded(own) + b"\n")
+    return answer
 
 
 def _keep(seats: list[HeldSeat], request: web.Request, answer: web.Response) -> None:

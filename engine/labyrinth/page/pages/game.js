@@ -69,8 +69,7 @@ export class GamePage {
   /** It also puts this seat in the server's cookie. */
   async #lookForOtherGames() {
     const [{ table }, { token, seat }] = [this.game.connection, this.game.joined];
-    const own =
-      seat === null ? null : await ownGames({ first: { table, token, player } }).catch(() => null);
+    const own = seat === null ? null : await ownGames({ table, token, player }).catch(() => null);
     this.#next = own?.games.find((game) => game.waits && game.table !== table);
     redraw();
   }

@@ -1,7 +1,7 @@
 // This browser's games. The list keeps itself up to date.
 
 /** @import { OwnGame, TableSummary } from "protocol" */
-import { linkTo, ownGames } from "../play/own_games.js";
+import { linkTo, ownGamesAfter } from "../play/own_games.js";
 import { untilShown } from "../ui/api.js";
 import { callAttention } from "../ui/attention.js";
 import { h, sign } from "../ui/dom.js";
@@ -64,16 +64,25 @@ export class GameList {
     for (;;) {
       const { signal } = (this.#stop = new AbortController());
       // A browser has six requests to share among its tabs, so a hidden one holds none.
-      const own = await ownGames({ known: document.hidden ? "" : known, signal }).catch(() => null);
-      if (!signal.aborted) [this.lost, this.games] = [!own, own?.games ?? this.games];
-      known = own?.tag;
-      callAttention(
-        this.#waiting.map((game) => ({ ...game, call: call(game), url: location.href })),
-      );
-      redraw();
+      known = await this.#listen(document.hidden ? "" : known, signal).catch(() => undefined);
+      if (!known && !signal.aborted) this.#show(null);
       if (this.lost) await untilShown(AFTER_A_FAULT);
-      else if (own && (document.hidden || !own.games.length)) await untilShown(BETWEEN_LOOKS);
+      else if (known && (document.hidden || !this.games?.length)) await untilShown(BETWEEN_LOOKS);
     }
+  }
+
+  /** Returns the last list's tag. @param {string | undefined} known @param {AbortSignal} signal */
+  async #listen(known, signal) {
+    let last;
+    for await (last of ownGamesAfter(known, signal)) this.#show(last.games);
+    return last?.tag;
+  }
+
+  /** @param {OwnGame[] | null} games Null if the server has not answered. */
+  #show(games) {
+    [this.lost, this.games] = [!games, games ?? this.games];
+    callAttention(this.#waiting.map((game) => ({ ...game, call: call(game), url: location.href })));
+    redraw();
   }
 
   get #waiting() {

@@ -1,7 +1,7 @@
 // The seats that this browser holds. Its storage and the server's cookie each mend the other.
 
 /** @import { HeldSeat, OwnGame, OwnGames } from "protocol" */
-import { request } from "../ui/api.js";
+import { lines, request } from "../ui/api.js";
 import { names, personal, player, recall, remember } from "../ui/storage.js";
 
 /** So many fit in one request. */
@@ -18,13 +18,17 @@ function stored() {
   });
 }
 
+/** Throws a Refusal. @param {HeldSeat[]} first @returns {Promise<OwnGames>} */
+export function ownGames(...first) {
+  return request("POST", "own/games", { seats: [...first, ...stored()].slice(0, MOST_SENT) });
+}
+
 /**
- * Throws a Refusal. With the `known` tag of an earlier answer, it waits for a change.
- * @param {{known?: string, signal?: AbortSignal, first?: HeldSeat}} options @returns {Promise<OwnGames>}
+ * The list as it is or, with the `known` tag of an earlier one, each change for a while.
+ * @param {string | undefined} known @param {AbortSignal} signal @returns {AsyncIterable<OwnGames>}
  */
-export function ownGames({ known, signal, first } = {}) {
-  const seats = [...(first ? [first] : []), ...stored()].slice(0, MOST_SENT);
-  return request("POST", "own/games", { seats, known }, { signal });
+export function ownGamesAfter(known, signal) {
+  return lines("own/games", { seats: stored().slice(0, MOST_SENT), known }, { signal });
 }
 
 /** The token stays out of the address, which people pass on. @param {OwnGame} game */

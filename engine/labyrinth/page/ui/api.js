@@ -10,30 +10,46 @@ export class Refusal extends Error {
   }
 }
 
+/** @typedef {{headers?: Record<string, string>, signal?: AbortSignal, keepalive?: boolean}} Options */
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal({ code: "unreachable", message: say("The server cannot be reached.") });
+}
+
+/** @param {string} method @param {string} path @param {object | string} [body] @param {Options} options */
+async function answerTo(method, path, body, { headers, ...options } = {}) {
+  const url = new URL(`api/${path}`, location.href);
+  url.searchParams.set("language", language);
+  const answer = await fetch(url, {
+    method,
+    headers: { "Content-Type": "application/json", ...headers },
+    body: typeof body === "object" ? JSON.stringify(body) : body,
+    referrerPolicy: "same-origin", // or older browsers give their origin as null
+    cache: "no-store", // or one that waits would hold up others to the same address
+    ...options,
+  }).catch(unreachable);
+  if (!answer.ok) throw new Refusal(await answer.json().catch(unreachable));
+  return answer;
+}
+
 /**
  * Throws a Refusal. A body that is not text goes as JSON.
- * @param {string} method @param {string} path @param {object | string} [body]
- * @param {{headers?: Record<string, string>, signal?: AbortSignal, keepalive?: boolean}} options
+ * @param {string} method @param {string} path @param {object | string} [body] @param {Options} [options]
  */
-export async function request(method, path, body, { headers, ...options } = {}) {
-  let answer, content;
-  try {
-    const url = new URL(`api/${path}`, location.href);
-    url.searchParams.set("language", language);
-    answer = await fetch(url, {
-      method,
-      headers: { "Content-Type": "application/json", ...headers },
-      body: typeof body === "object" ? JSON.stringify(body) : body,
-      referrerPolicy: "same-origin", // or older browsers give their origin as null
-      cache: "no-store", // or one that waits would hold up others to the same address
-      ...options,
-    });
-    content = await answer.json();
-  } catch {
-    throw new Refusal({ code: "unreachable", message: say("The server cannot be reached.") });
+export async function request(method, path, body, options) {
+  return (await answerTo(method, path, body, options)).json().catch(unreachable);
+}
+
+/** Each line of JSON in the answer, as it comes. @param {string} path @param {object} body @param {Options} options */
+export async function* lines(path, body, options) {
+  const answer = await answerTo("POST", path, body, options);
+  const [reader, decoder] = [answer.body?.getReader() ?? unreachable(), new TextDecoder()];
+  for (let rest = "", part; !(part = await reader.read()).done;) {
+    const whole = (rest + decoder.decode(part.value, { stream: true })).split("\n");
+    rest = whole.pop() ?? "";
+    for (const line of whole) yield JSON.parse(line);
   }
-  if (!answer.ok) throw new Refusal(content);
-  return content;
 }
 
 /** Waits so long, or less if the tab is hidden or shown meanwhile. @param {number} milliseconds */
