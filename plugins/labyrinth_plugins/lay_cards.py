@@ -60,7 +60,15 @@ class LayCards(Rule):
             kept = len(stock) // 2 if self.options["cards"] == "half" else len(stock)
             kept = max(needed, kept - kept % len(draft.seats))
             draft.set_pile("stock", None, stock[:kept])
-            draft.add_pile("undealt", None, stock[kept:], audience="nobody", mix="stock")
+            draft.add_pile(
+                "unplayed",
+                None,
+                stock[kept:],
+                audience="nobody",
+                label="Not dealt",
+                mix="stock",
+                purpose="aside",
+            )
         draft.add_pile("discards", None, label="Discards", purpose="aside")
         for seat in draft.seats:
             cards = [draft.take("stock", None) for _ in range(self.options["hand"])]

@@ -242,3 +242,9 @@ def test_two_at_one_window_peek_and_then_pick_a_card_a_place_and_a_turning(playe
     player.click(("choice", "SW"))
     player.settle()
     assert "Red wins!" in player.text()
+
+
+def test_half_a_deck_leaves_a_name_free_for_the_goal_decks_own_rest():
+    rules = {"lay-cards": {"cards": "half"}, "goal-deck": {"cards": 1}}
+    state = new_game("cards", 2, seed=1, rules=rules).state
+    assert (len(state.pile("undealt", None)), len(state.pile("unplayed", None))) == (22, 24)

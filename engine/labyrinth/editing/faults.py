@@ -4,16 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from labyrinth.errors import LabyrinthError, PluginError
-from labyrinth.game.theme_notes import board_notes
-from labyrinth.sentences import Explained, explained, say
+from labyrinth.sentences import Explained, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.nodes import FaultyTheme, Node, Problems, Spot, plain_text
 from labyrinth.theme.reading import read_yaml
-
-_ONE_WAY = say(
-    "Tiles slide only across, or only up and down. Leave both a row and a column with no fixed "
-    "tile in it."
-)
 
 _RULE_FAILED = say("A rule does not work in this mix. Undo, or switch a rule off.")
 
@@ -53,12 +47,8 @@ def faults_in(error: LabyrinthError, root: Node | None) -> list[Fault]:
 def notes_on(design: Design) -> list[Fault]:
     """That a list of items replaces the parent's is left out, being plain to see in the editor."""
     notes = [note for note in design.notes if note.kind != "items-replaced"]
-    trees, one_way = _trees(design.root) if notes else [], list(board_notes(design))
-    texts = (explained(note.text, _ONE_WAY) if note in one_way else note.text for note in notes)
-    return [
-        _fault(note.spot, text, trees)._replace(is_note=True)
-        for note, text in zip(notes, texts, strict=True)
-    ]
+    trees = _trees(design.root) if notes else []
+    return [_fault(note.spot, note.text, trees)._replace(is_note=True) for note in notes]
 
 
 def _trees(root: Node | None) -> list[Node]:

@@ -6,8 +6,14 @@ from labyrinth.errors import PluginError
 from labyrinth.game.moment import Moment
 from labyrinth.hooks.installed import cause
 from labyrinth.maze.notation import is_column
+from labyrinth.sentences import explained, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.nodes import Note
+
+_ONE_WAY = say(
+    "Tiles slide only across, or only up and down. Leave both a row and a column with no fixed "
+    "tile in it."
+)
 
 
 def board_notes(design: Design) -> Iterator[Note]:
@@ -17,7 +23,7 @@ def board_notes(design: Design) -> Iterator[Note]:
         slides = design.root.get("board", "slides")
         mend = "list one under `slides`" if slides else f"leave a whole {still} of `.` in the map"
         why = f"no {still} slides, so tiles move only along their {sliding}; {mend}"
-        yield Note((slides or design.root.nearest("board", "map")).key, why)
+        yield Note((slides or design.root.nearest("board", "map")).key, explained(why, _ONE_WAY))
 
 
 def rule_notes(design: Design, start: Moment) -> Iterator[Note]:
