@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
-from itertools import compress
-from operator import itemgetter, not_
+from itertools import repeat
+from operator import indexOf, is_, itemgetter
 from typing import NamedTuple
 
 from labyrinth.errors import PluginError
@@ -63,12 +63,15 @@ def walk_action(cell: Cell) -> Action:
 
 
 def _without(offered: tuple[Action, ...], refused: Mapping[Action, str]) -> tuple[Action, ...]:
-    """Rules nearly always refuse the very objects that they were shown, which is quick to test."""
-    ids = set(map(id, refused))
-    left = tuple(compress(offered, map(not_, map(ids.__contains__, map(id, offered)))))
-    if len(left) + len(refused) == len(offered):
-        return left
-    return tuple(action for action in left if action not in refused)
+    """Rules nearly always refuse the very objects that they were shown, in order, which is quick."""
+    left, unread, at = list(offered), iter(offered), 0
+    try:
+        for action in refused:
+            at += indexOf(map(is_, unread, repeat(action)), True)
+            del left[at]
+    except ValueError:
+        return tuple(action for action in offered if action not in refused)
+    return tuple(left)
 
 
 def _may_end_steps(rule: object) -> bool:

@@ -356,7 +356,10 @@ class Draft(State):
         self._queue(Event("tiles_moved", seat, text=text, moves=(move,)))
 
     def _carry(self, board: Board, rides: Mapping[Cell, Cell]) -> None:
-        self._set(board=board, pawns=tuple(map(rides.get, self.pawns, self.pawns)))
+        """What nothing has moved stays the same object, so answers that rest on it still hold."""
+        self._set(board=board)
+        if not rides.keys().isdisjoint(self.pawns):
+            self._set(pawns=tuple(map(rides.get, self.pawns, self.pawns)))
         if self.tokens and not rides.keys().isdisjoint(self.tokens.values()):
             self._set(tokens=Frozen({item: rides.get(at, at) for item, at in self.tokens.items()}))
 

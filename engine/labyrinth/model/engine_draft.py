@@ -88,7 +88,7 @@ class EngineDraft(Draft):
 
     def begin_turn(self, seat: int) -> None:
         self._set(turn_seat=seat, _next_seat=None, _turn_over=False)
-        self.__dict__["steps"] = (*self.steps, *self._facts.judge.turn(self, seat))
+        self.__dict__["steps"] = self.steps + self._facts.judge.turn(self, seat)
         self._queue(turn_event("turn_started", seat))
 
     def move_on(self) -> None:

@@ -68,7 +68,7 @@ paths_from = State._paths
 
 
 def forget_workings(state: State) -> None:
-    state._cache.clear()
+    state.__dict__["_cache"] = {}  # the garbage collector would go on visiting one that is cleared
 
 
 def with_pawns(state: State, pawns: tuple[Cell, ...]) -> State:
