@@ -63,7 +63,7 @@ def walk_action(cell: Cell) -> Action:
 
 
 def _without(offered: tuple[Action, ...], refused: Mapping[Action, str]) -> tuple[Action, ...]:
-    """Rules nearly always refuse the very objects that they were shown, in order, which is quick."""
+    """Rules mostly refuse the very objects that they were shown, in order, which is quick."""
     left, unread, at = list(offered), iter(offered), 0
     try:
         for action in refused:
