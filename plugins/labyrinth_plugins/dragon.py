@@ -26,8 +26,8 @@ THREAT = (
 class Dragon(Rule):
     name = "dragon"
     help = (
-        "After each find, roll the die. On 4 to 6, move a guard. On 1 to 3 the {dragon} turns "
-        "clockwise, and may catch a pawn."
+        "After each find, roll a die. On 4 to 6, move a guard to any empty loose tile. On 1 to 3 "
+        "the {dragon} turns clockwise, and may catch a pawn."
     )
     needs = ("guards", "collecting", "pawns")
     pieces = {
@@ -61,7 +61,7 @@ class Dragon(Rule):
     def setup(self, draft: Draft) -> None:
         centre = Cell(draft.board.rows // 2, draft.board.columns // 2)
         if centre not in draft.board:
-            plain = draft.say("{Dragon}: the middle of the board must be a tile, and not a hole.")
+            plain = draft.say("The {dragon} needs a tile in the middle. In Board, fill that hole.")
             why = "the dragon needs a tile in the centre"
             raise SetupError(explained(why, plain), key="board.map")
         draft.set_token("dragon", centre)

@@ -3,7 +3,7 @@ from labyrinth import Draft, Event, Rule, State, Target, hook
 
 class ReturnHome(Rule):
     name = "return-home"
-    help = "When you have nothing left to find, end a later walk at {home}."
+    help = "When you have nothing left to find, you still seek {home}: end a later walk there."
     stage = "last-goal"
     roles = ("way-home",)
     needs = ("goal", "pawns")

@@ -11,6 +11,7 @@ from labyrinth.files import user_folder
 from labyrinth.printing import set_up
 from labyrinth.printing.board import board_sheets
 from labyrinth.printing.components import components_of
+from labyrinth.printing.cut_outs import batches
 from labyrinth.printing.page import Page
 from labyrinth.printing.pdf import pages_of
 from labyrinth.scene.paper import ringed_board
@@ -89,6 +90,11 @@ def test_a_mark_is_printed_where_it_stays_and_not_if_it_follows_the_play():
 def test_the_rules_say_what_depends_on_the_players_and_which_way_a_piece_faces():
     assert "are for 4 players" in words_of("treasures")
     assert "Dragon: turn it to face the top." in words_of("dragon")
+
+
+def test_only_a_piece_that_faces_a_way_has_an_arrow_on_its_token():
+    tokens = batches(components_of(design_of("dragon")), 25)[2].fronts
+    assert [token.keywords["id_"] for token in tokens if token.keywords["points"]] == ["dragon"]
 
 
 def test_a_strangers_rule_gets_its_pieces_and_its_paragraph():

@@ -155,7 +155,9 @@ class Canvas:
 
     def shield(self, rect: Rect) -> None:
         """Darken a light or pictured backdrop where text will stand straight on it."""
-        if self.look.background_picture or brightness(self.look.background) > 0.3:
+        if self.look.background_picture:  # which would show through as blotches
+            self.panel(rect.inset(-5), self.colors.well, 12)
+        elif brightness(self.look.background) > 0.3:
             self.panel(rect.inset(-5), self.colors.well, 12, opacity=0.88)
 
     # Text is measured at the size that the player has chosen. Where a box of a fixed size has

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from statistics import median
 
 from labyrinth.bots.registry import bot_key
 from labyrinth.hooks.installed import in_full
@@ -14,6 +15,9 @@ from labyrinth.theme.design import Design
 GAMES = 100
 LONGEST_GAME = 600
 """In turns. Nobody would play on for longer."""
+MINUTES = (5, 10, 15, 20, 30, 45, 60, 90)
+"""What the menu may say of a game's length."""
+_TURNS_A_MINUTE = 2
 
 
 class Trial:
@@ -27,6 +31,13 @@ class Trial:
             for game in games:
                 checkpoint()
                 self.played.append(game._replace(actions=()))
+
+
+def minutes_for(played: Sequence[Played]) -> int | None:
+    """About how long people would take. None if no game ended."""
+    if not (lengths := [game.turns for game in played if game.winners is not None]):
+        return None
+    return min(MINUTES, key=lambda minutes: abs(minutes - median(lengths) / _TURNS_A_MINUTE))
 
 
 def playtest_of(

@@ -65,14 +65,16 @@ def _counts(test: Playtest) -> str:
 
 def _paint_lengths(canvas: Canvas, room: Rect, lengths: Sequence[int], bars: range) -> None:
     caption, room = room.cut_top(22, 4)
+    legend, room = room.cut_bottom(18)
+    canvas.text(say("How many games took so many turns."), legend, 12.5, canvas.colors.faint)
     axis, room = room.cut_bottom(20, 3)
     middle = round(median(lengths))
     text = say(
-        "Half of the games take up to {count} turn.",
-        "Half of the games take up to {count} turns.",
+        "Half of the games take up to {count} turn, counting everyone’s.",
+        "Half of the games take up to {count} turns, counting everyone’s.",
         count=middle,
     )
-    canvas.text(text, caption, 14, canvas.colors.faint)
+    canvas.text(text, caption, 14)
     counts = Counter(length // bars.step * bars.step for length in lengths)
     tallest, every = max(counts.values()), -(-len(bars) // 8)
     for number, (start, box) in enumerate(zip(bars, room.grid(len(bars), 1, 2), strict=True)):

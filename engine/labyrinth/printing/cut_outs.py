@@ -12,11 +12,13 @@ from labyrinth.art.pawns import pawn_figure
 from labyrinth.assets.names import is_file_name
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import DARK_INK, ink_on, shade
-from labyrinth.painting.painter import Painter, paint_item
+from labyrinth.painting.painter import Painter, paint_figure, paint_item
 from labyrinth.printing.components import Components, Deck
 from labyrinth.printing.page import MM, Page
 from labyrinth.printing.sheets import Batch
 from labyrinth.protocol.scenes import Figure
+from labyrinth.scene.marks import POINTING
+from labyrinth.scene.things import figure_of
 from labyrinth.scene.tiles import tile_figure
 from labyrinth.sentences import say
 from labyrinth.theme.look import Pawn
@@ -34,7 +36,13 @@ def batches(parts: Components, tile_mm: int) -> list[Batch]:
         for face in parts.loose
     ]
     ids = [*parts.tokens, *(id_ for id_, count in parts.pieces.items() for _ in range(count))]
-    tokens = [partial(_token, appearance=appearance, id_=id_) for id_ in ids]
+    facing = [id_ for id_, at in parts.deals[0].tokens.items() if str(at) in parts.facing]
+    tokens = [
+        partial(
+            _token, appearance=appearance, id_=id_, points=id_ in facing and id_ in parts.pieces
+        )
+        for id_ in ids
+    ]
     pawns = [partial(_pawn, pawn=pawn) for pawn in appearance.pawns if parts.deals[0].pawns]
     token, pawn = round(tile_mm * _TOKEN), round(tile_mm * _PAWN_WIDTH)
     fold = say("Pawns: fold on the dashes, and glue the two ends over each other as a base")
@@ -99,8 +107,11 @@ def _card_back(page: Page, box: Rect, label: str) -> None:
         page.text(label, words, 14, ink_on(page.look.card), bold=True, align="centre")
 
 
-def _token(page: Page, box: Rect, appearance: Appearance, id_: str) -> None:
-    paint_item(page, appearance, id_, box.inset(box.width * 0.08))
+def _token(page: Page, box: Rect, appearance: Appearance, id_: str, points: bool) -> None:
+    """One that `points` has an arrow at its top, to show which way it faces."""
+    paint_item(page, appearance, id_, box.inset(box.width * (0.17 if points else 0.08)))
+    if points:
+        paint_figure(page, appearance, figure_of(POINTING), box)
 
 
 def _token_back(page: Page, box: Rect) -> None:

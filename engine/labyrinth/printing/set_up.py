@@ -162,16 +162,14 @@ def _sought(pile: Pile, number: str) -> str:
             "Shuffle the cards, and put {number} beside the board, for everyone to look for.",
             number=number,
         )
-    return say(
-        "Shuffle the cards, and deal each player {number}. Cards show what to look for.",
-        number=number,
-    )
+    return say("Shuffle the cards, and deal each player {number} to look for now.", number=number)
 
 
 def _for_later(dealing: Dealing, pile: Pile, number: str) -> str:
     if pile.owner is not None:
         return say(
-            "Deal each player a pile of cards to keep face down for later: {number}.", number=number
+            "Deal each player more cards, in a face-down pile to look for later: {number}.",
+            number=number,
         )
     if dealing.takes_the_rest(pile.name):
         return say("Put any cards that are left face down beside the board.")

@@ -74,8 +74,13 @@ def _badge(on: Marked) -> Iterator[Sprite]:
         yield tag(f"{on.key} text", mark["text"], at, 20, fill, 70)
 
 
+_POINTER = "#ff5a1f"
+POINTING = f"facing/{_POINTER[1:]}"
+"""The picture of an arrow at the top of a tile, in its usual colour."""
+
+
 def _facing(on: Marked) -> Iterator[Sprite]:
-    picture = f"facing/{color_of(on.maze, on.mark, '#ff5a1f')[1:]}"
+    picture = f"facing/{color_of(on.maze, on.mark, _POINTER)[1:]}"
     angle = on.box.angle + 90 * SIDES.index(on.mark["side"])
     yield sprite(on.key, picture, on.box.centre, 140, sprites.CUTS, angle=angle)
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from labyrinth.colors import DARK_INK
+from labyrinth.colors import DARK_INK, PAPER
 from labyrinth.maze.tile import FACING, STEP
 from labyrinth.protocol.scenes import UNIT, Figure, Sprite
 from labyrinth.scene import sprites
@@ -127,6 +127,9 @@ def _tokens(
         is_piece = id_ not in maze.appearance["items"]
         if is_piece and faces_a_way:  # a figure of the game's own, which only a pawn moves aside
             at, size = (floor.at(*_CORNERS[0]), 70) if occupied else (floor.centre, 104)
+            drawn.append(
+                sprite(f"{key}disc", block(PAPER, size), at, size * 0.84, sprites.HOMES, 85)
+            )
             drawn += token(maze, key, id_, at, size, kind="picture")
         elif crowded:
             drawn += token(maze, key, id_, floor.at(*_CORNERS[count % 4]), 54 if is_piece else 42)

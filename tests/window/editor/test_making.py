@@ -19,6 +19,7 @@ from labyrinth.game.themes import checked_design
 from labyrinth.theme.finding import bundled_themes, user_theme_folder
 from labyrinth.theme.look import PLAIN_PAWNS, read_look
 from labyrinth.window import desktop
+from labyrinth.window.screens.preview import _with_every_item_in_sight
 from pictured import photograph
 
 
@@ -170,6 +171,9 @@ def test_bots_play_it_in_the_background_and_the_picture_says_how_it_went(player)
         "Half of the games take up to" in player.text()
         and "No seat is clearly favoured" in player.text()
     )
+    player.click("minutes")
+    assert f"People may take about {written(player)['minutes']} minutes" in player.text()
+    assert "Results" in player.text() and not player.has("minutes")
 
 
 def test_a_game_of_ones_own_can_be_opened_again_and_changed(player):
@@ -180,6 +184,37 @@ def test_a_game_of_ones_own_can_be_opened_again_and_changed(player):
         20,
     )
     assert len(list(user_theme_folder().iterdir())) == 1
+
+
+def test_only_a_game_of_ones_own_has_a_button_on_the_menu_to_change_it(player):
+    assert not player.has("change-game")
+    player.click("make", "like", ("tab", "look"), ("walls", "hedge"), "done")
+    player.wait(lambda: player.has("change-game"))
+    player.click("change-game")
+    assert written(player)["look"] == {"walls": {"style": "hedge"}}
+
+
+def test_a_click_on_the_real_board_makes_a_hole_and_another_fills_it(player):
+    player.click("make", "like", ("tab", "board"), ("brush", "_"), ("tile", "c3"))
+    assert project_of(player).design.plan.chassis.holes == {Cell(2, 2)}
+    player.click(("tile", "c3"))
+    assert not project_of(player).design.plan.chassis.holes
+
+
+def test_no_thing_is_out_of_sight_on_the_spare(player):
+    player.click("make", "like", ("tab", "board"), ("brush", "_"))
+    for cell in ("d4", "b2", "f6"):
+        player.click(("square", cell))
+        assert _with_every_item_in_sight(project_of(player).design).state.board.spare.item is None
+
+
+def test_the_background_can_be_one_of_the_games_own_photographs(player):
+    with_photographs(player)
+    player.click(("tab", "look"), ("background", "picture"))
+    offered = keys_of(player, "picture")
+    assert [Path(file).name for file in offered] == ["granny.jpg", "picture.jpg"]
+    player.click(("picture", offered[0]))
+    assert project_of(player).design.look.background_picture == offered[0]
 
 
 def test_the_homes_of_a_diamond_are_evenly_spread(player):

@@ -1,6 +1,6 @@
 """What the editor's parts share: the theme, the typing, and the work in the background."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +15,7 @@ from labyrinth.host.jobs import Job
 from labyrinth.sentences import say
 from labyrinth.window import desktop
 from labyrinth.window.editor.fields import Fields
+from labyrinth.window.screens.preview import Outline
 from labyrinth.window.ui.screen import Services
 
 T = TypeVar("T")
@@ -101,6 +102,9 @@ class Tab:
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
         raise NotImplementedError
+
+    def on_the_board(self, canvas: Canvas, cells: Mapping[str, Outline]) -> None:
+        """Called once the real board has been painted, with where its cells are."""
 
     def tick(self) -> None:
         """Time has passed, while it shows."""

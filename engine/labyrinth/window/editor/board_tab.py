@@ -1,5 +1,6 @@
 """Board: its size and shape, and a plan to paint fixed tiles, holes and homes on."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from labyrinth.art.palette import WARNING
@@ -18,6 +19,7 @@ from labyrinth.theme.board_map import HOLE, LOOSE, RANDOM_JUNCTION
 from labyrinth.theme.look import PLAIN_PAWNS, Pawn
 from labyrinth.window.editor.bench import Bench, Tab
 from labyrinth.window.editor.controls import choice
+from labyrinth.window.screens.preview import Outline
 from labyrinth.window.ui.widgets import ROW, Button, button_row, stepper
 
 _HOME = "home"
@@ -28,7 +30,7 @@ _BRUSHES = {
     "ES": (say("Corner"), _FIXED),
     "ESW": (say("Junction"), _FIXED),
     "NESW": (say("Crossing"), _FIXED),
-    HOLE: (say("Hole"), say("Click a square to make it a hole.")),
+    HOLE: (say("Hole"), say("Click a square to make it a hole, and again to fill it.")),
     _HOME: (say("Home"), say("Click a square to add a home there, or to take one away.")),
 }
 """Each one's label, and what it does."""
@@ -81,6 +83,16 @@ class BoardTab(Tab):
             canvas.paragraph(text, words, 13, canvas.colors.faint, align="centre")
         self._paint_plan(canvas, room, plan)
 
+    def on_the_board(self, canvas: Canvas, cells: Mapping[str, Outline]) -> None:
+        """A click there paints too. While the game has a fault, that board may be an older one."""
+        if (plan := plan_of(self.project)) is None:
+            return
+        rows, columns = _size(plan)
+        for name, (box, outline) in cells.items():
+            if (cell := Cell.parse(name)).row < rows and cell.column < columns:
+                press = partial(self._paint_on, cell, plan)
+                canvas.hotspot(("tile", name), box, press, focusable=False, outline=outline)
+
     def _paint_brushes(self, canvas: Canvas, row: Rect) -> None:
         boxes = row.grid(len(_BRUSHES), 1, 4)
         for (brush, (label, tip)), box in zip(_BRUSHES.items(), boxes, strict=True):
@@ -89,7 +101,7 @@ class BoardTab(Tab):
             words, art = box.inset(2, 4).cut_bottom(17)
             canvas.text(label, words, 12, align="centre")
             art = Rect.around(art.centre, art.height - 2)
-            _paint_square(canvas, art, "NESW" if brush == _HOME else brush, slides=False)
+            _paint_square(canvas, art, "NESW" if brush == _HOME else brush, slides=True)
             if brush == _HOME:
                 _paint_home(canvas, art, PLAIN_PAWNS[0])
 
@@ -156,7 +168,9 @@ class BoardTab(Tab):
         if brush == _HOME:
             self.bench.change(partial(board.toggle_home, cell=cell))
             return
-        if brush not in signs and word not in signs and Tile(word).shape == Tile(brush).shape:
+        if brush == word == HOLE:
+            brush = LOOSE
+        elif brush not in signs and word not in signs and Tile(word).shape == Tile(brush).shape:
             brush = Tile(word).turned().sides
         self.bench.change(partial(board.paint, cell=cell, word=brush))
         if brush == HOLE and cell in plan.homes:

@@ -36,6 +36,7 @@ _STYLES = {
     "checks": say("Checks"),
 }
 _LABEL = 104
+_AT_THE_EDGES = say("The board hides all but its edges, so a calm picture suits best.")
 
 
 class LookTab(Tab):
@@ -104,8 +105,11 @@ class LookTab(Tab):
             self.bench.change(partial(set_picture, part=part, picture=picture))
 
         def choose() -> None:
+            own = own_pictures(self.project)
             if part == "cards":
-                self.shell.open(PicturePicker(self.bench, label, pick, own_pictures(self.project)))
+                self.shell.open(PicturePicker(self.bench, label, pick, own))
+            elif own:
+                self.shell.open(PicturePicker(self.bench, label, pick, own, advice=_AT_THE_EDGES))
             else:
                 self.bench.choose_pictures(lambda pictures: pick(*pictures.arrived[0]))
 

@@ -38,11 +38,16 @@ class PicturePicker(Screen):
         *,
         as_pawn: Pawn | None = None,
         several: bool = False,
+        advice: str = "",
     ) -> None:
-        """With `several` it stays open after a pick, and has no files."""
+        """With `several` it stays open after a pick, and has no files.
+
+        With `advice` it has no emoji, and says that in place of the search.
+        """
         super().__init__(bench.shell)
         self._bench, self._title, self._pick = bench, title, pick
-        self._offered = list(dict.fromkeys([*offered, *_TO_START_WITH]))
+        self._offered = list(dict.fromkeys([*offered, *("" if advice else _TO_START_WITH)]))
+        self._advice = advice
         self._pawn, self._several = as_pawn, several
         self._search, self._page = TextBox(self.shell, longest=40), 0
         self._found = "", self._offered
@@ -60,8 +65,11 @@ class PicturePicker(Screen):
     def paint(self, canvas: Canvas) -> None:
         footer, room = sheet(canvas, 740, 460, self._title).cut_bottom(ROW, 10)
         field, room = room.cut_top(ROW, 10)
-        hint = say("Type a word to find an emoji")
-        self._search.paint(canvas, "search", field, hint, hint)
+        if self._advice:
+            canvas.text(self._advice, field, 15, canvas.colors.faint)
+        else:
+            hint = say("Type a word to find an emoji")
+            self._search.paint(canvas, "search", field, hint, hint)
         pictures = self._pictures()
         if not pictures:
             canvas.text(say("No emoji has that name."), room, 16, align="centre")
@@ -99,6 +107,8 @@ class PicturePicker(Screen):
         self._bench.choose_pictures(lambda pictures: self._pick(*pictures.arrived[0]))
 
     def key(self, name: str) -> bool:
+        if self._advice:
+            return super().key(name)
         focus = self.shell.focused
         if name == "enter" and focus in (None, "search") and self._search.text and self._pictures():
             self._choose(self._pictures()[0])
@@ -107,7 +117,8 @@ class PicturePicker(Screen):
         return (not walks and self._search.key(name)) or super().key(name)
 
     def typed(self, text: str) -> None:
-        self._search.typed(text)
+        if not self._advice:
+            self._search.typed(text)
 
     def wheel(self, clicks: int) -> None:
         self._page = (self._page - clicks) % page_count(len(self._pictures()), _EACH_PAGE)

@@ -9,6 +9,7 @@ from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.editing import copies
 from labyrinth.editing.project import Project
+from labyrinth.editing.trial import MINUTES
 from labyrinth.host.jobs import Job
 from labyrinth.sentences import joined, readers_language, say
 from labyrinth.theme.design import Design
@@ -18,7 +19,7 @@ from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.widgets import ROW, Button, button, stepper
 
 _PAPERS = {"a4": "A4", "letter": say("US Letter")}
-_AGES, _MINUTES = range(3, 15), (5, 10, 15, 20, 30, 45, 60, 90)
+_AGES = range(3, 15)
 
 
 class ShareTab(Tab):
@@ -89,7 +90,7 @@ class ShareTab(Tab):
     def _paint_facts(self, canvas: Canvas, row: Rect, design: Design) -> None:
         ages = say("ages {age} and up", age=design.ages)
         length = say("about {count} minute", "about {count} minutes", count=design.minutes)
-        facts = ("ages", design.ages, ages, _AGES), ("minutes", design.minutes, length, _MINUTES)
+        facts = ("ages", design.ages, ages, _AGES), ("minutes", design.minutes, length, MINUTES)
         for (key, now, shown, values), box in zip(facts, row.grid(2, 1, 8), strict=True):
             choose, tip = partial(self._set, key), say("What the menu says of it")
             stepper(canvas, key, box, sorted({*values, now}), now, choose, shown, tip, ends=True)

@@ -5,13 +5,13 @@ from functools import partial
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
-from labyrinth.editing.trial import GAMES, Trial, playtest_of
+from labyrinth.editing.trial import GAMES, Trial, minutes_for, playtest_of
 from labyrinth.painting.playtest import paint_playtests
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
 from labyrinth.window.editor.bench import Bench, Tab
 from labyrinth.window.editor.controls import progress_bar
-from labyrinth.window.ui.widgets import ROW, TALL, Button, button_row, labelled, stepper
+from labyrinth.window.ui.widgets import ROW, TALL, Button, button, button_row, labelled, stepper
 
 
 class TryTab(Tab):
@@ -19,6 +19,8 @@ class TryTab(Tab):
         super().__init__(bench)
         self._play, self._players = play, 2
         self.trial: Trial | None = None
+        self._tried: Design | None = None
+        """The game that the results are true of."""
         self._shown, self._running = 0, False
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
@@ -54,12 +56,28 @@ class TryTab(Tab):
         if running:
             row, room = room.cut_top(14, 4)
             progress_bar(canvas, row, len(played), GAMES)
+        elif self._tried is design and (minutes := minutes_for(played)):
+            row, room = room.cut_bottom(32, 6)
+            self._paint_minutes(canvas, row, minutes, design)
         if played:
             seats = [pawn.name for pawn in trial.series.design.pawns_for(len(trial.series.bots))]
-            title = say("Results") if trial.series.design is design else say("Before your change")
+            title = say("Results") if self._tried is design else say("Before your change")
             paint_playtests(
                 canvas, room.inset(-10, -4), [playtest_of(trial.series, played, title, seats)]
             )
+
+    def _paint_minutes(self, canvas: Canvas, row: Rect, minutes: int, design: Design) -> None:
+        if minutes != design.minutes:
+            place, row = row.cut_right(170, 8)
+            tip = say("It now says {minutes} minutes.", minutes=design.minutes)
+            press = partial(self._tell_the_menu, minutes)
+            button(canvas, place, Button("minutes", say("Say so on the menu"), press, tip), 13)
+        text = say("People may take about {minutes} minutes.", minutes=minutes)
+        canvas.text(text, row.inset(6, 0), 15, canvas.colors.accent, bold=True)
+
+    def _tell_the_menu(self, minutes: int) -> None:
+        self.bench.change(lambda change: change.set(("minutes",), minutes))
+        self._tried = self.project.design
 
     def _play_now(self, design: Design, players: int) -> None:
         self._stop()
@@ -67,6 +85,7 @@ class TryTab(Tab):
 
     def _start(self, design: Design, players: int) -> None:
         self.trial, self._shown, self._running = Trial(design, players), 0, True
+        self._tried = design
         self.bench.when_done(self.trial.job, lambda _: None)
 
     def _stop(self) -> None:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from labyrinth.errors import ThemeError
 from labyrinth.model.values import Seat
 from labyrinth.theme.design import Design
+from labyrinth.theme.finding import find_theme
 from labyrinth.window.ui.screen import Services
 
 
@@ -47,6 +49,15 @@ def make(shell: Services, chosen: Path, name: str) -> None:
     from labyrinth.window.editor.start import StartSheet
 
     shell.open(StartSheet(shell, chosen, name))
+
+
+def change(shell: Services, chosen: Path) -> None:
+    from labyrinth.window.editor.start import editor_for
+
+    try:
+        shell.show(editor_for(shell, find_theme(chosen)))
+    except LookupError as error:  # its files have gone
+        raise ThemeError(str(error)) from None
 
 
 def puzzles(shell: Services) -> None:

@@ -272,6 +272,9 @@ class MenuScreen(Screen):
             facts, room = room.cut_top(20)
             canvas.text(_facts(design), facts, 13, canvas.colors.accent)
             about, room = room.cut_top(min(74, max(38, room.height - 380)), 6)
+            if not self._chosen.bundled:
+                place, about = about.cut_right(120, 8)
+                button(canvas, place.cut_top(30)[0].moved(0, 5), self._change_button())
             canvas.paragraph(design.description, about, 14, canvas.colors.faint)
             self.panel.paint(canvas, room)
             play = self.panel.paint_length(canvas, play)
@@ -288,6 +291,11 @@ class MenuScreen(Screen):
             ),
             20,
         )
+
+    def _change_button(self) -> Button:
+        press = partial(destinations.change, self.shell, self._chosen.path)
+        tip = say("Change, send or print this game.")
+        return Button("change-game", say("Change"), press, tip, sign="pen")
 
     def _play(self) -> None:
         if self._chosen.watched.changed():

@@ -11,10 +11,12 @@ from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.text import forget_text
 from labyrinth.canvas.canvas import Canvas
-from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
+from labyrinth.game.moment import Moment
 from labyrinth.game.themes import checked_design
+from labyrinth.maze.board import spares_of
 from labyrinth.model.state import State
 from labyrinth.painting.painter import Painter, paint_figure, patched
 from labyrinth.presenting.summaries import summary_of
@@ -32,11 +34,15 @@ from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.split import split_screen
 
 _PNG_SIZE = (1800, 1000)
+_DEALS = 8
+
+Outline = tuple[Rect, list[Point]]
+"""A shape's bounds, and its corners."""
 
 
 class Sheet:
     def __init__(self, design: Design) -> None:
-        moment = begin(design, design.players[-1], 1, 0)
+        moment = _with_every_item_in_sight(design)
         self.design = design
         summary = summary_of(moment)
         self._appearance = read_appearance(summary.appearance)
@@ -51,9 +57,15 @@ class Sheet:
             *((design.wording.say(label), hand) for hand, label in hands.items() if hand),
         ]
 
-    def paint_board(self, canvas: Canvas, room: Rect) -> None:
+    def paint_board(self, canvas: Canvas, room: Rect) -> dict[str, Outline]:
+        """Returns where each cell is."""
         painter = Painter(canvas, self._appearance, room, self._stage["box"])
         painter.paint(patched(self._stage["sprites"]))
+        cells = {spot["key"]: spot["outline"] for spot in self._stage["spots"] if spot["always"]}
+        return {
+            cell: (painter.bounds(corners), [painter.point(*at) for at in corners])
+            for cell, corners in cells.items()
+        }
 
     def paint(self, canvas: Canvas) -> None:
         design, appearance, colors = self.design, self._appearance, canvas.colors
@@ -94,6 +106,15 @@ class Sheet:
             canvas.hotspot(
                 number + 1, box, tip=joined(", ", (self._appearance.about[i] for i in ids))
             )
+
+
+def _with_every_item_in_sight(design: Design) -> Moment:
+    """If a few deals have one. An item on a spare would look as if it had been lost."""
+    for seed in range(1, _DEALS + 1):
+        moment = begin(design, design.players[-1], seed, 0)
+        if not any(tile.item for tile in spares_of(moment.state.board).values()):
+            break
+    return moment
 
 
 def _turns_cards_over(state: State) -> bool:
