@@ -2,8 +2,8 @@
 
     uv run benchmarks/compare.py COMMIT [--rounds N] [--until ROW] PART...
 
-Each runs its own benchmark in its own environment, by turns, so that a busy machine
-slows both alike. A cell holds the round whose first figure is the median. For `idle` and
+Each runs its own benchmark in its own environment, with the same Python, by turns, so that a busy
+machine slows both alike. A cell holds the round whose first figure is the median. For `idle` and
 `updates`, this checkout's script measures each one's program. `--until` ends a part at the row that
 begins with those words.
 """
@@ -13,6 +13,7 @@ import io
 import os
 import re
 import subprocess
+import sys
 import tarfile
 import tempfile
 from collections import defaultdict
@@ -26,7 +27,7 @@ ROOT = Path(__file__).resolve().parent.parent
 def _figures(tree: Path, part: str, until: str) -> dict[str, str]:
     script = (ROOT if part in ("idle", "updates") else tree) / "benchmarks/run.py"
     command = ["uv", "run", "-q", "--locked", "--compile-bytecode", "--project", str(tree)]
-    command += [str(script), part]
+    command += ["--python", os.path.realpath(sys.executable), str(script), part]
     environment = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
     rows = []
     with subprocess.Popen(

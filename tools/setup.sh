@@ -121,5 +121,8 @@ need_python_packages() {
     local sync=(uv sync --project "$project" --locked --inexact "$@")
     "${sync[@]}" --check >/dev/null 2>&1 && return
     say "installing Python packages in $project/.venv"
-    "${sync[@]}" --quiet --compile-bytecode || stop "they could not be installed"
+    # Debian's own Python comes first, since one built by hand, as by pyenv, is much slower.
+    local first=""
+    ! command -v apt-get >/dev/null || first=/usr/bin:
+    PATH="$first$PATH" "${sync[@]}" --quiet --compile-bytecode || stop "they could not be installed"
 }
