@@ -35,13 +35,13 @@ def page(chromium):
 
 
 def some_way_in(server, theme):
-    """The link to the seat that is to act."""
+    """The table, and the token of the seat that is to act."""
     table = server.open(theme, seed=1)
     game, sockets = table.game(), table.seated()
     for _ in range(ACTIONS):
         sockets[game.actor].play(action := next_move(game))
         game.play(action)
-    return TableLink(server.url, table.id, sockets[game.actor].token)
+    return table, sockets[game.actor].token
 
 
 def around(what, stamps):
@@ -113,13 +113,13 @@ def test_each_sprite_and_spot_is_in_the_same_place_on_both(server, page, theme, 
     if theme in OWN:
         write(file, OWN[theme])
     try:
-        link = some_way_in(server, theme)
+        table, token = some_way_in(server, theme)
     finally:
         file.unlink(missing_ok=True)
-    page.page.goto("about:blank")
-    page.join(str(link)).at_rest(ACTIONS)
+    page.come_back_having_missed_nothing(table, token)
+    page.at_rest(ACTIONS)
     painted, spots = painted_on(page), spots_on(page)
-    stamps, hotspots = in_the_window(link, monkeypatch)
+    stamps, hotspots = in_the_window(TableLink(server.url, table.id, token), monkeypatch)
     assert len(stamps) > len(hotspots) >= 25
     assert set(spots) == set(hotspots)
 

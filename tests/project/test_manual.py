@@ -6,7 +6,7 @@ import runpy
 from collections import Counter
 
 import pytest
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv, ParallelEnv
 
 import labyrinth
 import labyrinth.env
@@ -68,7 +68,7 @@ def undocumented(manual):
                 continue
             rows = re.findall(rf"(?m)^\| [^|]*`(?:{name}\b|{name.lower()}\.).*", manual)
             described = code_words("\n".join([sections.get(name, ""), *rows]))
-            described |= PETTINGZOOS if issubclass(thing, AECEnv) else set()
+            described |= PETTINGZOOS if issubclass(thing, AECEnv | ParallelEnv) else set()
             for member in {*vars(thing), *vars(thing).get("__annotations__", ())}:
                 if not member.startswith("_") and member not in described:
                     yield f"{name}.{member}"

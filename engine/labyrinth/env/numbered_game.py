@@ -28,7 +28,7 @@ _PIXELS = 512
 
 
 class NumberedGame:
-    passes = False
+    _passes = False
     """Whether there is one more number, the last, for a seat that may not act."""
 
     def __init__(
@@ -49,7 +49,7 @@ class NumberedGame:
         self._start = partial(begin, design, players, first=0)
         self._max_turns, self.render_mode = max_turns, render_mode
         self._index = ActionIndex(self._start)
-        self._numbers = self._index.size + self.passes
+        self._numbers = self._index.size + self._passes
         self.game = Game(self._start(0))
         ids = [*design.items, *design.pieces]
         self._encoder = Encoder(self.game.view(0), ids, self._index.hand)

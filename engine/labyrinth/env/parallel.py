@@ -32,7 +32,7 @@ class LabyrinthParallelEnv(NumberedGame, ParallelEnv):  # type: ignore[misc]
     """From `make_parallel_env`. A seat that may not act passes, which is the last number."""
 
     metadata = {"name": "labyrinth_parallel_v2", "render_modes": RENDER_MODES}
-    passes = True
+    _passes = True
 
     def reset(
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
