@@ -116,7 +116,7 @@ class Phone:
         return self.language.find(text, context) or text
 
     def sees(self, selector, text=""):
-        self.page.locator(selector).first.wait_for()  # which looks again sooner than `expect`
+        expect(self.page.locator(selector).first).to_be_visible()
         if text:
             expect(self.page.locator(selector).first).to_contain_text(text)
 

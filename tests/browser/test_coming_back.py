@@ -243,7 +243,9 @@ def test_a_reaction_shows_at_the_pawn_unless_they_are_muted(server, phone):
     page.press("Well played!")
     eventually(lambda: rival.next() == {"type": "reaction", "seat": 0, "reaction": "clap"})
     rival.ask("react", reaction="wow")
-    bubble = page.page.get_by_alt_text("Blue: Wow!").bounding_box()
+    shown = page.page.get_by_alt_text("Blue: Wow!")
+    shown.evaluate("image => image.decode()")  # until then it has no height
+    bubble = shown.bounding_box()
     tile = page.spot(table.game().view(0)["pawns"][1]).bounding_box()
     assert bubble["x"] < tile["x"] + tile["width"] / 2 < bubble["x"] + bubble["width"]
     assert tile["y"] - tile["height"] < bubble["y"] + bubble["height"] < tile["y"] + tile["height"]

@@ -161,7 +161,7 @@ digest = hashlib.sha256()
 for theme in {THEMES}:
     players = min(3, labyrinth.load_theme(theme).players[-1])
     game, bot = labyrinth.new_game(theme, players, seed=0), labyrinth.make_bot("medium", 0)
-    for _ in range(25):
+    for _ in range({25 if LONG else 12}):
         digest.update(repr((game.actions(), game.view(0), game.play(bot.choose(game)))).encode())
 print(digest.hexdigest())
 """

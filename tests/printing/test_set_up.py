@@ -79,7 +79,7 @@ def test_a_pile_in_a_set_order_is_not_said_to_be_shuffled():
         ("night", "Coins: shuffle, and put 3 beside the board."),
         ("grand", "Put any cards that are left face down beside the board."),
         ("treasures", "deal each player 1 to look for now. Hide these"),
-        ("treasures", "face down for later: 11 with 2 players, 7 with 3 players, 5 with 4"),
+        ("treasures", "to look for later: 11 with 2 players, 7 with 3 players, 5 with 4"),
         ("junior", "put 1 beside the board, for everyone to look for."),
         ("dash", "Put 14 of the cards face down beside the board, for later."),
         ("cards", "Put the other cards in a pile to draw from."),

@@ -212,7 +212,6 @@ class Draft(State):
         start = self._standing()[seat := self._seat(seat)]
         if cells[:1] != (start,):
             cells = (start, *cells)
-        self._cell(cells[-1])
         stride = max(map(chassis_of(self.board).distance, cells, cells[1:]), default=0)
         self._walk(seat, cells, stride)
 

@@ -215,17 +215,12 @@ def read_maze(
                 items.setdefault(id_, []).append(seat)
             elif cell and cell in layout.cells:
                 cells.setdefault(cell, []).append(seat)
-    source = (
-        layout,
-        appearance,
-        readers_language(),
-        _tiles_in(view),
-        bool(view["marks"]) and [*items],
-    )
+    in_the_dark = list(items) if view["marks"] else []
+    source = layout, appearance, readers_language(), _tiles_in(view), in_the_dark
     if like and like.tiles.source == source:
         tiles = like.tiles
     else:
-        tiles = Tiles(source, _faces(view, layout, items), frozenset(view["fixed"]), {})
+        tiles = Tiles(source, _faces(view, layout, in_the_dark), frozenset(view["fixed"]), {})
     return Maze(
         layout=layout,
         appearance=appearance,

@@ -44,15 +44,12 @@ class PlainSprites(dict[str, Sprite]):
     """What `tile_sprites` gives for most tiles on one cell: by their sides, and for any item."""
 
     def __init__(self, layout: Layout, cell: str, fixed: bool) -> None:
-        self._cell, self._box, self._look = (
-            cell,
-            layout.cells[cell],
-            (fixed, cell in layout.turning),
-        )
+        self._cell, self._box = cell, layout.cells[cell]
+        self._fixed, self._turning = fixed, cell in layout.turning
         self.printed = _printed(cell, "", self._box)
 
     def __missing__(self, sides: str) -> Sprite:
-        picture = tile_picture(Face(sides), *self._look)
+        picture = tile_picture(Face(sides), self._fixed, self._turning)
         return self.setdefault(sides, covering(f"{self._cell}:", picture, self._box, sprites.TILES))
 
 
@@ -127,9 +124,8 @@ def _tokens(
         is_piece = id_ not in maze.appearance["items"]
         if is_piece and faces_a_way:  # a figure of the game's own, which only a pawn moves aside
             at, size = (floor.at(*_CORNERS[0]), 70) if occupied else (floor.centre, 104)
-            drawn.append(
-                sprite(f"{key}disc", block(PAPER, size), at, size * 0.84, sprites.HOMES, 85)
-            )
+            disc = block(PAPER, size)  # or it may be lost against walls of its own colour
+            drawn.append(sprite(f"{key}disc", disc, at, size * 0.84, sprites.HOMES, 85))
             drawn += token(maze, key, id_, at, size, kind="picture")
         elif crowded:
             drawn += token(maze, key, id_, floor.at(*_CORNERS[count % 4]), 54 if is_piece else 42)
