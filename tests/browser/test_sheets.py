@@ -1,7 +1,7 @@
 """Sheets over the game: Back, questions that come meanwhile, and what the rules say."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from browser.phone import HOUSE, seated
 from served import eventually
@@ -10,7 +10,11 @@ pytestmark = pytest.mark.slow
 
 
 def go_back(page):
-    page.page.evaluate("history.back()")
+    try:
+        page.page.evaluate("history.back()")
+    except Error as error:  # leaving the page can cut off the answer to this very call
+        if "context was destroyed" not in error.message:
+            raise
 
 
 def no_sheet(page):
