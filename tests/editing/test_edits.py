@@ -15,6 +15,7 @@ from helpers import ROOT, THEMES, write
 from labyrinth import Cell, LabyrinthError
 from labyrinth.assets.names import Crop
 from labyrinth.editing import board, copies, look, rules, things
+from labyrinth.editing.document import Document
 from labyrinth.editing.project import Project
 from labyrinth.game.themes import checked_design
 from labyrinth.hooks.options import option_values
@@ -217,6 +218,17 @@ def test_lines_that_an_edit_leaves_alone_keep_what_the_loader_would_tidy_away():
     path = Path(write("theme.yaml", f"{kept}name: Old\r\n".encode()))
     Project(path.absolute()).change(lambda change: change.text.put(("name",), "New"))
     assert path.read_bytes().decode() == f"{kept}name: New\r\n"
+
+
+@pytest.mark.parametrize("mark", ["\ufeff", ""])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le"])
+def test_a_file_keeps_its_encoding_and_its_byte_order(encoding, mark):
+    old, new = (f"{mark}name: {n}\nextends: junior\n".encode(encoding) for n in ("Old", "Zoë"))
+    document = Document(path := Path(write("theme.yaml", old)))
+    document.change(lambda text: text.put(("name",), "Zoë"))
+    assert path.read_bytes() == new
+    document.undo()
+    assert path.read_bytes() == old
 
 
 def test_the_note_that_a_list_replaces_its_parents_is_left_out_and_no_other():

@@ -13,7 +13,7 @@ from labyrinth.files import read_limited, write_whole
 from labyrinth.sentences import say
 from labyrinth.theme.finding import USER, known_themes
 from labyrinth.theme.nodes import Problems, Source
-from labyrinth.theme.saved_text import KEPT_HASH, MAX_BYTES, decoded, tidied
+from labyrinth.theme.saved_text import KEPT_HASH, MAX_BYTES, decoded, encoded_like, tidied
 
 
 def is_the_users_own(file: Path) -> bool:
@@ -60,11 +60,11 @@ class Document:
 
     def change(self, edit: Callable[[ThemeText], object], series: Hashable = None) -> None:
         """Changes of one `series` in a row, such as the letters of a name, are undone together."""
-        old, encoding = decoded(self._content)
+        old = decoded(self._content)
         tidy = tidied(old, Source(self.path.name), Problems())
         edit(text := ThemeText(tidy))
         if (new := str(text)).rstrip("\n") != tidy.rstrip("\n"):
-            self._write(content := _untidied(new, tidy, old).encode(encoding))
+            self._write(content := encoded_like(self._content, _untidied(new, tidy, old)))
             self._step(content, series)
 
     def _step(self, content: bytes, series: Hashable) -> None:

@@ -1,5 +1,6 @@
 """From a theme's bytes, however they were saved, to text that YAML reads as it was meant."""
 
+import codecs
 import json
 import re
 import unicodedata
@@ -53,17 +54,23 @@ def read_text(source: Source, problems: Problems) -> str:
     if len(content) > MAX_BYTES:
         raise problems.fatal(start, "the file is larger than the limit of 1 MB")
     try:
-        return decoded(content)[0]
+        return decoded(content)
     except UnicodeDecodeError as error:
         spot = Spot(source, content.count(b"\n", 0, error.start) + 1, 1)
         why = "this line is not UTF-8 text; save the file again with the encoding UTF-8"
         raise problems.fatal(spot, why) from None
 
 
-def decoded(content: bytes) -> tuple[str, str]:
-    """The text, and the encoding that it was saved in."""
-    encoding = json.detect_encoding(content)  # YAML has the encodings of JSON
-    return content.decode(encoding), encoding
+def decoded(content: bytes) -> str:
+    return content.decode(json.detect_encoding(content))  # YAML has the encodings of JSON
+
+
+def encoded_like(content: bytes, text: str) -> bytes:
+    encoding = json.detect_encoding(content)
+    if encoding in ("utf-16", "utf-32"):  # these would write in this machine's byte order
+        order = "le" if content.startswith(codecs.BOM_UTF16_LE) else "be"
+        return f"\ufeff{text}".encode(f"{encoding}-{order}")
+    return text.encode(encoding)
 
 
 def tidied(text: str, source: Source, problems: Problems) -> str:
