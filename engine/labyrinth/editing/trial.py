@@ -33,10 +33,8 @@ class Trial:
                 self.played.append(game._replace(actions=()))
 
 
-def minutes_for(played: Sequence[Played]) -> int | None:
-    """About how long people would take. None if no game ended."""
-    if not (lengths := [game.turns for game in played if game.winners is not None]):
-        return None
+def minutes_for(lengths: Sequence[int]) -> int:
+    """About how long people would take over games of so many turns."""
     return min(MINUTES, key=lambda minutes: abs(minutes - median(lengths) / _TURNS_A_MINUTE))
 
 

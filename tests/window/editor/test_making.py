@@ -9,16 +9,18 @@ import yaml
 from PIL import Image
 
 from helpers import THEMES, played_on, write
-from labyrinth import Cell, new_game
+from labyrinth import Cell, ThemeError, new_game
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.tiles import tile_image
 from labyrinth.assets.names import split_crop
+from labyrinth.editing import copies
 from labyrinth.editing.rules import installed_rules
 from labyrinth.files import export_folder
 from labyrinth.game.themes import checked_design
 from labyrinth.theme.finding import bundled_themes, user_theme_folder
 from labyrinth.theme.look import PLAIN_PAWNS, read_look
 from labyrinth.window import desktop
+from labyrinth.window.menu import destinations
 from labyrinth.window.screens.preview import _with_every_item_in_sight
 from pictured import photograph
 
@@ -192,6 +194,14 @@ def test_only_a_game_of_ones_own_has_a_button_on_the_menu_to_change_it(player):
     player.wait(lambda: player.has("change-game"))
     player.click("change-game")
     assert written(player)["look"] == {"walls": {"style": "hedge"}}
+
+
+def test_only_a_game_that_has_gone_is_reported_as_a_faulty_theme(player, monkeypatch):
+    with pytest.raises(ThemeError, match="gone"):
+        destinations.change(player.shell, Path("gone"))
+    monkeypatch.setattr(copies, "opened", {}.__getitem__)
+    with pytest.raises(KeyError):
+        destinations.change(player.shell, bundled_themes()[0].path)
 
 
 def test_a_click_on_the_real_board_makes_a_hole_and_another_fills_it(player):

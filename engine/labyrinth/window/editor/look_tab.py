@@ -109,7 +109,9 @@ class LookTab(Tab):
             if part == "cards":
                 self.shell.open(PicturePicker(self.bench, label, pick, own))
             elif own:
-                self.shell.open(PicturePicker(self.bench, label, pick, own, advice=_AT_THE_EDGES))
+                self.shell.open(
+                    PicturePicker(self.bench, label, pick, own, emoji=False, advice=_AT_THE_EDGES)
+                )
             else:
                 self.bench.choose_pictures(lambda pictures: pick(*pictures.arrived[0]))
 

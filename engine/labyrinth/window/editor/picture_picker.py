@@ -38,16 +38,14 @@ class PicturePicker(Screen):
         *,
         as_pawn: Pawn | None = None,
         several: bool = False,
+        emoji: bool = True,
         advice: str = "",
     ) -> None:
-        """With `several` it stays open after a pick, and has no files.
-
-        With `advice` it has no emoji, and says that in place of the search.
-        """
+        """With `several` it stays open after a pick, and has no files."""
         super().__init__(bench.shell)
         self._bench, self._title, self._pick = bench, title, pick
-        self._offered = list(dict.fromkeys([*offered, *("" if advice else _TO_START_WITH)]))
-        self._advice = advice
+        self._offered = list(dict.fromkeys([*offered, *(_TO_START_WITH if emoji else "")]))
+        self._emoji, self._advice = emoji, advice
         self._pawn, self._several = as_pawn, several
         self._search, self._page = TextBox(self.shell, longest=40), 0
         self._found = "", self._offered
@@ -64,10 +62,11 @@ class PicturePicker(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         footer, room = sheet(canvas, 740, 460, self._title).cut_bottom(ROW, 10)
-        field, room = room.cut_top(ROW, 10)
         if self._advice:
-            canvas.text(self._advice, field, 15, canvas.colors.faint)
-        else:
+            words, room = room.cut_top(ROW, 10)
+            canvas.text(self._advice, words, 15, canvas.colors.faint)
+        if self._emoji:
+            field, room = room.cut_top(ROW, 10)
             hint = say("Type a word to find an emoji")
             self._search.paint(canvas, "search", field, hint, hint)
         pictures = self._pictures()
@@ -107,7 +106,7 @@ class PicturePicker(Screen):
         self._bench.choose_pictures(lambda pictures: self._pick(*pictures.arrived[0]))
 
     def key(self, name: str) -> bool:
-        if self._advice:
+        if not self._emoji:
             return super().key(name)
         focus = self.shell.focused
         if name == "enter" and focus in (None, "search") and self._search.text and self._pictures():
@@ -117,7 +116,7 @@ class PicturePicker(Screen):
         return (not walks and self._search.key(name)) or super().key(name)
 
     def typed(self, text: str) -> None:
-        if not self._advice:
+        if self._emoji:
             self._search.typed(text)
 
     def wheel(self, clicks: int) -> None:

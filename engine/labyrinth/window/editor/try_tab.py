@@ -56,15 +56,15 @@ class TryTab(Tab):
         if running:
             row, room = room.cut_top(14, 4)
             progress_bar(canvas, row, len(played), GAMES)
-        elif self._tried is design and (minutes := minutes_for(played)):
+        if not played:
+            return
+        seats = [pawn.name for pawn in trial.series.design.pawns_for(len(trial.series.bots))]
+        title = say("Results") if self._tried is design else say("Before your change")
+        playtest = playtest_of(trial.series, played, title, seats)
+        if playtest.lengths and self._tried is design and not running:
             row, room = room.cut_bottom(32, 6)
-            self._paint_minutes(canvas, row, minutes, design)
-        if played:
-            seats = [pawn.name for pawn in trial.series.design.pawns_for(len(trial.series.bots))]
-            title = say("Results") if self._tried is design else say("Before your change")
-            paint_playtests(
-                canvas, room.inset(-10, -4), [playtest_of(trial.series, played, title, seats)]
-            )
+            self._paint_minutes(canvas, row, minutes_for(playtest.lengths), design)
+        paint_playtests(canvas, room.inset(-10, -4), [playtest])
 
     def _paint_minutes(self, canvas: Canvas, row: Rect, minutes: int, design: Design) -> None:
         if minutes != design.minutes:

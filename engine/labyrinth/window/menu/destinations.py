@@ -55,9 +55,10 @@ def change(shell: Services, chosen: Path) -> None:
     from labyrinth.window.editor.start import editor_for
 
     try:
-        shell.show(editor_for(shell, find_theme(chosen)))
+        file = find_theme(chosen)
     except LookupError as error:  # its files have gone
         raise ThemeError(str(error)) from None
+    shell.show(editor_for(shell, file))
 
 
 def puzzles(shell: Services) -> None:
