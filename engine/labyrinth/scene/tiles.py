@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import cycle
 
 from labyrinth.colors import DARK_INK, PAPER
 from labyrinth.maze.tile import FACING, STEP
@@ -76,14 +77,16 @@ def tile_sprites(
     if not (face.item or face.marks or loose or place in maze.sought_cells):
         return drawn
     floor = floor_of(maze, face, box)
+    figure = _figure_among(maze, face, loose)
+    covered = occupied or bool(figure)
     if face.others and not (occupied or loose):
         drawn += _several(maze, place, face, floor)
-    elif face.item and not (occupied or face.others):
+    elif face.item and not (covered or face.others):
         drawn.append(_printed(place, f"print/{face.item}" + "/dim" * face.dim, floor))
         value = maze.item(face.item)["value"]
         drawn += number(f"{place}:item", value, floor.centre, 58 * _growth(floor))
     if loose or (occupied and face.item):
-        drawn += _tokens(maze, place, face, floor, loose, occupied)
+        drawn += _tokens(maze, place, face, floor, loose, occupied, figure)
     kinds = [mark["kind"] for mark in face.marks]
     for count, mark in enumerate(face.marks):
         earlier = kinds[:count].count(mark["kind"])
@@ -114,21 +117,36 @@ def _several(maze: Maze, place: str, face: Face, floor: Box) -> Iterator[Sprite]
         yield from token(maze, f"{place}:item {n}", id_, at, size, kind="item")
 
 
+def _figure_among(maze: Maze, face: Face, loose: Sequence[str]) -> str:
+    """A piece that faces one way is drawn large, and only a pawn moves it aside."""
+    if not (loose and any(mark["side"] for mark in face.marks)):
+        return ""
+    return next((id_ for id_ in loose if id_ not in maze.appearance["items"]), "")
+
+
 def _tokens(
-    maze: Maze, place: str, face: Face, floor: Box, loose: Sequence[str], occupied: bool
+    maze: Maze,
+    place: str,
+    face: Face,
+    floor: Box,
+    loose: Sequence[str],
+    occupied: bool,
+    figure: str,
 ) -> list[Sprite]:
-    drawn, crowded = [], occupied or face.item or len(loose) > 1
-    faces_a_way = any(mark["side"] for mark in face.marks)
-    for count, id_ in enumerate([*face.items, *loose] if occupied or face.others else loose):
+    drawn, crowded, corners = [], occupied or face.item or len(loose) > 1, cycle(_CORNERS)
+    if figure:
+        key = f"token {figure}:"
+        at, size = (floor.at(*next(corners)), 70) if occupied else (floor.centre, 104)
+        disc = block(PAPER, size)  # or it may be lost against walls of its own colour
+        drawn.append(sprite(f"{key}disc", disc, at, size * 0.84, sprites.HOMES, 85))
+        drawn += token(maze, key, figure, at, size, kind="picture")
+    layer = sprites.BADGES if figure else sprites.THINGS
+    things = [*face.items, *loose] if occupied or figure or face.others else loose
+    for count, id_ in enumerate(id_ for id_ in things if id_ != figure):
         key = f"token {id_}:" if id_ in loose else f"{place}:item" + f" {count}" * bool(count)
-        is_piece = id_ not in maze.appearance["items"]
-        if is_piece and faces_a_way:  # a figure of the game's own, which only a pawn moves aside
-            at, size = (floor.at(*_CORNERS[0]), 70) if occupied else (floor.centre, 104)
-            disc = block(PAPER, size)  # or it may be lost against walls of its own colour
-            drawn.append(sprite(f"{key}disc", disc, at, size * 0.84, sprites.HOMES, 85))
-            drawn += token(maze, key, id_, at, size, kind="picture")
-        elif crowded:
-            drawn += token(maze, key, id_, floor.at(*_CORNERS[count % 4]), 54 if is_piece else 42)
+        if crowded:
+            size = 42 if id_ in maze.appearance["items"] else 54
+            drawn += token(maze, key, id_, floor.at(*next(corners)), size, layer)
         else:
             drawn += token(maze, key, id_, floor.centre, 64)
     return drawn
