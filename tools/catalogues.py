@@ -93,7 +93,7 @@ def _made_from_ids() -> Iterator[Found]:
     for rule in (load_rule(entry) for entry in known_rules() if entry.package == BUNDLED):
         title = rule_title(rule, Wording(rule.pieces))
         assert isinstance(title, Sentence)
-        texts = [title.template]
+        texts = [title.template, *rule.print_needs]
         for name, schema in rule.schema.items():
             texts.append(schema.get("title", title_of(name)))
             texts += [title_of(v) for v in option_values(schema)[:20] if isinstance(v, str)]

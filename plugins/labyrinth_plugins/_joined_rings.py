@@ -23,7 +23,10 @@ def join_up(draft: Draft) -> None:
         else:
             draft.set_tile(cell, before)
     if apart:
-        plain = draft.say("Some tiles can never be reached, however the rings turn.")
+        plain = draft.say(
+            "Some tiles can never be reached, however the rings turn. "
+            "In Board, make more tiles loose."
+        )
         why = f"however the rings turn, no path leads to {min(apart)}"
         raise SetupError(explained(why, plain), key="board.map")
 

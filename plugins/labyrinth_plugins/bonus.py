@@ -91,7 +91,10 @@ class Bonus(Rule):
                 f"{len(stuck)} of the {len(loose)} loose tiles are in no line that slides, "
                 "so a bonus that is marked on one can never be pushed out"
             )
-            plain = state.say("Some loose tiles never slide, so a bonus on one cannot be won.")
+            plain = state.say(
+                "Some loose tiles never slide, so a bonus on one cannot be won. "
+                "In Board, fix those tiles."
+            )
             yield explained(why, plain)
 
     @hook

@@ -30,15 +30,14 @@ class CentreRune(Rule):
     def setup(self, draft: Draft) -> None:
         if _in_a_hole(draft) and "finish-line" in draft.roles and "time-limit" not in draft.roles:
             why = f"the rune lies on {_centre(draft)}, which is a hole, so the game could never end"
-            plain = draft.say("{Rune}: the middle of the board must be a tile, and not a hole.")
-            raise SetupError(explained(f"{why}; put a tile there", plain), key="board.map")
+            raise SetupError(explained(f"{why}; put a tile there", _fill(draft)), key="board.map")
 
     def theme_notes(self, state: State) -> Iterator[str]:
         lies = f"the rune lies on {_centre(state)}, which is"
-        plain = state.say("{Rune}: nobody can reach the middle of the board.")
         if _in_a_hole(state):
-            yield explained(f"{lies} a hole, so nobody can reach it", plain)
+            yield explained(f"{lies} a hole, so nobody can reach it", _fill(state))
         elif _walled_off(state):
+            plain = state.say("Walls shut in the {rune}. In Board, turn the fixed tiles there.")
             yield explained(f"{lies} walled off by fixed tiles", plain)
 
     @hook
@@ -60,6 +59,10 @@ class CentreRune(Rule):
     @hook
     def view(self, state: State) -> list[Mark]:
         return [Mark("picture", _centre(state), item="rune")]
+
+
+def _fill(state: State) -> str:
+    return state.say("The {rune} needs a tile in the middle. In Board, fill that hole.")
 
 
 def _centre(state: State) -> Cell:

@@ -34,6 +34,7 @@ class Dragon(Rule):
         "dragon": Item("Dragon", "🐲", color="#3fb354", help=THREAT),
         "reroll": Item("Reroll", "🎲"),
     }
+    print_needs = ("1 six-sided die",)
     verbs = {
         "roll": Verb("Roll the die"),
         "lose": Verb("Give up one {item}", ("item",), help="It leaves the game."),

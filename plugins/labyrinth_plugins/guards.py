@@ -22,7 +22,10 @@ GUARDS = {"guard-1": GUARD, "guard-2": GUARD}
 
 class Guards(Rule):
     name = "guards"
-    help = "Two guards stand in the way. They ride on loose tiles, and wrap round like pawns."
+    help = (
+        "Two guards stand in the way. They ride on loose tiles, and wrap round like pawns. On "
+        "screen, blue arrows show that paths lead only out of their tiles."
+    )
     roles = ("guards",)
     needs = ("tokens", "pawns")
     excludes = ("shape-of-the-turn",)

@@ -264,6 +264,14 @@ def test_a_fault_made_in_the_editor_is_told_plainly_in_the_readers_language(
     assert german in told[0] and detail not in told[0]
 
 
+def test_only_what_is_new_is_foreseen_be_it_a_fault_or_a_note():
+    project = copies.new_game_like(locate_theme("junior"))
+    notes = project.would_bring(lambda change: change.text.put(("board", "slides"), ["b", "d"]))
+    assert [(fault.is_note, "no row slides" in fault.detail) for fault in notes] == [(True, True)]
+    project.change(*painted("NW", "a1"))
+    assert not project.plays and project.would_bring(*painted("NESW", "c3")) == []
+
+
 def test_a_plain_fault_is_shown_before_one_that_only_follows_from_it():
     project = copies.new_game_like(locate_theme("rings"))
     project.change(lambda change: change.text.put(("rules", "turning-rings"), False))

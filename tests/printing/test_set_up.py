@@ -4,6 +4,7 @@ from helpers import load_rule_with, write
 from labyrinth import Cell, Item
 from labyrinth.printing import set_up
 from labyrinth.printing.components import components_of
+from labyrinth.sentences import reading
 from pictured import design_of
 
 PIECES = {id_: Item(id_.title(), "🐈") for id_ in ("cat", "dog", "eel", "fox")}
@@ -87,3 +88,22 @@ def test_a_pile_in_a_set_order_is_not_said_to_be_shuffled():
 )
 def test_our_own_games_keep_their_steps(theme, step):
     assert step in " ".join(set_up.steps(components_of(design_of(theme))))
+
+
+@pytest.mark.parametrize(
+    ("language", "also"),
+    [
+        ("en", "You also need: 1 six-sided die and a pencil."),
+        ("de", "Außerdem nötig: 1 sechsseitiger Würfel und a pencil."),
+    ],
+)
+def test_the_contents_end_with_what_cannot_be_printed_and_name_each_once(language, also):
+    load_rule_with(print_needs=("1 six-sided die", "a pencil"))
+    parts = components_of(design_of(write("t.yaml", "extends: dragon\nrules: {odd: true}")))
+    with reading(language):
+        assert set_up.contents(parts).splitlines()[1:] == [also]
+
+
+def test_the_dragon_needs_a_die_and_the_classic_game_nothing():
+    assert set_up.contents(components_of(design_of("dragon"))).endswith("need: 1 six-sided die.")
+    assert "need" not in set_up.contents(components_of(design_of("treasures")))

@@ -11,6 +11,8 @@ from labyrinth.presenting.summaries import summary_of
 from labyrinth.scene.board import board_sprites
 from labyrinth.scene.maze import read_maze
 from labyrinth.scene.traces import whose_turn
+from labyrinth.scene.words import tips_of
+from labyrinth.testing import drawn_game
 
 
 def boards(theme):
@@ -64,3 +66,22 @@ def test_no_pin_no_pawn_and_no_other_number_hides_a_number(theme):
         numbers = named(drawn, "tag/")
         for number, other in product(numbers, named(drawn, "tag/", "pin/", "pawn/")):
             assert other is number or other[7] < number[7] or not meet(number, other)
+
+
+@pytest.mark.parametrize("pawn", ["a1", "b2"])
+@pytest.mark.parametrize("how", ["tokens", "items"])
+def test_an_item_lies_over_a_corner_of_a_large_piece_and_never_under_it(how, pawn):
+    things = {"tokens": {"dragon": "b2", "guard-1": "c1", "guard-2": "a3"}, "items": {}}
+    things[how] = {"1": "b2"} | things[how]
+    game = drawn_game("dragon", "┼ ┼ ┼\n" * 3, pawns=[pawn, "c3"], spare="┼", **things)
+    drawn = board_sprites(read_maze(game.view(None), summary_of(game._moment).appearance))
+    (item,), (dragon,) = named(drawn, "token/1", "print/1"), named(drawn, "picture/dragon")
+    assert item[7] > dragon[7] and math.dist(item[2:4], dragon[2:4]) > 40
+
+
+def test_the_tiles_on_both_sides_of_a_sign_say_what_it_means():
+    tokens = {"dragon": "b2", "guard-1": "c1", "guard-2": "c2"}
+    game = drawn_game("dragon", "┼ ┼ ┼\n" * 3, pawns=["a1", "a3"], spare="┼", tokens=tokens)
+    tips = tips_of(read_maze(game.view(None), summary_of(game._moment).appearance), [])
+    assert {at for at in tips if "A blue arrow" in tips[at]} == {"b1", "b2", "c1", "c2", "c3"}
+    assert {at for at in tips if "A dark bar" in tips[at]} == {"c1", "c2"}

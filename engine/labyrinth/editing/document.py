@@ -58,13 +58,19 @@ class Document:
         self._step(content, None)
         return True
 
-    def change(self, edit: Callable[[ThemeText], object], series: Hashable = None) -> None:
-        """Changes of one `series` in a row, such as the letters of a name, are undone together."""
+    def edited(self, edit: Callable[[ThemeText], object]) -> bytes:
+        """What the file would hold after that edit."""
         old = decoded(self._content)
         tidy = tidied(old, Source(self.path.name), Problems())
         edit(text := ThemeText(tidy))
-        if (new := str(text)).rstrip("\n") != tidy.rstrip("\n"):
-            self._write(content := encoded_like(self._content, _untidied(new, tidy, old)))
+        if (new := str(text)).rstrip("\n") == tidy.rstrip("\n"):
+            return self._content
+        return encoded_like(self._content, _untidied(new, tidy, old))
+
+    def change(self, edit: Callable[[ThemeText], object], series: Hashable = None) -> None:
+        """Changes of one `series` in a row, such as the letters of a name, are undone together."""
+        if (content := self.edited(edit)) != self._content:
+            self._write(content)
             self._step(content, series)
 
     def _step(self, content: bytes, series: Hashable) -> None:

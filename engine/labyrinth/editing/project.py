@@ -12,8 +12,10 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.game.themes import checked_design
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
+from labyrinth.theme.formats import FileFormats
 from labyrinth.theme.merging import merge_themes
 from labyrinth.theme.nodes import Node
+from labyrinth.theme.saved_text import decoded
 from labyrinth.theme.watched_files import WatchedFiles
 
 UNREADABLE = say("The file cannot be read as a theme. Undo, or mend it in a text editor.")
@@ -69,12 +71,25 @@ class Project:
         self._read()
 
     def change(self, edit: Callable[[Change], object], series: Hashable = None) -> None:
+        self.document.change(self._on_the_text(edit), series)
+        self._read()
+
+    def would_bring(self, edit: Callable[[Change], object]) -> list[Fault]:
+        """The faults, or else the notes, that are not there yet. Nothing is written."""
+        formats = FileFormats(decoded(self.document.edited(self._on_the_text(edit))))
+        try:
+            faults = notes_on(checked_design(self.path, formats))
+        except LabyrinthError as error:
+            faults = faults_in(error, self.root)
+        known = {fault.text for fault in self.faults}
+        return [fault for fault in faults if fault.text not in known]
+
+    def _on_the_text(self, edit: Callable[[Change], object]) -> Callable[[ThemeText], object]:
         self._catch_up()
         if (root := self.root) is None:
             raise LabyrinthError(UNREADABLE)
         known = root, self.now, self._inherited, self.path.parent, self.design
-        self.document.change(lambda text: edit(Change(text, *known)), series)
-        self._read()
+        return lambda text: edit(Change(text, *known))
 
     def undo(self) -> None:
         self._catch_up()

@@ -74,7 +74,7 @@ def _declaration_faults(rule: type[Rule]) -> Iterator[str]:
         yield f"`stage` must be one of {', '.join(STAGES)}"
     if rule.options:
         yield "declare options in `schema`; `options` holds the theme's choices"
-    for field in ("roles", "needs", "excludes", "seat_options"):
+    for field in ("roles", "needs", "excludes", "seat_options", "print_needs"):
         value = getattr(rule, field)
         if not isinstance(value, tuple | list) or not all(isinstance(v, str) for v in value):
             yield f'`{field}` must be a tuple of words, like ("goal",)'

@@ -44,6 +44,8 @@ class Rule:
     """A JSON Schema, with a `default`, for each option."""
     verbs: Mapping[str, Verb] = EMPTY
     pieces: Mapping[str, Item] = EMPTY
+    print_needs: tuple[str, ...] = ()
+    """What players of a printed set must find for themselves, such as "1 six-sided die"."""
     roles: tuple[str, ...] = ()
     """What this rule is to others, such as "goal" or "ending"."""
     needs: tuple[str, ...] = ()

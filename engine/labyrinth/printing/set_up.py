@@ -46,7 +46,10 @@ def contents(parts: Components) -> str:
         counted.append(say("{count} token", "{count} tokens", count=len(parts.tokens)))
     names = Counter(parts.design.pieces[id_].name for id_ in Counter(parts.pieces).elements())
     counted += [say("{count} × {piece}", count=n, piece=name) for name, n in names.items()]
-    return joined(", ", counted)
+    needs = dict.fromkeys(need for each in parts.design.rules for need in each.rule.print_needs)
+    things = [parts.design.wording.say(need) for need in needs]
+    also = say("You also need: {things}.", things=things) if things else ""
+    return joined("\n", [joined(", ", counted), also])
 
 
 def steps(parts: Components) -> Iterator[str]:

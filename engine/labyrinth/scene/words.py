@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell, Entry, line_label
@@ -19,6 +20,11 @@ from labyrinth.scene.seams import open_gates
 from labyrinth.sentences import joined, readers_language, say, spoken
 
 _TARGET, _NO_TILE = say("your target"), say("no tile")
+SIGNS = {
+    "one-way": say("A blue arrow lets pawns pass only the way that it points."),
+    "barrier": say("A dark bar lets no pawn pass."),
+}
+"""What each means, by its picture."""
 _ARMS = {"N": "M26 0H74V74H26Z", "E": "M26 26H100V74H26Z"}
 _ARMS |= {"S": "M26 26H74V100H26Z", "W": "M0 26H74V74H0Z"}
 _PATH = 0.24
@@ -126,12 +132,19 @@ def _gaps(maze: Maze) -> list[str]:
     return [cell for cell, face in maze.faces.items() if not face.sides]
 
 
+def signs_of(maze: Maze) -> dict[str, set[str]]:
+    """The cells beside each of the `SIGNS` that the board has."""
+    cuts = zip(SIGNS, (maze.one_ways, maze.barriers), strict=True)
+    return {sign: set(chain(*pairs)) for sign, pairs in cuts if pairs}
+
+
 def tips_of(maze: Maze, names: Sequence[str]) -> dict[str, str]:
     tips = maze.of_the_tiles(_tiles_tips).copy()
     for cell, loose in maze.loose().items():
         tips[cell] = "\n".join(contents(maze, maze.faces[cell], loose))
     flags = ((flag["at"] or "", flag["text"]) for flag in maze.flags)
-    for spot, text in (*flags, *zip(maze.pawns, names, strict=False)):
+    signs = [(c, spoken(SIGNS[sign])) for sign, at in signs_of(maze).items() for c in sorted(at)]
+    for spot, text in (*flags, *zip(maze.pawns, names, strict=False), *signs):
         tips[spot] = "\n".join(filter(None, (tips.get(spot), text)))
     return tips if all(tips.values()) else {spot: tip for spot, tip in tips.items() if tip}
 

@@ -21,7 +21,7 @@ _WALLED_OFF = say(
     "Walls or holes shut in a home or a thing, so that no pawn could come or go. Turn the fixed "
     "tiles there, or make them loose."
 )
-_NO_TILE = say("There are too many holes to leave a tile for each home.")
+_NO_TILE = say("There are too many holes to leave a tile for each home. Fill some.")
 
 
 @dataclass(frozen=True)

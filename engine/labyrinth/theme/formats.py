@@ -81,7 +81,9 @@ class PictureChecks:
 class FileFormats(Formats):
     """For a theme with its files beside it."""
 
-    def __init__(self) -> None:
+    def __init__(self, unsaved: str | None = None) -> None:
+        self.unsaved = unsaved
+        """Read in place of the theme's own file, for an editor that is weighing a change."""
         self.files: set[Path] = set()
         """Each that was asked about, found or not, so that a preview can watch them."""
         self.layers: list[Node] = []

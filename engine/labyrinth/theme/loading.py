@@ -18,7 +18,7 @@ from labyrinth.theme.formats import FileFormats, Formats
 from labyrinth.theme.layer import read_layer, read_rules
 from labyrinth.theme.merging import merge, merge_themes, replacement_notes
 from labyrinth.theme.nodes import Node, Note, Problems, Source, Spot, node_from_data, plain_text
-from labyrinth.theme.reading import read_yaml
+from labyrinth.theme.reading import parse_yaml, read_yaml
 
 MAX_EXTENDS = 10
 
@@ -102,8 +102,11 @@ def _find(wanted: str | os.PathLike[str], children: Sequence[Path], formats: Fil
     return path
 
 
-def _read_file(source: Source, formats: Formats, problems: Problems, tested: bool = False) -> Node:
-    root = read_yaml(source, problems)
+def _read_file(
+    source: Source, formats: FileFormats, problems: Problems, tested: bool = False
+) -> Node:
+    unsaved = None if source.generation else formats.unsaved
+    root = read_yaml(source, problems) if unsaved is None else parse_yaml(unsaved, source, problems)
     if root is None:
         why = "the file is empty; `labyrinth new theme NAME` writes one to start from"
         raise problems.fatal(Spot(source, 1, 1), why)

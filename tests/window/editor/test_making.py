@@ -15,13 +15,14 @@ from labyrinth.art.tiles import tile_image
 from labyrinth.assets.names import split_crop
 from labyrinth.editing import copies
 from labyrinth.editing.rules import installed_rules
-from labyrinth.files import export_folder
+from labyrinth.files import export_folder, stamp_of
+from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
+from labyrinth.painting.painter import Painter
 from labyrinth.theme.finding import bundled_themes, user_theme_folder
 from labyrinth.theme.look import PLAIN_PAWNS, read_look
 from labyrinth.window import desktop
 from labyrinth.window.menu import destinations
-from labyrinth.window.screens.preview import _with_every_item_in_sight
 from pictured import photograph
 
 
@@ -211,11 +212,44 @@ def test_a_click_on_the_real_board_makes_a_hole_and_another_fills_it(player):
     assert not project_of(player).design.plan.chassis.holes
 
 
-def test_no_thing_is_out_of_sight_on_the_spare(player):
+def test_no_thing_is_out_of_sight_on_the_spare(player, monkeypatch):
+    drawn, stamp = set(), Painter.stamp
+    monkeypatch.setattr(Painter, "stamp", lambda me, s: drawn.add(s[1]) or stamp(me, s))
     player.click("make", "like", ("tab", "board"), ("brush", "_"))
+    on_the_spare = []
     for cell in ("d4", "b2", "f6"):
         player.click(("square", cell))
-        assert _with_every_item_in_sight(project_of(player).design).state.board.spare.item is None
+        design = project_of(player).design
+        on_the_spare.append(begin(design, 4, 1, 0).state.board.spare.item)
+        drawn.clear(), player.shell.repaint(), player.text()
+        assert {f"print/{id_}" for id_ in design.items} <= drawn
+    assert any(on_the_spare)
+
+
+@pytest.mark.parametrize(
+    ("theme", "told"), [("dragon", "A blue arrow"), ("towers", "A dark bar"), ("junior", None)]
+)
+def test_a_sign_on_the_board_is_explained_under_it(player, theme, told):
+    player.click(("theme", theme), "make", "like")
+    assert {sign for sign in ("A blue arrow", "A dark bar") if sign in player.text()} == {told} - {
+        None
+    }
+
+
+@pytest.mark.parametrize(("rule", "word"), [("dragon", "dragon"), ("centre-rune", "rune")])
+def test_a_rule_that_would_bring_a_fault_says_so_first_and_how_to_mend_it(player, rule, word):
+    player.click("make", "like", ("tab", "board"), ("brush", "_"), ("square", "d4"))
+    player.click(("tab", "rules"))
+    fill(player, "find", word)
+    before = stamp_of(project_of(player).path)
+    player.click(("rule", rule))
+    mend = f"The {word} needs a tile in the middle. In Board, fill that hole."
+    assert mend in player.text() and "could not be played" in player.text()
+    assert stamp_of(project_of(player).path) == before and project_of(player).plays
+    player.click("confirm")
+    assert [fault.text for fault in project_of(player).faults] == [mend]
+    player.click("undo", ("tab", "board"), ("square", "d4"), ("tab", "rules"), ("rule", rule))
+    assert "could not be played" not in player.text()
 
 
 def test_the_background_can_be_one_of_the_games_own_photographs(player):

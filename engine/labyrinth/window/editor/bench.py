@@ -8,14 +8,14 @@ from typing import Any, TypeVar
 from labyrinth.art.cache import forget_pictures
 from labyrinth.art.text import forget_text
 from labyrinth.canvas.canvas import Canvas
-from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.editing.photographs import Import
 from labyrinth.editing.project import Change, Project
 from labyrinth.host.jobs import Job
+from labyrinth.painting.painter import Painter
 from labyrinth.sentences import say
 from labyrinth.window import desktop
 from labyrinth.window.editor.fields import Fields
-from labyrinth.window.screens.preview import Outline
 from labyrinth.window.ui.screen import Services
 
 T = TypeVar("T")
@@ -103,8 +103,8 @@ class Tab:
     def paint(self, canvas: Canvas, room: Rect) -> None:
         raise NotImplementedError
 
-    def on_the_board(self, canvas: Canvas, cells: Mapping[str, Outline]) -> None:
-        """Called once the real board has been painted, with where its cells are."""
+    def on_the_board(self, painter: Painter, cells: Mapping[str, Sequence[Point]]) -> None:
+        """Called once the real board has been painted, with the outlines of its cells."""
 
     def tick(self) -> None:
         """Time has passed, while it shows."""

@@ -1,6 +1,6 @@
 """Board: its size and shape, and a plan to paint fixed tiles, holes and homes on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from labyrinth.art.palette import WARNING
@@ -8,18 +8,18 @@ from labyrinth.art.pawns import home_figure
 from labyrinth.art.signs import sign
 from labyrinth.art.tiles import tile_image
 from labyrinth.canvas.canvas import Canvas
-from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.colors import mix
 from labyrinth.editing import board
 from labyrinth.editing.board import Plan, plan_of
 from labyrinth.maze.notation import MAX_SIDE, Cell, is_column
 from labyrinth.maze.tile import Tile
+from labyrinth.painting.painter import Painter
 from labyrinth.sentences import say
 from labyrinth.theme.board_map import HOLE, LOOSE, RANDOM_JUNCTION
 from labyrinth.theme.look import PLAIN_PAWNS, Pawn
 from labyrinth.window.editor.bench import Bench, Tab
 from labyrinth.window.editor.controls import choice
-from labyrinth.window.screens.preview import Outline
 from labyrinth.window.ui.widgets import ROW, Button, button_row, stepper
 
 _HOME = "home"
@@ -83,15 +83,16 @@ class BoardTab(Tab):
             canvas.paragraph(text, words, 13, canvas.colors.faint, align="centre")
         self._paint_plan(canvas, room, plan)
 
-    def on_the_board(self, canvas: Canvas, cells: Mapping[str, Outline]) -> None:
+    def on_the_board(self, painter: Painter, cells: Mapping[str, Sequence[Point]]) -> None:
         """A click there paints too. While the game has a fault, that board may be an older one."""
         if (plan := plan_of(self.project)) is None:
             return
         rows, columns = _size(plan)
-        for name, (box, outline) in cells.items():
+        for name, corners in cells.items():
             if (cell := Cell.parse(name)).row < rows and cell.column < columns:
                 press = partial(self._paint_on, cell, plan)
-                canvas.hotspot(("tile", name), box, press, focusable=False, outline=outline)
+                box, outline = painter.bounds(corners), [painter.point(*at) for at in corners]
+                painter.canvas.hotspot(("tile", name), box, press, focusable=False, outline=outline)
 
     def _paint_brushes(self, canvas: Canvas, row: Rect) -> None:
         boxes = row.grid(len(_BRUSHES), 1, 4)

@@ -86,7 +86,10 @@ class EditorScreen(Screen):
         header, board = left.cut_top(46, 6)
         self._paint_header(canvas, header)
         if self._sheet:
-            self.tab.on_the_board(canvas, self._sheet.paint_board(canvas, board))
+            legend, board = board.cut_bottom(48, 6)
+            painter = self._sheet.paint_board(canvas, board)
+            self.tab.on_the_board(painter, self._sheet.cells)
+            self._sheet.paint_legend(canvas, legend)
         paint_fault(canvas, board, self.bench)
         if self.bench.imports:
             paint_import(canvas, board, self.bench)

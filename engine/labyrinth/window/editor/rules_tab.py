@@ -8,6 +8,7 @@ from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import PAPER
 from labyrinth.editing import rules
+from labyrinth.editing.faults import Fault
 from labyrinth.editing.project import at
 from labyrinth.hooks.options import rule_title
 from labyrinth.presenting.options import Option, options_of_rule
@@ -141,8 +142,9 @@ class RulesTab(Tab):
             )
             self.shell.tell(why)
             return
-        go = partial(self.bench.change, partial(rules.switch, key=key, others=others, on=on))
-        if not (others.add or others.drop):
+        edit = partial(rules.switch, key=key, others=others, on=on)
+        go, faults = partial(self.bench.change, edit), self.project.would_bring(edit)
+        if not (others.add or others.drop or faults):
             go()
             return
         lines = []
@@ -151,11 +153,20 @@ class RulesTab(Tab):
         ):
             each = [say("{label}: {names}", label=told[k].title, names=told[k].help) for k in part]
             lines += [joined("\n• ", [heading, *each])] if part else []
-        confirm = say("Switch on") if on else say("Switch off")
-        self.shell.open(Dialog(self.shell, told[key].title, joined("\n\n", lines), (confirm, go)))
+        confirm = say("Switch on") if on else say("Switch off"), go
+        text, warning = joined("\n\n", lines), _warning(faults[0]) if faults else ""
+        self.shell.open(Dialog(self.shell, told[key].title, text, confirm, warning=warning))
 
     def wheel(self, clicks: int) -> None:
         self._page = (self._page - clicks) % self._pages
+
+
+def _warning(fault: Fault) -> str:
+    if fault.is_note:
+        return joined("\n", [say("The game could still be played, but:"), fault.text])
+    return joined(
+        "\n", [say("The game could not be played until you mend this, or undo:"), fault.text]
+    )
 
 
 def _height(canvas: Canvas, told: _Told, room: Rect) -> float:

@@ -11,22 +11,21 @@ from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.text import forget_text
 from labyrinth.canvas.canvas import Canvas
-from labyrinth.canvas.geometry import Point, Rect
+from labyrinth.canvas.geometry import Rect
 from labyrinth.errors import LabyrinthError, without_folder
 from labyrinth.game.game import begin
-from labyrinth.game.moment import Moment
 from labyrinth.game.themes import checked_design
-from labyrinth.maze.board import spares_of
 from labyrinth.model.state import State
 from labyrinth.painting.painter import Painter, paint_figure, patched
 from labyrinth.presenting.summaries import summary_of
 from labyrinth.presenting.titles import players_told
 from labyrinth.scene.layouts import arrows_named
 from labyrinth.scene.maze import read_maze
-from labyrinth.scene.things import thing_figure
+from labyrinth.scene.things import figure_of, thing_figure
 from labyrinth.scene.tiles import tile_figure
 from labyrinth.scene.whole import still_life
-from labyrinth.sentences import joined, say
+from labyrinth.scene.words import SIGNS, signs_of
+from labyrinth.sentences import joined, say, spoken
 from labyrinth.theme.design import Design
 from labyrinth.theme.watched_files import WatchedFiles
 from labyrinth.window.play.cards_panel import paint_card
@@ -34,22 +33,22 @@ from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.split import split_screen
 
 _PNG_SIZE = (1800, 1000)
-_DEALS = 8
-
-Outline = tuple[Rect, list[Point]]
-"""A shape's bounds, and its corners."""
 
 
 class Sheet:
     def __init__(self, design: Design) -> None:
-        moment = _with_every_item_in_sight(design)
+        moment = begin(design, design.players[-1], 1, 0)
         self.design = design
         summary = summary_of(moment)
         self._appearance = read_appearance(summary.appearance)
         view = summary.view | {"seeking": []}
         self._stage = still_life(view, summary.appearance, arrows_named(moment.state.actions()))
         maze = read_maze(view, summary.appearance)
-        self._spares = [tile_figure(maze, maze.faces[place]) for place in summary.view["spares"]]
+        spares = [maze.faces[place] for place in summary.view["spares"]]
+        shown = [face for face in spares if face.item] or spares[:1]
+        self._spares = [tile_figure(maze, face) for face in shown]
+        self._signs = list(signs_of(maze))
+        self.cells = {s["key"]: s["outline"] for s in self._stage["spots"] if s["always"]}
         self._has_backs = _turns_cards_over(moment.state)
         hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
         self._cards: list[tuple[str, tuple[str, ...]]] = [
@@ -57,15 +56,26 @@ class Sheet:
             *((design.wording.say(label), hand) for hand, label in hands.items() if hand),
         ]
 
-    def paint_board(self, canvas: Canvas, room: Rect) -> dict[str, Outline]:
-        """Returns where each cell is."""
+    def paint_board(self, canvas: Canvas, room: Rect) -> Painter:
         painter = Painter(canvas, self._appearance, room, self._stage["box"])
         painter.paint(patched(self._stage["sprites"]))
-        cells = {spot["key"]: spot["outline"] for spot in self._stage["spots"] if spot["always"]}
-        return {
-            cell: (painter.bounds(corners), [painter.point(*at) for at in corners])
-            for cell, corners in cells.items()
-        }
+        return painter
+
+    def paint_legend(self, canvas: Canvas, row: Rect) -> None:
+        """The spare, since an item on it would seem lost, and what the board's signs mean."""
+        if self._spares or self._signs:
+            canvas.panel(row, canvas.colors.well, 12, canvas.colors.edge)
+        row = row.inset(12, 5)
+        for figure in self._spares:
+            tile, row = row.cut_left(row.height, 6)
+            paint_figure(canvas, self._appearance, figure, tile)
+        if self._spares:
+            words, row = row.cut_left(canvas.width_of(spoken(say("Spare")), 13) + 4, 16)
+            canvas.text(say("Spare"), words, 13)
+        for sign, line in zip(self._signs, row.grid(1, len(self._signs) or 1), strict=False):
+            art, words = line.cut_left(20, 6)
+            paint_figure(canvas, self._appearance, figure_of(sign), art)
+            canvas.text(SIGNS[sign], words, 13)
 
     def paint(self, canvas: Canvas) -> None:
         design, appearance, colors = self.design, self._appearance, canvas.colors
@@ -81,8 +91,8 @@ class Sheet:
             used = canvas.paragraph(note.text, room.cut_top(52)[0], 13, WARNING)
             room = room.cut_top(used, 6)[1]
         row, room = room.cut_top(70, 8)
-        boxes = iter(row.grid(max(6, len(appearance.pawns) + 2), 1, 4))
-        for figure, spare in zip(self._spares[:1], boxes, strict=False):
+        boxes = iter(row.grid(max(6, len(appearance.pawns) + len(self._spares) + 1), 1, 4))
+        for figure, spare in zip(self._spares, boxes, strict=False):
             tile = Rect.around(_caption(canvas, spare, say("Spare")).centre, min(52, spare.width))
             paint_figure(canvas, appearance, figure, tile)
         if self._has_backs:
@@ -106,15 +116,6 @@ class Sheet:
             canvas.hotspot(
                 number + 1, box, tip=joined(", ", (self._appearance.about[i] for i in ids))
             )
-
-
-def _with_every_item_in_sight(design: Design) -> Moment:
-    """If a few deals have one. An item on a spare would look as if it had been lost."""
-    for seed in range(1, _DEALS + 1):
-        moment = begin(design, design.players[-1], seed, 0)
-        if not any(tile.item for tile in spares_of(moment.state.board).values()):
-            break
-    return moment
 
 
 def _turns_cards_over(state: State) -> bool:

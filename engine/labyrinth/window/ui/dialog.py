@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from labyrinth.art.palette import WARNING
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.sentences import say
 from labyrinth.window.ui.screen import Screen, Services
@@ -18,15 +19,23 @@ class Dialog(Screen):
         text: str,
         confirm: tuple[str, Callable[[], object]] | None = None,
         cancel: str = "",
+        warning: str = "",
     ) -> None:
         super().__init__(shell)
         self.title, self.text, self._confirm = title, text, confirm
-        self._cancel = cancel or say("Cancel")
+        self._cancel, self._warning = cancel or say("Cancel"), warning
 
     def paint(self, canvas: Canvas) -> None:
-        lines = len(canvas.lines(self.text, 512, 15))
-        room = sheet(canvas, 560, 130 + lines * canvas.line_height(15), self.title)
+        def height(text: str, width: float) -> float:
+            return len(canvas.lines(text, width, 15)) * canvas.line_height(15) if text else 0
+
+        warned = height(self._warning, 484) + 32 if self._warning else 0
+        room = sheet(canvas, 560, 130 + warned + height(self.text, 512), self.title)
         row, words = room.cut_bottom(ROW, 14)
+        if self._warning:
+            box, words = words.cut_top(warned - 12, 12)
+            canvas.panel(box, "#3a1210", 10, WARNING, 2)
+            canvas.paragraph(self._warning, box.inset(14, 10), 15)
         canvas.paragraph(self.text, words, 15)
         buttons = [Button("close", say("OK"), self.close, say("Close this message."), True)]
         if self._confirm:
