@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import cycle
 
 from labyrinth.colors import DARK_INK, PAPER
 from labyrinth.maze.tile import FACING, STEP
@@ -17,7 +16,7 @@ from labyrinth.scene.things import number, token
 from labyrinth.scene.towers import top_of
 
 _CORNERS = [(0.15, 0.22), (0.85, 0.8), (0.15, 0.8), (0.85, 0.22)]
-"""Where things go that make way. A pin has the last."""
+"""Where things go that make way. A pin, or a large piece, has the last."""
 _FEW_TARGETS = 3
 """With more than this, each is marked more quietly."""
 
@@ -133,10 +132,10 @@ def _tokens(
     occupied: bool,
     figure: str,
 ) -> list[Sprite]:
-    drawn, crowded, corners = [], occupied or face.item or len(loose) > 1, cycle(_CORNERS)
+    drawn, crowded = [], occupied or face.item or len(loose) > 1
     if figure:
         key = f"token {figure}:"
-        at, size = (floor.at(*next(corners)), 70) if occupied else (floor.centre, 104)
+        at, size = (floor.at(*_CORNERS[-1]), 70) if occupied else (floor.centre, 104)
         disc = block(PAPER, size)  # or it may be lost against walls of its own colour
         drawn.append(sprite(f"{key}disc", disc, at, size * 0.84, sprites.HOMES, 85))
         drawn += token(maze, key, figure, at, size, kind="picture")
@@ -146,7 +145,7 @@ def _tokens(
         key = f"token {id_}:" if id_ in loose else f"{place}:item" + f" {count}" * bool(count)
         if crowded:
             size = 42 if id_ in maze.appearance["items"] else 54
-            drawn += token(maze, key, id_, floor.at(*next(corners)), size, layer)
+            drawn += token(maze, key, id_, floor.at(*_CORNERS[count % 4]), size, layer)
         else:
             drawn += token(maze, key, id_, floor.centre, 64)
     return drawn
