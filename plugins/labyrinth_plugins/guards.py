@@ -23,8 +23,8 @@ GUARDS = {"guard-1": GUARD, "guard-2": GUARD}
 class Guards(Rule):
     name = "guards"
     help = (
-        "Two guards stand in the way. They ride on loose tiles, and wrap round like pawns. On "
-        "screen, blue arrows show that paths lead only out of their tiles."
+        "Two guards stand in the way, and no pawn may enter their tiles. They ride on loose "
+        "tiles, and wrap round like pawns."
     )
     roles = ("guards",)
     needs = ("tokens", "pawns")

@@ -21,7 +21,7 @@ from labyrinth.sentences import joined, readers_language, say, spoken
 
 _TARGET, _NO_TILE = say("your target"), say("no tile")
 SIGNS = {
-    "one-way": say("A blue arrow lets pawns pass only the way that it points."),
+    "one-way": say("A blue arrow stops any pawn that goes against it."),
     "barrier": say("A dark bar lets no pawn pass."),
 }
 """What each means, by its picture."""

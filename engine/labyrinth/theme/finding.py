@@ -16,6 +16,7 @@ from labyrinth.errors import did_you_mean
 from labyrinth.files import user_folder
 from labyrinth.hooks.installed import BUNDLED, Loadable, installed, pick
 from labyrinth.theme.folders import (
+    ORIGINAL,
     SUFFIXES,
     has_own_yaml,
     is_plainly_a_theme,
@@ -114,6 +115,8 @@ def locate_theme(wanted: str | os.PathLike[str], children: Sequence[Path] = ()) 
         return path
     if alike := _path_like(path) or _path_like(Path(f"{path}.txt")):
         return alike
+    if children and os.path.isfile(kept := path.parent / path.stem / ORIGINAL / path.name):
+        return kept  # the editor has unpacked it
     hint = did_you_mean(path.name, [other.name for other in listing(path.parent)])
     raise LookupError(f"the theme file `{text}` was not found{hint}")
 

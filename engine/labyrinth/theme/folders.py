@@ -10,6 +10,8 @@ from labyrinth.assets.paths import as_it_looks
 from labyrinth.errors import cause_of
 
 SUFFIXES = (".yaml", ".yml")
+ORIGINAL = "original"
+"""The folder in which a theme keeps the zip that it was unpacked from."""
 
 _DEEPEST = 3
 """Unzipping often wraps a folder in another."""

@@ -1,6 +1,7 @@
 """Making a game in the window, as a player would."""
 
 import shutil
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,11 +10,12 @@ import yaml
 from PIL import Image
 
 from helpers import THEMES, played_on, write
-from labyrinth import Cell, ThemeError, new_game
+from labyrinth import Cell, ThemeError, load_theme, new_game
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.tiles import tile_image
 from labyrinth.assets.names import split_crop
-from labyrinth.editing import copies
+from labyrinth.authoring.packing import packed
+from labyrinth.editing import copies, trial
 from labyrinth.editing.rules import installed_rules
 from labyrinth.files import export_folder, stamp_of
 from labyrinth.game.game import begin
@@ -22,6 +24,7 @@ from labyrinth.painting.painter import Painter
 from labyrinth.theme.finding import bundled_themes, user_theme_folder
 from labyrinth.theme.look import PLAIN_PAWNS, read_look
 from labyrinth.window import desktop
+from labyrinth.window.editor import editor_screen, share_tab
 from labyrinth.window.menu import destinations
 from pictured import photograph
 
@@ -200,9 +203,158 @@ def test_only_a_game_of_ones_own_has_a_button_on_the_menu_to_change_it(player):
 def test_only_a_game_that_has_gone_is_reported_as_a_faulty_theme(player, monkeypatch):
     with pytest.raises(ThemeError, match="gone"):
         destinations.change(player.shell, Path("gone"))
-    monkeypatch.setattr(copies, "opened", {}.__getitem__)
+    monkeypatch.setattr(copies, "can_be_changed", {}.__getitem__)
     with pytest.raises(KeyError):
         destinations.change(player.shell, bundled_themes()[0].path)
+
+
+def own_files():
+    files = filter(Path.is_file, user_theme_folder().rglob("*"))
+    return {file.relative_to(user_theme_folder()).as_posix(): file.read_bytes() for file in files}
+
+
+def own_games(player):
+    keys = [key for key in keys_of(player, "theme") if key.startswith("user:")]
+    return {key: load_theme(key).name for key in keys}
+
+
+def a_friends_zip(stem="family"):
+    write("theirs/gran.jpg", photograph((80, 60)))
+    text = "name: Our family\nextends: labyrinth:treasures\nitems: {crown: gran.jpg}\n"
+    return Path(write(f"{stem}.zip", packed(checked_design(write("theirs/theme.yaml", text)))))
+
+
+def dropped_in(player, archive):
+    player.drop(archive)
+    player.wait(lambda: own_games(player) and player.has("change-game"))
+
+
+@pytest.mark.parametrize(("stem", "name"), [("family", "family"), ("junior", "junior-2")])
+def test_a_game_from_a_zip_is_changed_as_the_same_game_and_the_zip_is_kept(player, stem, name):
+    dropped_in(player, sent := a_friends_zip(stem))
+    before = own_files()
+    player.click("change-game", "done")
+    assert own_files() == before and len(list(user_theme_folder().iterdir())) == 1
+    player.click("change-game")
+    fill(player, ("name", "items", 0), "Granny")
+    player.click("done", "make", "change", "done", "change-game")
+    assert project_of(player).design.items["crown"].name == "Granny"
+    player.click("done")
+    assert own_games(player) == {f"user:{name}": "Our family"}
+    assert own_files()[f"{name}/original/{stem}.zip"] == sent.read_bytes()
+
+
+def test_a_theme_that_extends_a_zip_still_plays_once_that_is_changed(player):
+    dropped_in(player, a_friends_zip())
+    child = write(user_theme_folder() / "child.yaml", "name: Child\nextends: family.zip\n")
+    player.click("change-game")
+    fill(player, "title", "Ours")
+    assert Path(checked_design(child).items["crown"].picture).stem == "gran"
+
+
+def test_a_zip_that_lies_elsewhere_stays_there_and_becomes_one_game(cli, opened):
+    content = a_friends_zip().read_bytes()
+    cli("edit", "family.zip")
+    cli("edit", "family.zip")
+    assert opened[0].project.path == opened[1].project.path
+    assert opened[1].project.design.name == "Our family"
+    assert Path("family.zip").read_bytes() == content
+
+
+def test_change_asks_before_it_copies_a_game_that_cannot_be_changed(player):
+    destinations.change(player.shell, bundled_themes()[0].path)
+    assert player.has("like") and not player.has("change") and own_files() == {}
+
+
+def test_no_two_new_games_get_the_same_name():
+    first, second = copies.new_game_like(None).design, copies.new_game_like(None).design
+    made = [first, second, copies.duplicate(first).design, copies.duplicate(first).design]
+    assert [design.name for design in made] == [
+        "My Treasures",
+        "My Treasures 2",
+        "Copy of My Treasures",
+        "Copy of My Treasures 2",
+    ]
+
+
+def test_a_new_game_that_was_only_tried_or_a_copy_that_was_only_seen_is_not_kept(player):
+    player.click("make", "like", ("tab", "try"), "play", "menu", "done")
+    assert own_files() == {}
+    dropped_in(player, a_friends_zip())
+    player.click("make", "like")
+    assert project_of(player).design.name == "Copy of Our family"
+    player.click("done")
+    assert [path.name for path in user_theme_folder().iterdir()] == ["family.zip"]
+
+
+@pytest.mark.parametrize(
+    ("tab", "button", "owner", "name"),
+    [
+        ("share", "print", copies, "print_out"),
+        ("share", "send", copies, "send"),
+        ("share", "send", share_tab, "needed_plugins"),
+        ("try", "bots", trial, "Series"),
+        ("try", "bots", trial.Series, "run"),
+        ("try", "play", editor_screen, "start_game"),
+    ],
+)
+def test_an_unforeseen_failure_is_told_and_the_editor_stays_open(
+    player, monkeypatch, tab, button, owner, name
+):
+    monkeypatch.setattr(owner, name, lambda *_: 1 / 0)
+    player.click("make", "like", ("tab", tab), button)
+    player.wait(lambda: "That could not be done" in player.text())
+    assert "ZeroDivisionError" in player.text()
+    player.click("close")
+    assert player.spot(button).press
+
+
+def test_send_says_beforehand_that_whole_photographs_go_in_the_zip(player):
+    player.click("make", "like", ("tab", "share"))
+    assert "whole photograph" not in player.text()
+    player.drop(snaps(1))
+    player.wait(lambda: player.has("undo"))
+    player.click(("zoom", "right"), ("tab", "share"))
+    assert "whole photograph" in player.text()
+    with zipfile.ZipFile(copies.send(project_of(player).design)) as archive:
+        (sent,) = (name for name in archive.namelist() if name.endswith(".jpg"))
+        assert Image.open(archive.open(sent)).size == (400, 300)
+
+
+@pytest.mark.parametrize("place", ["pawns", "pawn-on-the-board"])
+def test_a_photograph_dragged_on_to_a_pawn_gives_it_that_face_crop_and_name(player, place):
+    number = list(with_photographs(player)).index("Granny")
+    player.click(("items", number), ("zoom", "right"))
+    items = dict(project_of(player).design.items)
+    player.hold(("items", number))
+    player.drag_to(player.pixel((place, 2)))
+    player.release()
+    design = project_of(player).design
+    assert (design.pawns[2].name, design.pawns[2].picture) == ("Granny", items["granny"].picture)
+    assert list(design.items) == list(items)
+
+
+def test_the_wheel_zooms_only_the_photograph_that_it_is_over(player):
+    with_photographs(player)
+    player.hover("crop")
+    player.text()
+    player.shell.wheel(1), player.shell.wheel(2)
+    assert "Zoom 200%" in player.text()
+    player.shell.wheel(-9)
+    player.hover("add-emoji")
+    player.text()
+    player.shell.wheel(1)
+    assert "Zoom 100%" in player.text() and "Order in the list" in player.text()
+
+
+def test_the_plan_has_a_key_to_the_colours_of_its_loose_squares(player):
+    player.click("make", "like", ("tab", "board"))
+    assert "Loose, and slides Loose, but cannot slide" in player.text()
+
+
+def test_the_guards_are_explained_in_words_that_are_true_on_paper():
+    told = installed_rules()["guards"].help
+    assert "no pawn may enter" in told and "screen" not in told
 
 
 def test_a_click_on_the_real_board_makes_a_hole_and_another_fills_it(player):
@@ -244,12 +396,12 @@ def test_a_rule_that_would_bring_a_fault_says_so_first_and_how_to_mend_it(player
     before = stamp_of(project_of(player).path)
     player.click(("rule", rule))
     mend = f"The {word} needs a tile in the middle. In Board, fill that hole."
-    assert mend in player.text() and "could not be played" in player.text()
+    assert mend in player.text() and "put this right" in player.text()
     assert stamp_of(project_of(player).path) == before and project_of(player).plays
     player.click("confirm")
     assert [fault.text for fault in project_of(player).faults] == [mend]
     player.click("undo", ("tab", "board"), ("square", "d4"), ("tab", "rules"), ("rule", rule))
-    assert "could not be played" not in player.text()
+    assert "put this right" not in player.text()
 
 
 def test_the_background_can_be_one_of_the_games_own_photographs(player):

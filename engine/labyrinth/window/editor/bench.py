@@ -1,6 +1,8 @@
 """What the editor's parts share: the theme, the typing, and the work in the background."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+import logging
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,9 +13,10 @@ from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.editing.photographs import Import
 from labyrinth.editing.project import Change, Project
+from labyrinth.errors import LabyrinthError
 from labyrinth.host.jobs import Job
 from labyrinth.painting.painter import Painter
-from labyrinth.sentences import say
+from labyrinth.sentences import joined, say
 from labyrinth.window import desktop
 from labyrinth.window.editor.fields import Fields
 from labyrinth.window.ui.screen import Services
@@ -21,6 +24,20 @@ from labyrinth.window.ui.screen import Services
 T = TypeVar("T")
 Edit = Callable[[Change], object]
 TakePictures = Callable[[Import], object]
+
+
+@contextmanager
+def failing_plainly() -> Iterator[None]:
+    """The shell reports only errors raised on purpose. Any other would close the window."""
+    try:
+        yield
+    except LabyrinthError:
+        raise
+    except Exception as error:
+        logging.getLogger(__name__).debug("The editor's work failed", exc_info=error)
+        why = say("That could not be done. Your game is saved, and you can go on changing it.")
+        detail = f"({type(error).__name__}: {error})"[:300]
+        raise LabyrinthError(joined("\n\n", [why, detail])) from error
 
 
 class Bench:
@@ -91,7 +108,8 @@ class Bench:
         for job, then in [(job, then) for job, then in self._jobs.items() if job.done]:
             self.stop(job)
             self.shell.repaint()
-            then(job.result())
+            with failing_plainly():
+                then(job.result())
 
 
 class Tab:

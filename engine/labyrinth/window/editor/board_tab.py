@@ -15,7 +15,7 @@ from labyrinth.editing.board import Plan, plan_of
 from labyrinth.maze.notation import MAX_SIDE, Cell, is_column
 from labyrinth.maze.tile import Tile
 from labyrinth.painting.painter import Painter
-from labyrinth.sentences import say
+from labyrinth.sentences import say, spoken
 from labyrinth.theme.board_map import HOLE, LOOSE, RANDOM_JUNCTION
 from labyrinth.theme.look import PLAIN_PAWNS, Pawn
 from labyrinth.window.editor.bench import Bench, Tab
@@ -81,6 +81,8 @@ class BoardTab(Tab):
                 "Lines with arrows slide. A fixed tile, or a hole between tiles, stops a line."
             )
             canvas.paragraph(text, words, 13, canvas.colors.faint, align="centre")
+        row, room = room.cut_bottom(18, 2)
+        _paint_key(canvas, row)
         self._paint_plan(canvas, room, plan)
 
     def on_the_board(self, painter: Painter, cells: Mapping[str, Sequence[Point]]) -> None:
@@ -180,6 +182,15 @@ class BoardTab(Tab):
 
 def _size(plan: Plan) -> tuple[int, int]:
     return len(plan.rows), len(plan.rows[0])
+
+
+def _paint_key(canvas: Canvas, row: Rect) -> None:
+    labels = {True: say("Loose, and slides"), False: say("Loose, but cannot slide")}
+    for (slides, label), half in zip(labels.items(), row.grid(2, 1), strict=True):
+        width = min(half.width, canvas.width_of(spoken(label), 13) + 28)
+        swatch, words = Rect.around(half.centre, width, row.height).cut_left(row.height, 6)
+        _paint_square(canvas, swatch, LOOSE, slides=slides)
+        canvas.text(label, words, 13)
 
 
 def _paint_square(canvas: Canvas, box: Rect, word: str, *, slides: bool) -> None:

@@ -27,6 +27,7 @@ class Cropper:
         self._crop = PORTRAIT
         """As it was last painted, with its middle where the frame's is."""
         self._dragged: Crop | None = None
+        self.is_pointed_at = False
 
     def paint(self, canvas: Canvas, room: Rect, picture: str, *, is_round: bool) -> None:
         file, kept = split_crop(picture)
@@ -44,8 +45,8 @@ class Cropper:
         _paint_frame(canvas, frame, box, 1 / 2 if is_round else 1 / 5)
         if not (kept or self._dragged):
             paint_tag(canvas, say("Drag the frame"), frame.at(0.5, 0.8), 12, WHITE, room.width)
-        tip = say("Drag the frame to the part that should show. The arrow keys move it too.")
-        canvas.hotspot("crop", box, tip=tip, follow=self._follow)
+        tip = say("Drag the frame, or use the arrow keys. The wheel zooms.")
+        self.is_pointed_at = canvas.hotspot("crop", box, tip=tip, follow=self._follow)
 
     def paint_zoom(self, canvas: Canvas, row: Rect) -> None:
         zoom, tip = self._crop.zoom, say("Come closer, or show more.")
@@ -54,7 +55,14 @@ class Cropper:
         stepper(canvas, "zoom", row, zooms, zoom, self._zoom, shown, tip, ends=True)
 
     def _zoom(self, zoom: float) -> None:
-        self._keep(self._crop._replace(zoom=zoom))
+        self._crop = self._crop._replace(zoom=zoom)  # the wheel can turn again before a paint
+        self._keep(self._crop)
+
+    def wheel(self, clicks: int) -> None:
+        zooms = sorted({*_ZOOMS, now := self._crop.zoom})
+        zoom = zooms[max(0, min(len(zooms) - 1, zooms.index(now) + clicks))]
+        if zoom != now and not self._dragged:
+            self._zoom(zoom)
 
     def _follow(self, at: Point) -> None:
         self._dragged = self._at(100 * at[0], 100 * at[1])

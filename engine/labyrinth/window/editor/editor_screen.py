@@ -16,7 +16,8 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.model.values import Seat
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
-from labyrinth.window.editor.bench import Bench, Tab
+from labyrinth.theme.finding import known_themes
+from labyrinth.window.editor.bench import Bench, Tab, failing_plainly
 from labyrinth.window.editor.board_tab import BoardTab
 from labyrinth.window.editor.look_tab import LookTab
 from labyrinth.window.editor.notices import paint_fault, paint_import, paint_invitation
@@ -42,9 +43,11 @@ _TABS = {
 
 
 class EditorScreen(Screen):
-    def __init__(self, shell: Services, project: Project, *, is_new: bool = False) -> None:
+    def __init__(self, shell: Services, game: Project | copies.Fresh) -> None:
         super().__init__(shell)
-        self.project, self._is_new, self._tab = project, is_new, "things"
+        project = game if isinstance(game, Project) else game.project
+        self._fresh = None if isinstance(game, Project) else game
+        self.project, self._tab = project, "things"
         self.bench = bench = Bench(shell, project, self._changed)
         self.things = ThingsTab(bench)
         self._makers: dict[str, Callable[[], Tab]] = {
@@ -63,6 +66,7 @@ class EditorScreen(Screen):
         design = self.project.design
         if design and not (self._sheet and self._sheet.design is design):
             self._sheet, self.look = Sheet(design), design.look
+            self.things.pawn_cells = self._sheet.pawn_cells
         self.shell.repaint()
 
     @property
@@ -105,6 +109,9 @@ class EditorScreen(Screen):
         else:
             self.tab.paint(canvas, room.cut_bottom(6)[1])
 
+    def paint_motion(self, canvas: Canvas) -> None:
+        self.things.paint_dragged(canvas)
+
     def _paint_header(self, canvas: Canvas, header: Rect) -> None:
         project, history = self.project, self.project.document
         canvas.panel(header, canvas.colors.panel, 12)
@@ -145,16 +152,21 @@ class EditorScreen(Screen):
             self.bench.amend(lambda change: change.text.put(("name",), name), "title")
 
     def _play(self, design: Design, players: int) -> None:
-        shell, self._is_new = self.shell, False
+        shell, fresh = self.shell, self._fresh
         seats = [Seat(), *[Seat(bot=stored_bot(FIRST_RIVAL))] * (players - 1)]
-        shell.show(join(shell, start_game(design, seats, None, 0), GameScreen))
+        with failing_plainly():
+            game = join(shell, start_game(design, seats, None, 0), GameScreen)
+        self._fresh = None  # it must still be there to come back to
+        shell.show(game)
+        self._fresh = fresh
         shell.next_home = lambda _: self  # with its undo, and what the bots have found
 
     def _leave(self) -> None:
         """The menu is read only once an untouched game has gone, and then shows this one."""
         self.bench.fields.finish()
+        key = copies.menu_key(self.project)
         self.removed()
-        if key := copies.menu_key(self.project):
+        if any(theme.key == key for theme in known_themes()):
             self.shell.settings.change(theme=key, rules={})
         self.shell.home()
 
@@ -199,6 +211,6 @@ class EditorScreen(Screen):
     def removed(self) -> None:
         self.hidden()
         self.bench.close()
-        if self._is_new:
-            self._is_new = False
-            copies.discard_if_untouched(self.project)
+        if fresh := self._fresh:
+            self._fresh = None
+            fresh.discard_if_untouched()

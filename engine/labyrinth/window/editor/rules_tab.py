@@ -164,9 +164,7 @@ class RulesTab(Tab):
 def _warning(fault: Fault) -> str:
     if fault.is_note:
         return joined("\n", [say("The game could still be played, but:"), fault.text])
-    return joined(
-        "\n", [say("The game could not be played until you mend this, or undo:"), fault.text]
-    )
+    return joined("\n", [say("You would have to put this right before playing:"), fault.text])
 
 
 def _height(canvas: Canvas, told: _Told, room: Rect) -> float:

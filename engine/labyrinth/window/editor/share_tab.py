@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from labyrinth.art.pictures import is_photograph
+from labyrinth.assets.names import FONT_SUFFIXES, FoundFile
 from labyrinth.authoring.needed_plugins import needed_plugins
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
@@ -13,13 +15,15 @@ from labyrinth.editing.trial import MINUTES
 from labyrinth.host.jobs import Job
 from labyrinth.sentences import joined, readers_language, say
 from labyrinth.theme.design import Design
+from labyrinth.theme.named_files import files_of
 from labyrinth.window import desktop
-from labyrinth.window.editor.bench import Bench, Tab
+from labyrinth.window.editor.bench import Bench, Tab, failing_plainly
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.widgets import ROW, Button, button, stepper
 
 _PAPERS = {"a4": "A4", "letter": say("US Letter")}
 _AGES = range(3, 15)
+_WHOLE = say("The zip holds each whole photograph, with the parts outside the frame.")
 
 
 class ShareTab(Tab):
@@ -79,6 +83,9 @@ class ShareTab(Tab):
             lines = min(2, len(canvas.lines(text, words.width, 14)))
             words = Rect.around(words.centre, words.width, min(44, lines * canvas.line_height(14)))
             canvas.paragraph(text, words, 14, canvas.colors.faint)
+            if spec.key == "send" and design and _has_photographs(design):
+                row, room = room.moved(0, -4).cut_top(36)
+                canvas.paragraph(_WHOLE, row, 13, canvas.colors.accent)
             if spec.key == "print":
                 row, room = room.moved(0, -6).cut_top(30, 14)
                 choose, tip = partial(setattr, self, "_paper"), say("The size of the paper.")
@@ -104,7 +111,8 @@ class ShareTab(Tab):
     def _with_design(self, act: Callable[[Design], object]) -> None:
         self.bench.fields.finish()
         if self.project.design and self.project.plays:
-            act(self.project.design)
+            with failing_plainly():
+                act(self.project.design)
 
     def _send(self, design: Design) -> None:
         plugins = joined(", ", [plugin.package for plugin in needed_plugins(design)])
@@ -138,3 +146,8 @@ class ShareTab(Tab):
 
         text = say("{file} goes to the bin, where you can still get it back.", file=str(doomed))
         self.shell.open(Dialog(self.shell, say("Delete this game?"), text, (say("Delete"), delete)))
+
+
+def _has_photographs(design: Design) -> bool:
+    files = files_of(design.root, FoundFile)
+    return any(is_photograph(file) for file in files if not file.lower().endswith(FONT_SUFFIXES))

@@ -7,8 +7,6 @@ from pathlib import Path
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.editing import copies
-from labyrinth.editing.document import is_the_users_own
-from labyrinth.game.themes import checked_design
 from labyrinth.sentences import say, spoken
 from labyrinth.theme.finding import find_theme
 from labyrinth.window.editor.editor_screen import EditorScreen
@@ -18,9 +16,8 @@ from labyrinth.window.ui.widgets import ROW, Button, button, sheet
 _EACH = 62
 
 
-def editor_for(shell: Services, file: Path) -> EditorScreen:
-    project, is_new = copies.opened(file)
-    return EditorScreen(shell, project, is_new=is_new)
+def editor_for(shell: Services, place: Path) -> EditorScreen:
+    return EditorScreen(shell, copies.opened(place))
 
 
 class StartSheet(Screen):
@@ -34,11 +31,10 @@ class StartSheet(Screen):
             file = find_theme(chosen)
         except LookupError:
             return
-        edit = partial(self._edit, file)
-        like = Button("like", say("From this game"), edit, sign="copy")
+        like = Button("like", say("From this game"), partial(self._copy, file), sign="copy")
         told = say("A new game that starts as {game}. Any game on the menu will do.", game=name)
-        if is_the_users_own(file):
-            like = like._replace(press=partial(self._copy, file))
+        if copies.can_be_changed(file):
+            edit = partial(self._edit, chosen)
             change = Button("change", say("Change this game"), edit, primary=True, sign="pen")
             self._ways.insert(0, (change, say("Go on working on {game}.", game=name)))
         self._ways.append((like, told))
@@ -59,15 +55,15 @@ class StartSheet(Screen):
         cancel = Button("close", say("Cancel"), self.close, say("Back to the menu (Esc)."))
         button(canvas, footer.cut_right(130)[0], cancel)
 
-    def _edit(self, file: Path) -> None:
-        self.shell.show(editor_for(self.shell, file))
+    def _edit(self, place: Path) -> None:
+        self.shell.show(editor_for(self.shell, place))
 
     def _copy(self, file: Path) -> None:
-        self.shell.show(EditorScreen(self.shell, copies.duplicate(checked_design(file))))
+        self.shell.show(EditorScreen(self.shell, copies.started_from(file)))
 
     def _from_photos(self) -> None:
         project = copies.new_game_like(None, spoken(say("Our photos")))
-        self.shell.show(editor := EditorScreen(self.shell, project, is_new=True))
+        self.shell.show(editor := EditorScreen(self.shell, copies.Fresh(project)))
         editor.things.replacing = True
 
     def dropped(self, path: Path) -> None:

@@ -1,6 +1,6 @@
 """Things: the items to find and the pawns, with their names and pictures."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,13 +9,14 @@ from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import is_photograph
 from labyrinth.assets.names import is_file_name
 from labyrinth.canvas.canvas import Canvas
-from labyrinth.canvas.geometry import Rect
+from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.canvas.tags import paint_tag
 from labyrinth.colors import PAPER
 from labyrinth.editing import things
 from labyrinth.editing.photographs import Import, add_photographs
 from labyrinth.editing.project import Change
 from labyrinth.editing.things import ITEMS, PAWNS, Thing, things_of
+from labyrinth.painting.painter import Painter
 from labyrinth.sentences import joined, say
 from labyrinth.theme.emoji import our_drawings
 from labyrinth.theme.look import PLAIN_PAWNS, Pawn
@@ -27,6 +28,7 @@ from labyrinth.window.ui.widgets import ROW, Button, button, button_row, page_co
 
 _COLUMNS, _GAP, _DETAIL, _LONGEST_NAME = 8, 4, 160, 40
 _FEW_EACH = 3
+_ON_THE_BOARD = "pawn-on-the-board"
 
 
 class ThingsTab(Tab):
@@ -38,6 +40,9 @@ class ThingsTab(Tab):
         self._page: int | None = None
         """None for that of the chosen item."""
         self._shown_page, self._pages = 0, 1
+        self._shown_items: list[Thing] = []
+        self.pawn_cells: Sequence[str] = ()
+        """Where each pawn stands on the board that is shown."""
         self._cropper = Cropper(lambda crop: self._restyle(crop=crop))
         self._swatches: dict[str, Swatches] = {}
 
@@ -53,6 +58,7 @@ class ThingsTab(Tab):
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
         items, pawns = things_of(self.project, ITEMS), things_of(self.project, PAWNS)
+        self._shown_items, self._cropper.is_pointed_at = items, False
         row, room = room.cut_top(ROW, 8)
         self._paint_buttons(canvas, row, items)
         side = (room.width + _GAP) / _COLUMNS - _GAP
@@ -68,6 +74,19 @@ class ThingsTab(Tab):
         self._paint_items(canvas, room, items, side)
         if thing := self._chosen():
             self._paint_detail(canvas, detail, thing)
+
+    def on_the_board(self, painter: Painter, cells: Mapping[str, Sequence[Point]]) -> None:
+        """A pawn there can be chosen, or be given a picture, as in the list."""
+        for number, cell in enumerate(self.pawn_cells[: len(things_of(self.project, PAWNS))]):
+            if corners := cells.get(cell):
+                box, press = painter.bounds(corners), partial(self._choose, PAWNS, number)
+                if painter.canvas.hotspot((_ON_THE_BOARD, number), box, press, focusable=False):
+                    painter.canvas.panel(box, "", 7, painter.canvas.colors.accent, 2.5)
+
+    def paint_dragged(self, canvas: Canvas) -> None:
+        key, items = canvas.dragged, self._shown_items
+        if isinstance(key, tuple) and key[0] == ITEMS and key[1] < len(items) and canvas.pointer:
+            _paint_picture(canvas, Rect.around(canvas.pointer, 44), ITEMS, items[key[1]])
 
     def _paint_buttons(self, canvas: Canvas, row: Rect, items: list[Thing]) -> None:
         files = partial(self.bench.choose_pictures, self.add_photographs)
@@ -161,9 +180,11 @@ class ThingsTab(Tab):
             partial(self._drop, number, (ITEMS, to)) if 0 <= to < count else None
             for to in (number - 1, number + 1)
         )
+        last, words = last.cut_right(3 * 38, 6)
+        canvas.text(say("Order in the list"), words, 13, canvas.colors.faint, align="right")
         buttons = [
-            Button("earlier", say("Move"), earlier, say("Move it forward."), sign="left"),
-            Button("later", say("Move"), later, say("Move it back."), sign="right"),
+            Button("earlier", "", earlier, say("Put it earlier in the list."), sign="left"),
+            Button("later", "", later, say("Put it later in the list."), sign="right"),
             Button("remove", "", remove if count > 1 else None, say("Remove"), sign="bin"),
         ]
         button_row(canvas, last, buttons, 13, 4)
@@ -180,25 +201,30 @@ class ThingsTab(Tab):
             )
 
     def _drop(self, number: int, on: Hashable) -> None:
-        if isinstance(on, tuple) and on[0] == ITEMS:
-            id_ = things_of(self.project, ITEMS)[number].id
-            self.bench.change(partial(things.move, section=ITEMS, id_=id_, by=on[1] - number))
+        if not isinstance(on, tuple):
+            return
+        item = things_of(self.project, ITEMS)[number]
+        if on[0] == ITEMS:
+            self.bench.change(partial(things.move, section=ITEMS, id_=item.id, by=on[1] - number))
             self._choose(ITEMS, on[1])
+        elif on[0] in (PAWNS, _ON_THE_BOARD):
+            self._choose(PAWNS, on[1])
+            self._give_picture(PAWNS, things_of(self.project, PAWNS)[on[1]], "", item.picture)
+
+    def _give_picture(self, section: str, thing: Thing, caption: str, picture: str) -> None:
+        restyle = partial(things.restyle, section=section, id_=thing.id, picture=picture)
+        is_a_face = section == PAWNS and is_photograph(picture)
+        if not is_a_face or things.has_its_own_name(self.project, thing):
+            self.bench.change(restyle)
+        elif name := self._name_of(picture, caption):
+            self.bench.change(partial(restyle, name=name[:_LONGEST_NAME]))
+        else:
+            self.bench.change(restyle)
+            self._ask_for_a_name(thing)
 
     def _pick_picture(self, thing: Thing) -> None:
         section = self._section
-
-        def pick(name: str, picture: str) -> None:
-            restyle = partial(things.restyle, section=section, id_=thing.id, picture=picture)
-            is_a_face = section == PAWNS and is_photograph(picture)
-            if not is_a_face or things.has_its_own_name(self.project, thing):
-                self.bench.change(restyle)
-            elif name := self._name_of(picture, name):
-                self.bench.change(partial(restyle, name=name[:_LONGEST_NAME]))
-            else:
-                self.bench.change(restyle)
-                self._ask_for_a_name(thing)
-
+        pick = partial(self._give_picture, section, thing)
         pawn = _pawn(thing) if section == PAWNS else None
         offered = [*things.own_pictures(self.project), *our_drawings("pawns" if pawn else "things")]
         self.shell.open(PicturePicker(self.bench, thing.name, pick, offered, as_pawn=pawn))
@@ -236,7 +262,10 @@ class ThingsTab(Tab):
         return self.shell.focused == "crop" and self._cropper.key(name)
 
     def wheel(self, clicks: int) -> None:
-        self._page = (self._shown_page - clicks) % self._pages
+        if self._cropper.is_pointed_at:
+            self._cropper.wheel(clicks)
+        else:
+            self._page = (self._shown_page - clicks) % self._pages
 
     def let_go(self) -> None:
         self._cropper.let_go()

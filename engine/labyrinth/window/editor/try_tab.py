@@ -9,7 +9,7 @@ from labyrinth.editing.trial import GAMES, Trial, minutes_for, playtest_of
 from labyrinth.painting.playtest import paint_playtests
 from labyrinth.sentences import say
 from labyrinth.theme.design import Design
-from labyrinth.window.editor.bench import Bench, Tab
+from labyrinth.window.editor.bench import Bench, Tab, failing_plainly
 from labyrinth.window.editor.controls import progress_bar
 from labyrinth.window.ui.widgets import ROW, TALL, Button, button, button_row, labelled, stepper
 
@@ -84,7 +84,8 @@ class TryTab(Tab):
         self._play(design, players)
 
     def _start(self, design: Design, players: int) -> None:
-        self.trial, self._shown, self._running = Trial(design, players), 0, True
+        with failing_plainly():
+            self.trial, self._shown, self._running = Trial(design, players), 0, True
         self._tried = design
         self.bench.when_done(self.trial.job, lambda _: None)
 

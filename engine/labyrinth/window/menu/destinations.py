@@ -52,13 +52,19 @@ def make(shell: Services, chosen: Path, name: str) -> None:
 
 
 def change(shell: Services, chosen: Path) -> None:
+    """A package's game cannot be changed, so the player is asked before a new one is made."""
+    from labyrinth.editing.copies import can_be_changed
+    from labyrinth.game.themes import checked_design
     from labyrinth.window.editor.start import editor_for
 
     try:
         file = find_theme(chosen)
     except LookupError as error:  # its files have gone
         raise ThemeError(str(error)) from None
-    shell.show(editor_for(shell, file))
+    if can_be_changed(file):
+        shell.show(editor_for(shell, chosen))
+    else:
+        make(shell, chosen, checked_design(file).name)
 
 
 def puzzles(shell: Services) -> None:

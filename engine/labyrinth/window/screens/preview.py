@@ -49,6 +49,7 @@ class Sheet:
         self._spares = [tile_figure(maze, face) for face in shown]
         self._signs = list(signs_of(maze))
         self.cells = {s["key"]: s["outline"] for s in self._stage["spots"] if s["always"]}
+        self.pawn_cells = [str(cell) for cell in moment.state.pawns]
         self._has_backs = _turns_cards_over(moment.state)
         hands = {hand: pile.label for pile in moment.state.piles for hand in pile.drawn_from}
         self._cards: list[tuple[str, tuple[str, ...]]] = [
