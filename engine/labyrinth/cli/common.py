@@ -60,15 +60,14 @@ def _note_language(context: click.Context, _: click.Parameter, code: str | None)
             raise click.BadParameter(str(error)) from None
 
 
-def language_option(command: F) -> F:
-    """For whatever shows a game."""
-    return click.option(
-        "--language",
-        metavar="CODE",
-        expose_value=False,
-        callback=_note_language,
-        help="Such as de, en, es or fr. By default, the setting's or the system's.",
-    )(command)
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    expose_value=False,
+    callback=_note_language,
+    help="Such as de, en, es or fr. By default, the setting's or the system's.",
+)
+"""For whatever shows a game."""
 
 
 def asked_language() -> str:
@@ -115,14 +114,13 @@ class Command(click.Command):
         return super().invoke(ctx)
 
 
-def set_option(command: F) -> F:
-    return click.option(
-        "--set",
-        "settings",
-        metavar="RULE[.OPTION]=VALUE",
-        multiple=True,
-        help="Switch a rule, or change one of its options.",
-    )(command)
+set_option = click.option(
+    "--set",
+    "settings",
+    metavar="RULE[.OPTION]=VALUE",
+    multiple=True,
+    help="Switch a rule, or change one of its options.",
+)
 
 
 def series_options(command: F) -> F:

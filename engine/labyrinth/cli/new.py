@@ -1,9 +1,12 @@
 import re
+from functools import partial
 from pathlib import Path
 
 import click
 
 from labyrinth.cli.common import Command, shared_options
+
+_bad_name = partial(click.BadParameter, param_hint="NAME")
 
 
 @click.group("new", params=shared_options())
@@ -61,12 +64,10 @@ def plugin(name: str) -> None:
     folder = Path(name)
     package = package_name(folder.name)
     if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", package):
-        raise click.BadParameter(
-            "use letters a to z, digits and hyphens, starting with a letter", param_hint="NAME"
-        )
+        raise _bad_name("use letters a to z, digits and hyphens, starting with a letter")
     module = package.replace("-", "_")
     if package in (BUNDLED, "labyrinth-plugins", "local", "user"):
-        raise click.BadParameter(f"`{package}` is taken; choose another name", param_hint="NAME")
+        raise _bad_name(f"`{package}` is taken; choose another name")
     if keyword.iskeyword(module) or module in (*sys.stdlib_module_names, "test", "tests"):
         module = f"labyrinth_{module}"
     words = {"package": package, "module": module, "title": package.replace("-", " ").capitalize()}
@@ -99,11 +100,9 @@ def bot(name: str) -> None:
     file = Path(name if name.lower().endswith(".py") else f"{name}.py")
     called = file.stem.lower()
     if not re.fullmatch(r"[^\W\d_][\w-]*", called) or not called.replace("-", "_").isidentifier():
-        raise click.BadParameter(
-            "use letters, digits and hyphens, starting with a letter", param_hint="NAME"
-        )
+        raise _bad_name("use letters, digits and hyphens, starting with a letter")
     if called in ("human", GUEST, *(entry.name for entry in known_bots())):
-        raise click.BadParameter(f"`{called}` is taken; choose another name", param_hint="NAME")
+        raise _bad_name(f"`{called}` is taken; choose another name")
     title = re.sub("[-_]", "", called.title()).removesuffix("Bot") + "Bot"
     write_new_file(file, template("bot.py", file=file.name, name=called, title=title))
     click.echo(

@@ -7,16 +7,15 @@ and one that has been changed or swapped since is not taken for ours.
 import contextlib
 import hashlib
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from labyrinth.cli.common import F
-
-if TYPE_CHECKING:
-    from labyrinth.theme.design import Design
+from labyrinth.errors import LabyrinthError
+from labyrinth.files import user_folder, write_whole
 
 
 def output_options(*flags: str, suffix: str, **options: Any) -> Callable[[F], F]:
@@ -38,55 +37,49 @@ def output_options(*flags: str, suffix: str, **options: Any) -> Callable[[F], F]
     return lambda command: output(force(command))
 
 
-def origin_of(theme: str, design: "Design") -> str:
-    """What tells a theme from others of its name, and stays the same when it is edited."""
-    from labyrinth.assets.archives import archive_holding
-    from labyrinth.theme.finding import locate_theme
-    from labyrinth.theme.loading import file_of, is_bundled
+class Source:
+    """A theme that files are made from. `kind` keeps one command's files apart from another's."""
 
-    file = file_of(design.root)
-    if is_bundled(file):  # an upgrade may move it
-        return file.name
-    return os.path.realpath(locate_theme(theme) if archive_holding(file) else file)
+    def __init__(self, theme: str, *, force: bool, kind: str = "") -> None:
+        from labyrinth.assets.archives import archive_holding
+        from labyrinth.game.themes import checked_design
+        from labyrinth.theme.finding import locate_theme
+        from labyrinth.theme.formats import FileFormats
+        from labyrinth.theme.loading import file_of, is_bundled
 
+        self._formats, self._force = FileFormats(), force
+        self.design = checked_design(theme, self._formats)
+        file = file_of(self.design.root)
+        place = os.path.realpath(locate_theme(theme) if archive_holding(file) else file)
+        self._origin = kind + (file.name if is_bundled(file) else place)  # an upgrade moves ours
+        """What tells it from others of its name, and stays the same when it is edited."""
 
-def check_output(
-    path: Path, origin: str, themes_files: Iterable[Path], *, force: bool, content: bytes = b""
-) -> Path:
-    """Before long work. It returns where that output is noted."""
-    from labyrinth.errors import LabyrinthError
-    from labyrinth.files import user_folder
+    def check(self, path: Path, content: bytes = b"") -> Path:
+        """Before long work. It returns where that output is noted."""
+        target = os.path.realpath(path)
+        if target in map(os.path.realpath, self._formats.files):
+            raise LabyrinthError(f"{path}: the theme uses this file; choose another name")
+        note = user_folder() / "outputs" / _hash(os.fsencode(f"{self._origin}\0{target}")).hex()
+        try:
+            os.stat(os.path.dirname(target))
+            if not (self._force or _is_expendable(path, content, note)):
+                raise LabyrinthError(
+                    f"{path} exists already, and is not what was last made there from this theme; "
+                    "choose another name, or use --force to replace it"
+                )
+        except OSError as error:
+            raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None
+        return note
 
-    target = os.path.realpath(path)
-    if target in map(os.path.realpath, themes_files):
-        raise LabyrinthError(f"{path}: the theme uses this file; choose another name")
-    note = user_folder() / "outputs" / _hash(os.fsencode(f"{origin}\0{target}")).hex()
-    try:
-        os.stat(os.path.dirname(target))
-        if not (force or _is_expendable(path, content, note)):
-            raise LabyrinthError(
-                f"{path} exists already, and is not what was last made there from this theme; "
-                "choose another name, or use --force to replace it"
-            )
-    except OSError as error:
-        raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None
-    return note
-
-
-def write_output(
-    path: Path, content: bytes, origin: str, themes_files: Iterable[Path], *, force: bool
-) -> None:
-    from labyrinth.errors import LabyrinthError
-    from labyrinth.files import write_whole
-
-    note = check_output(path, origin, themes_files, force=force, content=content)
-    try:
-        write_whole(path, content)
-    except OSError as error:
-        raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None
-    with contextlib.suppress(OSError):  # the next run will only ask for --force
-        note.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(note, _hash(content))
+    def write(self, path: Path, content: bytes) -> None:
+        note = self.check(path, content)
+        try:
+            write_whole(path, content)
+        except OSError as error:
+            raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None
+        with contextlib.suppress(OSError):  # the next run will only ask for --force
+            note.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(note, _hash(content))
 
 
 def _hash(content: bytes) -> bytes:

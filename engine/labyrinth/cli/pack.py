@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from labyrinth.cli.common import Command
-from labyrinth.cli.outputs import origin_of, output_options, write_output
+from labyrinth.cli.outputs import Source, output_options
 
 
 @click.command("pack", cls=Command)
@@ -13,15 +13,13 @@ def command(theme: str, output: Path | None, force: bool) -> None:
     """Write THEME, with all that it needs, as one file to send."""
     from labyrinth.authoring.needed_plugins import needed_plugins
     from labyrinth.authoring.packing import packed, usual_output
-    from labyrinth.game.themes import checked_design
-    from labyrinth.theme.formats import FileFormats
 
-    formats = FileFormats()
-    design = checked_design(theme, formats)
+    source = Source(theme, force=force)
+    design = source.design
     output = output or usual_output(design)
     output = output if output.suffix else output.with_suffix(".zip")
     content = packed(design)
-    write_output(output, content, origin_of(theme, design), formats.files, force=force)
+    source.write(output, content)
     for package, rules, file in (needed := needed_plugins(design)):
         how = f"Whoever gets it must first install the package `{package}`."
         if file:

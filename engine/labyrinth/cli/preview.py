@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from labyrinth.cli.common import Command, asked_language, language_option, players_language
-from labyrinth.cli.outputs import origin_of, output_options, write_output
+from labyrinth.cli.outputs import Source, output_options
 
 
 @click.command("preview", cls=Command)
@@ -13,10 +13,8 @@ from labyrinth.cli.outputs import origin_of, output_options, write_output
 def command(theme: str, png: Path | None, force: bool) -> None:
     """Show THEME, and show it again each time it is saved."""
     from labyrinth.errors import ThemeError
-    from labyrinth.game.themes import checked_design
     from labyrinth.sentences import reading
     from labyrinth.theme.finding import locate_theme
-    from labyrinth.theme.formats import FileFormats
     from labyrinth.window.launch import open_window
     from labyrinth.window.screens.preview import PreviewScreen, preview_png
 
@@ -27,8 +25,7 @@ def command(theme: str, png: Path | None, force: bool) -> None:
             raise ThemeError(str(error)) from None
         open_window(lambda shell: PreviewScreen(shell, path), asked_language())
         return
-    formats = FileFormats()
     with reading(players_language()):
-        design = checked_design(theme, formats)
-        content = preview_png(design)
-    write_output(png, content, origin_of(theme, design), formats.files, force=force)
+        source = Source(theme, force=force)
+        content = preview_png(source.design)
+    source.write(png, content)

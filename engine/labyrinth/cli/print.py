@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from labyrinth.cli.common import Command, language_option, players_language
-from labyrinth.cli.outputs import origin_of, output_options, write_output
+from labyrinth.cli.outputs import Source, output_options
 
 
 @click.command("print", cls=Command)
@@ -19,16 +19,13 @@ from labyrinth.cli.outputs import origin_of, output_options, write_output
 @language_option
 def command(theme: str, output: Path, paper: str, force: bool) -> None:
     """Write THEME as a PDF to print, cut out and play."""
-    from labyrinth.game.themes import checked_design
     from labyrinth.printing.pdf import print_and_play
     from labyrinth.sentences import reading
-    from labyrinth.theme.formats import FileFormats
 
-    formats = FileFormats()
     with reading(players_language()):
-        design = checked_design(theme, formats)
-        content, pages = print_and_play(design, paper)
-    write_output(output, content, origin_of(theme, design), formats.files, force=force)
+        source = Source(theme, force=force)
+        content, pages = print_and_play(source.design, paper)
+    source.write(output, content)
     click.echo(
         f"Wrote {output} ({pages // 2} sheets). Print it at actual size, on both sides, "
         "flipped on the long edge."

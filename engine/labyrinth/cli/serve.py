@@ -34,10 +34,7 @@ def _print_link(site: "Site") -> None:
 
     first, *others = (f"{url}#key={site.key}" for url in site.urls)
     click.echo(f"The lobby is at {first}")
-    if "utf" in (sys.stdout.encoding or "").lower():
-        segno.make_qr(first).terminal(compact=True)
-    else:
-        segno.make_qr(first).terminal()
+    segno.make_qr(first).terminal(compact="utf" in (sys.stdout.encoding or "").lower())
     for link in others:
         click.echo(f"Or at {link}")
     click.echo("Whoever has that link can open and close tables. Ctrl+C stops the server.")

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from labyrinth.cli.common import Command, design_with, names_in, series_options, set_options
-from labyrinth.cli.outputs import check_output, origin_of, output_options, write_output
+from labyrinth.cli.outputs import Source, output_options
 from labyrinth.cli.series import report_on
 
 _MOST_VALUES = 20
@@ -42,9 +42,7 @@ def command(
     from labyrinth.bots.registry import bot_key
     from labyrinth.cli.simulation_report import Run, plot_of, report, report_sweep
     from labyrinth.game.game_folder import GameFolder
-    from labyrinth.game.themes import checked_design
     from labyrinth.simulation import Played, Series
-    from labyrinth.theme.formats import FileFormats
 
     runs = []
     for setting, value in _swept(sweep) if sweep is not None else [("", None)]:
@@ -53,10 +51,9 @@ def command(
         series = Series(design, tuple(map(bot_key, names)), seed, max_turns)
         series.start(0)  # so that a bad set-up is reported before any worker starts
         runs.append(Run(setting or design.name, value, series, []))
-    formats = FileFormats()
-    origin = f"plot {origin_of(theme, checked_design(theme, formats))}" if plot else ""
     if plot:
-        check_output(plot, origin, formats.files, force=force)
+        source = Source(theme, force=force, kind="plot ")
+        source.check(plot)
     folder = saves and GameFolder(saves, games)
 
     def each_game() -> Generator[tuple[Run, Played], None, None]:
@@ -80,7 +77,7 @@ def command(
         else:
             report(begun[0])
         if plot:
-            write_output(plot, plot_of(begun), origin, formats.files, force=force)
+            source.write(plot, plot_of(begun))
 
     with closing(each_game()) as played:
         report_on(played, games * len(runs), tell)
