@@ -139,7 +139,7 @@ def test_bots_play_by_themselves_unless_a_screen_paces_them():
     screen = Seated(Host(game._moment), patience=math.inf)
     for revision in range(3):
         screen.host.tick()
-        assert not screen.host._thinking.is_busy
+        assert not screen.host.thinking.is_busy
         screen.ask("shown")
         screen.wait(lambda revision=revision: screen.update["revision"] > revision)
     assert screen.update["recent"] == watcher.ask("replay", at=3)["recent"]

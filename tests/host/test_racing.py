@@ -31,7 +31,7 @@ def clock(monkeypatch):
         host.tick()
         now[0] += seconds
         host.tick()
-        while host._thinking.is_busy:
+        while host.thinking.is_busy:
             time.sleep(0.001)
             host.tick()
 

@@ -79,7 +79,7 @@ class Evening:
 
     async def settle(self):
         host = self.room.host
-        while host._thinking.is_busy or self.room._tasks:
+        while host.thinking.is_busy or self.room._tasks:
             await asyncio.sleep(0.001)
 
     def standing(self):

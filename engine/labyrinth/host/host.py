@@ -83,7 +83,7 @@ class Host:
         self._save_file = save_file
         self._finished: list[History] = []
         self._clients: list[Client] = []
-        self._thinking = Thinking(moment.state.seats, self._start)
+        self.thinking = Thinking(moment.state.seats, self._start)
         self._flag = self.table.timing.flag
         """As the clients were last told it."""
 
@@ -127,9 +127,9 @@ class Host:
 
     def leave(self, client: Client) -> None:
         self._clients.remove(client)
-        self._thinking.forget(client)
+        self.thinking.forget(client)
         if not (self._clients or self.table.waits_for_a_guest):
-            self._thinking.stop_bots()
+            self.thinking.stop_bots()
         self._keep_time()
 
     def handle(self, client: Client, request: Request) -> None:
@@ -144,15 +144,15 @@ class Host:
     def tick(self) -> None:
         """Act on the jobs that have finished, and start the bots that may act."""
         self._keep_time()
-        for client, id_, job in self._thinking.finished_hints():
+        for client, id_, job in self.thinking.finished_hints():
             try:
                 client.deliver(job.result())
             except LabyrinthError as error:
                 client.deliver(refused(id_, self._to_tell(error), client.language))
         for seat in self.table.acting:
-            if thought := self._thinking.finished_thought(seat):
+            if thought := self.thinking.finished_thought(seat):
                 self._play_for_a_bot(seat, thought)
-        self._thinking.start_bots(self.table, self._clients)
+        self.thinking.start_bots(self.table, self._clients)
 
     def _keep_time(self) -> None:
         """Tell of a race that has paused or has come nearer to its start. A pause is saved."""
@@ -183,7 +183,7 @@ class Host:
         """In seconds; None if no bot is waiting to start, and no race is being counted down."""
         if due := self.table.timing.next_count_at:
             return max(0, due - time.monotonic())
-        return self._thinking.until_a_bot_starts(self.table, self._clients)
+        return self.thinking.until_a_bot_starts(self.table, self._clients)
 
     def _answer(self, client: Client, request: Request) -> Answer | None:
         """None if the answer is to come from a job."""
@@ -270,7 +270,7 @@ class Host:
         work = partial(
             give_hint, id_, client.viewer, self.info_in(client.language), client.language, one_step
         )
-        self._thinking.start_hint(client, id_, seat, work)
+        self.thinking.start_hint(client, id_, seat, work)
 
     def _play(self, action: str, seat: int) -> None:
         self._set(self.table.played(action, seat), moved=True, save=True)
@@ -336,7 +336,7 @@ class Host:
         self._flag = table.timing.flag if tell else self._flag
         if table.moment.match.seats != before.moment.match.seats:
             self._infos.clear()
-        self._thinking.follow(before, table, news=news)
+        self.thinking.follow(before, table, news=news)
         for client, (update, maze) in updates.items():
             if unsaved != table.unsaved:
                 with reading(client.reader):

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from concurrent import futures
 from typing import Generic, TypeVar
 
 from labyrinth.pacing import Stopped, stop_signal
@@ -12,24 +13,20 @@ T = TypeVar("T")
 class Job(Generic[T]):
     def __init__(self, work: Callable[[], T], then: Callable[[], object] = lambda: None) -> None:
         """`then` is called on the job's own thread, once it is done."""
-        self._results: list[T] = []
-        self._error: Exception | None = None
+        self._outcome: futures.Future[T] = futures.Future()
         self._stop = threading.Event()
-        self._done = threading.Event()
         threading.Thread(target=self._run, args=(work, then), daemon=True).start()
 
     @property
     def done(self) -> bool:
-        return self._done.is_set()
+        return self._outcome.done()
 
     def wait(self, seconds: float) -> bool:
         """Whether it is done, now or within that time."""
-        return self._done.wait(seconds)
+        return bool(futures.wait([self._outcome], seconds).done)
 
     def result(self) -> T:
-        if self._error:
-            raise self._error
-        return self._results[0]
+        return self._outcome.result(0)
 
     def cancel(self) -> None:
         self._stop.set()
@@ -37,10 +34,9 @@ class Job(Generic[T]):
     def _run(self, work: Callable[[], T], then: Callable[[], object]) -> None:
         stop_signal.set(self._stop)
         try:
-            self._results.append(work())
+            self._outcome.set_result(work())
         except Stopped:
             return  # nobody wants its result, and it has none
         except Exception as error:
-            self._error = error
-        self._done.set()
+            self._outcome.set_exception(error)
         then()

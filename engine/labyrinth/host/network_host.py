@@ -26,10 +26,8 @@ from labyrinth.host.seating import (
     named_seats,
     seats_asked,
     why_not_called,
-    with_claim,
     with_claim_answered,
     with_guest,
-    with_holder,
 )
 from labyrinth.host.stand_ins import bot_asked_for, with_another_bot
 from labyrinth.host.table import Client, Table
@@ -107,25 +105,13 @@ class NetworkHost(Host):
         waits = (super().until_the_next_tick, None if timer.is_up else timer.left)
         return min((seconds for seconds in waits if seconds is not None), default=None)
 
-    @property
-    def is_thinking(self) -> bool:
-        return self._thinking.is_busy
-
-    def stop_bots(self) -> None:
-        self._thinking.stop_bots()
-
     def seat_guest(self, seat: int, holder: str, name: str) -> None:
         """`join` tells of it."""
         self._set(with_guest(self.table, seat, holder, name), save=True, tell=False)
 
-    def change_holder(self, seat: int, holder: str) -> None:
-        self._set(with_holder(self.table, seat, holder), save=True)
-
-    def claim(self, seat: int, holder: str) -> None:
-        self._set(with_claim(self.table, seat, holder), save=True)
-
-    def withdraw_claim(self, seat: int) -> None:
-        self._set(replace(self.table, claims=self.table.claims.denied(seat)), save=True)
+    def change(self, table: Table) -> None:
+        """Of anything but its position. It is saved, and everyone is told."""
+        self._set(table, save=True)
 
     def once(self, client: Client, request: Request, act: Callable[[], object]) -> Receipt:
         """Act, unless this request has come before. Returns the receipt of its first coming."""
@@ -179,11 +165,10 @@ class NetworkHost(Host):
             case "name":
                 self._name(client, request.get("seat", client.viewer), request["name"])
             case "allow-seat" | "deny-seat":
-                table = with_claim_answered(self.table, client, request, self._clients)
-                self._set(table, save=True)
+                self.change(with_claim_answered(self.table, client, request, self._clients))
             case "allow-hints" | "forbid-hints":
                 check_owner(client)
-                self._set(replace(self.table, hints=request["type"] == "allow-hints"), save=True)
+                self.change(replace(self.table, hints=request["type"] == "allow-hints"))
             case "stand-in" | "give-back":
                 self._hand_over(client, request)
             case _:
@@ -199,7 +184,7 @@ class NetworkHost(Host):
                 raise IllegalAction(SEAT_TAKEN)
         if (name or not beforehand) and (why := why_not_called(self.table, seat, name)):
             raise IllegalAction(why)
-        self._set(named(self.table, seat, name), save=True)
+        self.change(named(self.table, seat, name))
 
     def _hand_over(self, client: Client, request: SeatRequest) -> None:
         """A person may take their own seat back."""
@@ -210,9 +195,9 @@ class NetworkHost(Host):
         if seat in range(len(seats)) and not seats[seat].bot:
             bot = bot_asked_for(request) if standing_in else None
             if bot != self.table.bots[seat]:
-                self._set(self.table.handed(seat, bot), save=True)
+                self.change(self.table.handed(seat, bot))
         elif standing_in:
-            self._set(with_another_bot(self.table, request), save=True)
+            self.change(with_another_bot(self.table, request))
         else:
             raise IllegalAction(say("That is not a person's seat."))
 

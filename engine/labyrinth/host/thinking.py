@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from labyrinth.bots.registry import make_bot, stored_bot
 from labyrinth.game.game import Game
@@ -19,10 +19,6 @@ from labyrinth.sentences import say
 T = TypeVar("T")
 
 
-class _Starter(Protocol):
-    def __call__(self, work: Callable[[Moment], T]) -> Job[T]: ...
-
-
 class Thought(NamedTuple):
     revision: int
     job: Job[str]
@@ -35,7 +31,7 @@ class _Hinting(NamedTuple):
 
 
 class Thinking:
-    def __init__(self, seats: range, start: _Starter) -> None:
+    def __init__(self, seats: range, start: Callable[[Callable[[Moment], Any]], Job[Any]]) -> None:
         """`start` sets work going on the table's present moment."""
         self._start = start
         self._bots: dict[int, Thought] = {}

@@ -1,11 +1,12 @@
 """What a table's host cannot do, since it knows no token: letting people in, and giving links."""
 
+from dataclasses import replace
 from functools import partial
 
 from labyrinth.errors import LabyrinthError
 from labyrinth.host.network_host import NetworkHost, discreetly
 from labyrinth.host.refusals import Refusal, check_owner, refused
-from labyrinth.host.seating import SEAT_TAKEN, named_seats, seats_asked
+from labyrinth.host.seating import SEAT_TAKEN, named_seats, seats_asked, with_claim, with_holder
 from labyrinth.host.table import Client
 from labyrinth.presenting.handicaps import handicap_of
 from labyrinth.protocol.messages import Answer, Art, DoorSeat, Join, Links, Refused, Request
@@ -34,10 +35,11 @@ class Porter:
         return self._at_the_door(who, refusal, language) if join.get("picking") else refusal
 
     def _see_to_claims(self, who: Unseated, join: Join) -> None:
+        host = self._host
         for seat in self._claimed_by(who) if join.get("withdraw") else ():
-            self._host.withdraw_claim(seat)
+            host.change(replace(host.table, claims=host.table.claims.denied(seat)))
         if "ask" in join and not self._claimed_by(who):
-            self._host.claim(join["ask"], hashed(who.tokens[0]))
+            host.change(with_claim(host.table, join["ask"], hashed(who.tokens[0])))
 
     def _seat_for(self, who: Unseated, join: Join) -> int:
         table = self._host.table
@@ -125,4 +127,4 @@ class Porter:
         check_owner(owner)
         if seat in owner.seats:
             raise Refusal("illegal", say("That is your own seat."))
-        self._host.change_holder(seat, holder)
+        self._host.change(with_holder(self._host.table, seat, holder))

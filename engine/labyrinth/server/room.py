@@ -76,10 +76,10 @@ class Room:
 
     @property
     def idle(self) -> bool:
-        return not (self._clients or self._tasks or self.host.is_thinking)
+        return not (self._clients or self._tasks or self.host.thinking.is_busy)
 
     def glance(self) -> Glance:
-        """Each player's list asks twice for every change."""
+        """It is kept until the table's next work, since each player's list asks for it."""
         self._glance = self._glance or glance_at(self.door.table, self.host.table, self._played_at)
         return self._glance
 
@@ -218,7 +218,7 @@ class Room:
         self._farewell = farewell
         for outbox in list(self._clients):
             self._dismiss(outbox, farewell)
-        self.host.stop_bots()
+        self.host.thinking.stop_bots()
 
     def _handle(self, outbox: Outbox, request: Request) -> None:
         if (client := self._clients.get(outbox)) is None:

@@ -8,7 +8,6 @@ import contextlib
 import os
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -45,11 +44,6 @@ def _read(path: Path) -> _Save:
         return _Save(_State(None))  # in play, so that the lobby's first page says what is wrong
 
 
-@lru_cache(maxsize=2048)  # it is wanted at every move, and pathlib is slow
-def _file(folder: Path, id_: str) -> Path:
-    return folder / f"{id_}.json"
-
-
 class TableFolder:
     def __init__(self, path: Path) -> None:
         self.path, self._marks = path, path.parent / "finished"
@@ -78,7 +72,7 @@ class TableFolder:
             self.alarms[id_] = 0 if at_once else due or 0
 
     def file(self, id_: str) -> Path:
-        return _file(self.path, id_)
+        return self.path / f"{id_}.json"
 
     def has(self, id_: str) -> bool:
         return bool(re.fullmatch(TABLE_ID, id_)) and os.path.exists(self.file(id_))
