@@ -1,68 +1,61 @@
-"""The small figures that lie on a board: arrows, dice, barriers and the traces of a move.
+"""The small figures on a board, as SVG: arrows, dice, barriers and the traces of a move.
 
 One that can point has no angle of its own, since a sprite turns it.
 """
 
 import math
 
-from PIL import Image
-
-from labyrinth.art.drawing import INK, svg
+from labyrinth.art.drawing import INK
 from labyrinth.art.signs import SIGNS
 from labyrinth.colors import CONFETTI, shade
 
 
-def push_arrow(color: str, trim: str, pixels: int) -> Image.Image:
-    return svg(
+def push_arrow(color: str, trim: str) -> str:
+    return (
         '<path d="M14 24H86L50 82Z" stroke="#000" stroke-width="11" opacity=".55"/>'
         f'<path d="M14 24H86L50 82Z" fill="{trim}" stroke="{trim}" stroke-width="4"/>'
-        f'<path d="M14 24H86L70 50H30Z" fill="{color}" stroke="{color}" stroke-width="4"/>',
-        pixels,
+        f'<path d="M14 24H86L70 50H30Z" fill="{color}" stroke="{color}" stroke-width="4"/>'
     )
 
 
-def ring_arrow(color: str, pixels: int) -> Image.Image:
+def ring_arrow(color: str) -> str:
     """It lies on the maze, so it is slim, and has a light edge and a dark one."""
     shape = 'd="M38 10H62V46H84L50 88L16 46H38Z"'
-    return svg(
+    return (
         f'<path {shape} stroke="#fff" stroke-width="15"/>'
-        f'<path {shape} fill="{color}" stroke="{INK}" stroke-width="7"/>',
-        pixels,
+        f'<path {shape} fill="{color}" stroke="{INK}" stroke-width="7"/>'
     )
 
 
-def hub(color: str, trim: str, pixels: int) -> Image.Image:
+def hub(color: str, trim: str) -> str:
     """The middle of a round board: a boss with a sun on it."""
     rays = "".join(
         f'<path d="M50 {14 + 8 * (n % 2)}L54 32H46Z" transform="rotate({n * 22.5} 50 50)"/>'
         for n in range(16)
     )
-    return svg(
+    return (
         f'<circle cx="50" cy="50" r="49" fill="{color}" stroke="{shade(color, 0.22)}"/>'
         f'<g fill="{trim}" opacity=".5">{rays}<circle cx="50" cy="50" r="13"/>'
-        f'<circle cx="50" cy="50" r="42" fill="none" stroke="{trim}" stroke-width="1.2"/></g>',
-        pixels,
+        f'<circle cx="50" cy="50" r="42" fill="none" stroke="{trim}" stroke-width="1.2"/></g>'
     )
 
 
-def die(face: int, pixels: int) -> Image.Image:
+def die(face: int) -> str:
     pairs = [(-1, 1), (1, 1), (1, 0), (0, 1)][: face // 2]
     pips = [(0, 0)] * (face % 2) + pairs + [(-x, -y) for x, y in pairs]
-    return svg(
+    return (
         '<rect x="7" y="10" width="86" height="86" rx="18" opacity=".45"/>'
         f'<rect x="7" y="6" width="86" height="86" rx="18" fill="#fffdf7" stroke="{INK}" '
         'stroke-width="4"/>'
-        + "".join(f'<circle cx="{50 + 23 * x}" cy="{49 + 23 * y}" r="8.5"/>' for x, y in pips),
-        pixels,
+        + "".join(f'<circle cx="{50 + 23 * x}" cy="{49 + 23 * y}" r="8.5"/>' for x, y in pips)
     )
 
 
-def badge(sign: str, color: str, pixels: int) -> Image.Image:
-    return svg(
+def badge(sign: str, color: str) -> str:
+    return (
         f'<circle cx="50" cy="50" r="45" fill="{color}" stroke="{INK}" stroke-width="8"/>'
         f'<path d="{SIGNS[sign]}" transform="translate(14 14) scale(.72)" fill="none" '
-        f'stroke="{INK}" stroke-width="14"/>',
-        pixels,
+        f'stroke="{INK}" stroke-width="14"/>'
     )
 
 

@@ -44,9 +44,9 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
         case ["gap"]:
             return gap_image(look, pixels)
         case ["hub"]:
-            return marks.hub(look.frame, look.arrow, pixels)
+            return svg(marks.hub(look.frame, look.arrow), pixels)
         case ["ring-arrow", *banned]:
-            return marks.ring_arrow("#8d8d94" if banned else look.arrow, pixels)
+            return svg(marks.ring_arrow("#8d8d94" if banned else look.arrow), pixels)
         case ["item" | "token" as kind, id_]:
             return item_figure(appearance.items[id_], pixels, disc=kind == "token")
         case ["picture", id_]:
@@ -61,11 +61,11 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
             return picture(HAND, pixels)
         case ["arrow", *banned]:
             colors = ("#8d8d94", "#66666d") if banned else (look.arrow, look.arrow_trim)
-            return marks.push_arrow(*colors, pixels)
+            return svg(marks.push_arrow(*colors), pixels)
         case ["die", face]:
-            return marks.die(_digit(face), pixels)
+            return svg(marks.die(_digit(face)), pixels)
         case ["badge", sign, color]:
-            return marks.badge(sign, _color(color), pixels)
+            return svg(marks.badge(sign, _color(color)), pixels)
         case [shape, *colors_] if shape in marks.SHAPES:
             color = _color(colors_[0] if colors_ else "ffffff")
             return svg(marks.SHAPES[shape].replace("COLOR", color), pixels)
@@ -112,11 +112,8 @@ def _flat(appearance: Appearance, parts: list[str], bend: Bend, width: int, heig
             )
             fill, edge = (color and _color(color) for color in (fill, edge))
             return panel(width, height, radius, fill, edge, max(1, thickness))
-        case ["dots", color]:
-            body = marks.dots(length, bend.dots)
-            return svg(body.replace("COLOR", _color(color)), height, length)
-        case [shape, color] if shape in _LINES:
-            body = _LINES[shape](length)
+        case [shape, color] if shape == "dots" or shape in _LINES:
+            body = marks.dots(length, bend.dots) if shape == "dots" else _LINES[shape](length)
             return svg(body.replace("COLOR", _color(color)), height, length)
     return _of_a_tile(appearance, parts, width, height)
 

@@ -45,11 +45,7 @@ def fits_of(base: Design, design: Design) -> dict[int, Fit]:
 
 def for_the_table(design: Design, players: int, option: Option) -> Option:
     """A switch is left as it is: it may change the number of players, or make others give way."""
-    return option if isinstance(option.value, bool) else _narrowed(design, players, option, None)
-
-
-def for_a_seat(design: Design, players: int, option: Option, seat: int) -> Option:
-    return _narrowed(design, players, option, seat)
+    return option if isinstance(option.value, bool) else for_a_seat(design, players, option, None)
 
 
 def _fit(base: Design, design: Design, players: int) -> Fit:
@@ -85,8 +81,8 @@ def _nearest(option: Option, wanted: Any) -> Any:
     return min(numbers[max(0, at - 1) : at + 1], key=lambda number: abs(number - wanted))
 
 
-def _narrowed(design: Design, players: int, option: Option, seat: int | None) -> Option:
-    """`design` can be dealt as it is, which is with the option's present value."""
+def for_a_seat(design: Design, players: int, option: Option, seat: int | None) -> Option:
+    """Or with None, for all. `design` can be dealt as it is, with the option's present value."""
 
     def allows(value: Any) -> bool:
         with suppress(LabyrinthError):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import Cell, Entry, is_column, line_label
 from labyrinth.maze.tile import SIDES, STEP
-from labyrinth.protocol.scenes import UNIT
+from labyrinth.protocol.scenes import UNIT, Spot, Sprite, Stage
 from labyrinth.scene.sprites import Box, Point, angle_of, between
 
 _TRAVEL = {"top": (0, 1), "right": (-1, 0), "bottom": (0, -1), "left": (1, 0)}
@@ -127,7 +127,7 @@ class Layout:
         return 0
 
     def swerve(self, one: str, other: str, share: float) -> Point:
-        """How far from a straight line the way between two cells is, that far along it."""
+        """How far from a straight line the way between two cells of a ring is, that far along."""
         return 0, 0
 
     def doors(self, one: str, other: str) -> list[Box]:
@@ -143,6 +143,10 @@ class Layout:
 
     def outline(self, box: Box) -> list[Point]:
         return [box.at(across, down) for across, down in ((0, 0), (1, 0), (1, 1), (0, 1))]
+
+    def stage(self, sprites: Iterable[Sprite], spots: Iterable[Spot] = ()) -> Stage:
+        box = *self.whole.at(0, 0), self.whole.width, self.whole.height
+        return {"box": box, "sprites": list(sprites), "spots": list(spots)}
 
     def labels(self) -> Iterator[tuple[str, Point]]:
         """The name of each column and row, on the rim. One that wraps has it at both ends."""

@@ -48,9 +48,8 @@ def cards(seen: Seen, standings: Standings, secret_piles: Sequence[int]) -> list
     shown = [_target(seen, target) for target in targets[:_MOST_CARDS]]
     for number in sorted(of_tiles, key=lambda n: view["piles"][n]["owner"] != seen.seeker):
         shown += _tiles(seen, number)
-    return [*shown, *(_secret(seen, standings, n) for n in piles if n not in of_tiles)][
-        :_MOST_CARDS
-    ]
+    shown += (_secret(seen, standings, n) for n in piles if n not in of_tiles)
+    return shown[:_MOST_CARDS]
 
 
 def heading(seen: Seen) -> str:

@@ -24,26 +24,19 @@ def empty_board(
     """The maze's faces are its fixed tiles. Paper has room for only a narrow rim."""
     layout = Layout(maze.layout.chassis, rim, map(Entry.parse, maze.layout.arrows))
     color = maze.appearance["look"]["frame"]
-    arrows = [arrow(layout, entry, size=rim * 0.85) for entry in layout.arrows]
-    whole = layout.whole
-    return {
-        "box": (*whole.at(0, 0), whole.width, whole.height),
-        "sprites": [
-            *arrows,
-            *seam_sprites(layout, color),
-            *labels(layout, color),
-            *_cells(maze, layout, mix(color, WHITE, 0.86)),
-            *(each for at in beneath for each in _marks(maze, at, beneath[at], layout.cells[at])),
-        ],
-        "spots": [],
-    }
+    drawn = [arrow(layout, entry, size=rim * 0.85) for entry in layout.arrows]
+    drawn += (*seam_sprites(layout, color), *labels(layout, color))
+    drawn += _cells(maze, layout, mix(color, WHITE, 0.86))
+    for cell, marks in beneath.items():
+        drawn += _marks(maze, cell, marks, layout.cells[cell])
+    return layout.stage(drawn)
 
 
 def ringed_board(maze: Maze) -> Stage:
     """With every tile, and a white line to cut away on each side of a ring that turns."""
     layout = RoundLayout(maze.layout.chassis, -0.5)  # so that pages meet between tiles
     color = maze.appearance["look"]["frame"]
-    whole, drawn = layout.whole, [sprite("hub", "hub", layout.whole.centre, 2 * layout.hub + 6, 0)]
+    drawn = [sprite("hub", "hub", layout.whole.centre, 2 * layout.hub + 6, 0)]
     for cell, box in layout.cells.items():
         outermost = box.radius == layout.radius(0)
         under = layout.reaching_the_edge(cell) if outermost else box
@@ -52,7 +45,7 @@ def ringed_board(maze: Maze) -> Stage:
     drawn += (*labels(layout, color), *_cells(maze, layout, color))
     for cell in sorted(layout.turning):
         drawn.append(covering(f"cut {cell}", f"cuts/{WHITE[1:]}", layout.cells[cell], sprites.CUTS))
-    return {"box": (*whole.at(0, 0), whole.width, whole.height), "sprites": drawn, "spots": []}
+    return layout.stage(drawn)
 
 
 def _marks(maze: Maze, cell: str, marks: tuple[MarkView, ...], box: Box) -> Iterator[Sprite]:

@@ -69,7 +69,7 @@ class RoundLayout(Layout):
             return min(wanted, 2 * abs(box.x - self.tiles.x), *gaps)
 
         for entry in self.chassis.entries:
-            way, radius = self.way(str(entry)), self.radius(entry.line)
+            way, radius = 1 if entry.side == "left" else -1, self.radius(entry.line)  # 1: clockwise
             places = (
                 Box(*self.point(radius, way * angle), angle=round(way * (angle - 90), 2))
                 for angle in joints
@@ -79,10 +79,6 @@ class RoundLayout(Layout):
             str(entry): box._replace(width=room(box), height=room(box))
             for entry, box in placed.items()
         }
-
-    def way(self, entry: str) -> int:
-        """1 if a push there turns its ring clockwise, and -1 if it turns it back."""
-        return 1 if Entry.parse(entry).side == "left" else -1
 
     def arrows_shown(self, allowed: Set[str]) -> list[str]:
         """They hide some of the maze, so only a ring that cannot be turned has one that refuses."""
@@ -117,8 +113,6 @@ class RoundLayout(Layout):
         return box._replace(x=x, y=y, angle=angle)
 
     def swerve(self, one: str, other: str, share: float) -> Point:
-        if not self.on_one_ring(one, other):
-            return 0, 0
         x, y = between(self.cells[one].centre, self.cells[other].centre, share)
         there = self.along(one, other, share)
         return there.x - x, there.y - y

@@ -81,14 +81,12 @@ def tag(key: str, text: str, at: Point, size: float, fill: str, widest: float = 
     return covering(key, f"tag/{fill[1:]}/{ink_on(fill)[1:]}/{text}", box, TAGS)
 
 
-def outline(
-    key: str, box: Box, color: str, thickness: float, radius: float = 5, layer: int = OUTLINES
-) -> list[Sprite]:
+def outline(key: str, box: Box, color: str, thickness: float, radius: float = 5) -> list[Sprite]:
     """With a dark edge, so that it shows on any floor."""
     dark = block("", radius + 1, DARK_INK, thickness + 2)
     return [
-        covering(f"{key}:edge", dark, box.grown(2), layer),
-        covering(f"{key}:line", block("", radius, color, thickness), box.grown(1), layer),
+        covering(f"{key}:edge", dark, box.grown(2), OUTLINES),
+        covering(f"{key}:line", block("", radius, color, thickness), box.grown(1), OUTLINES),
     ]
 
 

@@ -56,7 +56,7 @@ def stage_of(maze: Maze, tree: Tree | None = None) -> Stage:
 
 @lru_cache(maxsize=64)
 def _stage(layout: Layout, color: str, arrows: tuple[str, ...], language: str) -> Stage:
-    whole, outline = layout.whole, layout.outline
+    outline = layout.outline
     drawn = (
         _round_ground(layout, color) if isinstance(layout, RoundLayout) else _ground(layout, color)
     )
@@ -69,11 +69,7 @@ def _stage(layout: Layout, color: str, arrows: tuple[str, ...], language: str) -
         for entry, box in layout.arrows.items()
         if entry in arrows
     ]
-    return {
-        "box": (*whole.at(0, 0), whole.width, whole.height),
-        "sprites": [*drawn, *labels(layout, color)],
-        "spots": spots,
-    }
+    return layout.stage([*drawn, *labels(layout, color)], spots)
 
 
 def _ground(layout: Layout, color: str) -> Iterator[Sprite]:

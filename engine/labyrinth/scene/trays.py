@@ -133,8 +133,7 @@ def tray_stage(layout: Trays, color: str, seats: tuple[str, ...]) -> Stage:
             drawn.append(covering(f"bed {cell}", block(shade(color, -0.65)), box, sprites.BED))
             outline = [tray.place(*corner) for corner in layout.outline(box)]
             spots.append({"key": cell, "name": cell, "outline": outline, "always": tray.scale == 1})
-    box_ = 0, 0, layout.whole.width, layout.whole.height
-    return {"box": box_, "sprites": arranged(layout, drawn), "spots": spots}
+    return layout.stage(arranged(layout, drawn), spots)
 
 
 def tallies(layout: Layout, counts: Sequence[int], colors: Sequence[str]) -> list[Sprite]:
