@@ -17,7 +17,8 @@ def test_answers_find_their_askers_in_any_order_and_only_when_delivered():
     connection, heard = Scripted(), []
     inbox = Inbox(connection)
     for name in ("undo", "redo"):
-        inbox.ask(name, 3).then = lambda answer, name=name: heard.append((name, answer["type"]))
+        reply = inbox.ask(name, revision=3)
+        reply.then = lambda answer, name=name: heard.append((name, answer["type"]))
     first, second = (request["id"] for request in connection.sent)
     connection.coming = [{"type": "refused", "id": second}, {"type": "ok", "id": first}]
     inbox.collect()

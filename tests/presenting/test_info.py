@@ -29,8 +29,8 @@ def test_pictures_are_named_by_their_content_and_no_message_holds_a_path(game, t
     items = watcher.joined["info"]["appearance"]["items"]
     owl, bat, ring, crown = (items[id_]["picture"] for id_ in ("owl", "bat", "ring", "crown"))
     assert (owl == bat != ring, crown) == (True, "👑")
-    assert Path(host.pictures.path(ring)).name == "c.png"
-    assert host.pictures.path(str(Path("c.png").resolve())) is None
+    assert Path(host.pictures.locate(ring)).name == "c.png"
+    assert host.pictures.locate("c.png") == "c.png"
     assert tmp_path.name not in json.dumps(watcher.messages)
 
 

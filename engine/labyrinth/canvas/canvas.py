@@ -14,6 +14,7 @@ from PIL import Image
 from labyrinth.art import panels
 from labyrinth.art.palette import palette_of
 from labyrinth.art.pictures import filling, picture
+from labyrinth.art.signs import sign
 from labyrinth.art.text import Type, shortened, text_image, width_of, wrapped
 from labyrinth.canvas.geometry import Point, Rect, encloses
 from labyrinth.colors import brightness
@@ -27,6 +28,7 @@ _SHRINKING, _SMALLEST_TEXT = 0.7, 9
 _LARGE_PANEL = 40_000
 """In pixels. A larger box is drawn in nine parts: more to draw, but far less to keep."""
 Align = Literal["left", "centre", "right"]
+_ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Stamp(NamedTuple):
@@ -146,6 +148,9 @@ class Canvas:
     def picture(self, name: str, centre: Point, size: float, opacity: float = 1) -> None:
         self.image(picture(name, self.px(size)), centre, opacity)
 
+    def sign(self, name: str, centre: Point, size: float, color: str = "") -> None:
+        self.image(sign(name, color or self.colors.accent, self.px(size)), centre)
+
     def backdrop(self) -> None:
         self.stretch(panels.backdrop(self.look.background), self.area)
         if self.look.background_picture:
@@ -155,10 +160,9 @@ class Canvas:
 
     def shield(self, rect: Rect) -> None:
         """Darken a light or pictured backdrop where text will stand straight on it."""
-        if self.look.background_picture:  # which would show through as blotches
-            self.panel(rect.inset(-5), self.colors.well, 12)
-        elif brightness(self.look.background) > 0.3:
-            self.panel(rect.inset(-5), self.colors.well, 12, opacity=0.88)
+        opacity = 1 if self.look.background_picture else 0.88  # a picture would show as blotches
+        if self.look.background_picture or brightness(self.look.background) > 0.3:
+            self.panel(rect.inset(-5), self.colors.well, 12, opacity=opacity)
 
     # Text is measured at the size that the player has chosen. Where a box of a fixed size has
     # no room for that, it is drawn as large as fits. What fits at no size is cut short instead.
@@ -200,15 +204,9 @@ class Canvas:
         if text:
             image = text_image(text, type_, color or self.colors.text)
             width = image.width / self.scale
-            x = {
-                "left": rect.x + width / 2,
-                "centre": rect.centre[0],
-                "right": rect.right - width / 2,
-            }
-            self.image(image, (x[align], rect.centre[1]))
-            self.texts.append(
-                (text, Rect.around((x[align], rect.centre[1]), width - 3 / self.scale, size))
-            )
+            x = rect.x + width / 2 + (rect.width - width) * _ALIGNED[align]
+            self.image(image, centre := (x, rect.centre[1]))
+            self.texts.append((text, Rect.around(centre, width - 3 / self.scale, size)))
 
     def shortened(self, text: str, width: float, size: float, bold: bool = False) -> str:
         return shortened(spoken(text), self._type(size * self._growth, bold), self.px(width))

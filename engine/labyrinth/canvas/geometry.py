@@ -91,7 +91,3 @@ def eased(share: float) -> float:
     """Slow at both ends. Outside 0 to 1 it stands still."""
     share = max(0, min(1, share))
     return share * share * (3 - 2 * share)
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -39,7 +39,7 @@ class Connection(Protocol):
     def read_in(self, language: str) -> None:
         """Join again in that language, so that `joined` and an `update` come once more."""
 
-    def file(self, name: str) -> str | None:
-        """The path, on this machine, of a picture or a font that a message names."""
+    def locate(self, name: str) -> str:
+        """The path, on this machine, of a file that a message names. An emoji stays as it is."""
 
     def close(self) -> None: ...

@@ -110,14 +110,14 @@ class GuestConnection:
     def read_in(self, language: str) -> None:
         self._remote.read_in(language)
 
-    def file(self, name: str) -> str | None:
+    def locate(self, name: str) -> str:
         """Whatever the host calls a file, none of this machine's own is opened."""
         file, crop = split_crop(name)
         if file in self._files:
             return with_crop(self._files[file], crop)
         if is_file_name(name):
             return stand_in(int(cache.digest(ascii(file).encode())[:4], 16), "?")
-        return "" if name.lower().endswith(FONT_SUFFIXES) else None
+        return "" if name.lower().endswith(FONT_SUFFIXES) else name
 
     def close(self) -> None:
         self._remote.close()

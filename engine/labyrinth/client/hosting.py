@@ -19,8 +19,8 @@ class HostingConnection(RemoteConnection):
         self.server = OneTable(stored, path, listening or listening_for())
         super().__init__(self.server.own_link, paced=True)
 
-    def file(self, name: str) -> str | None:
-        return self.server.room.host.pictures.path(name)
+    def locate(self, name: str) -> str:
+        return self.server.room.host.pictures.locate(name)
 
     def close(self) -> None:
         super().close()

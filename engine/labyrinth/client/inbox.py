@@ -5,21 +5,14 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
+from typing import cast
 
 from labyrinth.client.connection import Connection
 from labyrinth.protocol.messages import (
-    ActionRequest,
     Answer,
-    HistoryRequestType,
     Joined,
-    LookRequest,
-    PauseRequestType,
-    PlainRequestType,
     Reaction,
     Request,
-    SeatAsked,
-    SeatRequestType,
-    TableRequestType,
     Update,
 )
 from labyrinth.protocol.scenes import Course, Stage
@@ -46,63 +39,11 @@ class Inbox:
         self._unanswered: dict[int, Reply] = {}
         self._answered: deque[Reply] = deque()
 
-    def ask(self, type_: PlainRequestType, revision: int) -> Reply:
-        return self._send({"type": type_, "id": next(self._ids), "revision": revision})
-
-    def answer_undo(self, type_: PlainRequestType, revision: int, seat: int) -> Reply:
-        return self._send(
-            {"type": type_, "id": next(self._ids), "revision": revision, "seat": seat}
-        )
-
-    def play(
-        self, revision: int, action: object, seat: int | None = None, follows: int = 0
-    ) -> Reply:
-        request: ActionRequest = {
-            "type": "play",
-            "id": next(self._ids),
-            "revision": revision,
-            "action": str(action),
-        }
-        return self._send(request if seat is None else request | {"seat": seat, "follows": follows})
-
-    def pause(self, type_: PauseRequestType) -> Reply:
-        return self._send({"type": type_, "id": next(self._ids)})
-
-    def look(
-        self, revision: int, chosen: str, tried: str, refused: tuple[str, str], peeking: bool
-    ) -> Reply:
-        request: LookRequest = {
-            "type": "look",
-            "id": next(self._ids),
-            "revision": revision,
-            "chosen": chosen,
-        }
-        return self._send(request | {"tried": tried, "refused": refused, "peeking": peeking})
-
-    def look_back(
-        self, type_: HistoryRequestType, at: int | None, game: int | None = None
-    ) -> Reply:
-        return self._send({"type": type_, "id": next(self._ids), "at": at, "game": game})
-
-    def ask_table(self, type_: TableRequestType) -> Reply:
-        return self._send({"type": type_, "id": next(self._ids)})
-
-    def ask_for_seat(self, type_: SeatRequestType, seat: int) -> Reply:
-        return self._send({"type": type_, "id": next(self._ids), "seat": seat})
-
-    def answer_asker(self, type_: SeatRequestType, asked: SeatAsked) -> Reply:
-        seat, number = asked["seat"], asked["number"]
-        return self._send({"type": type_, "id": next(self._ids), "seat": seat, "number": number})
-
-    def name_seat(self, seat: int, name: str) -> Reply:
-        return self._send({"type": "name", "id": next(self._ids), "seat": seat, "name": name})
-
-    def react(self, name: str, seat: int) -> Reply:
-        return self._send({"type": "react", "id": next(self._ids), "seat": seat, "reaction": name})
-
-    def _send(self, request: Request) -> Reply:
-        reply = self._unanswered[request["id"]] = Reply()
-        self.connection.send(request)
+    def ask(self, type_: str, **fields: object) -> Reply:
+        """Send a request, with the fields that the protocol gives its type."""
+        id_ = next(self._ids)
+        reply = self._unanswered[id_] = Reply()
+        self.connection.send(cast(Request, {"type": type_, "id": id_, **fields}))
         return reply
 
     def collect(self) -> None:

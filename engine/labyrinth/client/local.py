@@ -61,8 +61,8 @@ class LocalConnection:
         self._client.language = language
         self._host.join(self._client)
 
-    def file(self, name: str) -> str | None:
-        return self._host.pictures.path(name)
+    def locate(self, name: str) -> str:
+        return self._host.pictures.locate(name)
 
     def close(self) -> None:
         self._host.leave(self._client)

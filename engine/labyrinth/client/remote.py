@@ -139,9 +139,7 @@ class RemoteConnection:
                     continue
                 if message["type"] == "joined":
                     self._arrive(socket, message)
-                if self._join["language"] != join["language"]:
-                    break
-                if self._closed.is_set():
+                if self._closed.is_set() or self._join["language"] != join["language"]:
                     break
                 if message["type"] == "update":
                     self._note(message)

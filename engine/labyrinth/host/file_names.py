@@ -27,6 +27,6 @@ class PictureFiles:
         self.files[name] = file
         return with_crop(name, crop)
 
-    def path(self, name: str) -> str | None:
+    def locate(self, name: str) -> str:
         file, crop = split_crop(name)
-        return with_crop(self.files[file], crop) if file in self.files else None
+        return with_crop(self.files[file], crop) if file in self.files else name

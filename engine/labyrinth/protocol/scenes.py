@@ -12,7 +12,7 @@ DIAGRAM = (500, 130)
 """The width and the height of the figure that shows a step of a turn."""
 FRONT = 10
 """Sprites from this layer up may lie over one that moves."""
-GLIDE = 0.09
+_GLIDE = 0.09
 """The seconds that a stride takes: long enough to see which way, and over before the next."""
 MORE = " ..."
 """It ends the text of an action that still lacks arguments."""
@@ -203,3 +203,18 @@ class Stride(TypedDict):
 
 Course = list[list[Stride]]
 """A racer's forks, one for each set of legal actions. In each, the least moves come first."""
+
+
+def overlaid(seconds: float, sound: str, extras: list[Sprite], motions: list[Motion]) -> Phase:
+    """A phase that takes no sprite away."""
+    patch: Patch = {"sprites": extras, "without": []}
+    return {"seconds": seconds, "sound": sound, "patch": patch, "motions": motions, "lifts": []}
+
+
+def glide(moves: list[tuple[str, str, float, float]], sound: str = "") -> Phase:
+    """The phase that shows a stride's moves."""
+    motions: list[Motion] = [
+        {"keys": [end], "path": [(-right, -down, 0, 1, 1), (0, 0, 0, 1, 1)]}
+        for _, end, right, down in moves
+    ]
+    return overlaid(_GLIDE, sound, [], motions)

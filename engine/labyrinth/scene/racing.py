@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from labyrinth.colors import BLACK, WHITE
 from labyrinth.protocol.messages import Move, Slide
-from labyrinth.protocol.scenes import GLIDE, Motion, Patch, Phase, Sprite
+from labyrinth.protocol.scenes import Motion, Phase, Sprite, glide, overlaid
 from labyrinth.scene import sprites
 from labyrinth.scene.board import feet_of, floor_at, standing
 from labyrinth.scene.layout import Layout
@@ -32,20 +32,16 @@ def race_phases(moves: Sequence[Move], maze: Maze) -> Iterator[Phase]:
     """`maze` is what they lead to. Only a find is heard, so that a rival's moves disturb nobody."""
     for move in moves:
         if move["kind"] == "slide":
-            glides: list[Motion] = [
-                {"keys": [end], "path": [(-right, -down, 0, 1, 1), (0, 0, 0, 1, 1)]}
-                for _, end, right, down in shifts(maze.layout, move)
-            ]
-            yield {**_phase(GLIDE, "", [], glides), "foreseen": True}
+            yield {**glide(shifts(maze.layout, move)), "foreseen": True}
         elif move["kind"] == "token-walk":
             points = [floor_at(maze, c).centre for c in move["path"] if c in maze.layout.cells]
             if len(points) == len(move["path"]):
-                yield _phase(_WALK, "", [], [_along(f"token {move['item']}", points)])
+                yield overlaid(_WALK, "", [], [_along(f"token {move['item']}", points)])
         elif move["kind"] == "walk":
             seat = move["seat"]
             points = [*(standing(maze, cell) for cell in move["path"][:-1]), feet_of(maze, seat)]
             dots = list(trail(maze, f"way {seat}", move["path"], maze.color_of(seat), 100))
-            yield _phase(_WALK, "", dots, [_along(f"pawn {seat}", points)])
+            yield overlaid(_WALK, "", dots, [_along(f"pawn {seat}", points)])
         elif maze.pawns:
             seat = move["seat"]
             at = floor_at(maze, maze.pawns[seat]).centre
@@ -59,18 +55,13 @@ def race_phases(moves: Sequence[Move], maze: Maze) -> Iterator[Phase]:
                     (0, 30, 30, 1, 0),
                 ],
             }
-            yield _phase(_FIND, "find", [burst], [spread])
+            yield overlaid(_FIND, "find", [burst], [spread])
 
 
 def _along(key: str, points: Sequence[Point]) -> Motion:
     """For a sprite that is drawn at the last of them."""
     x, y = points[-1]
     return {"keys": [key], "path": [(at[0] - x, at[1] - y, 0.0, 1.0, 1.0) for at in points]}
-
-
-def _phase(seconds: float, sound: str, extras: list[Sprite], motions: list[Motion]) -> Phase:
-    patch: Patch = {"sprites": extras, "without": []}
-    return {"seconds": seconds, "sound": sound, "patch": patch, "motions": motions, "lifts": []}
 
 
 def veil(layout: Layout, count: int) -> list[Sprite]:

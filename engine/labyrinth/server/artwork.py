@@ -6,7 +6,7 @@ from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 from PIL import Image
 
 from labyrinth.art.appearance import read_appearance
@@ -47,7 +47,7 @@ class Artwork:
     def __init__(self, host: Host, table_id: str) -> None:
         info, self._files = host.info_in(ENGLISH), host.pictures
         self._design = host.table.moment.match.design
-        self._appearance = read_appearance(info["appearance"], self._locate)
+        self._appearance = read_appearance(info["appearance"], self._files.locate)
         self._passages = [passage["picture"] for passage in info["rules_page"]["passages"]]
         self.hash = digest(json.dumps([_VERSION, info["appearance"], self._passages]).encode())
         colors = asdict(palette_of(self._appearance.look))
@@ -56,13 +56,9 @@ class Artwork:
             "colors": colors | {"on_accent": ink_on(colors["accent"])},
         }
 
-    def _locate(self, name: str) -> str:
-        return self._files.path(name) or name
-
+    @cached(_drawn, key=lambda self, name: (self.hash, name))
     def figure(self, name: str) -> bytes:
-        if (self.hash, name) not in _drawn:
-            _drawn[self.hash, name] = webp(self._draw(name))
-        return _drawn[self.hash, name]
+        return webp(self._draw(name))
 
     def file(self, name: str) -> bytes:
         """A theme's own picture or font, for a window, which draws for itself."""
@@ -80,7 +76,7 @@ class Artwork:
             case ["card"]:
                 return card_back(look, pixels * 3 // 4, pixels)
             case ["passage", number]:
-                return picture(self._locate(self._passages[int(number)]), pixels)
+                return picture(self._files.locate(self._passages[int(number)]), pixels)
             case ["backdrop"] if look.background_picture:
                 return filling(look.background_picture, pixels, pixels)
         if bend := Bend.of(name):  # the next size up is far more than most of them need

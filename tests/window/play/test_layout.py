@@ -79,6 +79,6 @@ def test_text_size_is_a_setting(player, size):
         )
 
     before = player.start(new_game("treasures", seed=1), size=size) and height_of_the_prompt()
-    player.click("settings", ("text-size", "right"), "close")
+    player.click("settings", ("text_size", "right"), "close")
     assert height_of_the_prompt() > 1.1 * before
     assert_fits(player.restart(size=size, text_size="largest"))

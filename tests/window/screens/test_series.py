@@ -19,9 +19,9 @@ def another_screen_asks(player, *requests):
     other = Inbox(LocalConnection(host))
     for request in requests:
         if request == "rematch":
-            other.ask(request, host.table.revision)
+            other.ask(request, revision=host.table.revision)
         else:
-            other.play(host.table.revision, request)
+            other.ask("play", revision=host.table.revision, action=str(request))
     for _ in range(20):
         player.shell.tick(0.1)
 

@@ -1,6 +1,5 @@
 """Offering the lesson to a newcomer."""
 
-from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
@@ -16,14 +15,11 @@ class LessonOffer(Screen):
     """Over the menu, the first time that it opens."""
 
     overlay = True
+    first_focus = "learn"
 
     def __init__(self, shell: Services, menu: Screen) -> None:
         super().__init__(shell)
         self._menu = menu
-
-    @property
-    def first_focus(self) -> Hashable:
-        return "learn"
 
     @property
     def moving(self) -> bool:

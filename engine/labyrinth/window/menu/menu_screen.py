@@ -26,7 +26,7 @@ from labyrinth.window.menu.setup import Setup
 from labyrinth.window.menu.setup_panel import SetupPanel
 from labyrinth.window.screens.settings import SettingsScreen
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.widgets import Button, button, button_row, page_count, pager
+from labyrinth.window.ui.widgets import Button, Press, button, button_row, page_count, pager
 
 _LOGO = "labyrinth:logo"
 _COLUMNS, _ROWS = 5, 4
@@ -158,60 +158,33 @@ class MenuScreen(Screen):
         shell, unfinished = self.shell, self._unfinished
         logo = wide_picture(_LOGO, canvas.px(header.height * 300 / 64))
         canvas.image(logo, (header.x + logo.width / canvas.scale / 2, header.centre[1]))
-        go_on = partial(destinations.saved_game, shell, unfinished) if unfinished else None
-        buttons = [
-            Button(
-                "continue", say("Continue"), go_on, say("Go on with your last game."), True, "play"
-            ),
-            Button(
-                "join",
-                say("Join"),
-                partial(destinations.join_form, shell),
-                say("Play at someone else's table, by its link."),
-                sign="people",
-            ),
-            Button(
-                "learn",
-                say("Learn"),
-                partial(destinations.lesson, shell),
-                say("Learn to play, in a minute."),
-                sign="cap",
-            ),
-            Button(
-                "puzzles",
-                say("Puzzles"),
-                partial(destinations.puzzles, shell),
-                say("Reach a target in the fewest turns."),
-                sign="puzzle",
-            ),
-            Button(
-                "make",
-                say("Make"),
-                partial(destinations.make, shell, self._chosen.path, self._chosen.name),
-                say("Make a game of your own, or change one."),
-                sign="pen",
-            ),
-            Button(
-                "saved",
-                say("Saved games"),
-                partial(destinations.saved_games, shell),
-                say("Continue or replay any game."),
-                sign="folder",
-            ),
-            Button(
-                "settings",
+        faces = {  # the label, the tip and the sign
+            "continue": (say("Continue"), say("Go on with your last game."), "play"),
+            "join": (say("Join"), say("Play at someone else's table, by its link."), "people"),
+            "learn": (say("Learn"), say("Learn to play, in a minute."), "cap"),
+            "puzzles": (say("Puzzles"), say("Reach a target in the fewest turns."), "puzzle"),
+            "make": (say("Make"), say("Make a game of your own, or change one."), "pen"),
+            "saved": (say("Saved games"), say("Continue or replay any game."), "folder"),
+            "settings": (
                 say("Settings"),
-                lambda: shell.open(SettingsScreen(shell)),
                 say("Language, sound, animation, text size and full screen."),
-                sign="sliders",
+                "sliders",
             ),
-            Button(
-                "quit",
-                say("Quit"),
-                partial(setattr, shell, "wants_to_quit", True),
-                say("Close the window."),
-                sign="power",
-            ),
+            "quit": (say("Quit"), say("Close the window."), "power"),
+        }
+        presses: dict[str, Press | None] = {
+            "continue": partial(destinations.saved_game, shell, unfinished) if unfinished else None,
+            "join": partial(destinations.join_form, shell),
+            "learn": partial(destinations.lesson, shell),
+            "puzzles": partial(destinations.puzzles, shell),
+            "make": partial(destinations.make, shell, self._chosen.path, self._chosen.name),
+            "saved": partial(destinations.saved_games, shell),
+            "settings": lambda: shell.open(SettingsScreen(shell)),
+            "quit": partial(setattr, shell, "wants_to_quit", True),
+        }
+        buttons = [
+            Button(key, label, presses[key], tip, key == "continue", sign)
+            for key, (label, tip, sign) in faces.items()
         ]
         button_row(canvas, header.cut_right(min(860, header.width - 240))[0].inset(0, 6), buttons)
 

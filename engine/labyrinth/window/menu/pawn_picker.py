@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
@@ -22,7 +21,7 @@ def paint_wins(canvas: Canvas, box: Rect, wins: int) -> Rect:
         return box
     count, box = box.cut_right(canvas.width_of(str(wins), 13, True) + 3, 1)
     cup, box = box.cut_right(16, 4)
-    canvas.image(sign("cup", canvas.colors.accent, canvas.px(16)), cup.centre)
+    canvas.sign("cup", cup.centre, 16)
     canvas.text(str(wins), count, 13, canvas.colors.accent, bold=True)
     return box
 

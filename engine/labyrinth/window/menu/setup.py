@@ -43,10 +43,11 @@ class Setup:
         self._offers: dict[int | None, tuple[object, list[Option]]] = {}
         self.is_a_race = False
         """If so, nobody starts."""
+        self._new_seat = Seat(bot=stored_bot(FIRST_RIVAL))
         self.kinds: list[str | None] = [GUEST, None, *bot_keys()]
         stored = [Seat(plain_text(seat["name"]), seat.get("bot")) for seat in settings["seats"]]
         stored = [replace(seat, bot=seat.bot and stored_bot(seat.bot)) for seat in stored]
-        seats = before.seats if before else stored or [Seat(), self._new_seat()]
+        seats = before.seats if before else stored or [Seat(), self._new_seat]
         self.seats: list[Seat] = [seat if seat.bot in self.kinds else Seat() for seat in seats]
         colors = {n: str(seat.get("color") or "") for n, seat in enumerate(settings["seats"])}
         self._colors: dict[int, str] = dict(before._colors) if before else colors
@@ -70,9 +71,6 @@ class Setup:
         rules = settings["rules"] if settings["theme"] == key else {}
         with suppress(LabyrinthError):  # the theme may have changed since
             self._apply(before._rules if before and before._key == key else rules)
-
-    def _new_seat(self) -> Seat:
-        return Seat(bot=stored_bot(FIRST_RIVAL))
 
     @property
     def all_pawns(self) -> Sequence[Pawn]:
@@ -143,7 +141,7 @@ class Setup:
         """To the nearest number that the game allows. An option may have to give way."""
         players = _nearest(self.player_counts, wanted)
         self.design = self._fits[players].design
-        self.seats = (self.seats + [self._new_seat()] * players)[:players]
+        self.seats = (self.seats + [self._new_seat] * players)[:players]
         self.first = self.first if self.first < players else 0
 
     def rename(self, seat: int, name: str) -> None:

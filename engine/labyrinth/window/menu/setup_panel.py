@@ -3,7 +3,6 @@
 from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.game.game import MAX_NAME
@@ -92,11 +91,12 @@ class SetupPanel:
             elif handicaps:  # with many players, it has no room for a line of its own
                 box, row = row.cut_right(32, 4)
                 tip, on = handicap_summary(setup, seat), bool(setup.handicap(seat))
-                press = partial(self._open_handicap, seat)
+                press = partial(self._open_sheet, HandicapScreen, seat)
                 button(canvas, box, Button(("handicap", seat), "", press, tip, on, "sliders"))
             icon = icon._replace(width=left, height=height + under - 2 * bool(under))
             tip = _PICK_A_PAWN if setup.design.plan.homes else _PICK_A_COLOR
-            button(canvas, icon, Button(("pawn", seat), "", partial(self._pick_pawn, seat), tip))
+            press = partial(self._open_sheet, PawnPicker, seat)
+            button(canvas, icon, Button(("pawn", seat), "", press, tip))
             canvas.image(pawn_figure(pawn, canvas.px(min(left, icon.height) - 2)), icon.centre)
             kind, field = row.cut_right(170, 6)
             self._paint_name(canvas, field, seat)
@@ -117,18 +117,18 @@ class SetupPanel:
 
     def _paint_handicap(self, canvas: Canvas, line: Rect, seat: int) -> None:
         tip = say("Make the game easier, or harder, for this player.")
-        pointed = canvas.hotspot(("handicap", seat), line, partial(self._open_handicap, seat), tip)
-        colors = canvas.colors
+        press, colors = partial(self._open_sheet, HandicapScreen, seat), canvas.colors
+        pointed = canvas.hotspot(("handicap", seat), line, press, tip)
         ink = (
             colors.text if pointed else colors.accent if self.setup.handicap(seat) else colors.faint
         )
         icon, words = line.inset(6, 0).cut_left(15, 4)
-        canvas.image(sign("sliders", ink, canvas.px(15)), icon.centre)
+        canvas.sign("sliders", icon.centre, 15, ink)
         canvas.text(handicap_summary(self.setup, seat), words, 13, ink)
 
-    def _pick_pawn(self, seat: int) -> None:
+    def _open_sheet(self, sheet: type[PawnPicker | HandicapScreen], seat: int) -> None:
         self.finish_naming()
-        self._shell.open(PawnPicker(self._shell, self.setup, seat))
+        self._shell.open(sheet(self._shell, self.setup, seat))
 
     def finish_naming(self) -> None:
         seat, self.naming = self.naming, None
@@ -154,10 +154,6 @@ class SetupPanel:
         self.finish_naming()
         self.naming = seat
         self._box = TextBox(self._shell, self.setup.seats[seat].name, MAX_NAME)
-
-    def _open_handicap(self, seat: int) -> None:
-        self.finish_naming()
-        self._shell.open(HandicapScreen(self._shell, self.setup, seat))
 
     def paint_length(self, canvas: Canvas, row: Rect) -> Rect:
         """Returns the rest of the row."""

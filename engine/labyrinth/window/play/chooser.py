@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from labyrinth.protocol.messages import Answer
-from labyrinth.protocol.scenes import MORE, Choice, Option, Pose
+from labyrinth.protocol.scenes import MORE, Choice, Pose
 
 HELD = "spare"
 """The key of the hotspot of the thing in hand."""
@@ -55,16 +55,11 @@ class Chooser:
         return (self.pose or self.choice)["spots"]
 
     @property
-    def buttons(self) -> dict[Hashable, Option]:
-        """By the keys of their hotspots."""
-        verbs, options = self.choice.get("verbs", []), self.choice.get("options", [])
-        named = [*(("verb", each) for each in verbs), *(("choice", each) for each in options)]
-        return {(kind, option["key"]): option for kind, option in named}
-
-    @property
     def offers(self) -> dict[Hashable, str]:
         """What each hotspot gives."""
-        offers = {key: option["gives"] for key, option in self.buttons.items()}
+        verbs, options = self.choice.get("verbs", []), self.choice.get("options", [])
+        offers: dict[Hashable, str] = {("verb", each["key"]): each["gives"] for each in verbs}
+        offers |= {("choice", each["key"]): each["gives"] for each in options}
         return offers | {spot: gives for spot, gives in self.spots.items() if gives}
 
     def way_to(self, action: str) -> Hashable:

@@ -67,8 +67,8 @@ def seat_question(controller: Controller) -> Question | None:
                     "Their screen shows {number}.",
                     number=number,
                 )
-            deny = partial(follower.answer_asker, "deny-seat", asked)
-            allow = partial(follower.answer_asker, "allow-seat", asked)
+            deny = partial(follower.ask, "deny-seat", seat=seat, number=number)
+            allow = partial(follower.ask, "allow-seat", seat=seat, number=number)
             tip = say("They get the seat, and its old link stops working.")
             return text, [
                 Button(("deny-seat", seat, number), say("No"), deny, say("Change nothing.")),
@@ -81,9 +81,9 @@ def _question(controller: Controller) -> Question | None:
     follower, seats = controller.follower, controller.joined["seats"]
     update, names = follower.update, list(map(_short, controller.view["names"]))
     if (asked := update["undo_asked"]) and not update["past"]:
-        deny = partial(follower.answer_undo, "deny-undo", asked["seat"])
+        answer = partial(follower.ask, revision=follower.revision, seat=asked["seat"])
+        deny, allow = partial(answer, "deny-undo"), partial(answer, "allow-undo")
         if set(asked["waiting_for"]) & set(seats):
-            allow = partial(follower.answer_undo, "allow-undo", asked["seat"])
             asker = names[asked["seat"]]
             text = say("{who} asks to take back their last move.", who=asker)
             if asked["others_too"]:
@@ -97,7 +97,7 @@ def _question(controller: Controller) -> Question | None:
             cancel = Button("deny-undo", say("Cancel"), deny, say("Let your move stand."))
             return say("Asking {who} to allow your undo…", who=who), [cancel]
     for seat in (seat for seat in seats if update["bots"][seat]):
-        press = partial(follower.ask_for_seat, "give-back", seat)
+        press = partial(follower.ask, "give-back", seat=seat)
         back = Button("give-back", say("Take over"), press, say("Play this seat again."), True)
         return say("A bot is playing for {who}.", who=names[seat]), [back]
     return None

@@ -6,7 +6,6 @@ from labyrinth.art.appearance import read_appearance
 from labyrinth.canvas.geometry import Rect
 from labyrinth.client.inbox import Reply
 from labyrinth.model.view import View
-from labyrinth.protocol import messages
 from labyrinth.protocol.messages import Answer, Hint, Joined, Race, Secrets, Snapshot, Standings
 from labyrinth.protocol.scenes import MORE, Held, Patch, Pose, Scene
 from labyrinth.sentences import say
@@ -22,6 +21,9 @@ class Controller:
     ) -> None:
         self.shell = shell
         self._connection = arrival.inbox.connection
+        self.trouble = self._connection.trouble
+        """As it was last painted."""
+        self.locate = self._connection.locate
         self._take_in(arrival.joined)
         self.follower = Follower(shell, arrival, self._moved_on)
         self.playback, self.racer = self.follower.playback, self.follower.racer
@@ -38,10 +40,6 @@ class Controller:
     def _take_in(self, joined: Joined) -> None:
         self.joined, self.info = joined, joined["info"]
         self.appearance = read_appearance(self.info["appearance"], self.locate)
-
-    def locate(self, picture: str) -> str:
-        path = self._connection.file(picture)
-        return picture if path is None else path
 
     def _moved_on(self) -> None:
         hint = self._rest_of_the_hint()
@@ -77,6 +75,9 @@ class Controller:
         self.hint = hint
 
     def tick(self, seconds: float) -> None:
+        if (trouble := self._connection.trouble) != self.trouble:
+            self.trouble = trouble
+            self.shell.repaint()
         self.playback.advance(seconds)
         self.racer.tick(seconds)
         self.follower.catch_up()
@@ -196,10 +197,12 @@ class Controller:
 
     def _look(self, chosen: str, tried: str = "", refused: str = "") -> Reply:
         pose = self.chooser.pose if refused else None
-        question = chosen, tried, (refused, pose["key"] if pose else ""), self.peeking
+        spot = refused, pose["key"] if pose else ""
+        question = chosen, tried, spot, self.peeking
         if question not in self._asked:
-            inbox = self.follower.inbox
-            reply = self._asked[question] = inbox.look(self.follower.revision, *question)
+            inbox, revision = self.follower.inbox, self.follower.revision
+            fields = {"chosen": chosen, "tried": tried, "refused": spot, "peeking": self.peeking}
+            reply = self._asked[question] = inbox.ask("look", revision=revision, **fields)
             inbox.collect()
             if reply.answer is None:
                 show = self.shell.repaint if tried or refused else self.shell.refocus
@@ -315,11 +318,11 @@ class Controller:
             if (answer := self._asked["hint"].answer) and answer["type"] == "hint":
                 self._take_hint(answer)  # again, if turning the spare has put it away
 
-    def _ask_once(self, type_: messages.PlainRequestType, then: Callable[[Answer], object]) -> None:
+    def _ask_once(self, type_: str, then: Callable[[Answer], object]) -> None:
         earlier = self._asked.get(type_)
         if earlier is None or (earlier.answer and earlier.answer["type"] == "refused"):
-            reply = self._asked[type_] = self.follower.inbox.ask(type_, self.follower.revision)
-            self._while_current(reply, then)
+            self._asked[type_] = self.follower.inbox.ask(type_, revision=self.follower.revision)
+            self._while_current(self._asked[type_], then)
 
     def _take_secrets(self, answer: Answer) -> None:
         self.follower.explain(answer)

@@ -8,8 +8,6 @@ from labyrinth.protocol.messages import (
     Answer,
     Joined,
     PlainRequestType,
-    SeatAsked,
-    SeatRequestType,
     Update,
 )
 from labyrinth.sentences import say
@@ -74,25 +72,18 @@ class Follower:
         """Ask for a change."""
         if self.can_ask():
             self._requests_open += 1
-            self.inbox.ask(type_, self.revision).then = self._settled
+            self.inbox.ask(type_, revision=self.revision).then = self._settled
             self.catch_up()
 
     def play(self, action: object) -> None:
         self._requests_open += 1
-        self.inbox.play(self.revision, action).then = self._settled
+        self.inbox.ask("play", revision=self.revision, action=str(action)).then = self._settled
         self.catch_up()
 
-    def answer_undo(self, type_: PlainRequestType, asker: int) -> None:
+    def ask(self, type_: str, **fields: object) -> None:
+        """For something that the board need not wait for."""
         if self.can_ask():
-            self.inbox.answer_undo(type_, self.revision, asker).then = self.explain
-
-    def ask_for_seat(self, type_: SeatRequestType, seat: int) -> None:
-        if self.can_ask():
-            self.inbox.ask_for_seat(type_, seat).then = self.explain
-
-    def answer_asker(self, type_: SeatRequestType, asked: SeatAsked) -> None:
-        if self.can_ask():
-            self.inbox.answer_asker(type_, asked).then = self.explain
+            self.inbox.ask(type_, **fields).then = self.explain
 
     def skip(self) -> None:
         """Whatever is moving, with all else that happened while the player was away."""
@@ -123,7 +114,7 @@ class Follower:
         at_rest = not (playback.animations or self.update["past"])
         if waits and at_rest and self._reported != self.revision:
             self._reported = self.revision
-            self.inbox.ask("shown", self.revision)
+            self.inbox.ask("shown", revision=self.revision)
 
     def explain(self, answer: Answer) -> None:
         """Tell the player of a refusal. If the game has moved on, the board says enough."""
@@ -145,10 +136,8 @@ class Follower:
         mover = update["mover"]
         if mover is None or (mover in self._joined["seats"] and not update["bots"][mover]):
             return 0
-        if (
-            update["since"] < update["revision"] or update["race"]
-        ):  # nobody takes turns in a shared step
-            return 0
+        if update["since"] < update["revision"] or update["race"]:
+            return 0  # nobody takes turns in a shared step
         walks = self.update["view"]["step"] == "walk"
         return (_PAUSE_BEFORE_A_WALK if walks else _PAUSE) * self._shell.tempo
 

@@ -1,7 +1,7 @@
 """A row of piles, and a track of things found."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from labyrinth.art.appearance import Appearance
@@ -12,6 +12,7 @@ from labyrinth.canvas.tags import paint_tag
 from labyrinth.colors import DARK_INK
 from labyrinth.model.view import View
 from labyrinth.painting.painter import paint_item
+from labyrinth.protocol.messages import Standings
 from labyrinth.sentences import joined, say
 
 _GAP = 8
@@ -24,11 +25,12 @@ class Shown(NamedTuple):
     items: dict[str, int] | None
 
 
-def piles_of(view: View, owner: int | None, among: Collection[int]) -> list[Shown]:
+def other_piles(view: View, standings: Standings, owner: int | None) -> list[Shown]:
+    """Those that neither the progress nor the cards in hand stand for."""
     return [
         Shown(n, label, pile["count"], Counter(pile["items"]) if pile["items"] else None)
         for n, (pile, label) in enumerate(zip(view["piles"], view["pile_labels"], strict=True))
-        if pile["owner"] == owner and pile["count"] and n in among
+        if pile["owner"] == owner and pile["count"] and standings["piles"][n] in ("held", "other")
     ]
 
 

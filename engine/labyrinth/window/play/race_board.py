@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.painting.motion import steps_at
@@ -96,7 +95,7 @@ def paint_race_rows(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
         row, room = room.cut_top(_ROW * 1.5, GAP)
         canvas.panel(row, colors.panel, 10)
         icon, words = row.inset(12, 0).cut_left(32, 10)
-        canvas.image(sign("clock", colors.accent, canvas.px(30)), icon.centre)
+        canvas.sign("clock", icon.centre, 30)
         text = time_text(racer.seconds, tenths=not racer.race["running"])
         canvas.text(text, words, 32, colors.accent, bold=True)
         if best := best_time(controller.shell.settings, watch):

@@ -8,7 +8,7 @@ from functools import partial
 
 from labyrinth.client.inbox import Inbox
 from labyrinth.protocol.messages import Answer, Race, Update
-from labyrinth.protocol.scenes import GLIDE, Phase, Sprite, Stride
+from labyrinth.protocol.scenes import Phase, Sprite, Stride, glide
 from labyrinth.window.ui.screen import Services
 
 _ALIGNED = 0.7
@@ -80,7 +80,7 @@ class Racer:
     def pause(self, paused: bool) -> None:
         if paused != self._paused and (self.race or not paused):
             self._paused = paused
-            self._inbox.pause("pause" if paused else "resume")
+            self._inbox.ask("pause" if paused else "resume")
 
     def strides(self, seat: int) -> list[Stride]:
         """What a seat can do after all that it has sent."""
@@ -105,35 +105,24 @@ class Racer:
         for stride in self.strides(seat):
             for _, _, x, y in stride["moves"][:1]:
                 if x * right + y * down > _ALIGNED * math.hypot(x, y):
-                    return self._send(seat, stride)
-        return None
+                    self._send(seat, stride)
+                    return
 
-    def play(self, action: str) -> bool:
-        """Whether a lane has that action."""
+    def play(self, action: str) -> None:
+        """If a lane has that action."""
         for seat in self.seats:
             for stride in self.strides(seat):
                 if stride["gives"] == action:
                     self._send(seat, stride)
-                    return True
-        return False
+                    return
 
     def _send(self, seat: int, stride: Stride) -> None:
         ahead, stride = self._ahead[seat], stride.copy()
-        reply = self._inbox.play(self._update["revision"], stride["gives"], seat, len(ahead))
+        place = {"revision": self._update["revision"], "seat": seat, "follows": len(ahead)}
+        reply = self._inbox.ask("play", action=stride["gives"], **place)
         reply.then = partial(self._answered, seat, stride)
         ahead.append(stride)
-        self._begin(
-            {
-                "seconds": GLIDE,
-                "sound": "step",
-                "patch": {"sprites": [], "without": []},
-                "motions": [
-                    {"keys": [end], "path": [(-right, -down, 0, 1, 1), (0, 0, 0, 1, 1)]}
-                    for _, end, right, down in stride["moves"]
-                ],
-                "lifts": [],
-            }
-        )
+        self._begin(glide(stride["moves"], "step"))
 
     def _answered(self, seat: int, stride: Stride, answer: Answer) -> None:
         """What was sent after a refused action is refused too, so the host's scene stands."""

@@ -20,10 +20,9 @@ def _on_offer(controller: Controller) -> list[str]:
 
 def _react(controller: Controller, name: str) -> None:
     """At a shared screen, it comes from whoever is to act there."""
-    follower, seats = controller.follower, controller.joined["seats"]
+    seats = controller.joined["seats"]
     seat = next((seat for seat in controller.view["actors"] if seat in seats), seats[0])
-    if follower.can_ask():
-        follower.inbox.react(name, seat).then = follower.explain
+    controller.follower.ask("react", seat=seat, reaction=name)
 
 
 def react_by_key(controller: Controller, key: str) -> bool:

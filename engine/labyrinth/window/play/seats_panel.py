@@ -2,7 +2,6 @@
 
 from labyrinth.art.palette import WARNING
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.canvas.tags import paint_tag
@@ -14,7 +13,7 @@ from labyrinth.protocol.messages import Countdown, Progress
 from labyrinth.sentences import joined, say
 from labyrinth.window.play.company_panel import absence
 from labyrinth.window.play.controller import Controller
-from labyrinth.window.play.piles import Shown, paint_piles, paint_track, piles_of
+from labyrinth.window.play.piles import other_piles, paint_piles, paint_track
 
 LEAST_ROW, _TWO_LINES, _MOST_ROW = 24, 46, 72
 _GAP = 4
@@ -26,17 +25,9 @@ def teams_of(view: View) -> list[list[int]]:
     return view["teams"] or [[seat] for seat in range(len(view["names"]))]
 
 
-def _other_piles(controller: Controller, owner: int | None) -> list[Shown]:
-    """Those that neither the progress nor the cards in hand stand for."""
-    kinds = controller.standings["piles"]
-    return piles_of(
-        controller.view, owner, [n for n, k in enumerate(kinds) if k in ("held", "other")]
-    )
-
-
 def paint_seats(canvas: Canvas, room: Rect, controller: Controller) -> None:
     view, standings = controller.view, controller.standings
-    if table := _other_piles(controller, None):
+    if table := other_piles(view, standings, None):
         row, room = room.cut_bottom(28, _GAP)
         words = paint_piles(canvas, row.inset(8, 0), controller.appearance, table)
         labels = joined(", ", (pile.label for pile in table))
@@ -64,7 +55,7 @@ def _paint_countdown(canvas: Canvas, row: Rect, countdown: Countdown) -> None:
     canvas.panel(row, canvas.colors.panel)
     icon, rest = row.inset(10, 0).cut_left(24, 8)
     words, rest = rest.cut_left(rest.width * 0.4, 6)
-    canvas.image(sign("clock", color, canvas.px(24)), icon.centre)
+    canvas.sign("clock", icon.centre, 24, color)
     text = say("{pile}: {count} left", pile=countdown["label"], count=countdown["left"])
     canvas.text(text, words, 14, color, bold=True)
     bar = Rect.around(rest.centre, rest.width, 12)
@@ -119,14 +110,13 @@ def _paint_seat(canvas: Canvas, row: Rect, controller: Controller, seat: int) ->
     text = "" if standings["team"] else progress["text"]
     count, line = line.cut_right(min(line.width * 0.5, canvas.width_of(text, 14, True) + 4), 6)
     canvas.text(text, count, 14, canvas.colors.accent, bold=True, align="right")
-    piles = _other_piles(controller, seat)
+    piles, shared = other_piles(view, standings, seat), track if tall else line
+    left = paint_piles(canvas, shared.cut_right(shared.width * 0.45)[0], appearance, piles)
+    shared = shared._replace(width=left.right - shared.x)
     if tall:
-        left = paint_piles(canvas, track.cut_right(track.width * 0.45)[0], appearance, piles)
-        track = track._replace(width=left.right - track.x)
-        paint_track(canvas, track, appearance, progress["found"], progress["total"])
+        paint_track(canvas, shared, appearance, progress["found"], progress["total"])
     else:
-        left = paint_piles(canvas, line.cut_right(line.width * 0.45)[0], appearance, piles)
-        line = line._replace(width=left.right - line.x)
+        line = shared
     if missing := absence(controller.follower.update, seat):
         tag, line = line.cut_right(canvas.width_of(missing, 12, True) + 10, 4)
         paint_tag(canvas, missing, tag.centre, 12, WARNING)
@@ -143,7 +133,7 @@ def paint_name(canvas: Canvas, line: Rect, name: str, bot: str | None, size: flo
     canvas.text(name, words, size, bold=True)
     if bot:
         icon, words = badge.cut_left(17, 3)
-        canvas.image(sign("robot", canvas.colors.faint, canvas.px(17)), icon.centre)
+        canvas.sign("robot", icon.centre, 17, canvas.colors.faint)
         canvas.text(level, words, 12, canvas.colors.faint)
 
 

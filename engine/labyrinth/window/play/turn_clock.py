@@ -4,7 +4,6 @@ import math
 import time
 
 from labyrinth.art.palette import WARNING
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
@@ -47,7 +46,7 @@ def paint_clock(canvas: Canvas, line: Rect, controller: Controller) -> Rect:
     text, color = roughly(seconds), WARNING if seconds <= _NEARLY_UP else canvas.colors.accent
     box, line = line.cut_right(max(40, canvas.width_of(text, 16, True)) + 26, 6)
     icon, words = box.cut_left(18, 4)
-    canvas.image(sign("clock", color, canvas.px(18)), icon.centre)
+    canvas.sign("clock", icon.centre, 18, color)
     canvas.text(text, words, 16, color, bold=True)
     tip = say("When the time is up, a bot finishes the turn.")
     canvas.hotspot("clock", box, tip=tip, focusable=False)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import HINT
@@ -66,18 +65,15 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
     heading, words = words.cut_top(26)
     heading = paint_clock(canvas, heading, controller)
     viewer = controller.snapshot["viewer"]
-    if (seat := viewer if viewer in view["actors"] else view["actor"]) is None:
-        title = (
-            controller.snapshot["verdict"]
-            if len(view["names"]) > 1
-            else controller.snapshot["prompt"]
-        )
-        canvas.image(sign("flag", canvas.colors.accent, canvas.px(44)), icon.centre)
+    seat = viewer if viewer in view["actors"] else view["actor"]
+    # In a race at a shared screen, the pawn would change with each move.
+    if seat is None or (controller.race_title and viewer is None):
+        canvas.sign("flag", icon.centre, 44)
     else:
-        figure = pawn_figure(controller.appearance.pawns[seat], canvas.px(64))
-        if controller.race_title and viewer is None:  # or the pawn would change with each move
-            figure = sign("flag", canvas.colors.accent, canvas.px(44))
-        canvas.image(figure, icon.centre)
+        canvas.image(pawn_figure(controller.appearance.pawns[seat], canvas.px(64)), icon.centre)
+    if seat is None:
+        title = controller.snapshot["verdict" if len(view["names"]) > 1 else "prompt"]
+    else:
         name = canvas.shortened(view["names"][seat], heading.width - 110, 19, True)
         title = _title(controller, seat, name)
     canvas.text(title, heading, 20, bold=True)
@@ -124,7 +120,7 @@ def _paint_spare(canvas: Canvas, room: Rect, controller: Controller, held: Held)
     if turnable:
         badge = Rect.around(box.at(0.93, 0.9), 32)
         canvas.panel(badge, canvas.colors.accent, 16, canvas.colors.well, 2)
-        canvas.image(sign("turn", canvas.colors.well, canvas.px(21)), badge.centre)
+        canvas.sign("turn", badge.centre, 21, canvas.colors.well)
 
 
 def paint_verbs(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
@@ -170,7 +166,7 @@ def _stalled_buttons(controller: Controller) -> list[Button]:
     buttons = [Button("retry", say("Let the bot try again"), partial(follower.request, "retry"))]
     seat = update["stalled_seat"]
     if seat is not None and (controller.joined["owner"] or not update["company"]):
-        press = partial(follower.ask_for_seat, "stand-in", seat)
+        press = partial(follower.ask, "stand-in", seat=seat)
         tip = say("It plays this seat from now on.")
         buttons.append(Button("another-bot", say("Seat another bot"), press, tip))
     return buttons

@@ -65,9 +65,8 @@ class BoardScreen(Screen):
         self.shell.open(rules_pages(self.shell, self.controller.info, self.controller.locate))
 
     def _ask_for_log(self, at: int | None, game: int | None) -> None:
-        self.inbox.look_back(
-            "log", at, self.controller.follower.earlier_game(game)
-        ).then = self._show_log
+        game = self.controller.follower.earlier_game(game)
+        self.inbox.ask("log", at=at, game=game).then = self._show_log
         self.inbox.deliver()
 
     def _show_log(self, answer: Answer) -> None:

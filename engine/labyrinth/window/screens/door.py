@@ -45,13 +45,9 @@ class DoorScreen(JoiningScreen):
             self._message = say("You were not let in.")
         elif refusal.code == "full" and not door["asked"] and not _empty(door):
             self._message = _ALL_TAKEN
-        appearance = read_appearance(door["appearance"], self._locate)
+        appearance = read_appearance(door["appearance"], self._guest.locate)
         self._shown, self.look, self._has_chosen = (door, appearance), appearance.look, False
         self.shell.refocus()
-
-    def _locate(self, picture: str) -> str:
-        path = self._guest.file(picture)
-        return picture if path is None else path
 
     @staticmethod
     def _offered(door: Doorway) -> list[DoorSeat]:

@@ -1,6 +1,6 @@
 """The end of a game: the winners, large, then everyone's finds, secrets and score."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from labyrinth.art.panels import glow
@@ -35,7 +35,7 @@ def fetch_end(controller: Controller, game: int, then: Callable[[Snapshot], obje
     if game == len(follower.update["earlier"]):
         then(follower.update)
     elif follower.can_ask():
-        follower.inbox.look_back("replay", None, game).then = take
+        follower.inbox.ask("replay", game=game).then = take
         follower.inbox.deliver()
 
 
@@ -43,6 +43,7 @@ class EndingScreen(Screen):
     """It stays until its player leaves it, whoever has begun the next game."""
 
     overlay = True
+    resting_focus = "verdict"
 
     def __init__(
         self,
@@ -56,7 +57,6 @@ class EndingScreen(Screen):
         super().__init__(shell)
         self._controller, self._follower = controller, controller.follower
         self._asked = self._follower.latest["undo_asked"]
-        self._time = 0.0
         self._show(game, end)
         if celebrate and shell.tempo:
             self._time = 0.0
@@ -76,10 +76,6 @@ class EndingScreen(Screen):
     @property
     def moving(self) -> bool:
         return self._time < self._length
-
-    @property
-    def resting_focus(self) -> Hashable:
-        return "verdict"
 
     def tick(self, seconds: float) -> None:
         self._follower.inbox.deliver()

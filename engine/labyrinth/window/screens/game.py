@@ -3,7 +3,6 @@
 from functools import partial
 
 from labyrinth.art.palette import WARNING
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.protocol.messages import Snapshot, Update
@@ -58,7 +57,6 @@ class GameScreen(BoardScreen):
         """Once for each game, however often its end is taken back or opened again."""
         self._notice = arrival.joined["notice"]
         self._inviting = arrival.joined["owner"] and bool(arrival.update["awaited"])
-        self._trouble = self.inbox.connection.trouble
         self._clock = clock_text(self.controller)
 
     def changed(self) -> None:
@@ -195,8 +193,8 @@ class GameScreen(BoardScreen):
         canvas.panel(line, canvas.colors.button if pointed else canvas.colors.panel, 7)
         icon, words = line.inset(8, 0).cut_left(16, 6)
         arrow, words = words.cut_right(14, 4)
-        canvas.image(sign("cup", canvas.colors.accent, canvas.px(16)), icon.centre)
-        canvas.image(sign("right", canvas.colors.faint, canvas.px(14)), arrow.centre)
+        canvas.sign("cup", icon.centre, 16)
+        canvas.sign("right", arrow.centre, 14, canvas.colors.faint)
         canvas.text(say("Last game: {verdict}", verdict=earlier[-1]["verdict"]), words, 13)
 
     def tick(self, seconds: float) -> None:
@@ -208,9 +206,6 @@ class GameScreen(BoardScreen):
             self._inviting = False
             self._show_guests()
             return
-        if self._trouble != self.inbox.connection.trouble:
-            self._trouble = self.inbox.connection.trouble
-            self.shell.repaint()
         self.controller.racer.pause(False)
         super().tick(seconds)
         if (clock := clock_text(self.controller)) != self._clock:

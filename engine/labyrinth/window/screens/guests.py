@@ -46,7 +46,6 @@ class GuestsScreen(Screen):
         self._closes_when_full = bool(self._follower.update["awaited"])
         self._links: list[Link] = []
         self._address, self._code = 0, ""
-        self._trouble = self._follower.inbox.connection.trouble
         self._open("invitation" if self._empty else "watching-link")
 
     @property
@@ -59,7 +58,7 @@ class GuestsScreen(Screen):
         return self._links[self._address % len(self._links)] if self._links else None
 
     def _open(self, tab: TableRequestType) -> None:
-        self._follower.inbox.ask_table(tab).then = partial(self._take_links, tab)
+        self._follower.inbox.ask(tab).then = partial(self._take_links, tab)
         self._tab: _Tab = tab
         self._links = []
         self.shell.repaint()
@@ -80,9 +79,6 @@ class GuestsScreen(Screen):
         """The game behind goes on, and it is from there that we learn who has come."""
         self._controller.tick(seconds)
         self._controller.playback.skip()
-        if self._trouble != self._follower.inbox.connection.trouble:
-            self._trouble = self._follower.inbox.connection.trouble
-            self.shell.repaint()
         tab = self._tab
         if isinstance(tab, tuple) and tab[0] == "seat-link" and tab[1] not in self._empty:
             self._open("invitation")  # that link would now show its holder's secrets
@@ -94,18 +90,18 @@ class GuestsScreen(Screen):
         left, right = room.cut_left(340, 28)
         self._paint_link(canvas, left)
         footer, right = right.cut_bottom(ROW, 10)
-        update = self._follower.update
-        flip = partial(self._ask, "forbid-hints" if update["hints"] else "allow-hints")
+        update, trouble = self._follower.update, self._controller.trouble
+        flip = partial(self._follower.ask, "forbid-hints" if update["hints"] else "allow-hints")
         tip = say("Whether players at this table may ask for hints.")
         switch(
             canvas, "hints", footer.cut_left(170)[0], say("Allow hints"), update["hints"], flip, tip
         )
         close_button(canvas, footer, self.close, say("Back to the board (Esc)."))
-        if not self._trouble and (question := seat_question(self._controller)):
+        if not trouble and (question := seat_question(self._controller)):
             right = paint_question(canvas, right, question)
         else:
             line, right = right.cut_top(32, 8)
-            canvas.text(self._summary(), line, 17, WARNING if self._trouble else "", bold=True)
+            canvas.text(self._summary(), line, 17, WARNING if trouble else "", bold=True)
         seats = len(update["bots"])
         for seat in range(seats):
             row, right = right.cut_top(min(62, (right.height + 4) / (seats - seat) - 4), 4)
@@ -113,8 +109,8 @@ class GuestsScreen(Screen):
 
     def _summary(self) -> str:
         update = self._follower.update
-        if self._trouble:
-            return self._trouble.message
+        if trouble := self._controller.trouble:
+            return trouble.message
         if update["awaited"]:
             return update["prompt"]
         watchers = update["company"]["watchers"] if update["company"] else 0
@@ -123,10 +119,6 @@ class GuestsScreen(Screen):
                 "{count} person is watching.", "{count} people are watching.", count=watchers
             )
         return say("At this table")
-
-    def _ask(self, type_: TableRequestType) -> None:
-        if self._follower.can_ask():
-            self._follower.inbox.ask_table(type_).then = self._follower.explain
 
     def _paint_link(self, canvas: Canvas, room: Rect) -> None:
         tabs, room = room.cut_top(32, 8)
@@ -187,22 +179,21 @@ class GuestsScreen(Screen):
             return say("A bot stands in"), ""
         if seat in self._controller.joined["seats"]:
             return say("At this screen"), _HERE
-        if self._trouble:
+        if self._controller.trouble:
             return "", ""
         missing = absence(update, seat)
         return (missing, WARNING) if missing else (say("Connected"), _HERE)
 
     def _seat_buttons(self, seat: int) -> list[Button]:
-        update, ask = self._follower.update, self._follower.ask_for_seat
-        if self._controller.info["seats"][seat]["bot"] or not (company := update["company"]):
-            return []
-        if self._trouble:
+        update, ask = self._follower.update, partial(self._follower.ask, seat=seat)
+        company, own_bot = update["company"], self._controller.info["seats"][seat]["bot"]
+        if own_bot or not company or self._controller.trouble:
             return []
         if update["bots"][seat]:
-            press, tip = partial(ask, "give-back", seat), say("The bot stops playing this seat.")
+            press, tip = partial(ask, "give-back"), say("The bot stops playing this seat.")
             buttons = [Button(("give-back", seat), say("Give back"), press, tip, once=True)]
         else:
-            press, tip = partial(ask, "stand-in", seat), say("A bot plays this seat for now.")
+            press, tip = partial(ask, "stand-in"), say("A bot plays this seat for now.")
             buttons = [Button(("stand-in", seat), say("Bot plays"), press, tip, once=True)]
         if seat in company["empty"]:
             name = partial(self._ask_name, seat, named=seat in company["named"])
@@ -226,11 +217,8 @@ class GuestsScreen(Screen):
     def _ask_name(self, seat: int, *, named: bool) -> None:
         name = self._follower.update["view"]["names"][seat] if named else ""
         unset = self._controller.appearance.pawns[seat].name
-        self.shell.open(SeatNameForm(self.shell, name, unset, partial(self._name, seat)))
-
-    def _name(self, seat: int, name: str) -> None:
-        if self._follower.can_ask():
-            self._follower.inbox.name_seat(seat, name).then = self._follower.explain
+        save = partial(self._follower.ask, "name", seat=seat)
+        self.shell.open(SeatNameForm(self.shell, name, unset, lambda typed: save(name=typed)))
 
     def _ask_free(self, seat: int) -> None:
         who = self._follower.update["view"]["names"][seat]
@@ -244,7 +232,7 @@ class GuestsScreen(Screen):
         self.shell.open(Dialog(self.shell, say("Free this seat?"), text, confirm))
 
     def _free(self, seat: int) -> None:
-        self._follower.ask_for_seat("free-seat", seat)
+        self._follower.ask("free-seat", seat=seat)
         self._open("invitation")
 
     def _ask_reissue(self, seat: int) -> None:
@@ -256,5 +244,5 @@ class GuestsScreen(Screen):
 
     def _show_link(self, type_: SeatRequestType, seat: int) -> None:
         if self._follower.can_ask():
-            reply = self._follower.inbox.ask_for_seat(type_, seat)
+            reply = self._follower.inbox.ask(type_, seat=seat)
             reply.then = partial(self._take_links, (type_, seat))

@@ -1,6 +1,5 @@
 """Joining someone else's table by its link."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.art.palette import WARNING
@@ -11,7 +10,7 @@ from labyrinth.protocol.links import TableLink
 from labyrinth.sentences import say
 from labyrinth.window.screens.door import DoorScreen
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.text_box import TextBox
+from labyrinth.window.ui.text_box import Form, TextBox
 from labyrinth.window.ui.widgets import ROW, Button, button, button_row, sheet, text_field
 
 _LONGEST = 500
@@ -26,20 +25,11 @@ def joined_screen(shell: Services, link: TableLink, name: str) -> Screen:
     return DoorScreen(shell, GuestConnection(link, name, shell.settings))
 
 
-class JoinForm(Screen):
-    overlay = True
-
+class JoinForm(Form):
     def __init__(self, shell: Services) -> None:
-        super().__init__(shell)
-        self._boxes = {
-            "link": TextBox(shell, "", _LONGEST),
-            "name": TextBox(shell, shell.settings["guest_name"], _LONGEST),
-        }
-        self._field, self._error = "link", ""
-
-    @property
-    def first_focus(self) -> Hashable:
-        return self._field
+        name = TextBox(shell, shell.settings["guest_name"], _LONGEST)
+        super().__init__(shell, link=TextBox(shell, "", _LONGEST), name=name)
+        self._error = ""
 
     def paint(self, canvas: Canvas) -> None:
         footer, room = sheet(canvas, 680, 290, say("Join a table")).cut_bottom(ROW, 14)
@@ -51,11 +41,11 @@ class JoinForm(Screen):
             words, field = row.cut_left(100)
             canvas.text(label, words, 15)
             side, field = field.cut_right(100, 8)
-            if key == self._field:
-                self._boxes[key].paint(canvas, key, field, label)
+            if key == self.field:
+                self.boxes[key].paint(canvas, key, field, label)
             else:
                 press = partial(self._enter, key)
-                text_field(canvas, key, field, self._boxes[key].text, press, label)
+                text_field(canvas, key, field, self.boxes[key].text, press, label)
             if key == "link":
                 tip = say("Paste the link (Ctrl+V).")
                 button(
@@ -64,41 +54,30 @@ class JoinForm(Screen):
         buttons = [
             Button("close", say("Cancel"), self.close, say("Back to the menu (Esc).")),
             Button(
-                "confirm", say("Join"), self._join, say("Take a seat, or watch."), True, "people"
+                "confirm", say("Join"), self.confirm, say("Take a seat, or watch."), True, "people"
             ),
         ]
         button_row(canvas, footer.cut_right(260)[0], buttons)
 
     def tick(self, seconds: float) -> None:
         """Typing follows the keyboard's focus."""
-        if (focused := self.shell.focused) in self._boxes and focused != self._field:
+        if (focused := self.shell.focused) in self.boxes and focused != self.field:
             self._enter(str(focused))
             self.shell.repaint()
 
     def _enter(self, field: str) -> None:
-        self._field = field
-        self._boxes[field].key("ctrl+a")
+        self.field = field
+        self.boxes[field].key("ctrl+a")
 
     def _paste_link(self) -> None:
         self._enter("link")
         self.key("ctrl+v")
 
-    def typed(self, text: str) -> None:
-        self._boxes[self._field].typed(text)
-
-    def key(self, name: str) -> bool:
-        in_a_field = self.shell.focused in (None, *self._boxes)
-        if name == "enter" and in_a_field:
-            self._join()
-            return True
-        for_a_button = not in_a_field and name in ("left", "right", "space")
-        return (not for_a_button and self._boxes[self._field].key(name)) or super().key(name)
-
-    def _join(self) -> None:
+    def confirm(self) -> None:
         try:
-            link = TableLink.parse(self._boxes["link"].text.strip())
+            link = TableLink.parse(self.boxes["link"].text.strip())
         except TableError as error:
             self._error = sentence_of(error)
             return
-        self.shell.settings.change(guest_name=self._boxes["name"].text.strip())
+        self.shell.settings.change(guest_name=self.boxes["name"].text.strip())
         self.shell.show(joined_screen(self.shell, link, ""))

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.client.local import start_lesson
@@ -85,7 +84,7 @@ class LessonScreen(BoardScreen):
                 box, canvas.colors.accent if number < done else canvas.colors.well, 23, edge, 2
             )
             if number < done:
-                canvas.image(sign("tick", canvas.colors.well, canvas.px(30)), box.centre)
+                canvas.sign("tick", box.centre, 30, canvas.colors.well)
         if self._finished:
             play = Button(
                 "finish",

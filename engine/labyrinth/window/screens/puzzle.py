@@ -146,7 +146,7 @@ class PuzzleScreen(BoardScreen):
             return
         if self._to_show == []:
             self._to_show = None
-            self.inbox.ask("hint", revision).then = partial(self._take_hint, revision)
+            self.inbox.ask("hint", revision=revision).then = partial(self._take_hint, revision)
         elif self._to_show and controller.playback.still_for >= _SOLUTION_PAUSE:
             self._follower.play(self._to_show.pop(0))
 

@@ -1,6 +1,5 @@
 """Stepping through a game in both directions."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.art.palette import WARNING
@@ -20,6 +19,8 @@ _PAUSE = 0.35
 
 
 class ReplayScreen(BoardScreen):
+    first_focus, resting_focus = "next", None
+
     def __init__(
         self,
         shell: Services,
@@ -42,7 +43,7 @@ class ReplayScreen(BoardScreen):
     def go(self, at: int) -> None:
         self._wanted = max(0, min(at, self._length))
         game = self.controller.follower.earlier_game(self._game)
-        self.inbox.look_back("replay", self._wanted, game).then = self._show
+        self.inbox.ask("replay", at=self._wanted, game=game).then = self._show
         self.inbox.deliver()
 
     def _show(self, frame: Answer) -> None:
@@ -77,14 +78,6 @@ class ReplayScreen(BoardScreen):
     def removed(self) -> None:
         if self._game is None:
             super().removed()
-
-    @property
-    def resting_focus(self) -> Hashable:
-        return None
-
-    @property
-    def first_focus(self) -> Hashable:
-        return "next"
 
     def tools(self) -> dict[str, Button]:
         tools = {"escape": self.menu_tool()}

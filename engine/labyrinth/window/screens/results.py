@@ -7,7 +7,6 @@ from labyrinth.art.figures import card_back
 from labyrinth.art.named import draw_named
 from labyrinth.art.panels import panel
 from labyrinth.art.pawns import pawn_figure
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect, eased
 from labyrinth.colors import DARK_INK, PAPER, WHITE
@@ -62,13 +61,10 @@ class Results:
 
     def paint(self, canvas: Canvas, room: Rect) -> None:
         rows = self._rows(room)
-        for number, (label, box) in enumerate(
-            zip([*self._labels, say("Total")], rows[0].scores, strict=True)
-        ):
-            if self._labels:
-                heading = box._replace(y=room.y, height=16)
-                canvas.text(label, heading, 12, canvas.colors.faint, align="centre")
-                canvas.hotspot(("column", number), heading, tip=label, focusable=False)
+        for number, label in enumerate([*self._labels, say("Total")] if self._labels else ()):
+            heading = rows[0].scores[number]._replace(y=room.y, height=16)
+            canvas.text(label, heading, 12, canvas.colors.faint, align="centre")
+            canvas.hotspot(("column", number), heading, tip=label, focusable=False)
         for row in rows:
             edge = canvas.colors.accent if row.seat in self._winners else ""
             canvas.panel(row.whole, canvas.colors.well, 8, edge, 2)
@@ -83,7 +79,7 @@ class Results:
         if (wins := self._wins(seat)) and words.height >= 38:
             words, tally = Rect.around(words.centre, words.width, 40).cut_top(22)
             cup, tally = tally.cut_left(16, 4)
-            canvas.image(sign("cup", canvas.colors.accent, canvas.px(16)), cup.centre)
+            canvas.sign("cup", cup.centre, 16)
             canvas.text(wins, tally, 13, canvas.colors.accent)
         paint_name(canvas, words, name, bot, 16)
 
@@ -162,4 +158,4 @@ class Results:
         if turned == 1 and matched:
             tick = Rect.around(box.at(0.85, 0.1), 18)
             canvas.panel(tick, _MATCH, 9, DARK_INK)
-            canvas.image(sign("tick", WHITE, canvas.px(14)), tick.centre)
+            canvas.sign("tick", tick.centre, 14, WHITE)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from labyrinth.art.appearance import Appearance, Locate, read_appearance
 from labyrinth.art.credits import ART_CREDITS
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.canvas.tags import paint_tag
@@ -40,7 +39,7 @@ class _Aim(NamedTuple):
         box = room.cut_bottom(10)[1]
         canvas.panel(box, canvas.colors.well, 10)
         icon, words = box.inset(14, 9).cut_left(54, 14)
-        canvas.image(sign("cup", canvas.colors.accent, canvas.px(50)), icon.centre)
+        canvas.sign("cup", icon.centre, 50)
         title, words = words.cut_top(26)
         canvas.text(say("How to win"), title, 18, canvas.colors.accent, bold=True)
         canvas.paragraph(self.text, words, _AIM)

@@ -1,8 +1,8 @@
 """The list of saved games."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from PIL.Image import Image
@@ -36,8 +36,13 @@ from labyrinth.window.ui.widgets import (
 _EACH_PAGE = 6
 
 
-def _resume(shell: Services, path: Path) -> None:
-    shell.show(join(shell, resume_game(path), GameScreen))
+def _opened(path: Path, pixels: int) -> tuple[Summary, Image] | str:
+    """With its picture, or else why it cannot be opened."""
+    try:
+        game = saved_game(path)
+        return game, thumbnail(game.appearance, game.view, pixels)
+    except SaveError as error:
+        return without_folder(spoken(sentence_of(error)), path)
 
 
 class SavedScreen(Screen):
@@ -47,7 +52,7 @@ class SavedScreen(Screen):
         super().__init__(shell)
         self._games = saved_games()
         self._page = 0
-        self._opened: dict[tuple[Path, int], tuple[Summary, Image] | str] = {}
+        self._open = lru_cache(4 * _EACH_PAGE)(_opened)
 
     @property
     def first_focus(self) -> Hashable:
@@ -72,29 +77,16 @@ class SavedScreen(Screen):
         pager(canvas, "page", footer, self._page, pages, partial(setattr, self, "_page"))
         close_button(canvas, footer, self.close, say("Back to the menu (Esc)."))
 
-    def _open(self, path: Path, pixels: int) -> tuple[Summary, Image] | str:
-        if (path, pixels) not in self._opened:
-            if len(self._opened) > 4 * _EACH_PAGE:
-                self._opened.clear()
-            try:
-                game = saved_game(path)
-                picture = thumbnail(game.appearance, game.view, pixels)
-                self._opened[path, pixels] = game, picture
-            except SaveError as error:
-                self._opened[path, pixels] = without_folder(spoken(sentence_of(error)), path)
-        return self._opened[path, pixels]
-
     def _paint_game(self, canvas: Canvas, box: Rect, when: datetime, path: Path) -> None:
         colors = canvas.colors
         canvas.panel(box, colors.well)
         picture, words = box.inset(8).cut_left(box.height - 16, 12)
         row, words = words.cut_bottom(32, 2)
-        delete = Button(
-            ("delete", path),
-            say("Delete"),
-            partial(self._ask_delete, path),
-            say("Remove this saved game."),
-        )
+
+        def offer(key: str, label: str, act: Callable[[Path], None], tip: str) -> Button:
+            return Button((key, path), label, partial(act, path), tip)
+
+        delete = offer("delete", say("Delete"), self._ask_delete, say("Remove this saved game."))
         opened = self._open(path, canvas.px(picture.width))
         if isinstance(opened, str):
             canvas.picture("⚠️", picture.centre, 56)
@@ -112,28 +104,20 @@ class SavedScreen(Screen):
             f"{written_date(when, readers_language())}, {when:%H:%M}", time, 13, colors.faint
         )
         label = say("Results") if outcome else say("Continue")
-        buttons = [
-            Button(
-                ("open", path),
-                label,
-                partial(_resume, self.shell, path),
-                say("Open this game."),
-                not outcome,
-            ),
-            Button(
-                ("replay", path),
-                say("Replay"),
-                partial(self._replay, path),
-                say("Step through its moves."),
-            ),
-            Button(
-                ("export", path),
+        resume, *others = [
+            offer("open", label, self._resume, say("Open this game.")),
+            offer("replay", say("Replay"), self._replay, say("Step through its moves.")),
+            offer(
+                "export",
                 say("Export"),
-                partial(self._export, path),
+                self._export,
                 say("Write it, with its pictures, as one file to send."),
             ),
         ]
-        button_row(canvas, row, [*buttons, delete], 12.5, 4)
+        button_row(canvas, row, [resume._replace(primary=not outcome), *others, delete], 12.5, 4)
+
+    def _resume(self, path: Path) -> None:
+        self.shell.show(join(self.shell, resume_game(path), GameScreen))
 
     def _replay(self, path: Path) -> None:
         self.shell.open(join(self.shell, replay_game(path), ReplayScreen))

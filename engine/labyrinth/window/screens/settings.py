@@ -1,5 +1,8 @@
 """Language, sound, animation, text size, full screen, tips and reactions."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.language.languages import known_languages, own_name
@@ -15,77 +18,43 @@ _SPEED_NAMES = {
     "slow": say("Slow"),
 }
 _SIZE_NAMES = {"normal": say("Normal"), "large": say("Large"), "largest": say("Largest")}
+_AMOUNTS: dict[str, tuple[Sequence[object], str]] = {  # the values, and the tip
+    "volume": (range(11), say("How loud the sounds are.")),
+    "animation": (list(SPEEDS), say("How quickly things move. None also leaves out the confetti.")),
+    "text_size": (list(TEXT_SIZES), say("Text grows as far as the window has room for it.")),
+}
+_SWITCHES = {  # the label, the tip, and the value at which it is on
+    "fullscreen": (say("Full screen"), say("F11 does this too."), True),
+    "guided": (say("Tips for a first game"), say("Three short prompts."), False),
+    "reactions": (
+        say("Reactions"),
+        say("The small pictures that players on several screens send each other."),
+        True,
+    ),
+}
 
 
 class SettingsScreen(Screen):
     overlay = True
 
     def paint(self, canvas: Canvas) -> None:
-        settings = self.shell.settings
+        settings, amount = self.shell.settings, partial(self._paint_amount, canvas)
         footer, room = sheet(canvas, 520, 454, say("Settings")).cut_bottom(ROW, 16)
-        language, volume, speed, text, screen, tips, reactions = room.grid(1, 7, 12)
+        language, volume, speed, text, *switches = room.grid(1, 7, 12)
         self._paint_language(canvas, language)
-        level, pace = settings["volume"], settings["animation"]
-        stepper(
-            canvas,
-            "volume",
-            labelled(canvas, volume, say("Volume")),
-            range(11),
-            level,
-            self._set_volume,
-            say("{percent}%", percent=10 * level) if level else say("Off"),
-            say("How loud the sounds are."),
-        )
-        stepper(
-            canvas,
-            "animation",
-            labelled(canvas, speed, say("Animation")),
-            list(SPEEDS),
-            pace,
-            lambda value: settings.change(animation=value),
-            _SPEED_NAMES[pace],
-            say("How quickly things move. None also leaves out the confetti."),
-        )
-        stepper(
-            canvas,
-            "text-size",
-            labelled(canvas, text, say("Text size")),
-            list(TEXT_SIZES),
-            settings["text_size"],
-            lambda value: settings.change(text_size=value),
-            _SIZE_NAMES[settings["text_size"]],
-            say("Text grows as far as the window has room for it."),
-        )
-        full, guided = settings["fullscreen"], settings["guided"]
-        switch(
-            canvas,
-            "fullscreen",
-            screen,
-            say("Full screen"),
-            full,
-            lambda: settings.change(fullscreen=not full),
-            say("F11 does this too."),
-        )
-        switch(
-            canvas,
-            "tips",
-            tips,
-            say("Tips for a first game"),
-            not guided,
-            lambda: settings.change(guided=not guided),
-            say("Three short prompts."),
-        )
-        shown = settings["reactions"]
-        switch(
-            canvas,
-            "reactions",
-            reactions,
-            say("Reactions"),
-            shown,
-            lambda: settings.change(reactions=not shown),
-            say("The small pictures that players on several screens send each other."),
-        )
+        level, pace, size = (settings[name] for name in _AMOUNTS)
+        percent = say("{percent}%", percent=10 * level)
+        amount("volume", labelled(canvas, volume, say("Volume")), percent if level else say("Off"))
+        amount("animation", labelled(canvas, speed, say("Animation")), _SPEED_NAMES[pace])
+        amount("text_size", labelled(canvas, text, say("Text size")), _SIZE_NAMES[size])
+        for row, (name, (label, tip, on)) in zip(switches, _SWITCHES.items(), strict=True):
+            flip = partial(self._change, name, not settings[name])
+            switch(canvas, name, row, label, settings[name] == on, flip, tip)
         close_button(canvas, footer, self.close, say("Settings are kept as you change them."))
+
+    def _paint_amount(self, canvas: Canvas, name: str, box: Rect, shown: str) -> None:
+        (values, tip), change = _AMOUNTS[name], partial(self._change, name)
+        stepper(canvas, name, box, values, self.shell.settings[name], change, shown, tip)
 
     def _paint_language(self, canvas: Canvas, row: Rect) -> None:
         choices = ["", *known_languages()]
@@ -103,6 +72,7 @@ class SettingsScreen(Screen):
             say("Automatic follows this computer's language."),
         )
 
-    def _set_volume(self, level: int) -> None:
-        self.shell.settings.change(volume=level)
-        self.shell.sound("find")
+    def _change(self, name: str, value: object) -> None:
+        self.shell.settings.change(**{name: value})
+        if name == "volume":
+            self.shell.sound("find")

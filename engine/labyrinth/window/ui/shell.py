@@ -1,4 +1,4 @@
-"""The stack of screens and all input, with no display: `app` feeds it and draws what it paints."""
+"""Painting the screens, and all input, with no display: `app` feeds it and draws what it paints."""
 
 import logging
 import math
@@ -10,13 +10,12 @@ from labyrinth.canvas.canvas import Canvas, Hotspot
 from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.colors import BLACK, WHITE
 from labyrinth.errors import LabyrinthError, sentence_of
-from labyrinth.language.languages import load_language
-from labyrinth.sentences import read_in, readers_language, say
-from labyrinth.settings import SPEEDS, TEXT_SIZES, Settings, language_for
+from labyrinth.sentences import say
+from labyrinth.settings import TEXT_SIZES
 from labyrinth.theme.look import Look, read_look
 from labyrinth.window.ui.dialog import ErrorDialog
 from labyrinth.window.ui.focus import FOCUS_KEYS, moved_focus
-from labyrinth.window.ui.screen import Clipboard, Screen, Services
+from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.tooltips import MESSAGE, TOOLTIP, paint_bubble
 
 _TOOLTIP_DELAY = 0.5
@@ -27,33 +26,12 @@ _SLOP = 6
 _NOT_TAKEN = say("Was that one click too many? If not, move the pointer a little and click.")
 
 
-class _OwnClipboard:
-    """Until a window brings the system's."""
-
-    _text = ""
-
-    def get_clipboard_text(self) -> str:
-        return self._text
-
-    def set_clipboard_text(self, text: str) -> None:
-        self._text = text
-
-
-class Shell:
+class Shell(Services):
     def __init__(self, home_screen: Callable[[Services], Screen], language: str = "") -> None:
-        self.settings = Settings()
-        self.language: str = language or self.settings["language"]
-        """As it was chosen: empty for the system's."""
-        read_in(language_for(self.language))
-        self.screens: list[Screen] = []
-        self.speaker: Callable[[str, float], object] = lambda name, volume: None
-        self.clipboard: Clipboard = _OwnClipboard()
-        self.wants_to_quit = False
+        super().__init__(home_screen, language)
         self.stale = True
         """Whether the window needs drawing."""
         self.message = ""
-        self._home_screen = home_screen
-        self.next_home: Callable[[Services], Screen] | None = None
         self._plain_look = read_look({})
         self._pixels, self._density = (1280, 800), 1.0
         self._canvas: Canvas | None = None
@@ -77,39 +55,11 @@ class Shell:
         self._space_pressed = False
         """Whether the space bar is down to press something, and so types nothing."""
 
-    # Screens
-
-    @property
-    def top(self) -> Screen:
-        return self.screens[-1]
-
-    def show(self, screen: Screen) -> None:
-        """Replace every screen with this one."""
-        self._restack([screen])
-
-    def open(self, screen: Screen) -> None:
-        self._restack([*self.screens, screen])
-
-    def replace(self, old: Screen, new: Screen) -> None:
-        self._restack([new if screen is old else screen for screen in self.screens])
-
-    def close(self, screen: Screen) -> None:
-        self._restack([other for other in self.screens if other is not screen])
-
-    def home(self) -> None:
-        make, self.next_home = self.next_home or self._home_screen, None
-        self.show(make(self))
+    # Services to screens
 
     def _restack(self, screens: list[Screen]) -> None:
-        if self.screens:
-            self.top.hidden()
-        gone = [screen for screen in self.screens if screen not in screens]
-        self.screens, self.message, self._held, self._dragging = screens, "", None, False
-        for screen in gone:
-            screen.removed()
-        self.refocus()
-
-    # Services to screens
+        super()._restack(screens)
+        self.message, self._held, self._dragging = "", None, False
 
     def repaint(self) -> None:
         self._canvas, self.stale = None, True
@@ -126,27 +76,6 @@ class Shell:
 
     def report(self, error: str) -> None:
         self.open(ErrorDialog(self, error))
-
-    def choose_language(self, choice: str) -> None:
-        read_in(language_for(choice))
-        self.language = choice
-        self.settings.change(language=choice)
-        for screen in self.screens:
-            screen.language_changed()
-        self.report_unread_catalogues()
-        self.repaint()
-
-    def report_unread_catalogues(self) -> None:
-        for fault in load_language(readers_language()).unread:
-            self.report(fault)
-
-    def sound(self, name: str) -> None:
-        if self.settings["volume"]:
-            self.speaker(name, self.settings["volume"] / 10)
-
-    @property
-    def tempo(self) -> float:
-        return SPEEDS[self.settings["animation"]]
 
     @property
     def focused(self) -> Hashable:

@@ -9,7 +9,7 @@ from labyrinth.art.scripts import letters_of, runs_leftward
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Point, Rect
 from labyrinth.theme.nodes import plain_text
-from labyrinth.window.ui.screen import Services
+from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import FIELD_MARGIN, FIELD_TEXT
 
 
@@ -127,6 +127,34 @@ class TextBox:
         if not 0 <= at[0] <= 1:  # beyond the box, a drag brings more into sight
             index += 1 if nearest == max(places) else -1
         self._move(stops[max(0, min(len(stops) - 1, index))], selecting=dragging)
+
+
+class Form(Screen):
+    """A sheet with lines to type, by their hotspots' keys. Enter in any of them confirms it."""
+
+    overlay = True
+
+    def __init__(self, shell: Services, **boxes: TextBox) -> None:
+        super().__init__(shell)
+        self.boxes, self.field = boxes, next(iter(boxes))
+
+    @property
+    def first_focus(self) -> Hashable:
+        return self.field
+
+    def confirm(self) -> None:
+        raise NotImplementedError
+
+    def typed(self, text: str) -> None:
+        self.boxes[self.field].typed(text)
+
+    def key(self, name: str) -> bool:
+        in_a_field = self.shell.focused in (None, *self.boxes)
+        if name == "enter" and in_a_field:
+            self.confirm()
+            return True
+        for_a_button = not in_a_field and name in ("left", "right", "space")
+        return (not for_a_button and self.boxes[self.field].key(name)) or super().key(name)
 
 
 def _stops(text: str) -> list[int]:

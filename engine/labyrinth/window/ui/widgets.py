@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from labyrinth.art.signs import sign
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import BLACK, ink_on, mix, shade
@@ -55,7 +54,7 @@ def button(canvas: Canvas, rect: Rect, spec: Button, size: float = 14) -> None:
         both = min(words.width, side + 5 + canvas.width_of(spec.label, size, True) + 2)
         icon, words = Rect.around(rect.centre, both, rect.height).cut_left(side, 5)
     if spec.sign:
-        canvas.image(sign(spec.sign, ink, canvas.px(side)), icon.centre)
+        canvas.sign(spec.sign, icon.centre, side, ink)
     canvas.text(spec.label, words, size, ink, bold=True, align="centre")
 
 
@@ -105,7 +104,7 @@ def switch(
     knob = Rect.around(track.at(0.74 if on else 0.26, 0.5), 18)
     canvas.panel(knob, colors.well if on else colors.faint, 9)
     if on:
-        canvas.image(sign("tick", colors.accent, canvas.px(14)), knob.centre)
+        canvas.sign("tick", knob.centre, 14)
 
 
 def stepper(
