@@ -20,7 +20,7 @@
 
   function tell() {
     var page = /** @type {HTMLElement} */ (document.getElementById("page"));
-    page.className = "doorstep";
+    page.className = "stack doorstep";
     page.textContent = say(
       "This browser is too old for Labyrinth. Update it, or use another: it needs iOS 15.4, Chrome 100 or Firefox 100."
     );

@@ -17,14 +17,13 @@ export function doorView(connection, door, message) {
   /** @param {DoorSeat} each */
   const row = ({ seat, name, empty, handicap }) =>
     h(
-      "button.door-seat",
+      "button.line.door-seat",
       { key: seat, onclick: ifMeant(() => connection.knock(empty ? { seat } : { ask: seat })) },
       figure(art, "pawn", seat),
       h(
         "span",
-        {},
-        h("b", {}, name),
-        handicap.map((line) => h("small", {}, line)),
+        h("b", name),
+        handicap.map((line) => h("small", line)),
       ),
       sign("right"),
     );
@@ -33,10 +32,10 @@ export function doorView(connection, door, message) {
   const status = h("p", { key: "status", role: "status" }, said);
   if (asked) {
     return [
-      h("h2", {}, name),
+      h("h2", name),
       status,
-      h("p", {}, say("Tell them this number, so that they know it is you.")),
-      h("p.code", {}, asked.number),
+      h("p", say("Tell them this number, so that they know it is you.")),
+      h("p.code", asked.number),
       button(say("Cancel"), () => connection.knock({ withdraw: true })),
     ];
   }
@@ -47,5 +46,5 @@ export function doorView(connection, door, message) {
   ];
   const toTake = h("div.door-seats", { key: "empty" }, empty.map(row));
   const parts = empty.length ? [status, toTake, toAskFor] : [toAskFor, status];
-  return [h("h2", {}, name), ...parts.flat()];
+  return [h("h2", name), ...parts.flat()];
 }

@@ -3,7 +3,7 @@
 /** @import { Joined, OwnGame, Update } from "protocol" */
 /** @import { Connection } from "../play/connection.js" */
 import { BoardView } from "../play/board_view.js";
-import { lossOf, nameForm, questionOnASheet, questionView } from "../play/company.js";
+import { nameForm, questionOnASheet, questionView } from "../play/company.js";
 import { Controller } from "../play/controller.js";
 import { Fit } from "../play/fit.js";
 import { Focus, moveFocus } from "../play/focus.js";
@@ -116,10 +116,6 @@ export class GamePage {
     return resultsSheet(this.game, this.game.update.earlier.length, options);
   }
 
-  warning() {
-    return lossOf(this.game);
-  }
-
   question() {
     return questionOnASheet(this.game);
   }
@@ -151,7 +147,7 @@ export class GamePage {
     const told = game.racer.lane || game.scene.lines.some((line) => line.text === latest);
     const news = !told && latest;
     return h(
-      "main.game",
+      "main.stack.game",
       {
         key: "game",
         class: [game.update.race && "race", input.kind === "keyboard" && "by-keys"],
@@ -163,7 +159,7 @@ export class GamePage {
       questionView(game) || bannerView(game),
       board.view(),
       h(
-        "div.panel",
+        "div.stack.panel",
         { key: "panel" },
         handView(game),
         board.race.view(),
@@ -171,7 +167,7 @@ export class GamePage {
         !verbs.length &&
           !unnamed &&
           news &&
-          h("div.verbs.news", { key: "news" }, h("p.faint", {}, news)),
+          h("div.verbs.news", { key: "news" }, h("p.well.faint", news)),
         seatsView(game, unnamed && nameForm(game), statusView(game)),
       ),
       // On a short screen they are scrolled to, and what they do shows at the top.

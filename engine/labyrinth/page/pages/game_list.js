@@ -33,10 +33,9 @@ export function tableFace({ table, name, players, played, fault }, status) {
   return [
     h(
       "span",
-      {},
-      h("b", {}, name || table),
-      h("span", {}, joined(", ", players.map(isolated))),
-      h("small", { class: fault && "warning" }, h("em", {}, status), " · ", ago(played)),
+      h("b", name || table),
+      h("span", joined(", ", players.map(isolated))),
+      h("small", { class: fault && "warning" }, h("span", status), " · ", ago(played)),
     ),
     sign("right"),
   ];
@@ -104,19 +103,16 @@ export class GameList {
     const [games, [next]] = [this.games ?? [], this.#waiting];
     const finished = games.filter(({ state }) => state === "finished");
     const hidden = finished.slice(this.#finishedShown);
-    const more = () => {
-      this.#finishedShown += 50;
-      redraw();
-    };
+    const more = () => (this.#finishedShown += 50);
     return (
       games.length > 0 &&
       h(
         "section.own-games",
         { key: "own" },
-        h("h2", {}, say("My games")),
+        h("h2", say("My games")),
         this.lost && h("p.warning", { role: "alert" }, say("The server cannot be reached.")),
         next && nextGameButton(next),
-        h("ul.tables", {}, games.filter((game) => !hidden.includes(game)).map(row)),
+        h("ul.tables", games.filter((game) => !hidden.includes(game)).map(row)),
         hidden.length > 0 && button(say("Show more"), more),
       )
     );
@@ -133,15 +129,15 @@ export function nextGameButton(game) {
       ? say("Your turn in {game}", { game: game.name })
       : say("A question in {game}", { game: game.name });
   const props = { key: "next", ...linkTo(game) };
-  return h("a.button.primary.next-game", props, sign("play"), h("span", {}, label));
+  return h("a.button.primary.next-game", props, sign("play"), h("span", label));
 }
 
 /** @param {OwnGame} game */
 function row(game) {
   const { table, seat, waits, state } = game;
   return h(
-    "li",
+    "li.line",
     { key: `${table} ${seat}`, class: [waits && "waits", state], "data-table": table },
-    h("a", linkTo(game), tableFace(game, waits ? call(game) : standing(game))),
+    h("a.line", linkTo(game), tableFace(game, waits ? call(game) : standing(game))),
   );
 }

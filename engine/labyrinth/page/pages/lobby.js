@@ -3,14 +3,13 @@
 /** @import { Catalogue, ListedTable, TableList, ThemeCard } from "protocol" */
 import { linkTo } from "../play/own_games.js";
 import { setupSheet } from "../sheets/setup.js";
-import { Refusal } from "../ui/api.js";
+import { asOwner, Refusal } from "../ui/api.js";
 import { notifyField } from "../ui/attention.js";
 import { h } from "../ui/dom.js";
 import { say, sayCount } from "../ui/say.js";
 import { openSheet, redraw, show, tell } from "../ui/shell.js";
 import { recall, remember } from "../ui/storage.js";
-import { button, languageField } from "../ui/widgets.js";
-import { asOwner } from "./api.js";
+import { button, languageField, signButton } from "../ui/widgets.js";
 import { GameList, standing, tableFace } from "./game_list.js";
 import { codeForm, doorstep, logo, welcome } from "./welcome.js";
 
@@ -118,21 +117,18 @@ export class Lobby {
         this.#pages += 1;
         void this.#list();
       }
-      redraw();
     };
     return h(
-      "main.lobby",
-      {},
+      "main.stack.lobby",
       logo(),
       this.#own.view(),
       this.#tables.length > 0 &&
         h(
           "section",
           { key: "tables" },
-          h("h2", {}, say("Tables")),
+          h("h2", say("Tables")),
           h(
             "ul.tables",
-            {},
             this.#tables.slice(0, this.#listed).map((table) => this.#table(table)),
           ),
           (this.#more || this.#tables.length > this.#listed) && button(say("Show more"), more),
@@ -140,14 +136,13 @@ export class Lobby {
       h(
         "section",
         { key: "themes" },
-        h("h2", {}, say("Open a table")),
+        h("h2", say("Open a table")),
         this.#shelfRow(),
         h(
           "ul.themes",
-          {},
           this.#on(this.#shelf).map(([key, card]) => this.#theme(key, card)),
         ),
-        this.#loading && h("p.faint", {}, say("Fetching the games…")),
+        this.#loading && h("p.faint", say("Fetching the games…")),
       ),
       h("footer", { key: "language" }, notifyField(), codeForm(), languageField()),
     );
@@ -166,13 +161,10 @@ export class Lobby {
       .filter(([shelf]) => this.#on(shelf).length > 0)
       .map(([shelf, label]) => {
         const chosen = shelf === this.#shelf;
-        const open = () => {
-          this.#shelf = shelf;
-          redraw();
-        };
+        const open = () => (this.#shelf = shelf);
         return button(label, open, { class: chosen && "primary", "aria-pressed": String(chosen) });
       });
-    return h("div.shelves", {}, buttons);
+    return h("div.shelves", buttons);
   }
 
   /** An owner who has a seat there goes to it. @param {ListedTable} listed */
@@ -191,15 +183,10 @@ export class Lobby {
       await this.#list();
     };
     return h(
-      "li",
+      "li.line",
       { key: table },
-      h("a", own ? linkTo(own) : { href: `#${table}.${watch}` }, tableFace(listed, status)),
-      button("", close, {
-        sign: "cross",
-        class: "icon",
-        "aria-label": say("Close this table"),
-        title: say("Close this table"),
-      }),
+      h("a.line", own ? linkTo(own) : { href: `#${table}.${watch}` }, tableFace(listed, status)),
+      signButton(say("Close this table"), "cross", close, { class: "icon" }),
     );
   }
 
@@ -209,17 +196,16 @@ export class Lobby {
       typeof card === "string" ? tell(card) : openSheet(setupSheet(key, card, this.#bots));
     const face =
       typeof card === "string"
-        ? [h("b", {}, key), h("small", {}, say("This theme has a mistake in it."))]
+        ? [h("b", key), h("small", say("This theme has a mistake in it."))]
         : [
             h("img", { src: card.cover, alt: "" }),
-            h("b", {}, card.name),
-            h("small", {}, card.players),
+            h("b", card.name),
+            h("small", card.players),
             h(
               "small",
-              {},
               say("Age {ages}+ · {minutes} min", { ages: card.ages, minutes: card.minutes }),
             ),
           ];
-    return h("li", { key }, h("button", { onclick }, face));
+    return h("li", { key }, h("button.stack", { onclick }, face));
   }
 }

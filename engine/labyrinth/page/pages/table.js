@@ -53,8 +53,8 @@ export function tableAt(table, token) {
         refusal?.door
           ? doorView(connection, refusal.door, lost ? waiting : refusal.message)
           : h("p", { role: "status" }, why ?? waiting),
-        unseated && [h("p", {}, say("Do you want to take an empty seat, if there is one?")), sit],
-        refusal && refusal.code !== "pick-a-seat" && h("div.row", {}, wayHome(), again),
+        unseated && [h("p", say("Do you want to take an empty seat, if there is one?")), sit],
+        refusal && refusal.code !== "pick-a-seat" && h("div.row", wayHome(), again),
       );
     },
   };

@@ -12,12 +12,12 @@ import { languageField, textForm } from "../ui/widgets.js";
 import { GameList } from "./game_list.js";
 
 export function logo() {
-  return h("h1.logo", {}, h("img", { src: "logo.webp", alt: "Labyrinth" }));
+  return h("h1.logo", h("img", { src: "logo.webp", alt: "Labyrinth" }));
 }
 
 /** @param {Child[]} children */
 export function doorstep(...children) {
-  return h("main.doorstep", { key: "doorstep" }, logo(), ...children);
+  return h("main.stack.doorstep", { key: "doorstep" }, logo(), ...children);
 }
 
 export function wayHome() {
@@ -46,8 +46,8 @@ export function codeForm() {
   return h(
     "details",
     { key: "code" },
-    h("summary", {}, say("I have a code, or have lost my seat")),
-    h("p.faint", {}, help),
+    h("summary", say("I have a code, or have lost my seat")),
+    h("p.faint", help),
     textForm(say("Code"), say("Join"), enter, props),
   );
 }
@@ -65,10 +65,10 @@ export function welcome(why, list = new GameList()) {
   const enter = (key) => location.replace(`#key=${key.replace(/^.*#key=/, "")}`);
   function view() {
     const form = textForm(say("The server’s key"), say("Enter"), enter, { type: "password" });
-    const summary = h("summary", {}, say("I run this server"));
+    const summary = h("summary", say("I run this server"));
     const [games, noGames] = [list.view(), list.games?.length === 0 || (!list.games && list.lost)];
     return doorstep(
-      (why !== "no-link" || noGames) && h("p", {}, text),
+      (why !== "no-link" || noGames) && h("p", text),
       why === "broken-link" && recall("key") && wayHome(),
       games,
       h(

@@ -11,33 +11,26 @@ import { figure } from "./figures.js";
 
 export const LONGEST_NAME = 40;
 
-/** Empty while the connection holds. @param {Controller} game */
-export function lossOf({ connection: { lost } }) {
-  return lost ? say("The connection is lost, or the host has left the game. Trying again…") : "";
-}
+const loss = () => say("The connection is lost, or the host has left the game. Trying again…");
 
 /** Its text, and the buttons that answer it. @typedef {[string, ...Element[]]} Question */
 
-/** What someone is waiting for an answer to, the most urgent first. @type {((game: Controller) => Question | null)[]} */
-const ASKED = [undoQuestion, seatQuestion];
-
-/** @param {Controller} game */
-function asked(game) {
-  return game.connection.lost ? null : ASKED.map((question) => question(game)).find(Boolean);
-}
+/** What someone is waiting for an answer to, the most urgent first. @param {Controller} game */
+const asked = (game) => undoQuestion(game) ?? seatQuestion(game);
 
 /** It takes the banner's place, so that nothing moves. @param {Controller} game */
 export function questionView(game) {
-  const loss = lossOf(game);
-  const question = loss ? [loss] : (!sheetName() && asked(game)) || standInQuestion(game);
-  const props = { key: "question", class: loss && "warning" };
-  return question && h("header.banner.question", props, partsOf(question));
+  const { lost } = game.connection;
+  const question = lost ? [loss()] : (!sheetName() && asked(game)) || standInQuestion(game);
+  const props = { key: "question", class: lost && "warning" };
+  return question && h("header.line.banner.question", props, partsOf(question));
 }
 
 /** A sheet would hide the banner, and keep it from being pressed. @param {Controller} game */
 export function questionOnASheet(game) {
+  if (game.connection.lost) return h("p.well.warning", { role: "alert" }, loss());
   const question = asked(game);
-  return question && h("div.banner.question", { key: "question" }, partsOf(question));
+  return question && h("div.line.banner.question", { key: "question" }, partsOf(question));
 }
 
 /** @param {(string | Element)[]} question */
@@ -113,7 +106,7 @@ export function nameForm(game, then = redraw) {
   return h(
     "div.naming",
     { key: "naming" },
-    h("small", {}, asking),
+    h("small", asking),
     figure(game.art, "pawn", seat),
     form,
   );

@@ -103,7 +103,6 @@ export class Connection {
   /** From the door. @param {Wish} wish */
   knock(wish) {
     [this.#wish, this.denied] = [wish, false];
-    this.#drop();
     this.#open();
   }
 
@@ -124,13 +123,14 @@ export class Connection {
     const own = await ownGames().catch(() => null);
     if (this.#held !== null) return;
     if (!own) return this.#mend();
-    clearTimeout(this.#timer);
     const game = own.games.find((each) => each.table === this.table && each.player === player);
     this.#held = game?.token ?? "";
     this.#open();
   }
 
+  /** In place of any wire that there is. */
   #open() {
+    this.#drop();
     const [held, { linkToken }] = [this.#held, this];
     if (held === null) {
       this.#after(TO_CONNECT, () => this.#mend());
@@ -160,7 +160,6 @@ export class Connection {
   #broke() {
     if (!this.#wireWorks) this.#plainly = !this.#plainly;
     if (this.#wireWorks || !this.#plainly) return this.#mend();
-    this.#drop();
     this.#open();
   }
 
@@ -208,10 +207,7 @@ export class Connection {
   /** A phone that has slept may hold a socket that is dead and does not say so. */
   #wake() {
     if (this.#joined) this.#ping(TO_ANSWER_ON_WAKING);
-    else if (this.lost && !this.refusal) {
-      this.#drop();
-      this.#open();
-    }
+    else if (this.lost && !this.refusal) this.#open();
   }
 
   /** @param {number} patience */

@@ -17,9 +17,12 @@ export function item(art, id, { disc = true, count = 1 } = {}) {
     "span.thing",
     { role: "img", "aria-label": count > 1 ? `${about} × ${count}` : about, title: about },
     figure(art, disc ? "token" : "item", id),
-    count > 1 ? h("b", {}, `×${count}`) : value !== null && h("b", {}, value),
+    count > 1 ? h("b", `×${count}`) : value !== null && h("b", value),
   );
 }
 
-/** One of a scene's figures, at the size of an item. @param {Art} art @param {Sprite[]} sprites */
-export const thing = (art, sprites) => h("span.thing", {}, sketch(art, sprites));
+/** A scene's figures, each at the size of an item. @param {Art} art @param {Sprite[][]} figures */
+export const things = (art, figures) => figures.map((each) => h("span.thing", sketch(art, each)));
+
+/** @param {Art} art @param {number[]} seats */
+export const pawns = (art, seats) => seats.map((seat) => figure(art, "pawn", seat));

@@ -9,7 +9,7 @@ import { say } from "../ui/say.js";
 import { tell } from "../ui/shell.js";
 import { pointing } from "./board_view.js";
 import { leadsTo } from "./chooser.js";
-import { figure, thing } from "./figures.js";
+import { figure, things } from "./figures.js";
 import { spareView } from "./spare.js";
 
 /** @param {Controller} game */
@@ -21,7 +21,7 @@ export function handView(game) {
   const buttons = options.map((option) => optionButton(game, option, Boolean(confirm)));
   const props = { key: "choices", role: "group", tabindex: -1 };
   const classes = [options.every((o) => !o.label) && "bare", options.length > 8 && "many"];
-  return h("div.choices", { ...props, class: classes }, buttons);
+  return h("div.plate.choices", { ...props, class: classes }, buttons);
 }
 
 /** @param {Controller} game @param {Option} option @param {boolean} previews */
@@ -42,7 +42,7 @@ function optionButton(game, { key: value, gives, label, tip, figure: sprites }, 
       onclick: () => game.pick(key, input.again || (previews && input.kind === "touch")),
       ...pointing(game, key),
     },
-    sprites ? [thing(game.art, sprites), label && h("small", {}, label)] : label,
+    sprites ? [things(game.art, [sprites]), label && h("small", label)] : label,
   );
 }
 
@@ -59,9 +59,8 @@ function seekingView(game) {
       ? say("Looking for")
       : say("{who} is looking for", { who: shortName(game.view.names[seeker]) });
   return h(
-    "section.seeking",
-    {},
-    h("h2", {}, h("span", {}, heading || (cards.length > 0 && title)), h("span", {}, remaining)),
+    "section.stack.plate.seeking",
+    h("h2", h("span", heading || (cards.length > 0 && title)), h("span", remaining)),
     h(
       "div.cards",
       { class: cards.length > 3 ? "many" : pictures > 4 && "crowded" },
@@ -75,18 +74,14 @@ function cardView({ art }, { title, tip, figures, partners }) {
   if (!figures.length)
     return h("span.back", { role: "img", "aria-label": title }, figure(art, "card"));
   return h(
-    "button.card",
+    "button.stack.card",
     {
       class: [partners && "partners", !title && "bare"],
       title: tip,
       onclick: () => tell(tip),
     },
-    h(
-      "span.things",
-      { "aria-hidden": true },
-      figures.map((sprites) => thing(art, sprites)),
-    ),
+    h("span.things", { "aria-hidden": true }, things(art, figures)),
     title && h("span.name", { "aria-hidden": true }, withNamesShortened(title)),
-    h("span.unseen", {}, tip),
+    h("span.unseen", tip),
   );
 }

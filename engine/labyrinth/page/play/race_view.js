@@ -91,7 +91,7 @@ export class RaceView {
     return (
       watch &&
       h(
-        "p.stopwatch",
+        "p.line.plate.stopwatch",
         { key: "stopwatch" },
         sign("clock"),
         h("b", { role: "timer" }, timeText(seconds, !running)),

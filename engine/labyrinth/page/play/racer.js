@@ -98,11 +98,10 @@ export class Racer {
     this.play((fitting.find((stride) => stride.spot === spot) ?? fitting.at(0))?.gives);
   }
 
-  /** Returns whether the lane has that action. @param {string} [action] */
+  /** If the lane has that action. @param {string} [action] */
   play(action) {
     const stride = this.strides.find(({ gives }) => gives === action);
     if (stride) void this.#send({ ...stride });
-    return Boolean(stride);
   }
 
   /** @param {Stride} stride */

@@ -58,9 +58,9 @@ export function reactionsSheet(game) {
       closeSheet();
       void game.ask("react", { reaction });
     };
-    const label = h("span", {}, game.info.reaction_labels[reaction]);
+    const label = h("span", game.info.reaction_labels[reaction]);
     return h("button.button", { onclick }, figure(game.art, "reaction", reaction), label);
   }
-  const view = () => [h("div.sayings", {}, game.info.reactions.map(choice)), muteField()];
+  const view = () => [h("div.sayings", game.info.reactions.map(choice)), muteField()];
   return { name: "reactions", title: say("React"), view };
 }

@@ -31,18 +31,18 @@ export function scoreText({ label, points: count }) {
 /** @param {Controller} game @param {number} seat */
 export function presence({ connection, update: { company, bots } }, seat) {
   const bot = bots[seat];
-  if (bot) return h("span.presence", {}, sign("robot"), botTitle(bot));
+  if (bot) return h("span.presence", sign("robot"), botTitle(bot));
   if (connection.lost) return null; // nobody knows
-  if (company?.empty.includes(seat)) return h("span.presence.away", {}, say("Empty"));
-  if (company?.connected[seat]) return h("span.presence.here", {}, say("Connected"));
-  return h("span.presence.away", {}, say("Away"));
+  if (company?.empty.includes(seat)) return h("span.presence.away", say("Empty"));
+  if (company?.connected[seat]) return h("span.presence.here", say("Connected"));
+  return h("span.presence.away", say("Away"));
 }
 
 /** @param {Controller} game */
 export function watchers({ connection, update: { company } }) {
   const count = connection.lost ? 0 : (company?.watchers ?? 0);
   const text = sayCount("{count} person is watching.", "{count} people are watching.", { count });
-  return count > 0 && h("p.faint.aside", {}, text);
+  return count > 0 && h("p.well.faint.aside", text);
 }
 
 /**
@@ -63,26 +63,25 @@ export function seatsView(game, ...urgent) {
     const who = seats.map((seat) => shortName(view.names[seat]));
     const count = pointsOf(view, seats);
     const text = sayCount("{who}: {count} point", "{who}: {count} points", { who, count });
-    return view.teams.length ? h("div.team", {}, h("p", {}, text), rows) : rows[0];
+    return view.teams.length ? h("div.stack.team", h("p", text), rows) : rows[0];
   });
   const table = pilesOf(game, null, true);
   return h(
-    "section.seats",
+    "section.stack.seats",
     { key: "seats", "aria-label": say("Players") },
     own !== null && seatRow(game, own),
     ...urgent,
-    own === null && h("p.faint.aside", {}, say("You are watching.")),
+    own === null && h("p.well.faint.aside", say("You are watching.")),
     countdowns.map(countdownRow),
     team &&
       h(
-        "div.seat.together",
-        {},
-        h("b", {}, say("Your team")),
-        h("span.count", {}, team.text),
-        h("div.track.plain", {}, track(game, team)),
+        "div.plate.seat.together",
+        h("b", say("Your team")),
+        h("span.count", team.text),
+        h("div.track.plain", track(game, team)),
       ),
     teams,
-    table.length > 0 && h("div.track.table", {}, table),
+    table.length > 0 && h("div.well.track.table", table),
     own !== null && watchers(game),
   );
 }
@@ -90,7 +89,7 @@ export function seatsView(game, ...urgent) {
 /** @param {Countdown} countdown */
 function countdownRow({ label: pile, left, total }) {
   return h(
-    "p.countdown",
+    "p.line.plate.countdown",
     { class: left <= total * NEARLY_OUT && "warning" },
     sign("clock"),
     say("{pile}: {count} left", { pile, count: left }),
@@ -105,18 +104,13 @@ function seatRow(game, seat) {
   const spare = game.scene.spares[seat];
   const scores = view.scores.filter((line) => line.seat === seat);
   const held = otherPiles(game, seat).flatMap((pile) => pile.items ?? []);
-  const about = joined("\n", [
-    name,
-    ...scores.map(scoreText),
-    joined(
-      ", ",
-      [...progress.found, ...held].map((id) => art.item(id).about),
-    ),
-  ]);
+  const items = [...progress.found, ...held].map((id) => art.item(id));
+  const listed = items.map((each) => each.about).join(", ");
+  const about = joined("\n", [name, ...scores.map(scoreText), listed]);
   const [own, short] = [seat === game.joined.seat, shortName(name)];
-  const numbered = [...progress.found, ...held].some((id) => art.item(id).value !== null);
+  const numbered = items.some(({ value }) => value !== null);
   return h(
-    "button.seat",
+    "button.plate.seat",
     {
       class: [view.actors.includes(seat) && "acting", own && "own"],
       key: seat,
@@ -126,19 +120,18 @@ function seatRow(game, seat) {
     figure(art, "pawn", seat),
     h(
       "span.who",
-      {},
       h("b", { "aria-hidden": short !== name }, short),
-      short !== name && h("span.unseen", {}, name),
-      own && !update.bots[seat] ? h("span.presence", {}, say("You")) : presence(game, seat),
+      short !== name && h("span.unseen", name),
+      own && !update.bots[seat] ? h("span.presence", say("You")) : presence(game, seat),
     ),
-    h("span.count", {}, !update.standings.team && progress.text),
+    h("span.count", !update.standings.team && progress.text),
     h(
       "span.track",
       { class: !numbered && "plain" },
       !update.standings.team && track(game, progress),
       pilesOf(game, seat),
     ),
-    spare.length > 0 && h("span.own-spare", {}, sketch(art, spare)),
+    spare.length > 0 && h("span.own-spare", sketch(art, spare)),
   );
 }
 
@@ -166,10 +159,10 @@ function pilesOf(game, owner, named = false) {
     return h(
       "span.pile",
       { role: "group", "aria-label": label },
-      named && h("span.faint", {}, label),
+      named && h("span.faint", label),
       items
         ? shown
-        : h("span.thing", back, figure(game.art, "card"), count > 1 && h("b", {}, `×${count}`)),
+        : h("span.thing", back, figure(game.art, "card"), count > 1 && h("b", `×${count}`)),
     );
   });
 }

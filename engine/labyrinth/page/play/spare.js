@@ -29,9 +29,9 @@ export function spareView(game) {
     else tell(held.tip || say("The spare tile."));
   };
   return h(
-    "button.spare",
+    "button.plate.spare",
     {
-      class: [inHand && "in-hand", away && "away"],
+      class: [inHand && "in-hand", away && "lifted"],
       "data-pose": pose?.key,
       "aria-label": turnable
         ? say("Turn the spare: {about}", { about })
@@ -41,7 +41,7 @@ export function spareView(game) {
       ...(inHand ? dragging(game) : {}),
     },
     sketch(game.art, figure),
-    turnable && h("span.badge", {}, sign("turn")),
+    turnable && h("span.badge", sign("turn")),
     drag?.at && inHand
       ? h(
           "span.carried",

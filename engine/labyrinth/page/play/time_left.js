@@ -19,7 +19,7 @@ export function timeLeftView({ latest, heardAt }) {
   if (left) timer = setTimeout(redraw, 1000 * (exact % (left > COUNTED ? 60 : 1)) + 20);
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return h(
-    "span.time-left",
+    "span.line.time-left",
     { role: "timer", "aria-label": say("Time left"), class: left <= NEARLY_UP && "warning" },
     sign("clock"),
     left > COUNTED ? duration(left, "short", 2) : clock,

@@ -7,7 +7,7 @@ import { shortName, withNamesShortened } from "../ui/names.js";
 import { joined, say } from "../ui/say.js";
 import { button, ifMeant } from "../ui/widgets.js";
 import { leadsTo } from "./chooser.js";
-import { figure, thing } from "./figures.js";
+import { figure, things } from "./figures.js";
 import { howToRace } from "./race_view.js";
 import { timeLeftView } from "./time_left.js";
 
@@ -49,14 +49,13 @@ export function bannerView(game) {
   const { viewer, view, race } = game.update;
   const actor = view.actors.find((seat) => seat === viewer) ?? (race ? null : view.actor);
   return h(
-    "header.banner",
+    "header.line.banner",
     { key: "banner", class: game.update.actions.length > 0 && "own" },
     actor === null ? sign("flag") : figure(game.art, "pawn", actor),
     h(
       "div",
-      {},
       timeLeftView(game.follower),
-      h("h1", {}, headline(game.update)),
+      h("h1", headline(game.update)),
       h("p", { class: hintInForce(game) && "hinting" }, withNamesShortened(promptOf(game))),
     ),
   );
@@ -107,21 +106,16 @@ function followButton(game, { follow, figures, text }) {
   return h(
     "button.button.primary.follow",
     { title: text, key: text, onclick: ifMeant(() => game.follow(follow)) },
-    figures.slice(0, 1).map((sprites) => thing(game.art, sprites)),
-    h("span", {}, say("Follow")),
-    h("span.unseen", {}, text),
+    things(game.art, figures.slice(0, 1)),
+    h("span", say("Follow")),
+    h("span.unseen", text),
   );
 }
 
 /** The rules' dice and news. @param {Controller} game */
 export function statusView({ art, scene }) {
   const lines = scene.lines.map(({ figures, text, color }) =>
-    h(
-      "li",
-      {},
-      figures.map((sprites) => thing(art, sprites)),
-      h("p", { style: color && `color: ${color}` }, text),
-    ),
+    h("li.line", things(art, figures), h("p", { style: color && `color: ${color}` }, text)),
   );
-  return lines.length > 0 && h("ul.status", { key: "status" }, lines);
+  return lines.length > 0 && h("ul.well.status", { key: "status" }, lines);
 }

@@ -51,7 +51,7 @@ export class VerbRow {
 
   /** @param {Element[]} buttons */
   #sides(buttons) {
-    if (!this.#avoided) return [h("div.side", {}, buttons)];
+    if (!this.#avoided) return [h("div.side", buttons)];
     const { before, left, right } = aroundAGap(
       buttons.length,
       this.#avoided.x,

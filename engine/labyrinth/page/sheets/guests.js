@@ -24,8 +24,8 @@ export function guestsSheet(game) {
   /** The empty seat that is being named. */
   let naming = -1;
 
-  /** Without a connection, a control is dimmed. @template T @param {T} act */
-  const live = (act) => !game.connection.lost && act;
+  /** Without a connection, it is dimmed. @type {typeof button} */
+  const control = (label, press, props) => button(label, !game.connection.lost && press, props);
 
   /** @param {string} type @param {string} caption */
   async function showLinks(type, caption, more = {}) {
@@ -39,11 +39,7 @@ export function guestsSheet(game) {
   function invitationView() {
     const { type: tab, answer } = shown;
     const buttons = tabs.map(([type, label, caption]) =>
-      button(
-        label,
-        live(() => showLinks(type, caption)),
-        { "aria-pressed": type === tab },
-      ),
+      control(label, () => showLinks(type, caption), { "aria-pressed": type === tab }),
     );
     const full = tab === "invitation" && !game.update.company?.empty.length;
     const caption = full
@@ -56,9 +52,8 @@ export function guestsSheet(game) {
       Boolean(game.update.company?.empty.length) &&
       h("a.button.primary", { href: new URL(url).hash }, say("Play here"));
     return h(
-      "div.invitation",
-      {},
-      h("div.row", {}, buttons),
+      "div.stack.invitation",
+      h("div.row", buttons),
       answer && linkView(answer, caption, playHere),
     );
   }
@@ -90,10 +85,7 @@ export function guestsSheet(game) {
         say("{who} can then play only by the new link, which is shown here once.", { who }),
       ) && showLinks("reissue-seat", alone, { seat });
     const alone = say("This link is for {who} alone: it opens their seat.", { who });
-    const name = () => {
-      naming = naming === seat ? -1 : seat;
-      redraw();
-    };
+    const name = () => (naming = naming === seat ? -1 : seat);
     const empty = company?.empty.includes(seat);
     const held =
       company?.guests.includes(seat) && !company.empty.includes(seat) && seat !== game.joined.seat;
@@ -101,23 +93,19 @@ export function guestsSheet(game) {
     const giveBack = () => game.ask("give-back", { seat });
     // Each has a place of its own, so that none comes under the finger that pressed another.
     const buttons = [
-      button(say("Bot plays"), !bots[seat] && live(standIn)),
-      held && button(say("Free seat"), live(free)),
-      held && button(say("New link"), live(reissue)),
-      empty && button(say("Name"), live(name), { "aria-expanded": naming === seat }),
-      empty &&
-        button(
-          say("Own link"),
-          live(() => showLinks("seat-link", alone, { seat })),
-        ),
-      bots[seat] && button(say("Give back"), live(giveBack), { class: "give-back" }),
+      control(say("Bot plays"), !bots[seat] && standIn),
+      held && control(say("Free seat"), free),
+      held && control(say("New link"), reissue),
+      empty && control(say("Name"), name, { "aria-expanded": naming === seat }),
+      empty && control(say("Own link"), () => showLinks("seat-link", alone, { seat })),
+      bots[seat] && control(say("Give back"), giveBack, { class: "give-back" }),
     ];
     return h(
       "div.seat",
       { role: "group", "aria-label": who },
       figure(game.art, "pawn", seat),
-      h("span.who", {}, h("b", {}, who), presence(game, seat)),
-      !game.info.seats[seat].bot && h("div.row", {}, buttons),
+      h("span.who", h("b", who), presence(game, seat)),
+      !game.info.seats[seat].bot && h("div.row", buttons),
       empty && naming === seat && namingView(seat),
     );
   }
@@ -133,11 +121,10 @@ export function guestsSheet(game) {
     return [
       invitationView(),
       h(
-        "div.seats",
-        {},
-        game.update.awaited > 0 && h("h3", {}, game.update.prompt),
+        "div.stack.seats",
+        game.update.awaited > 0 && h("h3", game.update.prompt),
         game.view.names.map((_, seat) => seatRow(seat)),
-        toggle(say("Allow hints"), game.update.hints, live(allowHints)),
+        toggle(say("Allow hints"), game.update.hints, !game.connection.lost && allowHints),
         watchers(game),
       ),
     ];

@@ -19,11 +19,11 @@ export function linkView({ links, code }, caption, beside = () => null) {
   const tip = say("If a phone cannot connect, try another.");
   return [
     qrCode(qr, say("The link, as a QR code")),
-    h("p", {}, caption),
-    h("div.row", {}, button(say("Copy link"), copyLink, { sign: "copy" }), beside(url)),
+    h("p", caption),
+    h("div.row", button(say("Copy link"), copyLink, { sign: "copy" }), beside(url)),
     h("input", { readonly: true, value: url, "aria-label": say("Link") }),
-    code && h("small", {}, say("Or enter this code at {where} within ten minutes.", { where })),
-    code && h("p.code", {}, code),
+    code && h("small", say("Or enter this code at {where} within ten minutes.", { where })),
+    code && h("p.code", code),
     hosts.length > 1 && select(say("Address"), hosts, address, (n) => (address = n), tip),
   ];
 }
@@ -35,7 +35,7 @@ export async function showLink(game, type, title, caption) {
   openSheet({
     name: "link",
     title,
-    view: () => h("div.invitation", {}, linkView(answer, caption)),
+    view: () => h("div.stack.invitation", linkView(answer, caption)),
   });
 }
 

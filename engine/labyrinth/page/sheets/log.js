@@ -24,14 +24,12 @@ export function logSheet(game) {
   }
   /** @param {LogLine} line */
   const row = ({ seat, text }) =>
-    h("li", {}, seat in game.view.names ? figure(game.art, "pawn", seat) : h("span"), text);
+    h("li", seat in game.view.names ? figure(game.art, "pawn", seat) : h("span"), text);
   function view() {
     if (askedAt !== game.update.revision && !game.connection.lost) void ask();
     return [
       earlierGamesButton(game),
-      lines.length
-        ? h("ol", {}, lines.map(row))
-        : h("p.faint", {}, say("Nothing has happened yet.")),
+      lines.length ? h("ol", lines.map(row)) : h("p.faint", say("Nothing has happened yet.")),
     ];
   }
   return { name: "log", title: say("Log, latest first"), view };

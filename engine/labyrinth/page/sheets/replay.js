@@ -8,7 +8,7 @@ import { Follower } from "../play/follower.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/say.js";
 import { redraw } from "../ui/shell.js";
-import { button } from "../ui/widgets.js";
+import { signButton } from "../ui/widgets.js";
 
 /** In milliseconds: from the end of one action to the next, while it plays by itself. */
 const BETWEEN = 350;
@@ -66,10 +66,6 @@ export function replaySheet(game, number) {
     );
   }
 
-  /** @param {string} label @param {string} sign @param {false | (() => unknown)} press */
-  const control = (label, sign, press, key = sign) =>
-    button("", press, { key, sign, title: label, "aria-label": label });
-
   /** @param {number} at */
   function stopAt(at) {
     playing = false;
@@ -80,7 +76,6 @@ export function replaySheet(game, number) {
     playing = !playing;
     clearTimeout(timer);
     if (playing) void goTo(wanted < length ? wanted + 1 : 0);
-    redraw();
   }
 
   function view() {
@@ -96,20 +91,15 @@ export function replaySheet(game, number) {
       ),
       h(
         "div.controls",
-        {},
         h("p", { role: "status", "aria-live": playing ? "off" : "polite" }, text),
         h("input", { ...position, "aria-label": say("Replay") }),
         h(
           "div.row",
-          {},
-          control(say("Back"), "left", wanted > 0 && (() => stopAt(wanted - 1))),
-          control(
-            playing ? say("Pause") : say("Play"),
-            playing ? "pause" : "play",
-            playOrPause,
-            "play",
-          ),
-          control(say("Next"), "right", wanted < length && (() => stopAt(wanted + 1))),
+          signButton(say("Back"), "left", wanted > 0 && (() => stopAt(wanted - 1))),
+          playing
+            ? signButton(say("Pause"), "pause", playOrPause, { key: "play" })
+            : signButton(say("Play"), "play", playOrPause),
+          signButton(say("Next"), "right", wanted < length && (() => stopAt(wanted + 1))),
         ),
       ),
     ];

@@ -4,7 +4,7 @@
 /** @import { Art } from "../board/art.js" */
 /** @import { Controller } from "../play/controller.js" */
 /** @import { Sheet } from "../ui/shell.js" */
-import { figure, item } from "../play/figures.js";
+import { figure, item, pawns } from "../play/figures.js";
 import { keepTime } from "../play/race_view.js";
 import { pointsOf, scoreText, teamsOf } from "../play/seats.js";
 import { h, sign } from "../ui/dom.js";
@@ -46,13 +46,9 @@ export function resultsSheet(game, number, { celebrate = false } = {}) {
     if (!end && !asked && !game.connection.lost) void fetchTheEnd();
     const past = number < game.update.earlier.length;
     return [
-      h(
-        "div.stage",
-        {},
-        winners.map((seat) => figure(art, "pawn", seat)),
-      ),
-      h("p.reason", {}, time || reason),
-      h("div.seats", { key: "seats" }, end && resultRows(art, end, winners)),
+      h("div.stage", pawns(art, winners)),
+      h("p.reason", time || reason),
+      h("div.stack.seats", { key: "seats" }, end && resultRows(art, end, winners)),
       update.earlier.length > 0 && tallyView(game),
       h(
         "div.row",
@@ -98,19 +94,13 @@ export function earlierGamesButton(game) {
 /** How many games of the series each seat has won. @param {Controller} game */
 function tallyView({ art, view, update }) {
   const seats = update.tally.map((wins, seat) =>
-    h(
-      "li",
-      {},
-      figure(art, "pawn", seat),
-      h("span", {}, shortName(view.names[seat])),
-      h("b", {}, wins),
-    ),
+    h("li.line", figure(art, "pawn", seat), h("span", shortName(view.names[seat])), h("b", wins)),
   );
   return h(
     "div.tally",
     { key: "tally" },
-    h("small", {}, say("Wins at this table")),
-    h("ul", {}, seats),
+    h("small", say("Wins at this table")),
+    h("ul.line", seats),
   );
 }
 
@@ -120,15 +110,14 @@ function earlierGamesSheet(game) {
     game.update.earlier
       .map(({ winners, verdict }, n) =>
         h(
-          "button.earlier-game",
+          "button.line.earlier-game",
           { key: n, onclick: () => openSheet(resultsSheet(game, n)) },
           h(
             "span",
-            {},
-            h("small", {}, say("Game {number}", { number: n + 1 })),
-            h("b", {}, withNamesShortened(verdict)),
+            h("small", say("Game {number}", { number: n + 1 })),
+            h("b", withNamesShortened(verdict)),
           ),
-          winners.map((seat) => figure(game.art, "pawn", seat)),
+          pawns(game.art, winners),
           sign("right"),
         ),
       )
@@ -160,8 +149,8 @@ function resultRow(art, { view, standings }, seat, winner) {
     "div.seat",
     { class: winner && "winner" },
     figure(art, "pawn", seat),
-    h("span.who", {}, h("b", {}, view.names[seat])),
-    h("span.count", {}, standings.seats[seat].text),
+    h("span.who", h("b", view.names[seat])),
+    h("span.count", standings.seats[seat].text),
     h(
       "div.track",
       { class: held.every((id) => art.item(id).value === null) && "plain" },
@@ -169,9 +158,8 @@ function resultRow(art, { view, standings }, seat, winner) {
     ),
     h(
       "div.track.hand-shown",
-      {},
-      h("small", {}, parts.length > 1 && parts.map((part) => h("span", {}, part, " "))),
-      h("span.pile", {}, hand),
+      h("small", parts.length > 1 && parts.map((part) => h("span", part, " "))),
+      h("span.pile", hand),
     ),
   );
 }

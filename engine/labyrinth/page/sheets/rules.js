@@ -13,12 +13,7 @@ const DIAGRAM = [500, 130];
 
 /** @param {string} heading @param {string} text @param {Element | ""} picture */
 function passage(heading, text, picture = "") {
-  return h(
-    "section.passage",
-    {},
-    picture,
-    h("div", {}, heading && h("h3", {}, heading), h("p", {}, text)),
-  );
+  return h("section.line.passage", picture, h("div", heading && h("h3", heading), h("p", text)));
 }
 
 /** @param {Controller} game @returns {Sheet} */
@@ -48,14 +43,11 @@ export function rulesSheet({ info, art, view: { names } }) {
     say("Emoji: OpenMoji, CC BY-SA 4.0. This game is unofficial."),
   ]);
   const view = () => [
-    aim && h("div.aim", {}, passage(say("How to win"), named(aim), sign("cup"))),
+    aim && h("div.aim", passage(say("How to win"), named(aim), sign("cup"))),
     opening && passage(say("To begin"), named(opening)),
     h(
       "ol.steps",
-      {},
-      turn.map((step) =>
-        h("li", {}, sketch(art, step.figure, DIAGRAM), h("p", {}, named(step.text))),
-      ),
+      turn.map((step) => h("li", sketch(art, step.figure, DIAGRAM), h("p", named(step.text)))),
     ),
     passages.map(({ heading, text, picture }, n) =>
       passage(heading, named(text), picture && figure(art, "passage", n)),

@@ -3,8 +3,8 @@
 /** @import { OpenedTable, OptionInfo, ThemeCard } from "protocol" */
 /** @import { Seat } from "./choices.js" */
 /** @import { Sheet } from "../ui/shell.js" */
-import { asOwner } from "../pages/api.js";
 import { LONGEST_NAME } from "../play/company.js";
+import { asOwner } from "../ui/api.js";
 import { h } from "../ui/dom.js";
 import { botTitle, say } from "../ui/say.js";
 import { redraw, tell } from "../ui/shell.js";
@@ -63,7 +63,6 @@ export function setupSheet(theme, card, bots) {
 
   async function open() {
     opening = true;
-    redraw();
     try {
       /** @type {OpenedTable} */
       const { table, watch } = await asOwner("POST", "tables", {
@@ -99,7 +98,7 @@ export function setupSheet(theme, card, bots) {
         ),
       );
     const changed = choices.handicapOf(seat).length > 0;
-    const summary = h("summary", {}, changed ? say("Has a handicap") : say("No handicap"));
+    const summary = h("summary", changed ? say("Has a handicap") : say("No handicap"));
     return h(
       "div.group",
       { role: "group", "aria-label": say("Seat {number}", { number }) },
@@ -129,7 +128,7 @@ export function setupSheet(theme, card, bots) {
     );
     const timers = TIMERS.map((seconds) => (seconds ? duration(seconds) : say("No limit")));
     return [
-      h("p", {}, card.description),
+      h("p", card.description),
       seats.length > 0 &&
         select(say("Players"), players.map(String), players.indexOf(seats.length), (n) =>
           choices.resize(players[n]),
@@ -145,7 +144,7 @@ export function setupSheet(theme, card, bots) {
       ),
       lengths.length > 0 &&
         toggle(say("Short game"), choices.short, (on) => awaiting(choices.shorten(on))),
-      rows.length > 0 && h("details.group", { ontoggle }, h("summary", {}, say("Options")), rows),
+      rows.length > 0 && h("details.group", { ontoggle }, h("summary", say("Options")), rows),
       h(
         "div.row.closing",
         { key: "closing" },

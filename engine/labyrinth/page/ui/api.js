@@ -1,6 +1,7 @@
 // Plain requests to the server.
 
 import { language, say } from "./say.js";
+import { recall } from "./storage.js";
 
 export class Refusal extends Error {
   /** @param {import("protocol").Failure} failure */
@@ -39,6 +40,12 @@ async function answerTo(method, path, body, { headers, ...options } = {}) {
  */
 export async function request(method, path, body, options) {
   return (await answerTo(method, path, body, options)).json().catch(unreachable);
+}
+
+/** With the server's key. @param {string} method @param {string} path @param {object} [body] */
+export function asOwner(method, path, body, key = recall("key")) {
+  const headers = { Authorization: `Bearer ${encodeURIComponent(key)}` };
+  return request(method, path, body, { headers });
 }
 
 /** Each line of JSON in the answer, as it comes. @param {string} path @param {object} body @param {Options} options */

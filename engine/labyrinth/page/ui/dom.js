@@ -12,10 +12,11 @@ const propsOf = new WeakMap();
 
 /**
  * Text is only ever text. `tag` may have classes, as in "p.faint". A `key` keeps an element,
- * with its focus, wherever it moves among its siblings.
- * @param {string} tag @param {Props} [props] @param {Child[]} children
+ * with its focus, wherever it moves among its siblings. The props may be left out.
+ * @param {string} tag @param {Props | Child} [first] @param {Child[]} rest
  */
-export function h(tag, props = {}, ...children) {
+export function h(tag, first, ...rest) {
+  const [props, children] = isProps(first) ? [first, rest] : [{}, [first, ...rest]];
   const [name, ...classes] = tag.split(".");
   const element = ["svg", "use", "path"].includes(name)
     ? document.createElementNS(SVG, name)
@@ -28,6 +29,9 @@ export function h(tag, props = {}, ...children) {
   apply(element, { ...props, class: names || undefined });
   return element;
 }
+
+/** @param {Props | Child} value @returns {value is Props} */
+const isProps = (value) => value?.constructor === Object;
 
 /** @param {HTMLElement | SVGElement} element @param {Props} props */
 function apply(element, props) {

@@ -22,21 +22,15 @@ export let { language, languages } = words;
 let forms = new Map();
 let lists = listFormat();
 
-/** @returns {Promise<Words>} */
-async function fetchWords() {
+/** Until it has ended, all is in English. Older Safari cannot be trusted with a top-level await. */
+export async function loadWords() {
   const wanted = [chosenLanguage, ...navigator.languages].filter(Boolean).join();
   try {
     const answer = await fetch(`words.json?language=${encodeURIComponent(wanted)}`);
-    if (answer.ok) return await answer.json();
+    if (answer.ok) words = await answer.json();
   } catch {
     // The page itself will say that the server cannot be reached.
   }
-  return words;
-}
-
-/** Until it has ended, all is in English. Older Safari cannot be trusted with a top-level await. */
-export async function loadWords() {
-  words = await fetchWords();
   ({ language, languages } = words);
   [forms, lists] = [new Map(Object.entries(words.forms)), listFormat()];
   document.documentElement.lang = language;

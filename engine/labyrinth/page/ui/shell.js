@@ -13,8 +13,7 @@ import { say } from "./say.js";
  * @property {() => string} title
  * @property {() => Child} view
  * @property {() => void} [drawn]
- * @property {() => string} [warning] Shown on top of any sheet.
- * @property {() => Child} [question] Likewise, with the buttons that answer it.
+ * @property {() => Child} [question] Or a warning. It is shown on top of any sheet.
  */
 /**
  * @typedef {object} Sheet
@@ -85,7 +84,7 @@ function draw() {
   const root = document.getElementById("page");
   if (!page || !root) return;
   document.title = withNamesIsolated(page.title());
-  morphChildren(root, h("div", {}, page.view(), sheet ? dialog(sheet) : toast()));
+  morphChildren(root, h("div", page.view(), sheet ? dialog(sheet) : toast()));
   const opened = root.querySelector("dialog");
   if (opened && !opened.open) opened.showModal();
   back.follow(Boolean(sheet));
@@ -94,26 +93,23 @@ function draw() {
 }
 
 function toast() {
-  return h("div.toast", { key: "toast", role: "status" }, remark && h("p", {}, remark));
+  return h("div.toast", { key: "toast", role: "status" }, remark && h("p", remark));
 }
 
 /** @param {Sheet} shown */
 function dialog(shown) {
   /** @param {Event} event */
   const onclick = (event) => event.target === event.currentTarget && !input.stray && closeSheet();
-  const warning = page?.warning?.();
   return h(
     `dialog.${shown.name}`,
     { key: shown.name, "aria-labelledby": "sheet-title", oncancel: closeSheet, onclick },
     h(
-      "header",
-      {},
+      "header.line",
       h("h2", { id: "sheet-title" }, shown.title),
       h("button.button.icon", { "aria-label": say("Close"), onclick: closeSheet }, sign("cross")),
     ),
-    warning && h("p.warning", { role: "alert" }, warning),
     page?.question?.(),
-    h("div.body", { key: "body", tabindex: 0, autofocus: true }, shown.view()),
+    h("div.stack.body", { key: "body", tabindex: 0, autofocus: true }, shown.view()),
     toast(),
   );
 }

@@ -6,10 +6,15 @@ import { redraw, tell } from "./shell.js";
 /** @typedef {import("./dom.js").Props} Props */
 /** @typedef {(() => unknown) | false | null | undefined} Press */
 
-/** A control that has come under the finger lets one press pass. @param {() => unknown} act */
-export function ifMeant(act) {
-  return () => (input.stray ? tell(say("Tap it again if you mean it.")) : act());
-}
+/**
+ * A control that has come under the finger lets one press pass. After any other, the page is redrawn.
+ * @param {() => unknown} act
+ */
+export const ifMeant = (act) => () => {
+  if (input.stray) tell(say("Tap it again if you mean it."));
+  else act();
+  redraw();
+};
 
 /**
  * With nothing to do it is dimmed, and keeps the focus, as a disabled button would not.
@@ -21,21 +26,23 @@ export function button(label, press, { sign: name, ...props } = {}) {
     "button.button",
     { type: "button", key: label, onclick, "aria-disabled": press ? null : true, ...props },
     name && sign(name),
-    label && h("span", {}, label),
+    label && h("span", label),
   );
+}
+
+/** One with only a sign. @param {string} label @param {string} sign @param {Press} press */
+export function signButton(label, sign, press, props = {}) {
+  return button("", press, { key: sign, sign, title: label, "aria-label": label, ...props });
 }
 
 /** @param {string} label @param {boolean} checked @param {false | ((on: boolean) => unknown)} change */
 export function toggle(label, checked, change, tip = "") {
-  const flip = () => {
-    if (change) change(!checked);
-    redraw();
-  };
+  const flip = () => change && change(!checked);
   const state = { "aria-checked": checked, "aria-disabled": change ? null : true };
   return h(
     "button.field",
     { type: "button", key: label, role: "switch", ...state, onclick: ifMeant(flip) },
-    h("span", {}, label, tip && h("small", {}, tip)),
+    h("span", label, tip && h("small", tip)),
     h("span.switch"),
   );
 }
@@ -53,8 +60,7 @@ export function select(label, choices, chosen, change, tip = "") {
   const options = choices.map((text, value) => h("option", { value }, text));
   return h(
     "label.field",
-    {},
-    h("span", {}, label, tip && h("small", {}, tip)),
+    h("span", label, tip && h("small", tip)),
     h("select", { value: chosen, onchange }, options),
   );
 }
@@ -74,7 +80,7 @@ export function languageField() {
   const onkeydown = ({ key, target }) =>
     key === "Enter" && target instanceof HTMLSelectElement && apply && apply();
   return h(
-    "div.language",
+    "div.line.language",
     { onkeydown },
     sign("globe"),
     field,
@@ -97,7 +103,7 @@ export function textForm(label, verb, submit, props) {
     "form.text-form",
     { key: label, onsubmit },
     h("input", { name: "text", "aria-label": label, placeholder: label, required: true, ...props }),
-    h("button.button.primary", {}, verb),
+    h("button.button.primary", verb),
   );
 }
 
