@@ -213,7 +213,7 @@ def reworded(monkeypatch):
     split = sentences._split
     monkeypatch.setattr(sentences, "_split", lambda template: split(f"Lo! {template}"))
     yield
-    for name in ("walk_sentence", "push_event", "move_sentence"):
+    for name in ("walk_sentence", "walk_event", "push_event", "move_sentence"):
         getattr(core_events, name).cache_clear()
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from itertools import repeat
-from operator import indexOf, is_, itemgetter
+from operator import indexOf, is_
 from typing import NamedTuple
 
 from labyrinth.errors import PluginError
@@ -15,6 +15,7 @@ from labyrinth.maze.notation import Cell, Entry, Push
 from labyrinth.maze.tile import turnings
 from labyrinth.model.action import STAY, Action
 from labyrinth.model.answers import Answers
+from labyrinth.model.draft import Work
 from labyrinth.model.engine_draft import EngineDraft
 from labyrinth.model.internals import in_opening, paths_from, still, with_steps, worked_out
 from labyrinth.model.random import Random
@@ -24,10 +25,6 @@ from labyrinth.model.values import Audience, Event, Outcome, Score, Step, Target
 from labyrinth.sentences import say
 
 MAX_EVENTS = 2000
-
-_Log = list[tuple[Event, str]]
-"""Each event, with the rule that emitted it."""
-_event_of = itemgetter(0)
 
 
 class Result(NamedTuple):
@@ -97,7 +94,7 @@ class Referee:
         """Begin the first turn of a game that has been set up."""
         if not in_opening(draft):
             draft.begin_turn(draft.turn_seat)
-        return self._settle(draft, draft.turn_seat, [])
+        return self._settle(draft, draft.turn_seat)
 
     def choices(self, state: State) -> Choices:
         return worked_out(state, "choices", self._choices, state)
@@ -130,13 +127,12 @@ class Referee:
         draft.count_action()
         if not step.together:
             self._perform(draft, state, action)
-            return self._settle(draft, step.seat, [])
-        log: _Log = []
+            return self._settle(draft, step.seat)
         draft.begin_a_racers_action()
         self._perform(draft, state, action)
-        self._drain(draft, log)
+        self._drain(draft)
         goes_on = draft.end_a_racers_action()
-        result = self._settle(draft, step.seat, log)
+        result = self._settle(draft, step.seat)
         return result._replace(same_step=goes_on and result.state.outcome is None)
 
     def _seal(self, state: State, action: Action, chance: Random | None) -> Result:
@@ -148,14 +144,15 @@ class Referee:
         )
         if len(state.actors) > 1:
             return Result(held, told, False, False, False, same_step=True)
-        draft, log = EngineDraft(held), [(event, "") for event in told]
+        draft = EngineDraft(held)
         if chance:
             draft.take_chance_from(chance)
-        self._play_the_sealed(draft, log)
-        result = self._settle(draft, seat, log)
-        return result._replace(read_a_secret=True) if sealed_choices(state) else result
+        self._play_the_sealed(draft)
+        result = self._settle(draft, seat)
+        read = result.read_a_secret or bool(sealed_choices(state))
+        return result._replace(events=told + result.events, read_a_secret=read)
 
-    def _play_the_sealed(self, draft: EngineDraft, log: _Log) -> None:
+    def _play_the_sealed(self, draft: EngineDraft) -> None:
         """An earlier one may have taken away the path of a walk, or the spare of a push."""
         for step, action in draft.unseal():
             seat, state = step.seat, draft.as_state()
@@ -167,12 +164,12 @@ class Referee:
                 draft.walk(seat, ())
             else:
                 self._perform(draft, state, action)
-            self._drain(draft, log)
+            self._drain(draft)
 
     def unsealed(self, state: State) -> State:
         """As it would be if the sealed choices so far had each been played at once."""
         draft = EngineDraft(state)
-        self._play_the_sealed(draft, [])
+        self._play_the_sealed(draft)
         return draft.as_state()
 
     def _perform(self, draft: EngineDraft, state: State, action: Action) -> None:
@@ -194,32 +191,33 @@ class Referee:
                 audience = "nobody"
             draft.announce(Event(action.verb, seat, audience, args=action.args))
 
-    def _settle(self, draft: EngineDraft, actor: int, log: _Log) -> Result:
+    def _settle(self, draft: EngineDraft, actor: int) -> Result:
         """Run events, and turns' ends and beginnings, until a seat must act or the game is over."""
         work = draft.work
         while True:
-            self._drain(draft, log)
+            self._drain(draft)
             if work.changed:
                 work.changed, state = False, draft.as_state()
                 if (outcome := draft.ask_with_secrets(state, self._outcome)) is not None:
                     draft.end_game(outcome)
-                    self._drain(draft, log)
+                    self._drain(draft)
                     draft.drop_steps()
                     state = draft.as_state()
                 if draft.steps or outcome is not None:
-                    return Result(state, tuple(map(_event_of, log)), *draft.luck_of(actor))
+                    return Result(state, tuple(work.events), *draft.luck_of(actor))
             draft.move_on()
 
-    def _drain(self, draft: EngineDraft, log: _Log) -> None:
-        waiting = draft.work.events
-        while waiting:
-            log.append(queued := waiting.popleft())
-            if len(log) + len(waiting) > MAX_EVENTS:
-                raise self._loop_error(log)
-            self.rules.on_event(draft, *queued)
+    def _drain(self, draft: EngineDraft) -> None:
+        work = draft.work
+        while (at := work.heard) < (count := len(work.events)):
+            if count > MAX_EVENTS:
+                raise self._loop_error(work)
+            work.heard = at + 1
+            self.rules.on_event(draft, work.events[at], work.authors[at])
 
-    def _loop_error(self, log: _Log) -> PluginError:
-        emitted = Counter((rule, event.kind) for event, rule in log if rule)
+    def _loop_error(self, work: Work) -> PluginError:
+        heard = zip(work.authors[: work.heard + 1], work.events, strict=False)
+        emitted = Counter((rule, event.kind) for rule, event in heard if rule)
         if not emitted:
             rules = self.rules.rules.items()
             names = ", ".join(f"`{key}`" for key, rule in rules if _may_end_steps(rule))

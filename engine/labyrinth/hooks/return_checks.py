@@ -91,7 +91,7 @@ def nothing(answer: object, rule: Rule, state: State) -> None:
 
 def links(edited: Links, state: State) -> None:
     board = state.board
-    cells = set(board.cells) if board.gaps else chassis_of(board).index.keys()
+    cells = set(board.cells)
     try:
         sound = edited.keys() == cells and set().union(*edited.values()) <= cells
     except TypeError:

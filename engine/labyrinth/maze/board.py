@@ -1,7 +1,7 @@
 """The tiles as they lie, and the spares."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import compress
 from operator import attrgetter, not_
 
@@ -9,7 +9,7 @@ from labyrinth.frozen import Frozen, plain_int
 from labyrinth.maze.chassis import Chassis
 from labyrinth.maze.notation import SPARE, Cell, Entry, Place, Push, own_spare
 from labyrinth.maze.reach import Path
-from labyrinth.maze.tile import GAP, Tile, lying
+from labyrinth.maze.tile import Tile, lying
 
 _sides = attrgetter("sides")
 
@@ -21,8 +21,8 @@ class Board:
     _chassis: Chassis
     _tiles: tuple[Tile, ...]
     _spares: Mapping[str, Tile]
-    gaps: tuple[Cell, ...]
-    """The cells with no tile, which are not `in` the board."""
+    cells: tuple[Cell, ...] = field(compare=False)
+    """Every cell that has a tile, row by row from the top left."""
 
     @property
     def rows(self) -> int:
@@ -38,10 +38,9 @@ class Board:
         return self._chassis.wraps
 
     @property
-    def cells(self) -> tuple[Cell, ...]:
-        """Every cell that has a tile, row by row from the top left."""
-        cells = self._chassis.cells
-        return tuple(compress(cells, map(_sides, self._tiles))) if self.gaps else cells
+    def gaps(self) -> tuple[Cell, ...]:
+        """The cells with no tile, which are not `in` the board."""
+        return tuple(compress(self._chassis.cells, map(not_, map(_sides, self._tiles))))
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -76,7 +75,7 @@ class Board:
 
     def tiles(self) -> dict[Place, Tile]:
         """Every tile by its place, the spares last."""
-        laid = filter(_sides, self._tiles) if self.gaps else self._tiles
+        laid = filter(_sides, self._tiles) if len(self.cells) < len(self._tiles) else self._tiles
         tiles: dict[Place, Tile] = dict(zip(self.cells, laid, strict=True))
         tiles.update(self._spares.items())
         return tiles
@@ -116,8 +115,8 @@ class Board:
 def make_board(chassis: Chassis, tiles: Iterable[Tile], spares: Mapping[str, Tile]) -> Board:
     """`tiles` has one for each cell of the chassis, gaps included."""
     laid = tuple(tiles)
-    gaps = tuple(compress(chassis.cells, map(not_, map(_sides, laid))))
-    return Board(chassis, laid, Frozen(sorted(spares.items())), gaps)
+    cells = tuple(compress(chassis.cells, map(_sides, laid)))
+    return Board(chassis, laid, Frozen(sorted(spares.items())), cells)
 
 
 def chassis_of(board: Board) -> Chassis:
@@ -173,21 +172,22 @@ def pushed(board: Board, push: Push, spare: str | None) -> Board:
     coming = tiles[last]
     if spare is not None:
         coming, spares = lying(spares[spare], push.sides), Frozen({**spares, spare: coming})
-    return Board(chassis, shifted((*tiles, coming)), spares, board.gaps)
+    return Board(chassis, shifted((*tiles, coming)), spares, board.cells)
 
 
 def with_tiles(board: Board, changes: Mapping[Place, Tile]) -> Board:
     """`GAP` takes a tile away."""
-    tiles, spares, index = list(board._tiles), dict(board._spares), board._chassis.index
-    reshaped = False
+    tiles, spares, cells, index = (
+        list(board._tiles),
+        board._spares,
+        board.cells,
+        board._chassis.index,
+    )
     for place, tile in changes.items():
         if isinstance(place, str):
-            reshaped = reshaped or tile is GAP or place not in spares
-            spares[place] = tile
+            spares = Frozen(sorted(s for s in {**spares, place: tile}.items() if s[1].sides))
         else:
-            at = index[place]
-            reshaped = reshaped or tile is GAP or tiles[at] is GAP
-            tiles[at] = tile
-    if reshaped:
-        return make_board(board._chassis, tiles, {p: t for p, t in spares.items() if t is not GAP})
-    return Board(board._chassis, tuple(tiles), Frozen(spares), board.gaps)
+            if not (tile.sides and tiles[index[place]].sides):
+                cells = tuple(sorted({*cells, place} if tile.sides else {*cells} - {place}))
+            tiles[index[place]] = tile
+    return Board(board._chassis, tuple(tiles), spares, cells)

@@ -32,8 +32,13 @@ def push_event(
 
 
 @lru_cache(maxsize=4096)
-def walk_sentence(who: str, whose_id: int, cell: Cell, stride: int) -> str:
+def walk_event(who: str, whose_id: int, seat: int, path: tuple[Cell, ...], stride: int) -> Event:
     """`stride` is the length of the path's longest step."""
+    return Event("walked", seat, text=walk_sentence(who, whose_id, path[-1], stride), path=path)
+
+
+@lru_cache(maxsize=4096)
+def walk_sentence(who: str, whose_id: int, cell: Cell, stride: int) -> str:
     if stride > 1:
         return say("{who} jumps to {cell}.", who=who, cell=cell)
     if stride:

@@ -1,8 +1,7 @@
 """The next state while rules are still changing it."""
 
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from labyrinth.errors import did_you_mean
@@ -13,7 +12,7 @@ from labyrinth.maze.notation import Cell, Entry, Place, Push
 from labyrinth.maze.tile import GAP, Tile, parse_sides
 from labyrinth.model import tile_checks
 from labyrinth.model.action import Action
-from labyrinth.model.core_events import laying_sentence, move_sentence, push_event, walk_sentence
+from labyrinth.model.core_events import laying_sentence, move_sentence, push_event, walk_event
 from labyrinth.model.random import Random
 from labyrinth.model.ring_names import ring_place
 from labyrinth.model.secrecy import checked_audience, sees, with_trait_shown
@@ -22,24 +21,28 @@ from labyrinth.model.values import ENGINE_EVENTS, Audience, Event, Pile, Secret,
 from labyrinth.sentences import say
 
 
-@dataclass(slots=True)
 class Work:
-    """What a draft keeps for the engine, and no state needs."""
+    """What a draft keeps for the engine, and no state needs. Most actions change little of it."""
 
     author: str = ""
     """The rule whose chance is drawn, and whose events are emitted. The engine is ""."""
-    events: deque[tuple[Event, str]] = field(default_factory=deque)
-    """Those that wait to be heard, each with its author."""
-    streams: dict[str, Random] = field(default_factory=dict)
+    heard = 0
+    """How many of the events the rules have heard."""
+    streams: Mapping[str, Random] = EMPTY
     changed: bool = True
     """Since the rules were last asked whether the game is over."""
     stand_in: Random | None = None
     """Where every rule's chance comes from while a bot tries each way that a die can fall."""
     chance_in_turn: bool | None = None
-    secrets_read: list[Secret] = field(default_factory=list)
+    secrets_read: tuple[Secret, ...] = ()
     shared: Sequence[Step] = ()
     """The very Steps of the shared step that is being played."""
     unsealed: Mapping[int, Action] = EMPTY
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self.authors: list[str] = []
+        """The rule that emitted each event."""
 
 
 class _Forgetful(dict[object, Any]):
@@ -68,10 +71,11 @@ class Draft(State):
     @property
     def random(self) -> Random:
         """The only source of chance that a rule may use."""
-        rule, streams = self._work.author.rpartition(":")[2], self._work.streams
-        if rule not in streams:
-            streams[rule] = self._work.stand_in or Random(self._seed, self._played, rule)
-        return streams[rule]
+        work = self._work
+        if (rule := work.author.rpartition(":")[2]) not in work.streams:
+            stream = work.stand_in or Random(self._seed, self._played, rule)
+            work.streams = {**work.streams, rule: stream}
+        return work.streams[rule]
 
     @property
     def sealed(self) -> Mapping[int, Action]:
@@ -116,15 +120,16 @@ class Draft(State):
 
     def put(self, name: str, owner: int | None, *items: str) -> None:
         """Add items at the bottom of a pile."""
-        self.set_pile(name, owner, (*self.pile(name, owner), *items))
+        pile = self._existing(name, owner)
+        self._store(replace(pile, items=pile.items + self._piled(items)))
 
     def take(self, name: str, owner: int | None, item: str | None = None) -> str:
         """Remove an item from a pile, by default the top one, and return its id."""
-        items = list(self._existing(name, owner).items)
+        items = list((pile := self._existing(name, owner)).items)
         if not items or (item is not None and item not in items):
             raise ValueError(f"the pile `{name}` of {_whose(owner)} holds no {item or 'items'}")
         taken = items.pop(0 if item is None else items.index(item))
-        self.set_pile(name, owner, items)
+        self._store(replace(pile, items=tuple(items)))
         return taken
 
     def set_tile(self, place: Place, tile: Tile | None) -> None:
@@ -326,8 +331,7 @@ class Draft(State):
             pawns=(*pawns[:seat], cells[-1], *pawns[seat + 1 :]),
             steps=self._steps_after("walk", seat),
         )
-        text = walk_sentence(who, id(who), cells[-1], stride)
-        self._queue(Event("walked", seat, "all", text, "", cells))
+        self._queue(walk_event(who, id(who), seat, cells, stride))
 
     def _push(self, seat: int, push: Push) -> None:
         board, who = self.board, self._facts.names[seat]
@@ -366,7 +370,9 @@ class Draft(State):
         return tuple(step for step in self.steps if not any(step is other for other in gone))
 
     def _queue(self, event: Event) -> None:
-        self._work.events.append((event, self._work.author))
+        work = self._work
+        work.events.append(event)
+        work.authors.append(work.author)
 
     def _set(self, **changes: Any) -> None:
         self.__dict__.update(changes)
@@ -416,7 +422,7 @@ class Draft(State):
         return seat
 
     def _note_read(self, secret: Secret) -> None:
-        self._work.secrets_read.append(secret)
+        self._work.secrets_read += (secret,)
 
     def _still(self) -> State:
         return self._but()

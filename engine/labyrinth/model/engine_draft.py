@@ -23,9 +23,7 @@ class EngineDraft(Draft):
 
     __slots__ = ()
 
-    @property
-    def work(self) -> Work:
-        return self._work
+    work: Work = vars(Draft)["_work"]  # the slot itself, which is quicker than a property
 
     def count_action(self) -> None:
         self.__dict__["_played"] += 1
@@ -83,7 +81,7 @@ class EngineDraft(Draft):
             state.targets(seat), state.points(seat)
         state._take_reads()
         answer = ask(state)
-        self._work.secrets_read += state._take_reads()
+        self._work.secrets_read += tuple(state._take_reads())
         return answer
 
     def begin_turn(self, seat: int) -> None:

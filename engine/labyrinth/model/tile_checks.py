@@ -41,7 +41,7 @@ def is_a_tile(state: State, id_: object) -> bool:
     return all(item in items or item in pieces for item in printed)
 
 
-@lru_cache(maxsize=4096)  # a whole stock is checked at each draw
+@lru_cache(maxsize=4096)
 def _printed_on(id_: str) -> tuple[str, ...] | None:
     tile = tile_called(id_)
     return tile.items if tile and tile.id == id_ else None

@@ -83,7 +83,7 @@ def _bare_push(
         draft.push(seat, push)
     except ValueError:
         raise IllegalAction(_NO_PUSH) from None
-    (pushed, _), after = draft.work.events[0], draft.as_state()
+    pushed, after = draft.work.events[0], draft.as_state()
     return Foreseen(
         [slide_of(pushed)], _reach(after, seat), _aftermath(moment, viewer, after, False)
     )
