@@ -14,11 +14,10 @@ from large_board import largest_design, square_design
 from report import heading, row
 
 LADDER = ("gentle", "easy", "medium", "hard")
-SEARCHED = (
+AGAINST_EASY = (
     "master", "junior", "treasures", "pokemon", "master-1991", "night", "bonus", "powers", "grand",
+    "towers",
 )  # fmt: skip
-"""The games in which `expert` does not play as `hard` does."""
-AGAINST_EASY = (*SEARCHED, "towers")
 
 
 def shared_race(design: Design) -> Design:

@@ -7,6 +7,7 @@ from labyrinth.bots.expert.forcing import Forcing
 from labyrinth.bots.expert.tells import told_targets
 from labyrinth.bots.expert.windfalls import can_earn_a_turn, giving_no_turn, may_bring_more
 from labyrinth.bots.lookahead import BitLookahead, goals_of, learn_closures
+from labyrinth.bots.shifts import pushing
 from labyrinth.game.themes import checked_design
 from labyrinth.simulation import Series, summarise
 from labyrinth.testing import drawn_game
@@ -85,7 +86,8 @@ def test_the_search_on_bits_agrees_with_the_engine_on_which_pushes_force():
                 all(can_take(reply.after(Action("stay"))) for reply in pushed(after.after(walk)))
                 for walk in after.actions()
             )
-            assert Forcing(0).forces(maze, goals, maze.grid.bit(pawn), push.args[0]) == forces
+            shift = pushing(maze.grid, *push.args)
+            assert Forcing(0).forces(maze, goals, maze.grid.bit(pawn), shift) == forces
             verdicts.add(forces)
     assert verdicts == {True, False}
 
@@ -100,16 +102,6 @@ def test_it_beats_hard_at_junior():
 def test_two_experts_finish_a_race():
     series = Series(checked_design("junior"), ("expert", "expert"), seed=3, max_turns=200)
     assert summarise(list(series.run(2, workers=1)), 2)["unfinished"] == 0
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("theme", ["towers", "together", "twist", "duel", "dragon", "rush"])
-def test_it_plays_as_hard_does_where_the_walls_are_not_the_whole_truth(theme):
-    game = new_game(theme, 2, seed=4)
-    for _ in range(8):
-        choice = make_bot("hard", 1).choose(game)
-        assert make_bot("expert", 1).choose(game) == choice
-        game.play(choice)
 
 
 @pytest.mark.slow

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from labyrinth.bots.lookahead import Goals, Lookahead
-from labyrinth.maze.notation import Cell, Push
+from labyrinth.bots.lookahead import Lookahead
+from labyrinth.bots.shifts import Goals, Shift
+from labyrinth.maze.notation import Cell
 
 NEXT_TURN = 0.75
 _TURN_AFTER = 0.2
@@ -44,16 +45,15 @@ class CellValues:
     @cached_property
     def _after_replies(self) -> list[tuple[int, int]]:
         """For each push, the cells that are one turn away if it is a rival's, or two if ours."""
-        grid, found = self.lookahead.grid, []
-        for push in self._sample():
-            after = self.lookahead.after(push)
-            cells = after.approach(tuple(goal.after(grid, push.entry) for goal in self.goals))
-            back = grid.lines_back[push.entry]
-            found.append((back.carry(cells), back.carry(after.leading_to(cells))))
+        found = []
+        for shift in self._sample():
+            after = self.lookahead.after(shift)
+            cells = after.approach(shift.goals(self.goals))
+            found.append((shift.carry_back(cells), shift.carry_back(after.leading_to(cells))))
         return found
 
-    def _sample(self) -> list[Push]:
+    def _sample(self) -> list[Shift]:
         """An even spread of the entries."""
-        pushes = self.lookahead.one_push_an_entry()
-        count = min(self.replies, len(pushes))
-        return [pushes[n * len(pushes) // count] for n in range(count)]
+        shifts = self.lookahead.one_of_each_kind()
+        count = min(self.replies, len(shifts))
+        return [shifts[n * len(shifts) // count] for n in range(count)]

@@ -1,10 +1,11 @@
 """What one more push could open up, on bitboards or, if a rule changes the links, by the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Self
 
+from labyrinth.bots.shifts import Goals, Shift, pushing
 from labyrinth.maze.bits import Grid, Walls, each_bit, flood, grid_for, walls_of
 from labyrinth.maze.board import Board, chassis_of, open_sides, spare_sides
 from labyrinth.maze.fan import fan_for
@@ -17,8 +18,6 @@ from labyrinth.model.state import State
 from labyrinth.model.values import Step, Target
 from labyrinth.pacing import checkpoint
 from labyrinth.solver.search import ClosedAfter, Goal
-
-Goals = tuple[Goal, ...]
 
 
 def grid_of(board: Board) -> Grid:
@@ -73,37 +72,20 @@ def _off_its_target(state: State) -> State:
     return with_pawns(state, (*state.pawns[:seat], aside, *state.pawns[seat + 1 :]))
 
 
-@lru_cache(maxsize=256)
-def _open_pushes(grid: Grid, turned: tuple[str, ...], closed: frozenset[Entry]) -> tuple[Push, ...]:
-    entries = [entry for entry in grid.lines if entry not in closed]
-    return tuple(Push(entry, sides) for entry in entries for sides in turned)
-
-
 class Lookahead(ABC):
     """Sets of cells are masks on `grid`."""
 
-    def __init__(
-        self, grid: Grid, spare: str, last: Entry | None, closed_after: ClosedAfter
-    ) -> None:
+    def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.spare = spare
-        self.last = last
-        self.closed_after = closed_after
-        self._children: dict[Push, Self] = {}
+        self._children: dict[Shift, Self] = {}
         self._approaches: dict[Goals, int] = {}
 
-    def closed(self) -> Collection[Entry]:
-        return self.closed_after(self.last) if self.last else ()
+    def by_kind(self) -> Collection[Sequence[Shift]]:
+        return _by_kind(self.shifts())
 
-    def pushes(self) -> tuple[Push, ...]:
-        return _open_pushes(self.grid, turnings(self.spare), frozenset(self.closed()))
-
-    def one_push_an_entry(self) -> list[Push]:
+    def one_of_each_kind(self) -> list[Shift]:
         """A fair sample, since the entry matters far more than the turning."""
-        by_entry: dict[Entry, list[Push]] = {}
-        for push in self.pushes():
-            by_entry.setdefault(push.entry, []).append(push)
-        return [turned[n % len(turned)] for n, turned in enumerate(by_entry.values())]
+        return [turned[n % len(turned)] for n, turned in enumerate(self.by_kind())]
 
     def gaps(self, goals: Goals) -> Callable[[Cell], float]:
         """How far each cell is from the nearest goal."""
@@ -111,29 +93,40 @@ class Lookahead(ABC):
         distance = self.grid.distance
         return lambda cell: min([distance(cell, goal) for goal in cells], default=self.grid.width)
 
-    def after(self, push: Push) -> Self:
-        if push not in self._children:
-            self._children[push] = self.pushed(push)
-        return self._children[push]
+    def after(self, shift: Shift) -> Self:
+        if shift not in self._children:
+            self._children[shift] = self.shifted(shift)
+        return self._children[shift]
 
-    def finds(self, goals: Goals, pawn: int, push: Push) -> bool:
-        """Whether the pawn can walk to a goal after the push. A token must be walked to."""
-        start = self.grid.lines[push.entry].carry(pawn)
-        region = self.after(push).region(start)
-        moved = [goal.after(self.grid, push.entry) for goal in goals]
+    def finds(self, goals: Goals, pawn: int, shift: Shift) -> bool:
+        """Whether the pawn can walk to a goal after the shift. A token must be walked to."""
+        start = shift.carry(pawn)
+        region = self.after(shift).region(start)
+        moved = shift.goals(goals)
         return any(g.bit & region and (g.kind != "loose" or g.bit != start) for g in moved)
 
-    def within_reach_after(self, push: Push, cell: int) -> int:
-        """As `within_reach`, once someone else has made the push."""
-        carried = self.grid.lines[push.entry].carry(cell)
-        return self.grid.tiles_before(push.entry, self.after(push).within_reach(carried))
+    def within_reach_after(self, shift: Shift, cell: int) -> int:
+        """As `within_reach`, once someone else has made the shift."""
+        return shift.tiles.back(self.after(shift).within_reach(shift.carry(cell)))
 
     def approach(self, goals: Goals) -> int:
-        """The cells from which one push and one walk reach a goal."""
+        """The cells from which one shift and one walk reach a goal."""
         if goals not in self._approaches:
             checkpoint()
             self._approaches[goals] = self._approach(goals)
         return self._approaches[goals]
+
+    @abstractmethod
+    def key(self) -> Hashable:
+        """Equal for the same maze, whether it was reached on bits or through the engine."""
+
+    @abstractmethod
+    def shifts(self) -> tuple[Shift, ...]:
+        """Those that the next turn may begin with."""
+
+    @abstractmethod
+    def like(self, shift: Shift) -> Shift | None:
+        """What stands here for a shift of another maze, if anything does."""
 
     @abstractmethod
     def region(self, cells: int) -> int:
@@ -145,17 +138,60 @@ class Lookahead(ABC):
 
     @abstractmethod
     def within_reach(self, cell: int) -> int:
-        """The tiles, by their places now, that one push and one walk from the cell can end on."""
+        """The tiles, by their places now, that one shift and one walk from the cell can end on."""
 
     @abstractmethod
-    def pushed(self, push: Push) -> Self:
+    def shifted(self, shift: Shift) -> Self:
         """As `after`, but not kept."""
 
     @abstractmethod
     def _approach(self, goals: Goals) -> int: ...
 
 
-class BitLookahead(Lookahead):
+@lru_cache(maxsize=256)
+def _by_kind(shifts: tuple[Shift, ...]) -> Collection[Sequence[Shift]]:
+    kinds: dict[Hashable, list[Shift]] = {}
+    for shift in shifts:
+        kinds.setdefault(shift.kind, []).append(shift)
+    return kinds.values()
+
+
+@lru_cache(maxsize=256)
+def _open_pushes(
+    grid: Grid, turned: tuple[str, ...], closed: frozenset[Entry]
+) -> tuple[Shift, ...]:
+    entries = [entry for entry in grid.lines if entry not in closed]
+    return tuple(pushing(grid, Push(entry, sides)) for entry in entries for sides in turned)
+
+
+class PushLookahead(Lookahead):
+    """For a game in which a spare is pushed in."""
+
+    def __init__(
+        self, grid: Grid, spare: str, last: Entry | None, closed_after: ClosedAfter
+    ) -> None:
+        super().__init__(grid)
+        self.spare = spare
+        self.last = last
+        self.closed_after = closed_after
+
+    def closed(self) -> Collection[Entry]:
+        return self.closed_after(self.last) if self.last else ()
+
+    def shifts(self) -> tuple[Shift, ...]:
+        return _open_pushes(self.grid, turnings(self.spare), frozenset(self.closed()))
+
+    def like(self, shift: Shift) -> Shift | None:
+        entry = push_of(shift).entry
+        return None if entry in self.closed() else pushing(self.grid, Push(entry, self.spare))
+
+
+def push_of(shift: Shift) -> Push:
+    push: Push = shift.actions[0].args[0]
+    return push
+
+
+class BitLookahead(PushLookahead):
     def __init__(
         self, grid: Grid, walls: Walls, spare: str, last: Entry | None, closed_after: ClosedAfter
     ) -> None:
@@ -181,6 +217,9 @@ class BitLookahead(Lookahead):
         walls = north, east, south, west
         return BitLookahead(self.grid, walls, self.spare, self.last, self.closed_after)
 
+    def key(self) -> Hashable:
+        return self.walls, self.spare, self.last
+
     def region(self, cells: int) -> int:
         return self.grid.reach(self.walls, cells)
 
@@ -190,7 +229,8 @@ class BitLookahead(Lookahead):
         checkpoint()
         return self._fan.origins(self._flood(self._fan.pawns(cell)), wrapping=False)
 
-    def pushed(self, push: Push) -> Self:
+    def shifted(self, shift: Shift) -> Self:
+        push = push_of(shift)
         line = self.grid.lines[push.entry]
         walls = line.push(self.walls, push.sides)
         spare = line.dropped(self.walls) or "N"  # one-way walls can leave a tile with no side
@@ -210,12 +250,15 @@ class BitLookahead(Lookahead):
         return flood(fanned & flags - (flags >> self.grid.size), fan.links(fan.walls(self.walls)))
 
 
-class LinkedLookahead(Lookahead):
+class LinkedLookahead(PushLookahead):
     def __init__(self, state: State, closed_after: ClosedAfter) -> None:
         last = state.last_push and state.last_push.entry
         spare = spare_sides(state.board, state.step.seat)
         super().__init__(grid_of(state.board), spare, last, closed_after)
         self._state = state
+
+    def key(self) -> Hashable:
+        return self._state.board, self.last
 
     def region(self, cells: int) -> int:
         return self.grid.mask(shortest_paths(exits_of(self._state), *self._beginnings(cells)))
@@ -225,24 +268,22 @@ class LinkedLookahead(Lookahead):
 
     def within_reach(self, cell: int) -> int:
         tiles = 0
-        for push in self.pushes():
-            reached = self.after(push).region(self.grid.lines[push.entry].carry(cell))
-            tiles |= self.grid.tiles_before(push.entry, reached)
+        for shift in self.shifts():
+            tiles |= shift.tiles.back(self.after(shift).region(shift.carry(cell)))
         return tiles
 
-    def pushed(self, push: Push) -> Self:
+    def shifted(self, shift: Shift) -> Self:
         checkpoint()
         seat = self._state.step.seat
-        pushing = with_steps(self._state, Step("push", seat), Step("walk", seat))
-        return type(self)(pushing.after(Action("push", push)), self.closed_after)
+        turn = with_steps(self._state, Step("push", seat), Step("walk", seat))
+        return type(self)(turn.after(*shift.actions), self.closed_after)
 
     def _approach(self, goals: Goals) -> int:
         cells = 0
-        for push in self.pushes():
-            for goal in goals:
-                bit = goal.after(self.grid, push.entry).bit
-                starts = self.after(push).leading_to(bit) & ~(bit if goal.kind == "loose" else 0)
-                cells |= self.grid.lines_back[push.entry].carry(starts)
+        for shift in self.shifts():
+            for bit, kind in shift.goals(goals):
+                starts = self.after(shift).leading_to(bit) & ~(bit if kind == "loose" else 0)
+                cells |= shift.carry_back(starts)
         return cells
 
     @cached_property
@@ -258,7 +299,7 @@ class LinkedLookahead(Lookahead):
         return [(self.grid.cell(bit),) for bit in each_bit(cells)]
 
 
-def lookahead_of(state: State, closed_after: ClosedAfter, *, linked: bool) -> Lookahead:
+def lookahead_of(state: State, closed_after: ClosedAfter, *, linked: bool) -> PushLookahead:
     if linked:
         return LinkedLookahead(state, closed_after)
     return BitLookahead.of(state.board, state.step.seat, state.last_push, closed_after)

@@ -1,5 +1,6 @@
 """Which way of looking ahead suits a game, and is affordable on its board."""
 
+from labyrinth.bots.learnt_shifts import Turns
 from labyrinth.bots.lookahead import BitLookahead, Lookahead, lookahead_of
 from labyrinth.bots.played_lookahead import PlayedLookahead
 from labyrinth.game.moment import Moment
@@ -13,8 +14,9 @@ _CLASSIC_FAN = 49 * 48
 
 class Lookaheads:
     def __init__(self, moment: Moment, closed_after: ClosedAfter) -> None:
-        state, self._referee, self._closed_after = moment.state, moment.match.referee, closed_after
-        board, rules, seat = state.board, self._referee.rules, state.step.seat
+        state, referee, self._closed_after = moment.state, moment.match.referee, closed_after
+        self._turns = Turns(referee)
+        board, rules, seat = state.board, referee.rules, state.step.seat
         spare = spare_sides(board, seat)
         self.by_pushes = bool(spare and board.entries) and (
             any(step.kind == "push" for step in steps_of_a_turn(state, state.turn_seat))
@@ -34,7 +36,7 @@ class Lookaheads:
         self._made: dict[object, tuple[State, Lookahead]] = {}
 
     def of(self, state: State) -> Lookahead:
-        key = id(state.board), self._linked and id(state.tokens)
+        key = id(state.board), self._linked and id(state.tokens), self.by_pushes or state.step.kind
         if key not in self._made:
             self._made[key] = state, self._make(state)
         return self._made[key][1]
@@ -45,7 +47,7 @@ class Lookaheads:
 
     def _make(self, state: State) -> Lookahead:
         if not (self.by_pushes and state.board.spare_of(state.step.seat)):
-            return PlayedLookahead(state, self._referee)
+            return PlayedLookahead.of(state, self._turns)
         made = lookahead_of(state, self._closed_after, linked=self._looks_linked)
         if self._exact_pushes and isinstance(made, BitLookahead):
             return made.with_one_way_walls(state)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import product
 from math import prod
+from operator import mul
 
 from labyrinth.model.action import Action
 from labyrinth.model.internals import with_steps
@@ -12,7 +13,7 @@ from labyrinth.model.state import State
 from labyrinth.model.values import SealedChoice
 from labyrinth.pacing import checkpoint
 
-_MOST_ENDINGS = 150
+FEW_ENDINGS = 150
 """Each is played through the engine. In a larger step the planner answers a few guesses."""
 _ROUNDS = 400
 """More comes nearer to the best odds."""
@@ -20,14 +21,14 @@ _NOTHING_BETWEEN = 0.02
 """A smaller difference in worth is only the judge's taste, and is no reason to be predictable."""
 
 
-def every_reply(state: State) -> list[State]:
+def every_reply(state: State, most_endings: int) -> list[State]:
     """The step with only our choice missing, for each way that the others could choose.
 
     It is empty if those are too many to try.
     """
     others = [*(choice.step for choice in sealed_choices(state)), *open_steps(state)[1:]]
     choices = [[SealedChoice(step, a) for a in choices_at(state, step)] for step in others]
-    if not others or prod(map(len, choices)) * len(state.actions()) > _MOST_ENDINGS:
+    if not others or prod(map(len, choices)) * len(state.actions()) > most_endings:
         return []
     last = with_steps(state, state.step, *state.steps[len(state.actors) :])
     return [with_sealed(last, chosen) for chosen in product(*choices)]
@@ -41,14 +42,18 @@ def mixed_choice(
 ) -> Action:
     """Drawn by the odds that do best against the worst of the replies."""
     table = [[round(worth(r, a) / _NOTHING_BETWEEN) for r in replies] for a in actions]
+    return drawn(actions, safest_odds(table), random)
+
+
+def drawn(actions: Sequence[Action], odds: Sequence[float], random: Random) -> Action:
     left = random.below(10**6) / 10**6
-    for action, odds in zip(actions, _safest_odds(table), strict=True):
-        if (left := left - odds) < 0:
+    for action, share in zip(actions, odds, strict=True):
+        if (left := left - share) < 0:
             return action
     return actions[-1]
 
 
-def _safest_odds(table: Sequence[Sequence[float]]) -> list[float]:
+def safest_odds(table: Sequence[Sequence[float]]) -> list[float]:
     """By regret matching: each side leans to what would have done better against the other."""
     theirs = [[-worth for worth in column] for column in zip(*table, strict=True)]
     our_regrets, their_regrets = [0.0] * len(table), [0.0] * len(theirs)
@@ -71,7 +76,7 @@ def _regretting(
 
 
 def _mean(values: Sequence[float], shares: list[float]) -> float:
-    return sum(value * share for value, share in zip(values, shares, strict=True))
+    return sum(map(mul, values, shares), 0.0)
 
 
 def _shares(weights: list[float]) -> list[float]:

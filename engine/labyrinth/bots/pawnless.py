@@ -29,13 +29,18 @@ class PawnlessPlanner:
         self._seat = self._evaluation.seat
         self._outcomes = Outcomes(self._referee, self._seat, moment.match.seed)
 
-    def choose(self) -> Action:
-        root, style = self._root, self._style
+    def first_look(self) -> dict[Action, float]:
+        """What each action is worth by the end of the turn, the best first."""
+        root, count = self._root, self._style.notices
         ranks = self._referee.rules.rank(root, root.actions())
         # Shuffled, so that equally good actions are played as often as each other.
         actions = sorted(self._random.shuffled(root.actions()), key=lambda a: -ranks.get(a, 0))
-        values = {a: ranks.get(a, 0) + self._tried(root, a, 0) for a in actions[: style.notices]}
-        best = sorted(values, key=lambda action: -values[action])
+        values = [(a, ranks.get(a, 0) + self._tried(root, a, 0)) for a in actions[:count]]
+        return dict(sorted(values, key=lambda pair: -pair[1]))
+
+    def choose(self) -> Action:
+        root, style, values = self._root, self._style, self.first_look()
+        best = list(values)
         if style.wary != "always":
             return best[0]
         finalists = [a for a in best[:_FINALISTS] if values[a] > values[best[0]] - _REPLY]

@@ -12,11 +12,12 @@ from labyrinth.bots.cell_values import CellValues
 from labyrinth.bots.evaluation import WIN, Evaluation, Wariness
 from labyrinth.bots.lookahead import goals_of
 from labyrinth.bots.lookaheads import Lookaheads
-from labyrinth.bots.mixing import every_reply, mixed_choice
+from labyrinth.bots.mixing import FEW_ENDINGS, every_reply, mixed_choice
 from labyrinth.bots.outcomes import Branch, Outcomes
 from labyrinth.bots.own_moves import FEW, OwnMoves
 from labyrinth.bots.quick_look import QuickLook
 from labyrinth.bots.routes import shortest_route
+from labyrinth.bots.shifts import pushing
 from labyrinth.game.moment import Moment
 from labyrinth.game.seen_turns import SeenTurn
 from labyrinth.maze.bits import each_bit
@@ -73,6 +74,8 @@ class Style:
     """The share of the entries that it does not think of, from turn to turn."""
     notices: int = 10_000
     """How many of its actions it thinks of, in a game with no pawns."""
+    effort: float = 1
+    """What the work of a search over several turns is multiplied by."""
 
 
 class Plan(NamedTuple):
@@ -81,7 +84,7 @@ class Plan(NamedTuple):
     action: Action | None = None
 
 
-class _Trip(NamedTuple):
+class Trip(NamedTuple):
     """What has happened on the way from the root."""
 
     depth: int = 0
@@ -117,7 +120,7 @@ class Planner:
 
     def choose(self) -> Action:
         guarded = self._could_be_outguessed(root := self._root)
-        if guarded and (replies := every_reply(root)):
+        if guarded and (replies := every_reply(root, FEW_ENDINGS)):
             return self._mixed(replies)
         best, *others = self._second_look(self.first_look())
         if guarded and others:
@@ -143,7 +146,7 @@ class Planner:
         return mixed_choice(root.actions(), replies, worth, self._random)
 
     def first_look(self) -> list[Plan]:
-        return self._plans(self._root, _Trip())
+        return self._plans(self._root, Trip())
 
     def _second_look(self, plans: list[Plan]) -> list[Plan]:
         """The best plans again, allowing for replies."""
@@ -154,7 +157,7 @@ class Planner:
         self._sight, self._work = 2, max(0, self._work) + self._budget // 2
         count = min(self._style.finalists, self._ahead.most_finalists)
         finalists = [(plan.action,) for plan in plans if plan.action][:count]
-        return self._plans(root, _Trip(), finalists if root.step.kind == "push" else ())
+        return self._plans(root, Trip(), finalists if root.step.kind == "push" else ())
 
     @cached_property
     def _noticed(self) -> Sequence[Action]:
@@ -177,7 +180,7 @@ class Planner:
             return {}
         return {route.actions[0]: worth + alone * self._whim}
 
-    def _plans(self, state: State, trip: _Trip, lines: Sequence[Line] = ()) -> list[Plan]:
+    def _plans(self, state: State, trip: Trip, lines: Sequence[Line] = ()) -> list[Plan]:
         """The plans worth trying from here, the best first."""
         legal = state.actions() if trip.depth else self._noticed
         self._work -= len(legal) // 16 if trip.depth else 0  # rules may spend long on a long list
@@ -198,7 +201,7 @@ class Planner:
             return sorted(plans, key=lambda plan: (-round(plan.gain, 6), -plan.value))
         return sorted(plans, key=lambda plan: -plan.value) or [Plan(-WIN, 0)]
 
-    def _try(self, state: State, line: Line, trip: _Trip, optional: bool) -> Plan | None:
+    def _try(self, state: State, line: Line, trip: Trip, optional: bool) -> Plan | None:
         action, now = line[0], not trip.depth
         effort = (_FALLS, self._style.guesses) if now else (_FALLS_LATER, 1)
         branches = self._outcomes.of(state, action, *effort)
@@ -218,9 +221,9 @@ class Planner:
             sum(share * plan.gain for share, plan in plans),
         )
 
-    def _follow(self, state: State, line: Line, branch: Branch, trip: _Trip, goes_on: bool) -> Plan:
+    def _follow(self, state: State, line: Line, branch: Branch, trip: Trip, goes_on: bool) -> Plan:
         me, after, own = self._seat, branch.state, line[0].verb not in CORE_VERBS
-        trip = _Trip(
+        trip = Trip(
             trip.depth + 1,
             trip.unscored_finds + (branch.found and after.points(me) == state.points(me)),
             trip.spent + (own and self._pieces(after) < self._pieces(state)),
@@ -231,17 +234,18 @@ class Planner:
             gamble = self._could_be_outguessed(after) and len(after.actions()) <= FEW
             if gamble and self._style.sight:
                 return self._mean_plan(after, trip)
-            return self._plans(after, trip, [line[1:]] if line[1:] else ())[0]
+            rest = [line[1:]] if line[1:] and line[1] in after.actions() else []
+            return self._plans(after, trip, rest)[0]
         # After a plain walk, what the next turn's start does to the board is only our imagining.
         return self._judge(after, after if own or line[0].verb == "push" else state, trip)
 
-    def _mean_plan(self, state: State, trip: _Trip) -> Plan:
+    def _mean_plan(self, state: State, trip: Trip) -> Plan:
         """The best choice would only be the one that beats our guess at theirs."""
         tried = (self._try(state, (action,), trip, False) for action in state.actions())
         plans = [plan for plan in tried if plan]
         return Plan(fmean(plan.value for plan in plans), fmean(plan.gain for plan in plans))
 
-    def _judge(self, state: State, ground: State, trip: _Trip) -> Plan:
+    def _judge(self, state: State, ground: State, trip: Trip) -> Plan:
         evaluation = self._evaluation
         gain = evaluation.gain(state) + trip.unscored_finds - 0.001 * trip.spent
         gain += evaluation.lost_by_rivals(state) if self._style.counts_hands else 0
@@ -264,7 +268,7 @@ class Planner:
         return self._evaluation.future(state, lookahead, self._sight, replies, self._style.wary)
 
     def _shortlist(
-        self, state: State, legal: Sequence[Action], trip: _Trip, ranks: Mapping[Action, float]
+        self, state: State, legal: Sequence[Action], trip: Trip, ranks: Mapping[Action, float]
     ) -> list[Line]:
         pushes = [action for action in legal if action.verb == "push"]
         walks = [action for action in legal if action.verb in ("walk", "stay")]
@@ -336,11 +340,10 @@ class Planner:
         pawn = grid.bit(state.pawns[self._seat])
 
         def promise(push: Push) -> float:
-            if lookahead.finds(goals, pawn, push):
+            if lookahead.finds(goals, pawn, shift := pushing(grid, push)):
                 return 2
-            region = lookahead.after(push).region(grid.lines[push.entry].carry(pawn))
-            moved = tuple(goal.after(grid, push.entry) for goal in goals)
-            near = CellValues(lookahead, moved, 0, 0)
+            region = lookahead.after(shift).region(shift.carry(pawn))
+            near = CellValues(lookahead, shift.goals(goals), 0, 0)
             return max(near.of(grid.cell(bit)) for bit in each_bit(region))
 
         ranked = sorted(pushes, key=lambda action: -promise(action.args[0]) - self._noise())

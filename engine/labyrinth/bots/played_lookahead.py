@@ -1,50 +1,88 @@
 """What one more turn could open up in a game with a turn of its own, found by playing that turn."""
 
 import heapq
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import Self
 
-from labyrinth.bots.lookahead import Goals, Lookahead, grid_of
-from labyrinth.bots.outcomes import passing
+from labyrinth.bots.learnt_shifts import LearntShift, ShiftFan, Turns, next_turn, walls_in
+from labyrinth.bots.lookahead import Lookahead, grid_of
 from labyrinth.bots.ring_gaps import ring_gaps
-from labyrinth.game.referee import Referee
-from labyrinth.maze.bits import Walls, walls_of
+from labyrinth.bots.shifts import Goals, Shift
+from labyrinth.maze.bits import Grid, Walls
 from labyrinth.maze.board import chassis_of, open_sides
-from labyrinth.maze.moving import TileMove, riders
-from labyrinth.maze.notation import Cell, Push
-from labyrinth.model.action import CORE_VERBS
+from labyrinth.maze.notation import Cell
 from labyrinth.model.state import State
-from labyrinth.pacing import checkpoint
 
-_MOST_TRIED = 150
-"""Actions tried for one board. More sees rarer ways through, and slows every choice."""
-_MOST_PASSES = 8
 _WALL, _STEP, _GAP = 4.0, 0.5, 3.0
 """What each adds to a cell's distance from a goal. A wall takes a move to open."""
-
-_Maze = tuple[Walls, dict[int, int]]
-"""The walls after some moves, and where each tile that moved has gone, by their bits."""
 
 
 class PlayedLookahead(Lookahead):
     """It takes the moves of the seat that is next for everyone's, and goes by the walls alone."""
 
-    def __init__(self, state: State, referee: Referee) -> None:
-        super().__init__(grid_of(state.board), "", None, lambda entry: ())
-        self._state, self._referee = state, referee
-        self._walls = walls_of(open_sides(state.board))
+    def __init__(
+        self,
+        grid: Grid,
+        walls: Walls,
+        turns: Turns,
+        source: State | tuple["PlayedLookahead", LearntShift],
+    ) -> None:
+        super().__init__(grid)
+        self.walls, self._turns, self._source = walls, turns, source
 
-    def pushes(self) -> tuple[Push, ...]:
-        return ()
+    @classmethod
+    def of(cls, state: State, turns: Turns) -> "PlayedLookahead":
+        return cls(grid_of(state.board), walls_in(state), turns, state)
 
-    def pushed(self, push: Push) -> Self:
-        raise AssertionError("it offers no pushes")
+    @cached_property
+    def _state(self) -> State:
+        """It is costly, so most mazes do without."""
+        if isinstance(self._source, State):
+            return next_turn(self._source)
+        before, shift = self._source
+        return shift.played(before._state)
+
+    @cached_property
+    def _fan(self) -> ShiftFan:
+        if isinstance(self._source, State):
+            return self._turns.fan(self._state)
+        return self._turns.fan_after(self._source[1], lambda: self._state)
+
+    def key(self) -> Hashable:
+        return self.walls
+
+    def shifts(self) -> tuple[Shift, ...]:
+        return self._fan.shifts
+
+    def like(self, shift: Shift) -> Shift | None:
+        return shift if shift in self._fan.shifts else None
+
+    def shifted(self, shift: Shift) -> Self:
+        assert isinstance(shift, LearntShift)
+        return type(self)(self.grid, shift.walls.of(self.walls), self._turns, (self, shift))
 
     def region(self, cells: int) -> int:
-        return self.grid.reach(self._walls, cells)
+        return self.grid.reach(self.walls, cells)
 
     leading_to = region
+
+    def within_reach(self, cell: int) -> int:
+        fan = self._fan
+        reached = fan.flooded(self.walls, fan.riders.forth(cell * fan.ones))
+        return fan.in_any(fan.tiles.back(reached))
+
+    def _approach(self, goals: Goals) -> int:
+        fan, sought, tokens = self._fan, 0, 0
+        for bit, kind in goals:
+            if kind == "loose":
+                tokens |= fan.riders.forth(bit * fan.ones)
+            elif kind == "printed":
+                sought |= fan.tiles.forth((bit or 1 << self.grid.size) * fan.ones)
+            else:
+                sought |= bit * fan.ones
+        starts = fan.flooded(self.walls, sought | tokens) & ~tokens
+        return fan.in_any(fan.riders.back(starts)) & self.grid.all
 
     def gaps(self, goals: Goals) -> Callable[[Cell], float]:
         board, cells = self._state.board, [self.grid.cell(goal.bit) for goal in goals if goal.bit]
@@ -65,63 +103,3 @@ class PlayedLookahead(Lookahead):
                     cost = _WALL * walls + (_STEP if sides[at] else _GAP)
                     heapq.heappush(queue, (gap + cost, other))
         return found
-
-    def within_reach(self, cell: int) -> int:
-        tiles = 0
-        for walls, went in self._mazes:
-            tiles |= _before(self.grid.reach(walls, went.get(cell, cell)), went)
-        return tiles
-
-    def _approach(self, goals: Goals) -> int:
-        cells = 0
-        for walls, went in self._mazes:
-            for goal in goals:
-                bit = goal.bit if goal.kind == "cell" else went.get(goal.bit, goal.bit)
-                near = self.grid.reach(walls, bit) & ~(bit if goal.kind == "loose" else 0)
-                cells |= _before(near, went)
-        return cells
-
-    @cached_property
-    def _mazes(self) -> list[_Maze]:
-        return list(self._play_ahead(_next_turn(self._state))) or [(self._walls, {})]
-
-    def _play_ahead(self, start: State) -> Iterator[_Maze]:
-        waiting: list[tuple[State, dict[int, int]]] = [(start, {})]
-        tried = 0
-        for state, went in waiting:
-            checkpoint()
-            actions = state.actions()
-            if (room := _MOST_TRIED - tried) <= 0:
-                return
-            for action in actions[:: -(-len(actions) // room) or 1]:
-                tried += 1
-                result = self._referee.apply(state, action)
-                after, now = result.state, went
-                for event in result.events:
-                    now = self._moved_on(now, event.moves) if event.moves else now
-                if after.board is not state.board:
-                    yield walls_of(open_sides(after.board)), now
-                if after.turn == start.turn and after.step.kind not in ("", *CORE_VERBS):
-                    waiting.append((after, now))
-
-    def _moved_on(self, went: dict[int, int], moves: Sequence[TileMove]) -> dict[int, int]:
-        bit = self.grid.bit
-        steps = {bit(start): bit(end) for start, end in riders(moves).items()}
-        fresh = {start: end for start, end in steps.items() if start not in went.values()}
-        return {start: steps.get(now, now) for start, now in went.items()} | fresh
-
-
-def _before(cells: int, went: dict[int, int]) -> int:
-    """Where the tiles that are now on these cells came from."""
-    arrived = sum(went.values())
-    origins = sum(start for start, end in went.items() if end & cells)
-    return cells & ~arrived & ~sum(went) | origins
-
-
-def _next_turn(state: State) -> State:
-    """If a turn is down to its walk, the start of the next, with nobody moving meanwhile."""
-    turn = state.turn
-    for _ in range(_MOST_PASSES if state.step.kind == "walk" else 0):
-        if state.turn == turn and (action := passing(state)):
-            state = state.after(action)
-    return state

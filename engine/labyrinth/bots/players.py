@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from labyrinth.bots.expert.asking import request_that_pays
+from labyrinth.bots.expert.general import GeneralExpert, PawnlessExpert
 from labyrinth.bots.expert.planner import ExpertPlanner
 from labyrinth.bots.outcomes import passing
 from labyrinth.bots.pawnless import PawnlessPlanner
@@ -34,6 +35,7 @@ class EasyBot(RandomBot):
     _style = Style(sight=0, wary="never", work=120, pushes=2, lines=2, guesses=2, notices=6)
     _slips = 0.35
     """In a race."""
+    _pawnless = PawnlessPlanner
 
     def choose(self, game: Game) -> Action:
         moment = moment_of(game)
@@ -43,7 +45,7 @@ class EasyBot(RandomBot):
         if moment.is_racing and (action := hurried_choice(moment, self._slips, self._random(game))):
             return action
         if not state.pawns:
-            return PawnlessPlanner(moment, self._style_now(game), self._random(game)).choose()
+            return self._pawnless(moment, self._style_now(game), self._random(game)).choose()
         choices = proposals(state, moment.match.referee.rules.verbs)
         if choices and state.step.seat != state.turn_seat and (silence := passing(state)):
             return (self._style.wary == "always" and worth_proposing(state, choices)) or silence
@@ -95,12 +97,15 @@ class HardBot(EasyBot):
 
 
 class ExpertBot(HardBot):
-    """Searches exactly where the walls tell the whole truth, and elsewhere plays as `hard` does."""
+    """Searches exactly where a turn changes the maze and walks, and elsewhere plays games out."""
+
+    _pawnless = PawnlessExpert
 
     def choose(self, game: Game) -> Action:
         verbs = moment_of(game).match.referee.rules.verbs
         return request_that_pays(game.state, verbs, turns_seen_in(game)) or super().choose(game)
 
     def _planner(self, game: Game) -> Planner:
-        exact = ExpertPlanner(moment_of(game), turns_seen_in(game), self._style, self._random(game))
-        return exact if exact.suits_the_game() else super()._planner(game)
+        given = moment_of(game), turns_seen_in(game), self._style, self._random(game)
+        exact = ExpertPlanner(*given)
+        return exact if exact.suits_the_game() else GeneralExpert(*given)

@@ -9,6 +9,7 @@ from labyrinth.bots.lookahead import (
     goals_of,
     learn_closures,
     lookahead_of,
+    push_of,
 )
 from labyrinth.game.referee import plain_turn, walk_action
 from labyrinth.maze.board import chassis_of
@@ -92,11 +93,10 @@ class _Router:
     def _linked_route(
         self, lookahead: Lookahead, starts: int, goal: Goal, turns: int
     ) -> tuple[int, Push, int] | None:
-        for push in lookahead.pushes():
+        for shift in lookahead.shifts():
             self._tick()
-            line, moved = self._grid.lines[push.entry], goal.after(self._grid, push.entry)
-            after = lookahead.pushed(push)
-            carried = line.carry(starts) & ~(
+            after, (moved,) = lookahead.shifted(shift), shift.goals((goal,))
+            carried = shift.carry(starts) & ~(
                 moved.bit if turns == 1 and goal.kind == "loose" else 0
             )
             region = after.region(carried)
@@ -105,7 +105,7 @@ class _Router:
                 end = (self._linked_route(after, region, moved, turns - 1) or (0,))[0]
             if end:
                 origins = after.leading_to(end) & carried
-                return line.reverse().carry(origins & -origins), push, end
+                return shift.carry_back(origins & -origins), push_of(shift), end
         return None
 
     def _tick(self) -> None:

@@ -161,12 +161,6 @@ class Grid:
     def cell(self, bit: int) -> Cell:
         return self._cells[bit.bit_length() - 1]
 
-    def tiles_before(self, entry: Entry, tiles: int) -> int:
-        """Where these tiles were before a push. The bit after the last cell's is the spare."""
-        back, spare = self.lines_back[entry], 1 << self.size
-        moved = back.slide(tiles & self.all) | (spare if tiles & back.last else 0)
-        return moved | back.first if tiles & spare else moved
-
     def reach(self, walls: Walls, cells: int) -> int:
         north, east, south, west = walls
         across, down = east & west >> 1 & self.has_right, south & north >> self.width

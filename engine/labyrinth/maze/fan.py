@@ -23,12 +23,46 @@ def widest_turnings(entry: Entry, spare: str, wraps: tuple[str, ...]) -> tuple[s
     return tuple(s for ways, s in inward.items() if not any(ways < more for more in inward))
 
 
-class Fan:
+class Slots:
     """Each board has a slot: its cells, then one flag bit."""
 
-    def __init__(self, grid: Grid, spare: str) -> None:
+    def __init__(self, grid: Grid, count: int) -> None:
         self.grid = grid
         self.stride = stride = grid.size + 1
+        # Slots start one row up, which leaves room for the first copies to shift down.
+        self.base = grid.width
+        self.offsets = range(self.base, self.base + count * stride, stride)
+        self.ones = ones = sum(1 << offset for offset in self.offsets)
+        self._has_right, self._has_below = grid.has_right * ones, grid.has_below * ones
+        self._seams = tuple((near * ones, span) for near, span in grid.seams)
+        self._folds = []
+        while count > 1:
+            count = (count + 1) // 2
+            self._folds.append((count * stride, (1 << count * stride) - 1))
+
+    def links(self, walls: Walls) -> Passages:
+        """From fanned walls."""
+        north, east, south, west = walls
+        width = self.grid.width
+        return (
+            east & west >> 1 & self._has_right,
+            south & north >> width & self._has_below,
+            width,
+            self._seams and open_seams(walls, self._seams),
+        )
+
+    def in_any(self, fanned: int) -> int:
+        """The bits that are set in any slot."""
+        fanned >>= self.base
+        for half, lower in self._folds:
+            fanned = fanned >> half | fanned & lower
+        return fanned
+
+
+class Fan(Slots):
+    """A slot for each push of one spare."""
+
+    def __init__(self, grid: Grid, spare: str) -> None:
         # By rising shift, so that the shifted copies made by one multiplication never overlap.
         entries = sorted(grid.lines, key=lambda entry: grid.lines[entry].shift)
         self.pushes = [
@@ -36,37 +70,28 @@ class Fan:
             for entry in entries
             for sides in widest_turnings(entry, spare, grid.wraps)
         ]
-        ones = shifted = lines = firsts = lasts = 0
+        super().__init__(grid, len(self.pushes))
+        ones, shifted = self.ones, 0
+        lines = firsts = lasts = 0
         inserted = dict.fromkeys(turnings(spare), 0)
         self._moving = dict.fromkeys((-grid.width, -1, 1, grid.width), 0)
         self._flags_of = dict.fromkeys(entries, 0)
-        # Slots start one row up, which leaves room for the first copies to shift down.
-        self.base = offset = grid.width
-        for entry, sides in self.pushes:
+        for offset, (entry, sides) in zip(self.offsets, self.pushes, strict=True):
             cells, first, last, shift = grid.lines[entry]
-            ones |= 1 << offset
             shifted |= 1 << offset + shift
             lines |= cells << offset
             lasts |= last << offset
             inserted[sides] |= first << offset
             self._moving[shift] |= (cells ^ first) << offset
             self._flags_of[entry] |= 1 << offset + grid.size
-            offset += stride
-        self.ones, self._shifted, self._lasts = ones, shifted, lasts
+        self._shifted, self._lasts = shifted, lasts
         self._firsts = firsts = sum(inserted.values())
         self._all = grid.all * ones
         self.flags = ones << grid.size
         self._kept, self._moved = self._all ^ lines, lines ^ firsts
         self._inserted = [sum(v for sides, v in inserted.items() if s in sides) for s in "NESW"]
-        self._has_right, self._has_below = grid.has_right * ones, grid.has_below * ones
-        self._seams = tuple((near * ones, span) for near, span in grid.seams)
         self.lines = [line.cells * ones for line in grid.lines.values() if line.shift > 0]
         """Each sliding line, in every slot."""
-        self._folds = []
-        slots = len(self.pushes)
-        while slots > 1:
-            slots = (slots + 1) // 2
-            self._folds.append((slots * stride, (1 << slots * stride) - 1))
         self._open: dict[Collection[Entry], int] = {}
 
     def open_flags(self, closed: Collection[Entry]) -> int:
@@ -84,17 +109,6 @@ class Fan:
             east * ones & kept | east * shifted & moved | to_east,
             south * ones & kept | south * shifted & moved | to_south,
             west * ones & kept | west * shifted & moved | to_west,
-        )
-
-    def links(self, walls: Walls) -> Passages:
-        """From fanned walls."""
-        north, east, south, west = walls
-        width = self.grid.width
-        return (
-            east & west >> 1 & self._has_right,
-            south & north >> width & self._has_below,
-            width,
-            self._seams and open_seams(walls, self._seams),
         )
 
     def tile(self, bit: int) -> int:
@@ -119,10 +133,7 @@ class Fan:
             back |= (fanned & moving) >> shift if shift > 0 else (fanned & moving) << -shift
         entered = fanned & self._firsts
         back |= self._filled(entered) & self._lasts if wrapping else self.occupied(entered)
-        back >>= self.base
-        for half, lower in self._folds:
-            back = back >> half | back & lower
-        return back
+        return self.in_any(back)
 
     def occupied(self, fanned: int) -> int:
         """The flags of the slots that hold any cell."""

@@ -1,36 +1,34 @@
-"""Exact search on the walls alone: who can make sure of a target, whatever the other pushes.
+"""Exact search on the walls alone: who can make sure of a target, whatever the other does.
 
-Only pushes branch. Where a pawn might wait is carried as a set of cells.
+Only the shifts of the maze branch. Where a pawn might wait is carried as a set of cells.
 """
 
 from collections.abc import Iterator
+from itertools import chain, zip_longest
 
-from labyrinth.bots.lookahead import Goals, Lookahead
-from labyrinth.maze.notation import Entry, Push
+from labyrinth.bots.lookahead import Lookahead
+from labyrinth.bots.shifts import Goals, Shift
 
 
 class Forcing:
     def __init__(self, work: int) -> None:
         self.work = work
         """How many more mazes may be flooded. A search that has begun is finished."""
-        self._last_refutation: Entry | None = None
+        self._last_refutation: Shift | None = None
 
-    def takers(self, maze: Lookahead, goals: Goals, push: Push) -> int:
-        """The cells, as they are now, from which a goal can be taken in the turn after the push."""
+    def takers(self, maze: Lookahead, goals: Goals, shift: Shift) -> int:
+        """The cells, as they are now, from which a goal can be taken in the turn after it."""
         self.work -= 1
-        grid, entry = maze.grid, push.entry
-        moved = tuple([goal.after(grid, entry) for goal in goals])
-        return grid.lines_back[entry].carry(maze.after(push).approach(moved))
+        return shift.carry_back(maze.after(shift).approach(shift.goals(goals)))
 
-    def forces(self, maze: Lookahead, goals: Goals, pawn: int, push: Push) -> bool:
-        """Whether, after this push, the pawn can wait where no reply keeps it from a goal."""
-        grid, after = maze.grid, maze.after(push)
-        moved = tuple([goal.after(grid, push.entry) for goal in goals])
-        cells = after.region(grid.lines[push.entry].carry(pawn))
+    def forces(self, maze: Lookahead, goals: Goals, pawn: int, shift: Shift) -> bool:
+        """Whether, after this shift, the pawn can wait where no reply keeps it from a goal."""
+        after, moved = maze.after(shift), shift.goals(goals)
+        cells = after.region(shift.carry(pawn))
         for reply in self._likeliest_refutations(after):
             cells &= self.takers(after, moved, reply)
             if not cells:
-                self._last_refutation = reply.entry
+                self._last_refutation = reply
                 return False
         return True
 
@@ -39,19 +37,16 @@ class Forcing:
 
         The rival is on one of `rivals`, and the pawn will know which.
         """
-        for push in maze.pushes():
-            left = rivals & self.takers(maze, goals, push)
-            if left != rivals and self.forces(maze, goals, pawn, push):
+        for shift in maze.shifts():
+            left = rivals & self.takers(maze, goals, shift)
+            if left != rivals and self.forces(maze, goals, pawn, shift):
                 rivals = left
             if not rivals:
                 return True
         return False
 
-    def _likeliest_refutations(self, maze: Lookahead) -> Iterator[Push]:
+    def _likeliest_refutations(self, maze: Lookahead) -> Iterator[Shift]:
         """The entry matters far more than the turning, so each is tried once before any twice."""
-        if self._last_refutation and self._last_refutation not in maze.closed():
-            yield Push(self._last_refutation, maze.spare)
-        pushes = maze.pushes()
-        turned = len(pushes) // max(1, len(maze.grid.lines) - len(maze.closed()))
-        for turning in range(turned):
-            yield from pushes[turning::turned]
+        if self._last_refutation and (again := maze.like(self._last_refutation)):
+            yield again
+        yield from filter(None, chain(*zip_longest(*maze.by_kind())))

@@ -8,32 +8,42 @@ from typing import NamedTuple
 from labyrinth.bots.expert.forcing import Forcing
 from labyrinth.bots.expert.outlooks import Outlook, outlook_for
 from labyrinth.bots.expert.stakes import Stakes
-from labyrinth.bots.lookahead import BitLookahead
-from labyrinth.maze.bits import Grid, each_bit
+from labyrinth.bots.lookahead import BitLookahead, LinkedLookahead, Lookahead
+from labyrinth.maze.bits import each_bit
 
 _FLOODS = 4500
 """For one choice on the classic board. It decides how often a win in five turns is seen."""
 _MOST_EFFORT = 5
 """A larger board gets up to so many times the classic one's time."""
-_FEWEST_PUSHES = 6
+_LINKED_CELLS = 30_000
+"""Where a rule changes the links, each cell of each maze is asked about."""
+_FEWEST_SEARCHED = 6
 _WORTH_FORCING = 0.05
 """A wait worth less than this share of the target leaves too many escapes to be searched."""
 
 
-def floods_for(grid: Grid) -> int:
-    """A flood costs a fixed part, and a part that grows with the fan and with its corridors."""
-    size = grid.size * len(grid.lines) / (49 * 12)
-    cost = 0.6 + 0.4 * size * isqrt(grid.size) / 7
-    return int(_FLOODS * min(_MOST_EFFORT, max(1, size)) / max(1, cost))
+class Effort(NamedTuple):
+    floods: int
+    searched: int
+    """How many shifts can have every reply looked at, with half of the floods."""
+
+    @property
+    def is_enough(self) -> bool:
+        return self.searched >= _FEWEST_SEARCHED
 
 
-def pushes_searched(grid: Grid) -> int:
-    """How many pushes can have every reply looked at, with half of the work."""
-    return floods_for(grid) // (2 * 3 * len(grid.lines))
-
-
-def affordable(grid: Grid) -> bool:
-    return pushes_searched(grid) >= _FEWEST_PUSHES
+def effort_for(maze: Lookahead, times: float) -> Effort:
+    """`times` multiplies the work that is allowed."""
+    grid, replies = maze.grid, max(1, len(maze.shifts()))
+    if isinstance(maze, LinkedLookahead):
+        floods = int(times * _LINKED_CELLS / (replies * grid.size))
+    else:
+        replies = 3 * len(grid.lines) if isinstance(maze, BitLookahead) else replies
+        # A flood costs a fixed part, and a part that grows with the fan and with its corridors.
+        size = grid.size * replies / (49 * 36)
+        cost = 0.6 + 0.4 * size * isqrt(grid.size) / 7
+        floods = int(times * _FLOODS * min(_MOST_EFFORT, max(1, size)) / max(1, cost))
+    return Effort(floods, floods // (2 * replies))
 
 
 class Wait(NamedTuple):
@@ -47,14 +57,13 @@ class Wait(NamedTuple):
 
 
 class Foresight:
-    def __init__(self, grid: Grid, patience: float, whim: Callable[[], float]) -> None:
-        self._grid, self._patience, self._whim = grid, patience, whim
-        self._search = Forcing(floods_for(grid))
+    def __init__(self, effort: Effort, patience: float, whim: Callable[[], float]) -> None:
+        self._effort, self._patience, self._whim = effort, patience, whim
+        self._search = Forcing(effort.floods)
         self._outlooks: dict[object, Outlook] = {}
 
-    def outlook(self, maze: BitLookahead, stakes: Stakes) -> Outlook:
-        """The same one, whether the maze was reached on bits or through the engine."""
-        key = maze.walls, maze.spare, maze.last, stakes
+    def outlook(self, maze: Lookahead, stakes: Stakes) -> Outlook:
+        key = maze.key(), stakes
         if key not in self._outlooks:
             self._outlooks[key] = outlook_for(maze, stakes, self._search, self._patience)
         return self._outlooks[key]
@@ -62,7 +71,7 @@ class Foresight:
     def settled(self, outlook: Outlook, cell: int) -> float:
         """The value of one cell, searched as deep as the work that is left allows."""
         outlook.look_at_replies()
-        if self._search.work > -floods_for(self._grid):
+        if self._search.work > -self._effort.floods:
             outlook.look_for_their_force()
         if self._search.work > 0 and outlook.value(cell) > _WORTH_FORCING:
             outlook.look_for_our_force(cell)
@@ -72,7 +81,7 @@ class Foresight:
         """The cells that can be reached in each outlook, the best first."""
         outlooks = [outlook for outlook, _ in choices]
         places = list(range(len(choices)))
-        if len(places) > (most := pushes_searched(self._grid)):
+        if len(places) > (most := self._effort.searched):
             glances = [max(map(o.value, each_bit(cells))) + self._whim() for o, cells in choices]
             places = sorted(places, key=lambda place: -glances[place])[:most]
 
@@ -89,7 +98,7 @@ class Foresight:
             best = heapq.heappop(queue)
             if safe and (self._search.work <= 0 or -best.cost - best.whim < _WORTH_FORCING):
                 break
-            if self._search.work > -floods_for(self._grid):
+            if self._search.work > -self._effort.floods:
                 outlooks[best.place].look_for_their_force()
             if (now := wait(*best[1:])).cost > best.cost:
                 heapq.heappush(queue, now)

@@ -11,8 +11,9 @@ from statistics import fmean
 
 from labyrinth.bots.expert.forcing import Forcing
 from labyrinth.bots.expert.stakes import Sought, Stakes
-from labyrinth.bots.lookahead import Goals, Lookahead
-from labyrinth.maze.notation import Cell, Push
+from labyrinth.bots.lookahead import Lookahead
+from labyrinth.bots.shifts import Goals, Shift
+from labyrinth.maze.notation import Cell
 
 _SURE = 0.8
 """A target that is certain to be taken next turn, by either side."""
@@ -24,6 +25,8 @@ _THEIR_FIND, _THEIR_FORCE = 0.65, 0.4
 _TWO_TURNS_OFF = 0.2
 _STEP = 0.005
 _GLANCE = 0.3
+_SPOILT = 0.15
+_OUR_NEXT = 0.6
 
 
 def _against_the_worst(share: float) -> float:
@@ -38,9 +41,9 @@ class Outlook(ABC):
     def __init__(self, maze: Lookahead, stakes: Stakes, search: Forcing, patience: float) -> None:
         """`patience` falls from 1 to 0 as a target is guarded for ever longer."""
         self._maze, self._stakes, self._search, self._patience = maze, stakes, search, patience
-        self._replies: tuple[Push, ...] = ()
-        self._forcing: list[Push] | None = None
-        self._takers: dict[tuple[Goals, Push], int] = {}
+        self._replies: tuple[Shift, ...] = ()
+        self._forcing: list[Shift] | None = None
+        self._takers: dict[tuple[Goals, Shift], int] = {}
 
     def value(self, cell: int) -> float:
         gap = self._gaps(self._maze.grid.cell(cell)) if self._worth_nearing() else 0
@@ -53,12 +56,12 @@ class Outlook(ABC):
     def _value(self, cell: int) -> float: ...
 
     def look_at_replies(self) -> None:
-        self._replies = self._maze.pushes()
+        self._replies = self._maze.shifts()
 
     def look_for_their_force(self) -> None:
         """Finds the replies that make sure of their target."""
         stakes = self._stakes
-        if self._forcing is not None or not (stakes.duel and stakes.theirs.goals):
+        if self._forcing is not None or stakes.allied or not (stakes.duel and stakes.theirs.goals):
             return
         if self._their_finds:
             return
@@ -77,24 +80,24 @@ class Outlook(ABC):
         return self._maze.gaps(self._stakes.ours.goals)
 
     @cached_property
-    def _their_finds(self) -> list[Push]:
+    def _their_finds(self) -> list[Shift]:
         """The replies that take a target that we know."""
         maze, goals, rival = self._maze, self._stakes.theirs.goals, self._stakes.rival
         if not (goals and maze.approach(goals) & rival):
             return []
-        return [push for push in maze.pushes() if maze.finds(goals, rival, push)]
+        return [shift for shift in maze.shifts() if maze.finds(goals, rival, shift)]
 
     @cached_property
     def _their_reach(self) -> int:
         return self._maze.within_reach(self._stakes.rival)
 
-    def _taking(self, sought: Sought, reply: Push) -> int:
+    def _taking(self, sought: Sought, reply: Shift) -> int:
         key = sought.goals, reply
         if key not in self._takers:
             self._takers[key] = self._search.takers(self._maze, sought.goals, reply)
         return self._takers[key]
 
-    def _share(self, sought: Sought, cell: int, replies: Sequence[Push]) -> float:
+    def _share(self, sought: Sought, cell: int, replies: Sequence[Shift]) -> float:
         """Of these replies, those after which we take a target that we know."""
         if not sought.goals:
             return 0.0
@@ -102,7 +105,7 @@ class Outlook(ABC):
             return _GLANCE * bool(self._maze.approach(sought.goals) & cell)
         return sum([bool(self._taking(sought, reply) & cell) for reply in replies]) / len(replies)
 
-    def _shares_by_card(self, cell: int, replies: Sequence[Push]) -> list[float]:
+    def _shares_by_card(self, cell: int, replies: Sequence[Shift]) -> list[float]:
         """The same for each card that we may be about to turn up."""
         maze, cards = self._maze, self._stakes.ours.cards
         if not self._replies:
@@ -115,10 +118,9 @@ class Outlook(ABC):
     def _two_turns_off(self) -> list[int]:
         """For one turning at each entry, the cells from which that push leads near the target."""
         maze, found = self._maze, []
-        for push in {reply.entry: reply for reply in self._replies}.values():
-            line, back = maze.grid.lines[push.entry], maze.grid.lines_back[push.entry]
-            near = line.carry(self._taking(self._stakes.ours, push))
-            found.append(back.carry(maze.after(push).leading_to(near)))
+        for *_, shift in maze.by_kind():
+            near = shift.carry(self._taking(self._stakes.ours, shift))
+            found.append(shift.carry_back(maze.after(shift).leading_to(near)))
         return found
 
     def _later(self, cell: int) -> float:
@@ -147,7 +149,7 @@ class Race(Outlook):
         ours, theirs = self._stakes[:2]
         if finds := self._their_finds:
             # They may yet overlook it; and if not, we can be ready for the next one.
-            lost = theirs.worth * _SURE * (0.95 + 0.05 * len(finds) / len(self._maze.pushes()))
+            lost = theirs.worth * _SURE * (0.95 + 0.05 * len(finds) / len(self._maze.shifts()))
             hope = 0.0 if self._patience == 1 else self._hope(cell)
             return self._guarding(self._readiness(cell, finds) - lost, hope)
         hope = self._hope(cell)
@@ -155,7 +157,7 @@ class Race(Outlook):
             return self._guarding(0.2 * hope - _SURE_LATER * theirs.worth, hope)
         return _SURE_LATER * ours.worth if self._forced.get(cell) else hope
 
-    def _readiness(self, cell: int, finds: Sequence[Push]) -> float:
+    def _readiness(self, cell: int, finds: Sequence[Shift]) -> float:
         """Our chances of the next target, once they have taken this one."""
         following = self._stakes.following
         if not following.cards:
@@ -163,7 +165,7 @@ class Race(Outlook):
             return _FOLLOWING * _against_the_worst(share) * following.worth
         if not self._looked:
             return 0.0
-        sample = {reply.entry: reply for reply in finds}.values()
+        sample = {reply.kind: reply for reply in finds}.values()
         self._search.work -= len(sample)
         chances = [following.chance(self._maze.within_reach_after(r, cell)) for r in sample]
         # Counted down from nothing, so that it is never a reason to give this one away.
@@ -183,17 +185,16 @@ class Race(Outlook):
         return self._forced[cell]
 
     def _leaves_no_escape(self, cell: int) -> bool:
-        maze, grid = self._maze, self._maze.grid
-        ours, rival = self._stakes.ours, self._stakes.rival
+        maze, ours, rival = self._maze, self._stakes.ours, self._stakes.rival
         escapes = [reply for reply in self._replies if not self._taking(ours, reply) & cell]
         if self._their_finds or not 0 < len(escapes) < len(self._replies):
             return False
         for reply in escapes:
-            line, after = grid.lines[reply.entry], maze.after(reply)
-            goals, rivals = ours.after(grid, reply.entry).goals, after.region(line.carry(rival))
+            after = maze.after(reply)
+            goals, rivals = reply.goals(ours.goals), after.region(reply.carry(rival))
             if self._search.work <= 0:
                 return False
-            if not self._search.forces_against(after, goals, line.carry(cell), rivals):
+            if not self._search.forces_against(after, goals, reply.carry(cell), rivals):
                 return False
         return True
 
@@ -226,7 +227,7 @@ class OwnTargets(Outlook):
         threat = theirs.chance(self._their_reach) if theirs.cards else 0
         return hope - self._patience * _THEIR_FIND * theirs.worth * threat
 
-    def _hope(self, cell: int, replies: Sequence[Push]) -> float:
+    def _hope(self, cell: int, replies: Sequence[Shift]) -> float:
         ours = self._stakes.ours
         if ours.cards:
             shares = self._shares_by_card(cell, replies)
@@ -244,6 +245,40 @@ class OwnTargets(Outlook):
         return _SURE * share * (0.7 + 0.3 * share)
 
 
+class Allies(Outlook):
+    """Whatever either finds counts for both."""
+
+    def _value(self, cell: int) -> float:
+        stakes, finds = self._stakes, self._their_finds
+        # A way can be spoilt by chance before they take it, and several are seldom all spoilt.
+        sure = 1 - _SPOILT ** len({shift.kind for shift in finds})
+        lucky = stakes.following.chance(self._their_reach) if stakes.unturned else 0
+        ours = max([self._then(cell, shift) for shift in self._helps], default=0)
+        return sure + (1 - sure) * lucky + _OUR_NEXT * ours
+
+    @cached_property
+    def _helps(self) -> list[Shift]:
+        """What they may do for us: any shift that finds, or with none any at all."""
+        if not self._replies:
+            return []
+        return self._their_finds or self._maze.one_of_each_kind()
+
+    def _then(self, cell: int, reply: Shift) -> float:
+        """Our chance of a find after it."""
+        maze, stakes = self._maze, self._stakes
+        left = list(stakes.ours.goals)
+        taken = next((g for g in left if maze.finds((g,), stakes.rival, reply)), None)
+        left = [goal for goal in left if goal != taken]
+        if taken and not (left or stakes.following.cards):
+            return 1
+        if left and self._taking(Sought(tuple(left)), reply) & cell:
+            return 1
+        luck = stakes.following.chance(maze.within_reach_after(reply, cell))
+        return 1 - (1 - luck) ** (stakes.unturned + bool(taken))
+
+
 def outlook_for(maze: Lookahead, stakes: Stakes, search: Forcing, patience: float) -> Outlook:
+    if stakes.allied:
+        return Allies(maze, stakes, search, patience)
     kind = OwnTargets if not stakes.shared else Race if stakes.ours.goals else BlindRace
     return kind(maze, stakes, search, patience)

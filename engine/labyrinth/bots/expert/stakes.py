@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from labyrinth.bots.evaluation import MOST_GOALS, Evaluation
-from labyrinth.bots.lookahead import Goals, goals_of, grid_of, item_places, place_bit
-from labyrinth.maze.bits import Grid
-from labyrinth.maze.notation import SPARE, Entry
+from labyrinth.bots.lookahead import goals_of, grid_of, item_places, place_bit
+from labyrinth.bots.shifts import Goals, Shift
+from labyrinth.maze.notation import SPARE
 from labyrinth.model.secrecy import sees
 from labyrinth.model.state import State
 
@@ -21,14 +21,9 @@ class Sought(NamedTuple):
     cards: Cards = ()
     worth: float = 1.0
 
-    def after(self, grid: Grid, entry: Entry) -> "Sought":
-        line, spare = grid.lines[entry], 1 << grid.size
-        cards = [
-            (line.first if bit == spare else line.slide(bit) or spare, share)
-            for bit, share in self.cards
-        ]
-        goals = [goal.after(grid, entry) for goal in self.goals]
-        return Sought(tuple(goals), tuple(cards), self.worth)
+    def after(self, shift: Shift) -> "Sought":
+        cards = [(shift.tiles.forth(bit), share) for bit, share in self.cards]
+        return Sought(shift.goals(self.goals), tuple(cards), self.worth)
 
     def chance(self, tiles: int) -> float:
         """That it is on one of these tiles."""
@@ -47,13 +42,17 @@ class Stakes(NamedTuple):
     """Whether they know our target."""
     duel: bool
     """Whether their push is the only one before our next."""
+    allied: bool
+    """Whether their finds score for us. If so, `following` is the cards yet to be turned up."""
+    unturned: int
+    """How many of our targets are only the luck of our imagined deal."""
 
-    def after(self, grid: Grid, entry: Entry) -> "Stakes":
+    def after(self, shift: Shift) -> "Stakes":
         return self._replace(
-            ours=self.ours.after(grid, entry),
-            theirs=self.theirs.after(grid, entry),
-            following=self.following.after(grid, entry),
-            rival=grid.lines[entry].carry(self.rival),
+            ours=self.ours.after(shift),
+            theirs=self.theirs.after(shift),
+            following=self.following.after(shift),
+            rival=shift.carry(self.rival),
         )
 
 
@@ -62,7 +61,9 @@ def stakes_of(state: State, evaluation: Evaluation, rival: int) -> Stakes:
     shared = bool(targets) and targets == state.targets(rival)
     known = shared and not evaluation.guessing(state, me)
     following = Sought()
-    if known and (later := evaluation.following(state, rival, targets[0])):
+    if evaluation.allied:
+        following = Sought((), _cards(state, evaluation.belief(state, me)))
+    elif known and (later := evaluation.following(state, rival, targets[0])):
         following = Sought(goals_of(state, later[0][:MOST_GOALS]), (), later[1])
     elif known:
         following = Sought((), _cards(state, evaluation.belief(state, me)))
@@ -74,6 +75,8 @@ def stakes_of(state: State, evaluation: Evaluation, rival: int) -> Stakes:
         shared,
         watched=all(sees(state, rival, target.audience, me) for target in targets),
         duel=len(state.seats) == 2,
+        allied=evaluation.allied,
+        unturned=max(0, len(targets) - len(evaluation.known_targets(state, me))),
     )
 
 

@@ -42,7 +42,7 @@ def _fits(cards: Sequence[str], turn: SeenTurn, closed_after: ClosedAfter) -> It
         turn.board_after, turn.seat, pushes[-1] if pushes else None, closed_after
     )
     grid, places = maze.grid, item_places(turn.board_after, turn.tokens)
-    replies, distance = maze.one_push_an_entry(), grid.distance
+    replies, distance = maze.one_of_each_kind(), grid.distance
     cells = [grid.cell(bit) for bit in each_bit(maze.region(grid.bit(end)))]
     reaches = {
         cell: [maze.within_reach_after(reply, grid.bit(cell)) for reply in replies]
