@@ -31,7 +31,7 @@ ROWS = (
     "master", "junior", "treasures", "pokemon", "master-1991", "powers", "twist", "duel", "dragon",
     "rush", "rings", "cards", "cards:4", "dash", "dash-timed", "night", "night:4", "bonus",
     "bonus:4", "grand", "grand:4", "towers", "towers:4", "springs", "springs:4", "throws",
-    "wheels", "wheels:4", "paving", "paving:4",
+    "throws:4", "wheels", "wheels:4", "paving", "paving:4",
 )  # fmt: skip
 SHORT = ("master", "master-1991", "duel", "rush")
 """Their whole games take long to measure."""
