@@ -145,3 +145,9 @@ def test_a_stage_is_sent_once_and_the_usual_update_is_small():
     assert [update["revision"] for update in updates if "stage" in update["scene"]] == [0, 0]
     assert median(len(msgspec.json.encode(update)) for update in updates) <= 12_000
     assert json.dumps(updates[-1]["scene"]["sprites"]).count("tile/") == 49
+
+
+def test_the_last_push_is_marked_under_the_name_of_its_line():
+    scene = Seated(Host(played_on(new_game("treasures", seed=1), 1)._moment)).update["scene"]
+    (mark,) = (each for each in scene["choice"]["patch"]["sprites"] if each[0] == "moved 0")
+    assert all(mark[7] < each[7] for each in scene["stage"]["sprites"] if each[0] == "line 0")

@@ -67,7 +67,7 @@ def last_move(maze: Maze, moves: Sequence[Slide | Walk]) -> Iterator[Sprite]:
             rings.append(ring)
         elif move["entry"]:
             box = layout.arrows[move["entry"]].grown(-3)._replace(angle=0)
-            yield covering(key, block(color, 7), box, sprites.BED, 55)
+            yield covering(key, block(color, 7), box, sprites.RIM, 55)
         else:
             for end in (tile["end"] for tile in move["tiles"] if tile["end"] in layout.cells):
                 yield covering(f"{key} {end}", f"brackets/{color[1:]}", layout.cells[end], TRAILS)
