@@ -97,6 +97,21 @@ def test_in_twist_it_makes_sure_of_a_prize_that_hard_does_not():
         assert sure == (name == "expert")
 
 
+def test_it_weighs_an_action_that_scores_but_moves_no_tile():
+    def on_event(self, draft, event):
+        if event.kind == "rest":
+            draft.end_step()
+            self.remember(draft, rested=event.seat)
+
+    rules = load_rule_with(
+        verbs={"rest": Verb("Rest")},
+        actions=lambda self, state: [Action("rest")] * (state.step.kind == "twist"),
+        on_event=on_event,
+        score=lambda self, state, seat: [Score("Rest", 5 * (self.recall(state, "rested") == seat))],
+    )
+    assert make_bot("expert", 1).choose(new_game("twist", 2, seed=1, rules=rules)) == Action("rest")
+
+
 def sowing(crop, **more):
     """Sowing shows nothing until the seat's next turn, when it scores `crop`."""
 

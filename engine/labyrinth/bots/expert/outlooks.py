@@ -253,10 +253,9 @@ class Allies(Outlook):
         # A way can be spoilt by chance before they take it, and several are seldom all spoilt.
         sure = 1 - _SPOILT ** len({shift.kind for shift in finds})
         lucky = stakes.following.chance(self._their_reach) if stakes.unturned else 0
-        ours = max([self._then(cell, shift) for shift in self._helps], default=0)
+        ours = max([self._then(cell, shift) for shift in self._helps()], default=0)
         return sure + (1 - sure) * lucky + _OUR_NEXT * ours
 
-    @cached_property
     def _helps(self) -> list[Shift]:
         """What they may do for us: any shift that finds, or with none any at all."""
         if not self._replies:

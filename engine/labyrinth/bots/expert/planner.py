@@ -57,9 +57,8 @@ class ExpertPlanner(Planner):
     def _shifts_and_walks(self, seat: int) -> bool:
         steps = steps_of_a_turn(self._root, seat)
         if self._ahead.by_pushes:
-            return bool(self._root.board.spare) and steps[-2:] == plain_turn(seat) == tuple(
-                step for step in steps if step.kind in CORE_VERBS
-            )
+            core = tuple(step for step in steps if step.kind in CORE_VERBS)
+            return bool(self._root.board.spare) and steps[-2:] == core == plain_turn(seat)
         alone = all(step.seat == seat and not step.together for step in steps)
         return alone and len(steps) > 1 and steps[-1].kind == "walk"
 
@@ -83,7 +82,11 @@ class ExpertPlanner(Planner):
         shifts = self._maze(state).shifts()
         if len({shift.actions[0] for shift in shifts}) < min(2, len(legal)):
             return super()._shortlist(state, legal, trip, ranks)
-        return [shift.actions for shift in self._best_on_the_walls(state, shifts)]
+        best = [shift.actions for shift in self._best_on_the_walls(state, shifts)]
+        # The walls say nothing of an action that scores by itself, or that a rule recommends.
+        gains = {a: self._evaluation.gain(state.after(a)) + ranks.get(a, 0) for a in legal}
+        paying = sorted((a for a in legal if gains[a] > 0), key=lambda action: -gains[action])
+        return best + [(action,) for action in paying[:_SHIFTS_TRIED]]
 
     def _best_pushes(self, state: State, pushes: list[Action], count: int) -> list[Action]:
         if state is not self._root or not pushes:
