@@ -28,18 +28,17 @@ from report import heading, row
 GAMES, SEED, MOST_TURNS = 40, 1, 400
 GAMES_WITH_ITSELF = 20
 ROWS = (
-    "master", "junior", "treasures", "pokemon", "master-1991", "powers", "twist", "duel", "dragon",
-    "rush", "rings", "cards", "cards:4", "dash", "dash-timed", "night", "night:4", "bonus",
-    "bonus:4", "grand", "grand:4", "towers", "towers:4", "springs", "springs:4", "throws",
-    "throws:4", "wheels", "wheels:4", "paving", "paving:4",
+    "master-short", "master-1991", "master-1991-short", "junior", "treasures", "pokemon", "powers",
+    "twist", "duel-short", "dragon", "rush-short", "rings", "dash-timed", "dash", "cards",
+    "cards:4", "towers", "towers:4", "night", "night:4", "bonus", "bonus:4", "grand", "grand:4",
+    "springs", "throws", "throws:4", "wheels", "wheels:4", "paving", "paving:4",
 )  # fmt: skip
-SHORT = ("master", "master-1991", "duel", "rush")
-"""Their whole games take long to measure."""
 
 
 def design_of(name: str) -> Design:
-    design = manual_game(name) if name in IN_THE_MANUAL else checked_design(name)
-    lengths = lengths_of(design, design) if name in SHORT else ()
+    theme = name.removesuffix("-short").removesuffix("-timed")
+    design = manual_game(theme) if theme in IN_THE_MANUAL else checked_design(theme)
+    lengths = lengths_of(design, design) if name.endswith("-short") else ()
     return changed_design(design, {each.rule: {each.name: each.short} for each in lengths})
 
 
@@ -67,7 +66,7 @@ def on_the_clock(game: Game, levels: list[str]) -> Callable[[], int]:
 def against_hard(name: str) -> None:
     theme, _, times = name.partition(":")
     timed, expert = theme.endswith("-timed"), with_more_work(int(times or 1))
-    series = Series(design_of(theme.removesuffix("-timed")), ("expert", "hard"), SEED, MOST_TURNS)
+    series = Series(design_of(theme), ("expert", "hard"), SEED, MOST_TURNS)
     wins, unfinished, turns = 0.0, 0, defaultdict[object, float](float)
     for number in range(GAMES):
         game, levels = series.start(number), series.seated(number)
@@ -88,9 +87,8 @@ def against_hard(name: str) -> None:
         wins, unfinished = wins + (ours in winners and 1 / len(winners)), unfinished + (not winners)
     low, high = wilson_interval(wins, GAMES)
     rate = f"{wins / GAMES:.1%} ({low:.0%} to {high:.0%})"
-    label = f"`{name}`{', short' * (theme in SHORT)}"
     spans = (milliseconds(span(turns.values())) for span in (median, max))
-    row(label, rate + f", {unfinished} unfinished" * bool(unfinished), *spans)
+    row(f"`{name}`", rate + f", {unfinished} unfinished" * bool(unfinished), *spans)
 
 
 def in_a_team() -> None:

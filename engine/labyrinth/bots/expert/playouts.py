@@ -20,8 +20,8 @@ Policy = Callable[[State], tuple[Action, int]]
 
 _MOST_ACTIONS = 24
 """In one playout, since a turn may go on for ever."""
-_MOST_GUESSES = 16
-"""In one round. Near the end of a game, playouts cost almost nothing."""
+_LEAST_COST = 200
+"""What a guess counts for at least. Near the end of a game, playouts cost almost nothing."""
 _FEWEST_PLAYOUTS = 20
 """If the work would not pay for so many, they would tell only of luck."""
 _WIN = 3.0
@@ -50,7 +50,7 @@ class Playouts:
                 return left[0]
         for rounds in range(ceil(log2(len(left))), 0, -1):
             until = self._spent + (work - self._spent) / rounds
-            for _ in range(_MOST_GUESSES):
+            for _ in range(work // _LEAST_COST):
                 guess = self._guess()
                 for action in left:
                     totals[action] += self._played_out(guess.after(action)) + ranks.get(action, 0)
