@@ -44,9 +44,9 @@ def turn_times(design: Design, bot: str, players: int, turns: int) -> list[float
         seed += 1
         game, chooser = Game(begin(design, players, seed, 0)), make_bot(bot, seed)
         while game.actor is not None and len(times) <= turns:
-            turn, start = moment_of(game).state.turn, time.perf_counter()
+            turn, start = moment_of(game).state.turn, time.process_time()
             action = chooser.choose(game)
-            times[seed, turn] += time.perf_counter() - start
+            times[seed, turn] += time.process_time() - start
             game.play(action)
     return list(times.values())[:turns]
 

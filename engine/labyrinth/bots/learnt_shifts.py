@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from labyrinth.bots.lookahead import grid_of, place_bit
 from labyrinth.bots.outcomes import passing
+from labyrinth.bots.sampling import spread
 from labyrinth.bots.shifts import Mover, Shift, Went
 from labyrinth.frozen import EMPTY
 from labyrinth.game.referee import Referee
@@ -117,7 +118,7 @@ class Turns:
         """The different ways to play on from here, up to the walk."""
         walls = walls_in(state)
         learnt = self._learnt.setdefault((state.step.kind, _laid(walls)), {})
-        actions = _spread(state.actions(), _MOST_TRIED)
+        actions = spread(state.actions(), _MOST_TRIED)
         found: dict[object, LearntShift] = {}
         for action in actions:
             if action not in learnt or not all(s.fits(walls) for s in learnt[action]):
@@ -144,7 +145,7 @@ class Turns:
                 moves = _moved_on(grid, moves, event.moves) if event.moves else moves
             goes_on = after.turn == start.turn and after.step.kind not in ("", "walk")
             if goes_on and len(waiting) < room and (actions := after.actions()):
-                following = _spread(actions, room - len(waiting))
+                following = spread(actions, room - len(waiting))
                 waiting += [(after, (*line, action), moves) for action in following]
             else:
                 yield LearntShift(start, line, moves, after)
@@ -162,10 +163,6 @@ def next_turn(state: State) -> State:
 def _laid(walls: Walls) -> int:
     north, east, south, west = walls
     return north | east | south | west
-
-
-def _spread(actions: Sequence[Action], most: int) -> Sequence[Action]:
-    return actions[:: -(-len(actions) // most) or 1]
 
 
 def _moved_on(grid: Grid, so_far: _Moves, moves: Sequence[TileMove]) -> _Moves:

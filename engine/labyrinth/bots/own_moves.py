@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from labyrinth.bots.outcomes import Branch, Outcomes
 from labyrinth.bots.quick_look import QuickLook
+from labyrinth.bots.sampling import spread
 from labyrinth.model.action import CORE_VERBS, Action
 from labyrinth.model.state import State
 
@@ -112,5 +113,4 @@ def _bearable(actions: Sequence[Action], ranks: Mapping[Action, float]) -> Seque
     if len(actions) <= _MOST_SIFTED:
         return actions
     ranked = sorted(ranks.keys() & actions, key=lambda action: (-ranks[action], str(action)))
-    spread = actions[:: -(-len(actions) // _MOST_SIFTED)]
-    return list(dict.fromkeys([*ranked[: _MOST_SIFTED // 10], *spread]))
+    return list(dict.fromkeys([*ranked[: _MOST_SIFTED // 10], *spread(actions, _MOST_SIFTED)]))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from labyrinth.bots.evaluation import Evaluation
 from labyrinth.bots.outcomes import Outcomes
 from labyrinth.bots.planner import Style
+from labyrinth.bots.sampling import spread
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import deal_again
 from labyrinth.model.action import Action
@@ -55,7 +56,7 @@ class PawnlessPlanner:
 
     def _value(self, state: State, depth: int) -> float:
         ours = (state.turn, state.step.seat) == (self._root.turn, self._seat)
-        if ours and depth < _LATER_STEPS and (later := self._some(state, _LATER_ACTIONS)):
+        if ours and depth < _LATER_STEPS and (later := spread(state.actions(), _LATER_ACTIONS)):
             return max(self._tried(state, action, depth + 1) for action in later)
         return self._judged(state)
 
@@ -70,12 +71,7 @@ class PawnlessPlanner:
             checkpoint()
             state = deal.after(action)
             pick = max if state.step.seat in state.team(self._seat) else min
-            if replies := self._some(state, count):
+            if replies := spread(state.actions(), count):
                 gain = self._evaluation.gain
                 total += pick(gain(state.after(reply)) for reply in replies) - gain(state)
         return total / len(deals)
-
-    def _some(self, state: State, count: int) -> Sequence[Action]:
-        """An even spread of the legal actions."""
-        actions = state.actions()
-        return actions[:: -(-len(actions) // max(1, count)) or 1]

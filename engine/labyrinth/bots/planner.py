@@ -17,6 +17,7 @@ from labyrinth.bots.outcomes import Branch, Outcomes
 from labyrinth.bots.own_moves import FEW, OwnMoves
 from labyrinth.bots.quick_look import QuickLook
 from labyrinth.bots.routes import shortest_route
+from labyrinth.bots.sampling import spread
 from labyrinth.bots.shifts import pushing
 from labyrinth.game.moment import Moment
 from labyrinth.game.seen_turns import SeenTurn
@@ -304,7 +305,7 @@ class Planner:
             if "cell" in self._rules.verbs[verb].args:
                 chosen += self._best_places(state, group, 1)
             else:
-                chosen += group[:: -(-len(group) // (FEW // 2))]
+                chosen += spread(group, FEW // 2)
         return list(dict.fromkeys(chosen))
 
     def _best_places(self, state: State, actions: list[Action], waits: int) -> list[Action]:

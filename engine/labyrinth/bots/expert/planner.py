@@ -10,6 +10,7 @@ from labyrinth.bots.expert.tells import told_targets
 from labyrinth.bots.expert.windfalls import can_earn_a_turn, giving_no_turn, may_bring_more
 from labyrinth.bots.lookahead import BitLookahead, Lookahead, grid_of
 from labyrinth.bots.planner import Line, Plan, Planner, Style, Trip
+from labyrinth.bots.sampling import spread
 from labyrinth.bots.shifts import Shift, pushing
 from labyrinth.game.moment import Moment
 from labyrinth.game.referee import plain_turn
@@ -107,7 +108,7 @@ class ExpertPlanner(Planner):
         maze, stakes = self._maze(state), stakes_of(state, self._evaluation, self._rival)
         pawn = self._grid.bit(state.pawns[self._seat])
         if finds := [shift for shift in shifts if maze.finds(stakes.ours.goals, pawn, shift)]:
-            return finds[:: -(-len(finds) // self._effort.searched)]
+            return list(spread(finds, self._effort.searched))
         choices = []
         for shift in shifts:
             after = maze.after(shift)
