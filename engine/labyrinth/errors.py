@@ -1,7 +1,8 @@
 """Every error that the package raises on purpose."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -72,6 +73,14 @@ def without_folder(message: str, file: Path) -> str:
     return message.replace(f"{file.parent}{os.sep}", "") if file.parent.name else message
 
 
-def cause_of(error: ValueError | OSError) -> str:
+def cause_of(error: Exception) -> str:
     """Without the number and the path that the system adds to its own."""
     return getattr(error, "strerror", None) or str(error)
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None

@@ -123,8 +123,8 @@ class Sentence(Text):
         number = None if count is None else index(count) if hasattr(count, "__index__") else 2
         found = language.find(self.template, count=number, folders=folders)
         template = found or (self.plural if self.plural and count != 1 else self.template)
-        # An untranslated sentence keeps the English words, which fit it.
-        words_in = language if found or _is_one_word(template) else PLAIN_ENGLISH
+        # An untranslated sentence keeps the English words, which fit it, unless it is one word.
+        words_in = language if found or PLACEHOLDER.fullmatch(template) else PLAIN_ENGLISH
         return _filled(
             template, self.args, lambda arg: _worded(arg, language), self.vocabulary, words_in
         )
@@ -219,10 +219,6 @@ def _filled(
 def _split(template: str) -> tuple[str, ...]:
     """Text and placeholders' names, by turns."""
     return tuple(PLACEHOLDER.split(template))
-
-
-def _is_one_word(template: str) -> bool:
-    return bool(PLACEHOLDER.fullmatch(template))
 
 
 def _as_written(argument: Any) -> str:

@@ -166,11 +166,9 @@ def summarise(games: Sequence[Played], players: int) -> dict[str, Any]:
     spreads = [max(game.points) - min(game.points) for game, _ in ended]
     seats = range(players)
     seat_wins = [sum(seat in winners for _, winners in ended) for seat in seats]
-    edge = (
-        (seat_wins[0] - statistics.fmean(seat_wins[1:])) / len(ended)
-        if ended and players > 1
-        else None
-    )
+    edge = None
+    if ended and players > 1:
+        edge = (seat_wins[0] - statistics.fmean(seat_wins[1:])) / len(ended)
     events = sum((Counter(game.events) for game, _ in ended), Counter[str]())
     return {
         "games": len(games),

@@ -152,10 +152,8 @@ class Advice(Rule):
                     "status", seat=seat, text=say("A walk to {cell} pays {who}."), follow=(walk,)
                 )
             else:
-                text, moves = (
-                    say("{who}: push {entry}, walk to {cell}."),
-                    (str(Action("push", Push(Entry.parse(entry), sides))), walk),
-                )
+                text = say("{who}: push {entry}, walk to {cell}.")
+                moves = (str(Action("push", Push(Entry.parse(entry), sides))), walk)
                 yield Mark("flag", Entry.parse(entry), seat=seat, tile=sides)
                 yield Mark("status", seat=seat, text=text, tile=sides, follow=moves)
 

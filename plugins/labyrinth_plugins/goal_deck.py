@@ -79,10 +79,8 @@ class GoalDeck(Rule):
 
     @hook
     def explain(self, state: State, seat: int) -> Iterator[str]:
-        options, cards = (
-            self.options_for(seat),
-            len(state.pile("goal", seat) + state.pile("deck", seat)),
-        )
+        options = self.options_for(seat)
+        cards = len(state.pile("goal", seat) + state.pile("deck", seat))
         yield state.say(
             "You have {count} card to find.", "You have {count} cards to find.", count=cards
         )

@@ -10,7 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-from labyrinth.errors import LabyrinthError
+from labyrinth.errors import LabyrinthError, writing_to
 from labyrinth.files import write_whole
 
 
@@ -29,7 +29,7 @@ def quoted(text: str) -> str:
 def new_folder(folder: Path) -> Iterator[None]:
     """It must be new or empty. If the work in it fails, it is left as it was."""
     real = Path(os.path.realpath(folder))  # `missing/../full` exists once `missing` is made
-    try:
+    with writing_to(folder):
         if (existed := real.exists()) and (not real.is_dir() or any(real.iterdir())):
             raise LabyrinthError(f"{folder} exists already; choose another name, or remove it")
         folder.mkdir(parents=True, exist_ok=True)
@@ -39,8 +39,6 @@ def new_folder(folder: Path) -> Iterator[None]:
             for path in list(folder.iterdir()) if existed else [folder]:
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
             raise
-    except OSError as error:
-        raise LabyrinthError(f"{folder}: it cannot be written: {error.strerror}") from None
 
 
 def write_files(folder: Path, contents: Mapping[str, str | bytes]) -> None:
@@ -53,7 +51,5 @@ def write_files(folder: Path, contents: Mapping[str, str | bytes]) -> None:
 def write_new_file(path: Path, text: str) -> None:
     if os.path.lexists(path):
         raise LabyrinthError(f"{path} exists already; choose another name, or remove it")
-    try:
+    with writing_to(path):
         write_whole(path, text.encode())
-    except OSError as error:
-        raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None

@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from labyrinth.cli.common import F
-from labyrinth.errors import LabyrinthError
+from labyrinth.errors import LabyrinthError, writing_to
 from labyrinth.files import user_folder, write_whole
 
 
@@ -60,23 +60,19 @@ class Source:
         if target in map(os.path.realpath, self._formats.files):
             raise LabyrinthError(f"{path}: the theme uses this file; choose another name")
         note = user_folder() / "outputs" / _hash(os.fsencode(f"{self._origin}\0{target}")).hex()
-        try:
+        with writing_to(path):
             os.stat(os.path.dirname(target))
             if not (self._force or _is_expendable(path, content, note)):
                 raise LabyrinthError(
                     f"{path} exists already, and is not what was last made there from this theme; "
                     "choose another name, or use --force to replace it"
                 )
-        except OSError as error:
-            raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None
         return note
 
     def write(self, path: Path, content: bytes) -> None:
         note = self.check(path, content)
-        try:
+        with writing_to(path):
             write_whole(path, content)
-        except OSError as error:
-            raise LabyrinthError(f"{path}: it cannot be written: {error.strerror}") from None
         with contextlib.suppress(OSError):  # the next run will only ask for --force
             note.parent.mkdir(parents=True, exist_ok=True)
             write_whole(note, _hash(content))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from labyrinth.errors import LabyrinthError
+from labyrinth.errors import writing_to
 from labyrinth.files import unused_path
 from labyrinth.game.game import Game
 
@@ -13,10 +13,8 @@ from labyrinth.game.game import Game
 class GameFolder:
     def __init__(self, path: Path, games: int) -> None:
         self._path, self._digits = path, len(str(games))
-        try:
+        with writing_to(path):
             path.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise self._unwritable(error) from None
 
     def keep(self, game: Game, actions: Iterable[str], names: Iterable[str], number: int) -> None:
         """With those actions played. It never takes the place of a file that is there already."""
@@ -32,13 +30,8 @@ class GameFolder:
 
     def _claim(self, stem: str) -> Path:
         """An empty file, made in one step, since another series may be saving here too."""
-        try:
+        with writing_to(self._path):
             while True:
                 with contextlib.suppress(FileExistsError):
                     (path := unused_path(self._path, stem, ".json")).touch(exist_ok=False)
                     return path
-        except OSError as error:
-            raise self._unwritable(error) from None
-
-    def _unwritable(self, error: OSError) -> LabyrinthError:
-        return LabyrinthError(f"{self._path}: it cannot be written: {error.strerror}")

@@ -10,9 +10,9 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.settings import Settings
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import known_themes
-from labyrinth.theme.formats import FileFormats
+from labyrinth.theme.formats import FileFormats, Formats
 from labyrinth.theme.loading import read_design
-from labyrinth.theme.nodes import Node, Problems
+from labyrinth.theme.nodes import Problems
 from labyrinth.theme.travel import files_to_send
 
 
@@ -23,11 +23,8 @@ def theme_paths() -> list[Path]:
 class _WithoutFiles(FileFormats):
     """Checking every theme's pictures would take long."""
 
-    def picture(self, text: str, node: Node) -> str:
-        return text
-
-    def font(self, text: str, node: Node) -> str:
-        return text
+    picture = Formats.picture
+    font = Formats.font
 
 
 class KindredThemes:
@@ -39,7 +36,7 @@ class KindredThemes:
     def orders_of(self, part: str) -> Iterator[list[str]]:
         """The save's "items" or "pawns", as each theme that has just the same ones lists them."""
         for design in self._designs.values():
-            if set(ids := _ids(design, part)) == set(self._theme.get(part, ())):
+            if set(ids := list(design.root.entries(part))) == set(self._theme.get(part, ())):
                 yield ids
 
     def file_for(self, name: str) -> tuple[str, bytes] | None:
@@ -47,7 +44,7 @@ class KindredThemes:
         for files in self._files.values():
             if content := dict(files.values()).get(name):
                 return name, content
-        for design in filter(self._is_its_own, self._files):
+        for design in (d for d in self._files if self._has_its_name(d) and self._has_items(d)):
             for file in _counterparts(name, self._theme, design.root.data()):
                 if file in self._files[design]:
                     return self._files[design][file]
@@ -64,9 +61,6 @@ class KindredThemes:
         near = [p for p, d in self._designs.items() if self._has_its_name(d) or self._has_items(d)]
         return {design: files_to_send(design) for design in _read(near, FileFormats).values()}
 
-    def _is_its_own(self, design: Design) -> bool:
-        return self._has_its_name(design) and self._has_items(design)
-
     def _has_its_name(self, design: Design) -> bool:
         return design.name == self._theme.get("name")
 
@@ -81,10 +75,6 @@ def _read(paths: list[Path], formats: type[FileFormats]) -> dict[Path, Design]:
         with contextlib.suppress(LabyrinthError):
             designs[path] = read_design(path, Problems(), formats())
     return designs
-
-
-def _ids(design: Design, part: str) -> list[str]:
-    return list(design.root.entries(part))
 
 
 def _counterparts(name: str, saved: Any, installed: Any) -> Iterator[str]:

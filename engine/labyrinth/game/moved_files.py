@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from labyrinth.assets.names import FONT_SUFFIXES, is_file_name
 from labyrinth.assets.paths import as_it_looks, file_inside, is_share
@@ -28,14 +28,9 @@ _ENOUGH_TO_TELL = 3
 """A folder that has all of this many files' names is taken to be the same theme's."""
 
 
-class _Place(NamedTuple):
-    folder: Path
-    beside_the_save: bool
-
-
 class MovedFiles:
     def __init__(self, beside: Path, theme: Mapping[str, Any]) -> None:
-        self._beside, self._theme = beside, theme
+        self._beside, self._theme = beside.resolve(), theme
         self._texts: dict[Path, str] = {}
 
     def find(self, written: str) -> Path | None:
@@ -61,34 +56,34 @@ class MovedFiles:
         for leaf in node_from_data(self._theme, Spot(Source("its theme"))).leaves():
             if is_file_name(leaf.value) or leaf.value.lower().endswith(FONT_SUFFIXES):
                 groups.setdefault(_parts(leaf.value)[:-1], []).append(leaf.value)
-        places = [place for place in self._places() if listing(place.folder)]
+        places = [place for place in self._places() if listing(place)]
         return {old: self._ranked(old, files, places) for old, files in islice(groups.items(), 50)}
 
-    def _ranked(self, old: tuple[str, ...], files: list[str], places: list[_Place]) -> list[Path]:
+    def _ranked(self, old: tuple[str, ...], files: list[str], places: list[Path]) -> list[Path]:
         """Another theme may well have a picture of the same name, which must not be taken."""
         title = re.escape(as_it_looks(str(self._theme.get("name"))))
         scores = {}
-        for folder, beside in places:
+        for folder in places:
             if not (count := sum(bool(_by_its_ending(file, folder)) for file in files[:10])):
                 continue
             titled = re.search(rf"(?m)^name: *\W?{title}\W?\s*$", self._yaml_in(folder))
             named = as_it_looks(stem_of(folder)) in map(as_it_looks, old[-_DEEPEST:])
+            beside = folder == self._beside
             if titled or named or beside or count == len(files[:10]) >= _ENOUGH_TO_TELL:
                 scores[folder] = (bool(titled), named, count)
         return sorted(scores, key=scores.__getitem__, reverse=True)
 
-    def _places(self) -> Iterator[_Place]:
-        beside = self._beside.resolve()
-        yield _Place(beside, True)
-        for folder in islice(filter(os.path.isdir, listing(beside)), _MOST_FOLDERS):
+    def _places(self) -> Iterator[Path]:
+        yield self._beside
+        for folder in islice(filter(os.path.isdir, listing(self._beside)), _MOST_FOLDERS):
             if not folder.is_symlink():
-                yield _Place(folder, False)
+                yield folder
         installed = [path for path in theme_paths() if not is_bundled(path)]
         # A whole data folder may have been sent, and not yet be the one in use.
-        sent = listing(beside.parent / "themes")[:_MOST_FOLDERS]
+        sent = listing(self._beside.parent / "themes")[:_MOST_FOLDERS]
         for path in (*installed, *sent):
             with contextlib.suppress(LookupError):
-                yield _Place(theme_file(path).parent, False)
+                yield theme_file(path).parent
 
     def _yaml_in(self, folder: Path) -> str:
         if folder not in self._texts:

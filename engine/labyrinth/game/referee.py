@@ -71,10 +71,6 @@ def _without(offered: tuple[Action, ...], refused: Mapping[Action, str]) -> tupl
     return tuple(left)
 
 
-def _may_end_steps(rule: object) -> bool:
-    return has_hook(rule, "on_event") or has_hook(rule, "turn")
-
-
 class Referee:
     def __init__(self, rules: Ruleset) -> None:
         self.rules, self.answers = rules, Answers()
@@ -123,7 +119,7 @@ class Referee:
             return self._seal(state, action, chance)
         draft = EngineDraft(state)
         if chance:
-            draft.take_chance_from(chance)
+            draft.work.stand_in = chance
         draft.count_action()
         if not step.together:
             self._perform(draft, state, action)
@@ -146,7 +142,7 @@ class Referee:
             return Result(held, told, False, False, False, same_step=True)
         draft = EngineDraft(held)
         if chance:
-            draft.take_chance_from(chance)
+            draft.work.stand_in = chance
         self._play_the_sealed(draft)
         result = self._settle(draft, seat)
         read = result.read_a_secret or bool(sealed_choices(state))
@@ -220,7 +216,8 @@ class Referee:
         emitted = Counter((rule, event.kind) for rule, event in heard if rule)
         if not emitted:
             rules = self.rules.rules.items()
-            names = ", ".join(f"`{key}`" for key, rule in rules if _may_end_steps(rule))
+            keys = [key for key, r in rules if has_hook(r, "on_event") or has_hook(r, "turn")]
+            names = ", ".join(f"`{key}`" for key in keys)
             return PluginError(f"turns loop with nothing to do; one of {names} ends every step")
         most = max(emitted.values())
         loops = [

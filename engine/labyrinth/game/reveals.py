@@ -24,6 +24,7 @@ def uncovered(before: State, actor: int | None, events: Sequence[Event], after: 
     secrets_before, secrets_after = set(secrets_of(before)), set(secrets_of(after))
     hidden = (pile for pile in after.piles if pile.audience != "all")
     chosen_in_secret = bool(events) and events[0].audience != "all"
+    knew_more = (private_knowledge(before, seat) for seat in before.seats)
     return (
         # A card may have been changed for its like, or a secret kept again just as it was.
         any(pile.items is not before.pile(pile.name, pile.owner) for pile in hidden)
@@ -31,14 +32,6 @@ def uncovered(before: State, actor: int | None, events: Sequence[Event], after: 
         or not secrets_before <= secrets_after
         or any((s.owner, s.audience) != (actor, "owner") for s in secrets_after - secrets_before)
         # Nothing shows when a rule reads a trait, and even a walk that meets no trap is news.
-        or bool(hidden_traits(after) and _more_than_a_push(events))
-        or bool(after.outcome and (secrets_after or _anyone_knew_more(before)))
+        or bool(hidden_traits(after) and any(not event.moves for event in events))
+        or bool(after.outcome and (secrets_after or any(knew_more)))
     )
-
-
-def _anyone_knew_more(state: State) -> bool:
-    return any(private_knowledge(state, seat) for seat in state.seats)
-
-
-def _more_than_a_push(events: Sequence[Event]) -> bool:
-    return any(not event.moves for event in events)

@@ -18,7 +18,7 @@ from labyrinth.model.values import Seat
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import locate_theme
 from labyrinth.theme.formats import FileFormats
-from labyrinth.theme.loading import is_bundled, read_design, with_rules
+from labyrinth.theme.loading import is_bundled, read_design, rules_layer, with_layer
 from labyrinth.theme.nodes import Note, Problems, Spot
 from labyrinth.theme.seat_rules import with_seat_rules
 
@@ -85,10 +85,11 @@ def chosen_design(
 
 
 def changed_design(design: Design, rules: Mapping[str, Any] | None, label: str = "rules") -> Design:
+    """The design as if a child theme had these under `rules`."""
     if rules is None or rules == {}:
         return design
     problems = Problems()
-    design = with_rules(design, rules, label, problems)
+    design = with_layer(design, rules_layer(design, rules, label, problems), problems)
     problems.raise_any()
     return design
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from labyrinth.errors import PluginError, did_you_mean
 
@@ -31,18 +31,22 @@ def line_in(source: str, error: BaseException) -> str:
 
 
 @dataclass(frozen=True)
-class Loadable:
-    """A rule, theme or bot that can be had by name. Nothing is imported until it is loaded."""
-
+class Named:
     package: str
     name: str
-    module: str
-    loader: Callable[[], Any]
 
     @property
     def key(self) -> str:
         """What it is stored under. Ours are bare, so a key is looked up `in_full`."""
         return self.name if self.package == BUNDLED else f"{self.package}:{self.name}"
+
+
+@dataclass(frozen=True)
+class Loadable(Named):
+    """A rule, theme or bot that can be had by name. Nothing is imported until it is loaded."""
+
+    module: str
+    loader: Callable[[], Any]
 
     def load(self) -> Any:
         try:
@@ -64,15 +68,6 @@ def installed(group: str) -> tuple[Loadable, ...]:
 def _loadable(point: EntryPoint, package: str | None) -> Loadable:
     module = point.value.partition(":")[0].strip()
     return Loadable(package_name(package or module), point.name.lower(), module, point.load)
-
-
-class Named(Protocol):
-    @property
-    def package(self) -> str: ...
-    @property
-    def name(self) -> str: ...
-    @property
-    def key(self) -> str: ...
 
 
 N = TypeVar("N", bound=Named)

@@ -65,9 +65,8 @@ def describe_values(schema: Mapping[str, Any]) -> str:
 def _describe_form(schema: Mapping[str, Any]) -> str:
     kinds = {"boolean": "true or false", "integer": "a whole number", "array": "a list"}
     kinds |= {"number": "a number", "string": "text", "object": "a mapping"}
-    text = " or ".join(map(str, schema.get("enum", ()))) or kinds.get(
-        str(schema.get("type")), "a value"
-    )
+    choices = " or ".join(map(str, schema.get("enum", ())))
+    text = choices or kinds.get(str(schema.get("type")), "a value")
     text += f" from {schema['minimum']}" if "minimum" in schema else ""
     text += f" above {schema['exclusiveMinimum']}" if "exclusiveMinimum" in schema else ""
     text += f" up to {schema['maximum']}" if "maximum" in schema else ""

@@ -109,11 +109,8 @@ def actions(answer: object, rule: Rule, state: State) -> list[Action]:
             _fits(kind, value, state) for kind, value in zip(kinds, action.args, strict=True)
         ):
             wanted = ", ".join(_VALUES[kind] for kind in kinds) or "none"
-            _require(
-                False,
-                f"its arguments should be ({', '.join(kinds)}) of this game: {wanted}",
-                action,
-            )
+            why = f"its arguments should be ({', '.join(kinds)}) of this game: {wanted}"
+            _require(False, why, action)
     order = list(rule.verbs)
     # Sorted, so that a rule which loops over a set still gives one order everywhere.
     return sorted(set(offered), key=lambda action: (order.index(action.verb), action.args))

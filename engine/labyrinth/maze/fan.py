@@ -113,11 +113,9 @@ class Fan(Slots):
 
     def tile(self, bit: int) -> int:
         """Where one tile goes in each slot; 0 stands for the spare."""
-        return (
-            bit * self.ones & self._kept | bit * self._shifted & self._moved
-            if bit
-            else self._firsts
-        )
+        if not bit:
+            return self._firsts
+        return bit * self.ones & self._kept | bit * self._shifted & self._moved
 
     def pawns(self, mask: int) -> int:
         """Where pawns on these cells go in each slot."""

@@ -293,10 +293,8 @@ class Draft(State):
         """Let an audience see a hidden trait of one tile from now on, wherever that tile goes."""
         if name not in self._hidden_traits:
             raise ValueError(f"the trait `{name}` is not hidden; call `hide_trait` first")
-        place, audience = (
-            tile_checks.place_with_a_tile(self, place),
-            checked_audience(self, audience),
-        )
+        place = tile_checks.place_with_a_tile(self, place)
+        audience = checked_audience(self, audience)
         seat = self.turn_seat if seat is None else self._seat(seat)
         seats = (
             None if audience == "all" else [s for s in self.seats if sees(self, s, audience, seat)]

@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.maze.board import Board
-from labyrinth.maze.notation import Cell, Push
+from labyrinth.maze.notation import Cell
 from labyrinth.model.core_events import turn_event
 from labyrinth.model.draft import Draft, Work
-from labyrinth.model.random import Random
 from labyrinth.model.secrecy import sees
 from labyrinth.model.sharing import sent_to_the_back
 from labyrinth.model.state import State
@@ -24,22 +23,15 @@ class EngineDraft(Draft):
     __slots__ = ()
 
     work: Work = vars(Draft)["_work"]  # the slot itself, which is quicker than a property
+    push_unchecked = Draft._push
+    announce = Draft._queue
 
     def count_action(self) -> None:
         self.__dict__["_played"] += 1
 
-    def take_chance_from(self, random: Random) -> None:
-        self._work.stand_in = random
-
-    def push_unchecked(self, seat: int, push: Push) -> None:
-        self._push(seat, push)
-
     def walk_unchecked(self, seat: int, path: tuple[Cell, ...]) -> None:
         """From where the pawn stands, through neighbours with no wall between."""
         self._walk(seat, path, min(1, len(path) - 1))
-
-    def announce(self, event: Event) -> None:
-        self._queue(event)
 
     def begin_a_racers_action(self) -> None:
         """The race's Steps are copied, so that one which a rule adds is never taken for them."""

@@ -9,10 +9,9 @@ from typing import Any
 from labyrinth.frozen import EMPTY, Frozen
 from labyrinth.maze.board import Board
 from labyrinth.maze.notation import Cell
-from labyrinth.maze.reach import Exits
 from labyrinth.model.draft import Draft
 from labyrinth.model.state import State
-from labyrinth.model.values import Outcome, Pile, Score, Secret, Step
+from labyrinth.model.values import Outcome, Pile, Secret, Step
 
 
 def knows_item(state: State, item: object) -> bool:
@@ -39,18 +38,9 @@ def chosen_next_seat(state: State) -> int | None:
     return state._next_seat
 
 
-def score_lines(state: State, seat: int) -> list[Score]:
-    return state._scores(seat)
-
-
 def still(state: State) -> State:
     """Itself or, for a draft, a copy that stays as it is."""
     return state._still()
-
-
-def exits_of(state: State) -> Exits:
-    """Where one step leads from each cell, by the walls and the rules' links."""
-    return state._exits()
 
 
 def memory_of(state: State) -> Mapping[str, Mapping[str, Any]]:
@@ -65,6 +55,9 @@ def add_to_memory(draft: Draft, rule: str, facts: Mapping[str, Any]) -> None:
 
 worked_out = State._once
 paths_from = State._paths
+score_lines = State._scores
+exits_of = State._exits
+"""Where one step leads from each cell, by the walls and the rules' links."""
 
 
 def forget_workings(state: State) -> None:

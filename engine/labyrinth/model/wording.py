@@ -64,7 +64,8 @@ class Wording:
         key, _, several = placeholder.lower().partition(":")
         if key in self.pieces:
             word = self._piece(key, bool(several), language)
-            word = word if _capitalises_nouns(language) else word.lower()
+            capitalises_nouns = (_usual_word("item", language) or "")[:1].isupper()
+            word = word if capitalises_nouns else word.lower()
         elif key in self.words:
             word = self._themes_word(key, language)
         else:
@@ -92,10 +93,6 @@ def _usual_word(key: str, language: Language) -> str | None:
     if language.code == ENGLISH:
         return None
     return word_phrase(key, DEFAULT_WORDS[key]).translated(language)
-
-
-def _capitalises_nouns(language: Language) -> bool:
-    return (_usual_word("item", language) or "")[:1].isupper()
 
 
 @in_words.register(Entry)

@@ -14,7 +14,7 @@ from labyrinth.game.game import Game, begin
 from labyrinth.game.limits import Limit
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
-from labyrinth.game.themes import ThemeSource, changed_design, checked_design
+from labyrinth.game.themes import ThemeSource, chosen_design
 from labyrinth.hooks.catalogues import catalogue_faults
 from labyrinth.language.catalogue import PLACEHOLDER
 from labyrinth.model.action import Action
@@ -33,7 +33,6 @@ from labyrinth.testing.leaks import (
     knowledge,
 )
 from labyrinth.theme.design import Design
-from labyrinth.theme.seat_rules import with_seat_rules
 
 _CLOSELY_WATCHED = 80
 _ACTIONS_A_TURN = 300
@@ -58,7 +57,7 @@ def check_conformance(
     """
     __tracebackhide__ = True
     players, max_turns = plain_int(players), plain_int(max_turns)
-    design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
+    design = chosen_design(theme, rules, seat_rules)
     if faults := list(catalogue_faults(design.wording.folders)):
         raise AssertionError("\n".join(faults))
     for count in sorted({design.players[0], design.players[-1]}) if players is None else [players]:

@@ -7,7 +7,7 @@ from typing import Any
 from labyrinth.frozen import plain_int
 from labyrinth.game.game import Game, moment_of
 from labyrinth.game.moment import Moment, new_match
-from labyrinth.game.themes import ThemeSource, changed_design, checked_design
+from labyrinth.game.themes import ThemeSource, chosen_design
 from labyrinth.maze.board import Board, chassis_of, make_board
 from labyrinth.maze.chassis import entries_of, unbroken_entries
 from labyrinth.maze.notation import Cell, is_column, line_label, parse_place
@@ -18,7 +18,6 @@ from labyrinth.model.state import State
 from labyrinth.model.values import Seat
 from labyrinth.theme.board_map import HOLE, LOOSE, RANDOM_JUNCTION, parse_map, parse_tile
 from labyrinth.theme.board_plan import BoardPlan
-from labyrinth.theme.seat_rules import with_seat_rules
 
 
 def state_of(game: Game) -> State:
@@ -52,7 +51,7 @@ def drawn_game(
     and the `traits` (cell: facts) given. `piles` refills piles by name: a list for
     each seat, or one list for the table's. Cards put there leave any other pile.
     """
-    design = with_seat_rules(changed_design(checked_design(theme), rules), seat_rules)
+    design = chosen_design(theme, rules, seat_rules)
     players = len(pawns) or (design.players[0] if players is None else plain_int(players))
     if design.plan.homes and not pawns:
         raise ValueError("the game has pawns, so `pawns` must list a cell for each seat")

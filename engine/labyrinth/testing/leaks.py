@@ -66,11 +66,7 @@ def check_events(before: Moment, action: Action, after: Moment, random: Random) 
         other = Moment(before.match, with_secrets(dealt, told_of, dealt.board))
         if action in other.state.actions() and after.actor is not None:
             other = other.play(action)
-            told, truth = (
-                {"events": moment.seen_by(viewer), "remembered data": memory_of(moment.state)}
-                for moment in (other, after)
-            )
-            found = differing(told, truth)
+            found = differing(_heard(other, viewer), _heard(after, viewer))
             if found and build_view(other, viewer) == build_view(after, viewer):
                 raise _leak(viewer, found)
 
@@ -84,7 +80,7 @@ def check_choice(before: Moment, action: Action, after: Moment) -> None:
             if viewer == before.actor or shows(after.state, viewer, secret):
                 continue
             values: dict[str, set[object]] = defaultdict(set)
-            told = [_told(result, viewer) for result in results]
+            told = [{**_heard(each, viewer), **build_view(each, viewer)} for each in results]
             for result, seen in zip(results, told, strict=True):
                 values[repr(seen)].add(result.state.secret(secret.name, secret.owner))
             if len(set().union(*values.values())) > 1 and all(len(v) == 1 for v in values.values()):
@@ -108,9 +104,8 @@ def check_orders(last: Moment) -> None:
             raise Fault(f"the order of choosing in a sealed step changes the {found}")
 
 
-def _told(moment: Moment, viewer: int | None) -> dict[str, Any]:
-    heard = {"events": moment.seen_by(viewer), "remembered data": memory_of(moment.state)}
-    return {**heard, **build_view(moment, viewer)}
+def _heard(moment: Moment, viewer: int | None) -> dict[str, Any]:
+    return {"events": moment.seen_by(viewer), "remembered data": memory_of(moment.state)}
 
 
 def check_an_ending(start: Moment, random: Random) -> None:
@@ -132,14 +127,10 @@ def check_an_ending(start: Moment, random: Random) -> None:
 
 
 def _rushing(state: State, random: Random) -> Action:
-    legal = state.actions()
+    legal, seat = state.actions(), state.step.seat
     if state.step.kind == "walk" and random.below(2):
-        for place in map(state.where, state.targets(state.step.seat)):
-            if (
-                isinstance(place, Cell)
-                and place in state.board
-                and place != state.pawns[state.step.seat]
-            ):
+        for place in map(state.where, state.targets(seat)):
+            if isinstance(place, Cell) and place in state.board and place != state.pawns[seat]:
                 return walk_action(place)
     plain = [action for action in legal if action.verb in ("push", "stay")]
     return random.choice(plain or legal[-1:])

@@ -208,14 +208,13 @@ class _Planner:
             self._problems.add(node.key, str(error))
             return None
         if cell not in self._drawn:
-            self._problems.add(
-                node.key, f"{cell} is off the board, which ends at {max(self._drawn)}"
-            )
-            return None
-        if cell in self._holes:
-            self._problems.add(node.key, explained(f"{cell} is a hole, with no tile", _NO_TILE))
-            return None
-        return cell
+            why = f"{cell} is off the board, which ends at {max(self._drawn)}"
+        elif cell in self._holes:
+            why = explained(f"{cell} is a hole, with no tile", _NO_TILE)
+        else:
+            return cell
+        self._problems.add(node.key, why)
+        return None
 
     def _reachable_cell(self, node: Node) -> Cell | None:
         cell = self._cell(node.value, node)

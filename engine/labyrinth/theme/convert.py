@@ -12,9 +12,7 @@ Schema = Mapping[str, Any]
 Format = Callable[[str, Node], str]
 """Tidies text of one `format`, or raises ValueError with a sentence for the author."""
 
-_BOOLEANS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(
-    ("false", "no", "off"), False
-)
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SYNONYMS = {"image": "picture", "colour": "color", "centre": "center"}
 _TYPE_WORDS = {
     "integer": "a whole number",
@@ -43,13 +41,13 @@ def spelling(word: str, known: Any) -> str | None:
 def _forms(schema: Schema) -> list[Schema]:
     """The schema's alternatives, each with one type or none."""
     if alternatives := schema.get("anyOf") or schema.get("oneOf"):
-        return [form for other in alternatives for form in _forms(_as_schema(other))]
+        return [form for other in alternatives for form in _forms(as_schema(other))]
     if isinstance(schema.get("type"), list | tuple):
         return [{**schema, "type": kind} for kind in schema["type"]]
     return [schema]
 
 
-def _as_schema(schema: object) -> Schema:
+def as_schema(schema: object) -> Schema:
     return schema if isinstance(schema, Mapping) else {}
 
 
@@ -93,14 +91,14 @@ class Converter:
             elif key in entries:
                 first = entries[key].key.line
                 self._problems.add(child.key, f"`{written}` is already on line {first}")
-            elif typed := self.convert(child, _as_schema(known.get(key, others)), key):
+            elif typed := self.convert(child, as_schema(known.get(key, others)), key):
                 entries[key] = typed
         return node.holding(entries)
 
     def _list(self, node: Node, schema: Schema, name: str) -> Node | None:
         first, rest = schema.get("prefixItems", ()), schema.get("items")
         entries = [
-            self.convert(child, _as_schema(first[n] if n < len(first) else rest), name)
+            self.convert(child, as_schema(first[n] if n < len(first) else rest), name)
             for n, child in enumerate(node.value)
         ]
         return node.holding(entries) if all(entries) else None
@@ -125,7 +123,7 @@ class Converter:
             except ValueError as error:
                 self._problems.add(node.spot, str(error))
                 return node.holding(form["x-stand-in"]) if "x-stand-in" in form else None
-        if kinds == ["array"] and _as_schema(forms[0].get("items")).get("type") == "string":
+        if kinds == ["array"] and as_schema(forms[0].get("items")).get("type") == "string":
             return self._list(node.holding([node]), forms[0], name)
         self._wrong_type(node, forms, name, quotes=False)
         return None
@@ -206,9 +204,6 @@ def _described(form: Schema) -> str:
     if "enum" in form:
         return f"one of {', '.join(map(str, form['enum']))}"
     if form.get("type") == "object" and form.get("properties") and "x-expected" not in form:
-        return (
-            "written like {"
-            + ", ".join(f"{key}: ..." for key in list(form["properties"])[:2])
-            + "}"
-        )
+        examples = ", ".join(f"{key}: ..." for key in list(form["properties"])[:2])
+        return f"written like {{{examples}}}"
     return str(form.get("x-expected") or _TYPE_WORDS.get(form.get("type", ""), "a value"))

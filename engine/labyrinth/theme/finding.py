@@ -14,11 +14,10 @@ from labyrinth.assets.archives import archive_holding, is_archive
 from labyrinth.assets.paths import as_it_looks, entry_like, is_share, safe_name
 from labyrinth.errors import did_you_mean
 from labyrinth.files import user_folder
-from labyrinth.hooks.installed import BUNDLED, Loadable, installed, pick
+from labyrinth.hooks.installed import BUNDLED, Loadable, Named, installed, pick
 from labyrinth.theme.folders import (
     ORIGINAL,
     SUFFIXES,
-    has_own_yaml,
     is_plainly_a_theme,
     is_yaml,
     listing,
@@ -31,15 +30,9 @@ USER = "user"
 
 
 @dataclass(frozen=True)
-class ThemeFile:
-    package: str
-    name: str
+class ThemeFile(Named):
     path: Path
     """A file, a folder or a zip."""
-
-    @property
-    def key(self) -> str:
-        return self.name if self.package == BUNDLED else f"{self.package}:{self.name}"
 
 
 def user_theme_folder() -> Path:
@@ -72,7 +65,7 @@ def unused_theme_name(wanted: str) -> str:
 def _users_themes() -> list[ThemeFile]:
     """A zip often lies beside the folder that it was unpacked to, which keeps the plain name."""
     paths = list(filter(may_be_a_theme, listing(user_theme_folder())))
-    plain = [path for path in paths if is_yaml(path) or has_own_yaml(path)]
+    plain = [path for path in paths if any(map(is_yaml, [path, *listing(path)]))]
     taken, themes = {stem_of(path).lower() for path in plain}, []
     for path in paths:
         name = stem_of(path).lower()

@@ -39,10 +39,6 @@ def is_plainly_a_theme(folder: Path) -> bool:
     return any(is_yaml(path) and as_it_looks(path.stem) in names for path in listing(folder))
 
 
-def has_own_yaml(folder: Path) -> bool:
-    return any(map(is_yaml, listing(folder)))
-
-
 def stem_of(path: Path) -> str:
     if os.path.isdir(path):
         return path.stem if archive_holding(path / "any") == path else path.name

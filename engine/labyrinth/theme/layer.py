@@ -86,10 +86,8 @@ def read_rules(
     `used` are the keys under its parents' `rules`, and `in_menu` those under their `menu`.
     """
     check = (lambda *_: None) if tested else validate
-    converter, rules = (
-        Converter(problems, formats.table(), _schema()),
-        layer.value.pop("rules", None),
-    )
+    converter = Converter(problems, formats.table(), _schema())
+    rules = layer.value.pop("rules", None)
     if rules and isinstance(rules.value, dict):
         requires = layer.data().get("requires", [])
         layer.value["rules"] = rules.holding(

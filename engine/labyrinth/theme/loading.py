@@ -131,18 +131,12 @@ def rules_in_full(rules: Mapping[str, Any]) -> dict[str, Any]:
     return {in_full(key): options for key, options in rules.items()}
 
 
-def with_rules(design: Design, rules: Mapping[str, Any], label: str, problems: Problems) -> Design:
-    """The design as if a child theme had these under `rules`."""
-    return with_layer(design, rules_layer(design, rules, label, problems), problems)
-
-
 def with_board(design: Design, board: Mapping[str, Any]) -> Design:
     """The design as if a child theme had this under `board`."""
     problems, spot = Problems(), Spot(Source("board", generation=-1))
     layer = read_layer(node_from_data({"board": board}, spot), Formats(), problems, tested=True)
-    root = design.root.holding(
-        design.root.value | {"board": merge_themes(design.root, layer).value["board"]}
-    )
+    merged = merge_themes(design.root, layer).value["board"]
+    root = design.root.holding(design.root.value | {"board": merged})
     design = build_design(root, design.name, problems)
     problems.raise_any()
     return design

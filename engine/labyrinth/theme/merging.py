@@ -24,7 +24,8 @@ def merge_themes(parent: Node, child: Node) -> Node:
                 respelt = {spelt[id_.casefold()]: node for id_, node in new.items()}
                 changes[section] = changes[section].holding(respelt)
             if new and section == "items":
-                _drop_places(inherited, [n for n, id_ in enumerate(old) if _is_null(respelt, id_)])
+                removed = {id_ for id_, node in respelt.items() if node.value is None}
+                _drop_places(inherited, [n for n, id_ in enumerate(old) if id_ in removed])
         else:
             inherited.pop(section, None)
             replaced.append(section)
@@ -62,10 +63,6 @@ def merge(parent: Node | None, child: Node) -> Node:
         else:
             entries[key] = merge(entries.get(key), node)
     return child.holding(entries)
-
-
-def _is_null(entries: dict[str, Node], key: str) -> bool:
-    return key in entries and entries[key].value is None
 
 
 def _by_position(

@@ -13,7 +13,7 @@ from labyrinth.maze.notation import Cell
 from labyrinth.model.values import Item
 from labyrinth.sentences import explained, say
 from labyrinth.theme.board_plan import BoardPlan
-from labyrinth.theme.convert import Schema
+from labyrinth.theme.convert import Schema, as_schema
 from labyrinth.theme.item_ids import ids_in_play
 from labyrinth.theme.nodes import Node, Problems
 
@@ -90,7 +90,7 @@ class _References:
     def _faults(self, node: Node, schema: Any, *, cells: bool) -> Iterator[tuple[Node, str]]:
         for child, inner in _children(node, schema).values():
             yield from self._faults(child, inner, cells=cells)
-        match _format(schema), node.value:
+        match as_schema(schema).get("format"), node.value:
             case "item-value", int(value) if value not in self._values:
                 yield node, explained(f"no item has the value {value}", _THING_GONE)
             case "item", str(id_) if id_.casefold() not in self._ids:
@@ -103,17 +103,13 @@ class _References:
         children = {key: self._respelt(*pair) for key, pair in _children(node, schema).items()}
         if isinstance(node.value, list | dict):
             return children if isinstance(node.value, dict) else list(children.values())
-        if _format(schema) == "item" and isinstance(node.value, str):
+        if as_schema(schema).get("format") == "item" and isinstance(node.value, str):
             return self._ids.get(node.value.casefold(), node.value)
         return node.value
 
 
-def _format(schema: Any) -> str | None:
-    return schema.get("format") if isinstance(schema, Mapping) else None
-
-
 def _children(node: Node, schema: Any) -> dict[Any, tuple[Node, Any]]:
-    schema = schema if isinstance(schema, Mapping) else {}
+    schema = as_schema(schema)
     if isinstance(node.value, list):
         return {n: (child, schema.get("items")) for n, child in enumerate(node.value)}
     if isinstance(node.value, dict):

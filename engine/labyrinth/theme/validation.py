@@ -71,10 +71,8 @@ def validate(node: Node, schema: Schema, name: str, problems: Problems) -> None:
     for path, _ in faults:
         while path and not isinstance(path[-1], str):
             path = path[:-1]
-        if path:
-            holder = node.get(*path[:-1])
-            if holder and isinstance(holder.value, dict):
-                holder.value.pop(path[-1], None)
+        if path and (holder := node.get(*path[:-1])) and isinstance(holder.value, dict):
+            holder.value.pop(path[-1], None)
 
 
 def _most_specific(error: "ValidationError") -> "ValidationError":
