@@ -13,13 +13,14 @@ from PIL import Image
 
 from labyrinth.art import panels
 from labyrinth.art.palette import palette_of
+from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import filling, picture
 from labyrinth.art.signs import sign
 from labyrinth.art.text import Type, shortened, text_image, width_of, wrapped
 from labyrinth.canvas.geometry import Point, Rect, encloses
 from labyrinth.colors import brightness
 from labyrinth.sentences import spoken
-from labyrinth.theme.look import Look
+from labyrinth.theme.look import Look, Pawn
 
 SMALLEST = (1024, 600)
 _LEADING = 1.28
@@ -150,6 +151,9 @@ class Canvas:
 
     def sign(self, name: str, centre: Point, size: float, color: str = "") -> None:
         self.image(sign(name, color or self.colors.accent, self.px(size)), centre)
+
+    def pawn(self, pawn: Pawn, centre: Point, size: float) -> None:
+        self.image(pawn_figure(pawn, self.px(size)), centre)
 
     def backdrop(self) -> None:
         self.stretch(panels.backdrop(self.look.background), self.area)

@@ -34,10 +34,8 @@ class Animation:
                 continue
             right, down, *rest = steps[number]
             if row := rows.get(motions[number].get("seat", -1)):
-                (x, y), flown = (
-                    painter.point(sprite[2], sprite[3]),
-                    eased(2 * share - 1) / painter.scale,
-                )
+                x, y = painter.point(sprite[2], sprite[3])
+                flown = eased(2 * share - 1) / painter.scale
                 right, down = right + (row[0] - x) * flown, down + (row[1] - y) * flown
             painter.stamp(sprite, (right, down, *rest))
 

@@ -99,10 +99,8 @@ def _refusal_of(start: list[str], refused: Mapping[Action, str]) -> str | None:
 
 def actors_secrets(id_: int, moment: Moment, info: Info) -> Secrets:
     seen = seen_by(moment, moment.actor, info, moment.state.actions())
-    progress, piles = (
-        standings(moment, seen.view, seen.viewer),
-        secret_piles(moment.state, seen.seeker),
-    )
+    progress = standings(moment, seen.view, seen.viewer)
+    piles = secret_piles(moment.state, seen.seeker)
     return {
         "type": "secrets",
         "id": id_,

@@ -74,10 +74,8 @@ def lengths_of(base: Design, design: Design) -> Iterator[Length]:
     for choice in design.rules:
         for name, schema in choice.rule.schema.items():
             if "x-short" in schema:
-                short, full = (
-                    schema["x-short"],
-                    themed.get(choice.key, {}).get(name, schema["default"]),
-                )
+                short = schema["x-short"]
+                full = themed.get(choice.key, {}).get(name, schema["default"])
                 full = schema["default"] if full == short else full
                 is_short = choice.options[name] == short
                 yield Length(choice.key, name, thaw(short), thaw(full), is_short)

@@ -101,11 +101,9 @@ def _by_number(state: State, ids: list[str]) -> list[str]:
 
 
 def _out_of(state: State, found: list[str], total: int | None) -> Progress:
-    told = (
-        ""
-        if total is None
-        else state.say("{count} of {total} {collected}", count=len(found), total=total)
-    )
+    told = ""
+    if total is not None:
+        told = state.say("{count} of {total} {collected}", count=len(found), total=total)
     found = _by_number(state, found)
     return {"found": found, "total": total, "text": spoken(told), "held": [], "hand": []}
 

@@ -59,11 +59,9 @@ def _parts(kind: StepKind, appearance: AppearanceInfo) -> Iterator[_Part]:
             yield from (*_tiles(-0.9, "NE"), *_tiles(0.9, "ES"))
             yield f"badge/turn/{bright(appearance['look']['accent'])[1:]}", 0, 0, 58, 0, 100
         case "push":
-            yield from (
-                *_tiles(-2, "EW"),
-                *_tiles(-0.3, "ESW", "NW"),
-                *_tiles(1.95, "NS", opacity=45),
-            )
+            yield from _tiles(-2, "EW")
+            yield from _tiles(-0.3, "ESW", "NW")
+            yield from _tiles(1.95, "NS", opacity=45)
             yield "arrow", -1.15, 0, 62, 270, 100
         case "slide":
             yield from _tiles(-0.65, "ESW", "NW")

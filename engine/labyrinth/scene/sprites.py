@@ -93,18 +93,12 @@ def outline(key: str, box: Box, color: str, thickness: float, radius: float = 5)
 def shrunk(key: str, figure: Iterable[Sprite], centre: Point, size: float) -> list[Sprite]:
     """A figure in another place and size. It lies in its own order, over all else."""
     scale, left, top = size / UNIT, centre[0] - size / 2, centre[1] - size / 2
-    return [
-        covering(
-            f"{key}:{number}",
-            picture,
-            Box(left + x * scale, top + y * scale, width * scale, height * scale, angle),
-            TOP,
-            opacity,
-        )
-        for number, (_, picture, x, y, width, height, angle, _, opacity) in enumerate(
-            sorted(figure, key=lambda each: each[7])
-        )
-    ]
+    drawn = []
+    for number, part in enumerate(sorted(figure, key=lambda each: each[7])):
+        _, picture, x, y, width, height, angle, _, opacity = part
+        box = Box(left + x * scale, top + y * scale, width * scale, height * scale, angle)
+        drawn.append(covering(f"{key}:{number}", picture, box, TOP, opacity))
+    return drawn
 
 
 def between(start: Point, end: Point, share: float) -> Point:

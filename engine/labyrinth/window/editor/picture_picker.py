@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import PurePosixPath
 
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.assets.names import is_file_name
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
@@ -87,7 +86,7 @@ class PicturePicker(Screen):
     def _paint_picture(self, canvas: Canvas, box: Rect, picture: str) -> None:
         if pawn := self._pawn:
             dressed = Pawn(pawn.name, picture, pawn.color, pawn.shape)
-            canvas.image(pawn_figure(dressed, canvas.px(box.width)), box.centre)
+            canvas.pawn(dressed, box.centre, box.width)
         else:
             canvas.panel(box, PAPER, 6)
             canvas.picture(picture, box.centre, box.width - (0 if is_file_name(picture) else 4))

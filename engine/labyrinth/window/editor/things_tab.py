@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from labyrinth.art.palette import WARNING
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.pictures import is_photograph
 from labyrinth.assets.names import is_file_name
 from labyrinth.canvas.canvas import Canvas
@@ -277,7 +276,7 @@ def _pawn(thing: Thing) -> Pawn:
 
 def _paint_picture(canvas: Canvas, box: Rect, section: str, thing: Thing) -> None:
     if section == PAWNS:
-        canvas.image(pawn_figure(_pawn(thing), canvas.px(box.width)), box.centre)
+        canvas.pawn(_pawn(thing), box.centre, box.width)
     else:
         canvas.panel(box, PAPER, box.width / 5)
         canvas.picture(

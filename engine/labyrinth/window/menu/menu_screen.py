@@ -232,12 +232,8 @@ class MenuScreen(Screen):
             waiting = say("Getting its pictures ready. That is slow only the first time.")
             canvas.paragraph(waiting, room, 14, canvas.colors.faint)
         elif self.panel is None:
-            canvas.paragraph(
-                joined("\n", [say("This theme cannot be played."), self._chosen.error]),
-                room,
-                14,
-                WARNING,
-            )
+            why = joined("\n", [say("This theme cannot be played."), self._chosen.error])
+            canvas.paragraph(why, room, 14, WARNING)
         else:
             design = self.panel.setup.design
             tip = say("How to play this game (F1).")
@@ -251,19 +247,8 @@ class MenuScreen(Screen):
             canvas.paragraph(design.description, about, 14, canvas.colors.faint)
             self.panel.paint(canvas, room)
             play = self.panel.paint_length(canvas, play)
-        button(
-            canvas,
-            play,
-            Button(
-                "play",
-                say("Play"),
-                self._play if self.panel else None,
-                say("Start a new game."),
-                True,
-                "play",
-            ),
-            20,
-        )
+        press, tip = self._play if self.panel else None, say("Start a new game.")
+        button(canvas, play, Button("play", say("Play"), press, tip, True, "play"), 20)
 
     def _change_button(self) -> Button:
         press = partial(destinations.change, self.shell, self._chosen.path)

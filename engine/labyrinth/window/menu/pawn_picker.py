@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from functools import partial
 
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
@@ -55,11 +54,8 @@ class PawnPicker(Screen):
             canvas.text(say("Or say who is playing"), heading, 15, canvas.colors.faint)
             for person, box in zip(self._people, room.grid(_ACROSS, rows, 6), strict=False):
                 tip = say("With the pawn and the handicap that they last had.")
-                button(
-                    canvas,
-                    box,
-                    Button(("person", person.name), "", partial(self._seat_person, person), tip),
-                )
+                press = partial(self._seat_person, person)
+                button(canvas, box, Button(("person", person.name), "", press, tip))
                 canvas.text(
                     person.name, paint_wins(canvas, box.inset(10, 0), person.wins), 15, bold=True
                 )
@@ -75,7 +71,7 @@ class PawnPicker(Screen):
         canvas.panel(box, colors.button if pointed else colors.well, 10, edge, 3)
         owner, rest = box.inset(6).cut_bottom(16)
         name, art = rest.cut_bottom(20)
-        canvas.image(pawn_figure(pawn, canvas.px(min(art.width, art.height))), art.centre)
+        canvas.pawn(pawn, art.centre, min(art.width, art.height))
         canvas.text(pawn.name, name, 15, bold=True, align="centre")
         if home in homes and homes[self._seat] != home:
             canvas.text(say("Swap"), owner, 12, colors.faint, align="centre")

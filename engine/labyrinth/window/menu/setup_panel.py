@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.game.game import MAX_NAME
@@ -97,7 +96,7 @@ class SetupPanel:
             tip = _PICK_A_PAWN if setup.design.plan.homes else _PICK_A_COLOR
             press = partial(self._open_sheet, PawnPicker, seat)
             button(canvas, icon, Button(("pawn", seat), "", press, tip))
-            canvas.image(pawn_figure(pawn, canvas.px(min(left, icon.height) - 2)), icon.centre)
+            canvas.pawn(pawn, icon.centre, min(left, icon.height) - 2)
             kind, field = row.cut_right(170, 6)
             self._paint_name(canvas, field, seat)
             bot = setup.seats[seat].bot

@@ -16,9 +16,7 @@ from labyrinth.window.ui.screen import Services
 
 
 class Controller:
-    def __init__(
-        self, shell: Services, arrival: Arrival, changed: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, shell: Services, arrival: Arrival, changed: Callable[[], object]) -> None:
         self.shell = shell
         self._connection = arrival.inbox.connection
         self.trouble = self._connection.trouble
@@ -50,15 +48,11 @@ class Controller:
     def _rest_of_the_hint(self) -> Hint | None:
         """A hint that is being followed stays up for its walk."""
         hint, update = self.hint, self.follower.update
-        if (
-            not hint
-            or hint["secret"]
-            or hint["actions"][0] != self._played
-            or update["mover"] is None
-        ):
+        if not hint or hint["secret"] or update["mover"] is None:
             return None
-        rest = hint["actions"][1:]
-        return {**hint, "actions": rest, "patch": None} if {*rest} & {*update["actions"]} else None
+        first, *rest = hint["actions"]
+        followed = first == self._played and {*rest} & {*update["actions"]}
+        return {**hint, "actions": rest, "patch": None} if followed else None
 
     def _start_afresh(self) -> None:
         self.hint, self._played = None, ""

@@ -63,23 +63,10 @@ class Guide:
         side, words = box.inset(10, 8).cut_right(width, 14)
         canvas.paragraph(self._prompts[self._at][1], words, 14, DARK_INK)
         close, count = side.cut_bottom(32)
-        canvas.text(
-            say("Tip {number} of {tips}", number=self._at + 1, tips=len(self._prompts)),
-            count.cut_top(18)[0].inset(-4, 0),
-            12,
-            DARK_INK,
-            align="centre",
-        )
-        button(
-            canvas,
-            close,
-            Button(
-                "hide",
-                say("Hide"),
-                self._finish,
-                say("Show no more tips. Settings brings them back."),
-            ),
-        )
+        which = say("Tip {number} of {tips}", number=self._at + 1, tips=len(self._prompts))
+        canvas.text(which, count.cut_top(18)[0].inset(-4, 0), 12, DARK_INK, align="centre")
+        tip = say("Show no more tips. Settings brings them back.")
+        button(canvas, close, Button("hide", say("Hide"), self._finish, tip))
 
     def _finish(self) -> None:
         self._at = 0

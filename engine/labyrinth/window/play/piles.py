@@ -40,11 +40,10 @@ def paint_piles(canvas: Canvas, room: Rect, appearance: Appearance, piles: Seque
     places = sum(len(pile.items or "1") for pile in piles)
     step = min(icon * 1.15, (room.width - _GAP * len(piles)) / max(1, places))
     for pile in piles:
-        box, room = room.cut_right(step * len(pile.items or "1"), _GAP)
+        counts = pile.items or {"": pile.size}
+        box, room = room.cut_right(step * len(counts), _GAP)
         canvas.hotspot(("pile", pile.number), box, tip=_pile_tip(appearance, pile))
-        for place, (item, count) in zip(
-            box.grid(len(pile.items or "1")), (pile.items or {"": pile.size}).items(), strict=True
-        ):
+        for place, (item, count) in zip(box.grid(len(counts)), counts.items(), strict=True):
             x, y = place.centre
             if item:
                 paint_item(canvas, appearance, item, Rect.around((x, y), icon))

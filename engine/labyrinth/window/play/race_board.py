@@ -3,7 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.painting.motion import steps_at
@@ -106,7 +105,7 @@ def paint_race_rows(canvas: Canvas, room: Rect, controller: Controller) -> Rect:
         for (seat, each), box in zip(keys, rows.grid(2, lines, 4), strict=False):
             canvas.panel(box, colors.well, 8)
             icon, words = box.inset(6, 2).cut_left(34, 6)
-            canvas.image(pawn_figure(controller.appearance.pawns[seat], canvas.px(34)), icon.centre)
+            canvas.pawn(controller.appearance.pawns[seat], icon.centre, 34)
             canvas.text(each.label, words, 16, bold=True)
             tip = say("Use these keys, or click a tile.")
             canvas.hotspot(("keys", each.names), box, tip=tip, focusable=False)

@@ -1,7 +1,6 @@
 """How far everyone has got: a row for each seat, or one for a team that plays together."""
 
 from labyrinth.art.palette import WARNING
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.canvas.tags import paint_tag
@@ -100,7 +99,7 @@ def _paint_seat(canvas: Canvas, row: Rect, controller: Controller, seat: int) ->
     canvas.panel(row, canvas.colors.panel, 8, WHITE if seat in view["actors"] else "", 2)
     canvas.hotspot(("seat", seat), row, tip=_seat_tip(controller, seat))
     icon, rest = row.inset(6, 3 if tall else 1).cut_left(min(52, row.height - 4), 4)
-    canvas.image(pawn_figure(appearance.pawns[seat], canvas.px(icon.width)), icon.centre)
+    canvas.pawn(appearance.pawns[seat], icon.centre, icon.width)
     if figure := controller.scene["spares"][seat]:
         spare, rest = rest.cut_right(rest.height, 6)
         paint_figure(canvas, appearance, figure, spare)

@@ -39,10 +39,6 @@ def _paint_line(canvas: Canvas, row: Rect, controller: Controller, line: Line, n
     if controller.can_follow(line["follow"]):
         box, row = row.cut_right(84, 5)
         press, tip = partial(controller.follow, line["follow"]), say("Make this move.")
-        button(
-            canvas,
-            box.inset(0, 1),
-            Button(("follow", number), say("Follow"), press, tip, once=True),
-            13,
-        )
+        follow = Button(("follow", number), say("Follow"), press, tip, once=True)
+        button(canvas, box.inset(0, 1), follow, 13)
     canvas.text(line["text"], row, 13, line["color"] or canvas.colors.accent)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import HINT
@@ -70,7 +69,7 @@ def paint_banner(canvas: Canvas, room: Rect, controller: Controller) -> None:
     if seat is None or (controller.race_title and viewer is None):
         canvas.sign("flag", icon.centre, 44)
     else:
-        canvas.image(pawn_figure(controller.appearance.pawns[seat], canvas.px(64)), icon.centre)
+        canvas.pawn(controller.appearance.pawns[seat], icon.centre, 64)
     if seat is None:
         title = controller.snapshot["verdict" if len(view["names"]) > 1 else "prompt"]
     else:

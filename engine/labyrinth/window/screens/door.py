@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.art.appearance import Appearance, read_appearance
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.client.guest import GuestConnection
@@ -76,8 +75,7 @@ class DoorScreen(JoiningScreen):
         for seat, row in zip(seats, room.grid(1, max(1, len(seats)), 6), strict=False):
             canvas.panel(row, canvas.colors.well)
             icon, rest = row.inset(8, 3).cut_left(row.height - 6, 8)
-            figure = pawn_figure(appearance.pawns[seat["seat"]], canvas.px(icon.width))
-            canvas.image(figure, icon.centre)
+            canvas.pawn(appearance.pawns[seat["seat"]], icon.centre, icon.width)
             _paint_words(canvas, rest if asked else self._paint_button(canvas, rest, seat), seat)
         leave = Button("close", say("Menu"), self.shell.home, say("Go to the menu."), sign="home")
         button(canvas, footer.cut_right(130)[0], leave)

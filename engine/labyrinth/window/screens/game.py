@@ -103,10 +103,8 @@ class GameScreen(BoardScreen):
         elif update["viewer"] is None:
             hint_tip = say("Show a good move (H). Keep it held if your card is secret.")
         can_undo = at_rest or (update["company"] and not controller.busy)
-        redo_tip, guests_tip = (
-            say("Play again what you took back (Y)."),
-            say("Links and seats (G)."),
-        )
+        redo_tip = say("Play again what you took back (Y).")
+        guests_tip = say("Links and seats (G).")
         third = {"y": Button("redo", say("Redo"), redo, redo_tip, sign="redo")}
         if controller.joined["owner"]:
             third = {
@@ -183,10 +181,8 @@ class GameScreen(BoardScreen):
             self._guide.paint(canvas, tip)
 
     def _paint_last_game(self, canvas: Canvas, line: Rect) -> None:
-        earlier, tip = (
-            self._follower.update["earlier"],
-            say("The results of each game at this table."),
-        )
+        earlier = self._follower.update["earlier"]
+        tip = say("The results of each game at this table.")
         pointed = canvas.hotspot(
             "earlier", line, partial(self._show_results, len(earlier) - 1), tip
         )

@@ -4,7 +4,6 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from labyrinth.art.palette import WARNING
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.qr import qr_image
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
@@ -162,7 +161,7 @@ class GuestsScreen(Screen):
         canvas.panel(row, canvas.colors.well)
         icon, rest = row.inset(8, 3).cut_left(row.height - 6, 8)
         pawn = self._controller.appearance.pawns[seat]
-        canvas.image(pawn_figure(pawn, canvas.px(icon.width)), icon.centre)
+        canvas.pawn(pawn, icon.centre, icon.width)
         buttons = self._seat_buttons(seat)
         place, words = rest.cut_right(104 * len(buttons), 8)
         button_row(canvas, Rect.around(place.centre, place.width, 32), buttons, 13)

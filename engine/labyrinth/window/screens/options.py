@@ -30,10 +30,8 @@ class OptionList:
                 flip = partial(choose, not option.value)
                 switch(canvas, key, row, option.label, option.value, flip, option.tip)
             else:
-                control, shown = (
-                    labelled(canvas, row, option.label, 150),
-                    option.shown(option.value),
-                )
+                control = labelled(canvas, row, option.label, 150)
+                shown = option.shown(option.value)
                 stepper(
                     canvas, key, control, option.values, option.value, choose, shown, option.tip
                 )

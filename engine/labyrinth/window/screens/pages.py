@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from labyrinth.art.appearance import Appearance
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.protocol.messages import LogLine
@@ -38,7 +37,7 @@ class Paragraph(NamedTuple):
         icon, title = margin.cut_top(canvas.line_height(_SIZE))[0].cut_right(32)
         canvas.text(self.heading, title, _SIZE, canvas.colors.accent, bold=True)
         if self.pawn:
-            canvas.image(pawn_figure(self.pawn, canvas.px(23)), icon.centre)
+            canvas.pawn(self.pawn, icon.centre, 23)
         elif self.picture:
             canvas.panel(Rect.around(icon.centre, 24), canvas.colors.text, 12)
             canvas.picture(self.picture, icon.centre, 22)

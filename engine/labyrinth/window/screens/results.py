@@ -6,7 +6,6 @@ from typing import NamedTuple
 from labyrinth.art.figures import card_back
 from labyrinth.art.named import draw_named
 from labyrinth.art.panels import panel
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect, eased
 from labyrinth.colors import DARK_INK, PAPER, WHITE
@@ -74,8 +73,7 @@ class Results:
     def _paint_who(self, canvas: Canvas, room: Rect, seat: int) -> None:
         name, bot = self._view["names"][seat], self._end["bots"][seat]
         icon, words = room.cut_left(min(56, room.height), 4)
-        figure = pawn_figure(self._controller.appearance.pawns[seat], canvas.px(icon.width))
-        canvas.image(figure, icon.centre)
+        canvas.pawn(self._controller.appearance.pawns[seat], icon.centre, icon.width)
         if (wins := self._wins(seat)) and words.height >= 38:
             words, tally = Rect.around(words.centre, words.width, 40).cut_top(22)
             cup, tally = tally.cut_left(16, 4)
@@ -144,10 +142,8 @@ class Results:
         self, canvas: Canvas, room: Rect, id_: str, matched: bool, turned: float
     ) -> None:
         box = Rect.around(room.centre, min(_CARD, room.width), min(room.height, _CARD * 1.3))
-        pixels, across = (
-            (canvas.px(box.width), canvas.px(box.height)),
-            abs(math.cos(math.pi * turned)),
-        )
+        pixels = (canvas.px(box.width), canvas.px(box.height))
+        across = abs(math.cos(math.pi * turned))
         edge = _MATCH if matched else canvas.colors.edge
         face = panel(*pixels, canvas.px(6), PAPER, edge, canvas.px(3 if matched else 1))
         shown = card_back(canvas.look, *pixels) if turned < 0.5 else face
