@@ -1,9 +1,8 @@
 """A game as a picture, for a notebook or an environment."""
 
-import io
-
 from PIL.Image import Image
 
+from labyrinth.assets.copies import saved_as
 from labyrinth.game.moment import Moment
 from labyrinth.game.views import build_view
 from labyrinth.painting.thumbnail import thumbnail
@@ -18,7 +17,6 @@ def onlookers_picture(moment: Moment, pixels: int) -> Image:
 
 
 def onlookers_png(moment: Moment) -> bytes:
-    board, file = moment.state.board, io.BytesIO()
+    board = moment.state.board
     pixels = min(_WIDEST, _CELL * (max(board.rows, board.columns) + 1))
-    onlookers_picture(moment, pixels).save(file, "PNG")
-    return file.getvalue()
+    return saved_as(onlookers_picture(moment, pixels), "PNG")

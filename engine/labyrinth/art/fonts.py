@@ -7,11 +7,11 @@ import subprocess
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from unicodedata import category
 
 from PIL import Image, ImageFont, features
 
+from labyrinth.assets.cache import temporary_folder
 from labyrinth.assets.fonts import liberation
 from labyrinth.assets.names import FONT_SUFFIXES
 from labyrinth.files import write_whole
@@ -22,11 +22,6 @@ FONT_FAULTS = (OSError, ValueError, Image.DecompressionBombError)
 _system_hits: list[str] = []
 
 
-@cache
-def _copies() -> TemporaryDirectory[str]:
-    return TemporaryDirectory(prefix="labyrinth-fonts-", ignore_cleanup_errors=True)
-
-
 @lru_cache(maxsize=8)
 def _own_copy(path: str) -> str:
     """Of a theme's font, which its author may overwrite while the preview is using it."""
@@ -34,7 +29,7 @@ def _own_copy(path: str) -> str:
         return ""
     try:
         content = Path(path).read_bytes()
-        copy = Path(_copies().name, hashlib.sha256(content).hexdigest())
+        copy = Path(temporary_folder().name, hashlib.sha256(content).hexdigest())
         if not copy.exists():
             write_whole(copy, content)
     except OSError:

@@ -68,8 +68,5 @@ def glow(pixels: int, color: str) -> Image.Image:
 @remembered
 def backdrop(color: str) -> Image.Image:
     """Lit in the middle and dark at the edges. It is small, and stretched to the window."""
-    return ImageOps.colorize(
-        Image.radial_gradient("L"),
-        shade(color, 0.09),
-        shade(color, -0.4 if brightness(color) < 0.5 else -0.1),
-    ).convert("RGBA")
+    middle, edges = shade(color, 0.09), shade(color, -0.4 if brightness(color) < 0.5 else -0.1)
+    return ImageOps.colorize(Image.radial_gradient("L"), middle, edges).convert("RGBA")

@@ -96,10 +96,8 @@ def picture(name: str, pixels: int) -> Image.Image:
         return image
     size = scaled_size(image.size, pixels / max(image.size))
     square = Image.new("RGBA", (pixels, pixels))
-    square.paste(
-        _resized(image, size, (0, 0, *image.size)),
-        ((pixels - size[0]) // 2, (pixels - size[1]) // 2),
-    )
+    corner = (pixels - size[0]) // 2, (pixels - size[1]) // 2
+    square.paste(_resized(image, size, (0, 0, *image.size)), corner)
     return square
 
 

@@ -55,10 +55,8 @@ def _courses(
     for row in range(rows):
         x = -length / 2 * (row % 2) - brush.between(0, uneven)
         while x < 1:
-            width, tone = (
-                length + brush.between(-uneven, uneven),
-                brush.between(-relief, relief) * 0.6,
-            )
+            width = length + brush.between(-uneven, uneven)
+            tone = brush.between(-relief, relief) * 0.6
             y = row * height + gap / 2
             brush.box(x, y, width - gap, height - gap, brush.tone(tone + relief), round_)
             brush.box(x, y + 0.014, width - gap, height - gap - 0.014, brush.tone(tone), round_)

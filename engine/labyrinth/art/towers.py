@@ -19,10 +19,9 @@ def tower(floor: Image.Image, look: Look, level: int, fixed: bool, dim: bool) ->
         y = foot - (number + 1) * course
         tone = shade(stone, (-0.5 if dim else -0.12) + 0.09 * number - 0.14 * fixed)
         draw.rectangle((left, y, right, y + course), tone, dark, line)
-        for joint in range(1, 8):
-            if joint % 2 == number % 2:
-                x = left + (right - left) * joint / 8
-                draw.line((x, y, x, y + course), mix(tone, dark, 0.55), line)
+        for joint in range(2 - number % 2, 8, 2):
+            x = left + (right - left) * joint / 8
+            draw.line((x, y, x, y + course), mix(tone, dark, 0.55), line)
     light = Image.blend(floor, Image.new("RGB", floor.size, stone), max(0, 5 - level) * 0.14)
     box = round(left), round(top), round(right), round(edge)
     image.paste(light.resize((max(1, box[2] - box[0]), max(1, box[3] - box[1]))), box[:2])

@@ -68,11 +68,11 @@ def _usable(folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         if os.access(folder, os.W_OK):
             return folder.resolve()
-    return Path(_temporary().name).resolve()
+    return Path(temporary_folder().name).resolve()
 
 
 @cache
-def _temporary() -> tempfile.TemporaryDirectory[str]:
+def temporary_folder() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory(prefix="labyrinth-", ignore_cleanup_errors=True)
 
 

@@ -25,10 +25,6 @@ class Copy(NamedTuple):
     box: Box = WHOLE
     """Where that part lies, in shares of the page's width and height."""
 
-    @property
-    def is_blank(self) -> bool:
-        return self.image.mode == "RGBA" and self.image.getbbox() is None
-
     def on_its_page(self, longest: int = LONGEST) -> Image.Image:
         if self.box == WHOLE:
             return self.image
@@ -62,15 +58,15 @@ def encode(copy: Copy) -> bytes:
         notes.add_text("box", json.dumps(copy.box))
     elif image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
-    as_png = partial(_saved, image, "PNG", pnginfo=notes, compress_level=3)
+    as_png = partial(saved_as, image, "PNG", pnginfo=notes, compress_level=3)
     if image.mode != "RGB" or max(image.size) <= _SMALL:
         return as_png()
-    jpeg = _saved(image, "JPEG", quality=88)
+    jpeg = saved_as(image, "JPEG", quality=88)
     png = as_png() if image.getcolors(_FLAT_ART) else None
     return png if png and len(png) < 2 * len(jpeg) else jpeg
 
 
-def _saved(image: Image.Image, kind: str, **options: Any) -> bytes:
+def saved_as(image: Image.Image, kind: str, **options: Any) -> bytes:
     image.save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
 

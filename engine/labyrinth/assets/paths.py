@@ -65,13 +65,10 @@ def find_beside(written: str, folder: Path) -> Path:
     """The file that a path means, if it is inside the folder; raises ValueError otherwise."""
     if path := file_inside(written, folder):
         return path
-    raise ValueError(f"`{written}` was not found{did_you_mean(written, _nearby(folder))}")
-
-
-def _nearby(folder: Path) -> list[str]:
     paths = islice(chain(folder.glob("*.*"), folder.glob("*/*.*")), 500)
     kinds = (*PICTURE_SUFFIXES, *FONT_SUFFIXES)
-    return [p.relative_to(folder).as_posix() for p in paths if p.suffix.lower() in kinds]
+    nearby = [p.relative_to(folder).as_posix() for p in paths if p.suffix.lower() in kinds]
+    raise ValueError(f"`{written}` was not found{did_you_mean(written, nearby)}")
 
 
 def safe_name(name: str) -> str:

@@ -6,16 +6,18 @@ import os
 import sys
 import warnings
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from labyrinth.assets.checked_pictures import FLAWS, SEALED
-from labyrinth.assets.copies import Copy, encode
+from labyrinth.assets.copies import encode
 from labyrinth.assets.drawings import Drawing
 from labyrinth.assets.fonts import our_fonts
 from labyrinth.assets.photographs import read_photograph, shrunk
 from labyrinth.assets.rendering import render_svg
 from labyrinth.assets.sealing import SVG
+from labyrinth.errors import cause_of
 from labyrinth.files import write_whole
 
 _GRACE = 2
@@ -32,16 +34,12 @@ def _make_copies(
         write_whole(entry / SEALED, drawing.text.encode())
         make, flaws = drawing.copy, drawing.flaws
     else:
-        largest, flaws = read_photograph(Path(file), max(details)), []
-
-        def make(detail: int) -> Copy:
-            return shrunk(largest, detail)
-
+        make, flaws = partial(shrunk, read_photograph(Path(file), max(details))), []
     for detail in details:
         copy = make(detail)
         write_whole(entry / str(detail), encode(copy))
         if detail == details[0]:
-            if copy.is_blank:
+            if copy.image.mode == "RGBA" and copy.image.getbbox() is None:
                 why = "all of it is off the page, hidden or" if is_drawing else "all of it is"
                 flaws.append(f"it draws nothing: {why} transparent")
             write_whole(entry / FLAWS, json.dumps(flaws).encode())
@@ -73,9 +71,7 @@ def serve(
         try:
             _make_copies(for_drawings, **request)
             complaint = ""
-        except ValueError as error:
-            complaint = str(error)
-        except OSError as error:
-            complaint = error.strerror or str(error)
+        except (ValueError, OSError) as error:
+            complaint = cause_of(error)
         faulthandler.cancel_dump_traceback_later()
         yield complaint

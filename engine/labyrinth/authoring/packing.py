@@ -30,13 +30,9 @@ _LINE_END = re.compile("[\n\x85\u2028\u2029]")
 """What YAML takes for one."""
 
 
-def _folder_name(design: Design) -> str:
+def folder_name(design: Design) -> str:
     """A theme with no name of its own is called after its folder, in the zip as it was here."""
     return safe_name(default_name(file_of(design.root)))
-
-
-def usual_output(design: Design) -> Path:
-    return Path(f"{_folder_name(design)}.zip")
 
 
 def packed(design: Design) -> bytes:
@@ -62,7 +58,7 @@ def packed(design: Design) -> bytes:
     if sum(map(len, contents.values())) > archives.MAX_BYTES:
         limit = archives.MAX_BYTES // 1_000_000
         raise ThemeError(f"{design.name} is larger than the limit of {limit} MB for a zip")
-    return _zipped(_folder_name(design), contents)
+    return _zipped(folder_name(design), contents)
 
 
 def _yaml(generation: int) -> str:

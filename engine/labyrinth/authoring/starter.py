@@ -55,23 +55,15 @@ class Starter:
 
 def write_starter(folder: Path, parent: str | None) -> None:
     starter = Starter(folder, parent)
-    lines = [
-        f"  {quoted(id_)}: {{name: {quoted(item.name)}"
-        + (
-            "}\n"
-            if is_file_name(item.picture)
-            else f", {_key(item.picture)}: {_quoted_emoji(item.picture)}}}\n"
-        )
-        for id_, item in list(starter.design.written_items.items())[:_EXAMPLES]
-    ]
+    items = list(starter.design.written_items.items())[:_EXAMPLES]
+    lines = [f"  {quoted(id_)}: {{name: {quoted(i.name)}{_look(i.picture)}}}\n" for id_, i in items]
     with new_folder(folder):
         starter.write("".join(["items:\n", *lines]))
 
 
-def _key(picture: str) -> str:
-    return "picture" if is_ours(picture) else "emoji"
-
-
-def _quoted_emoji(emoji: str) -> str:
-    """The keycaps start with a sign that YAML has its own use for, and our drawings hold one."""
-    return quoted(emoji) if emoji[0].isascii() else emoji
+def _look(picture: str) -> str:
+    if is_file_name(picture):
+        return ""
+    key = "picture" if is_ours(picture) else "emoji"
+    # The keycaps start with a sign that YAML has its own use for, and our drawings hold one.
+    return f", {key}: {quoted(picture) if picture[0].isascii() else picture}"

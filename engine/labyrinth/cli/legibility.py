@@ -29,11 +29,8 @@ def unwritable(design: Design) -> list[Note]:
 def _texts(design: Design) -> Iterator[tuple[Spot, str]]:
     things = [*design.items.values(), *design.pieces.values()]
     shown = [design.name, design.description, *design.wording.words.values()]
-    shown += [
-        leaf.value
-        for code in design.root.entries("translations").values()
-        for leaf in code.leaves()
-    ]
+    for language in design.root.entries("translations").values():
+        shown += [leaf.value for leaf in language.leaves()]
     shown += [pawn.name for pawn in design.pawns]
     shown += [text for thing in things for text in (thing.name, thing.plural, thing.help)]
     for text in shown:

@@ -12,11 +12,11 @@ from labyrinth.cli.outputs import Source, output_options
 def command(theme: str, output: Path | None, force: bool) -> None:
     """Write THEME, with all that it needs, as one file to send."""
     from labyrinth.authoring.needed_plugins import needed_plugins
-    from labyrinth.authoring.packing import packed, usual_output
+    from labyrinth.authoring.packing import folder_name, packed
 
     source = Source(theme, force=force)
     design = source.design
-    output = output or usual_output(design)
+    output = output or Path(f"{folder_name(design)}.zip")
     output = output if output.suffix else output.with_suffix(".zip")
     content = packed(design)
     source.write(output, content)

@@ -1,11 +1,11 @@
 """What `simulate` says of its games: in words, and as a picture."""
 
-import io
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import click
 
+from labyrinth.assets.copies import saved_as
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.cli.common import show, text_table
 from labyrinth.editing.trial import playtest_of
@@ -34,8 +34,7 @@ def plot_of(runs: Sequence[Run]) -> bytes:
     canvas = Canvas(size, runs[0].series.design.look)
     canvas.fill(canvas.area, canvas.colors.well)
     paint_playtests(canvas, canvas.area.inset(12), list(map(_playtest, runs)))
-    canvas.flatten().save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
+    return saved_as(canvas.flatten(), "PNG")
 
 
 def _playtest(run: Run) -> Playtest:

@@ -164,7 +164,7 @@ class RemoteConnection:
 
 
 def _unreachable(link: TableLink, error: Exception) -> Trouble:
-    cause = cause_of(error) if isinstance(error, OSError) else str(error)
+    cause = cause_of(error)
     if isinstance(error, InvalidStatus):
         with contextlib.suppress(ValueError, LookupError, TypeError):
             cause = str(json.loads(error.response.body)["message"]).rstrip(".")

@@ -1,6 +1,7 @@
 """A link to a table. Its token is in the fragment, which a browser sends to no server or log."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -27,14 +28,12 @@ class TableLink(NamedTuple):
         url, _, fragment = unquote(str(text).strip().strip("<>()\"'“”.,")).partition("#")
         url = url if "://" in url else f"http://{url}"
         found = _FRAGMENT.fullmatch(fragment.lower())
-        try:
+        with suppress(ValueError):
             parts = urlsplit(url)
             if found and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
                 return cls(
                     f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/", *found.groups()
                 )
-        except ValueError:
-            pass
         raise TableError(_NO_LINK, "bad-link")
 
     @property

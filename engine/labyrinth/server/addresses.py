@@ -6,6 +6,7 @@ import os
 import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -55,13 +56,11 @@ def listening_for(
 
 
 def _public_url(text: str) -> str:
-    try:
+    with suppress(ValueError):
         parts = urlsplit(text.strip())
         plain = not (parts.query or parts.fragment or parts.username or parts.port == 0)
         if parts.scheme in ("http", "https") and parts.hostname and plain:
             return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}/"
-    except ValueError:
-        pass
     raise TableError(f"the URL `{text[:100]}` should look like https://example.org/labyrinth/")
 
 
@@ -73,7 +72,7 @@ def listen(host: str, ports: Iterable[int]) -> socket.socket:
             return socket.create_server((host, port), family=family, backlog=1024)
         except (OSError, TypeError) as error:
             in_use = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
-            cause = cause_of(error) if isinstance(error, OSError) else str(error)
+            cause = cause_of(error)
             cause = "another program has that port" if in_use else cause.partition(" (")[0]
             why = why or f"nothing can listen at {host[:100]}, port {port}: {cause}"
     raise TableError(why)

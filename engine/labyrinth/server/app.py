@@ -124,11 +124,8 @@ class Server:
             read_in(await self._language(request.query.get("language", "")))
             return await handler(request)
         except (TableError, Refusal) as error:
-            status, code, message = (
-                _STATUS.get(error.code, 400),
-                str(error.code),
-                sentence_of(error),
-            )
+            status = _STATUS.get(error.code, 400)
+            code, message = str(error.code), sentence_of(error)
         except web.HTTPRequestEntityTooLarge:
             status, code, message = 413, "bad-message", "A request may have at most 16 KB."
         except web.HTTPException as error:

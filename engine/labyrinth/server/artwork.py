@@ -1,6 +1,5 @@
 """A game's pictures for other screens, drawn as the window draws them. All are rasters."""
 
-import io
 import json
 from dataclasses import asdict
 from importlib.metadata import version
@@ -16,7 +15,7 @@ from labyrinth.art.palette import palette_of
 from labyrinth.art.pictures import filling, picture
 from labyrinth.assets.cache import digest
 from labyrinth.assets.checked_pictures import scaled_copy
-from labyrinth.assets.copies import Copy, encode
+from labyrinth.assets.copies import Copy, encode, saved_as
 from labyrinth.assets.fonts import MAX_FONT_BYTES
 from labyrinth.assets.names import FONT_SUFFIXES
 from labyrinth.colors import ink_on
@@ -37,8 +36,7 @@ _drawn: LRUCache[tuple[str, str], bytes] = LRUCache(32_000_000, len)
 
 
 def webp(image: Image.Image) -> bytes:
-    image.save(file := io.BytesIO(), "WEBP", quality=84, method=2)
-    return file.getvalue()
+    return saved_as(image, "WEBP", quality=84, method=2)
 
 
 class Artwork:

@@ -1,19 +1,17 @@
 """The page's own files, which are the same for everyone."""
 
-import io
 import json
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL.Image import Image
-
 from labyrinth.art.icons import home_icon, tab_icon
 from labyrinth.art.pictures import wide_picture
 from labyrinth.art.signs import SIGNS
 from labyrinth.art.sounds import NOTES, wave_file
 from labyrinth.assets.cache import digest
+from labyrinth.assets.copies import saved_as
 from labyrinth.language.languages import known_languages, load_language, own_name
 from labyrinth.sentences import readers_language
 from labyrinth.server.artwork import webp
@@ -59,36 +57,25 @@ def _content(name: str) -> bytes:
         case ["logo", "webp"]:
             return webp(wide_picture("labyrinth:logo", 720))
         case ["icon" | "icon-turn" as icon, "png"]:
-            return _png(tab_icon(96, waiting=icon == "icon-turn"))
+            return saved_as(tab_icon(96, waiting=icon == "icon-turn"), "PNG")
         case ["app-192" | "app-512" as icon, "png"]:
-            return _png(home_icon(int(icon.removeprefix("app-"))))
+            return saved_as(home_icon(int(icon.removeprefix("app-"))), "PNG")
         case [sound, "wav"] if sound in NOTES:
             return wave_file(sound)
     return _written()[name].read_bytes()
-
-
-def _png(image: Image) -> bytes:
-    image.save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
 
 
 def words_file() -> PageFile:
     """The reader's catalogue, as `ui/say.js` takes it."""
     language = load_language(readers_language())
     catalogues = language.catalogues[::-1]
-    content = json.dumps(
-        {
-            "language": language.code,
-            "languages": {code: own_name(code) for code in known_languages()},
-            "forms": {
-                text: forms
-                for c in catalogues
-                for (context, text), forms in c.forms.items()
-                if not context
-            },
-            # Every language's plurals repeat from one hundred to the next, after the first.
-            "plurals": [catalogues[0].form_for(n) if catalogues else 0 for n in range(200)],
-        },
-        ensure_ascii=False,
-    ).encode()
+    forms = {text: f for c in catalogues for (context, text), f in c.forms.items() if not context}
+    words = {
+        "language": language.code,
+        "languages": {code: own_name(code) for code in known_languages()},
+        "forms": forms,
+        # Every language's plurals repeat from one hundred to the next, after the first.
+        "plurals": [catalogues[0].form_for(n) if catalogues else 0 for n in range(200)],
+    }
+    content = json.dumps(words, ensure_ascii=False).encode()
     return PageFile(content, "application/json", digest(content))

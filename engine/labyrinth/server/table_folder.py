@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 
 from labyrinth.errors import SaveError
-from labyrinth.files import read_limited, unused_path
+from labyrinth.files import read_limited
 from labyrinth.game.saves import MAX_BYTES, read_data
 from labyrinth.protocol.links import TABLE_ID
 from labyrinth.server.records import read_record
@@ -76,9 +76,6 @@ class TableFolder:
 
     def has(self, id_: str) -> bool:
         return bool(re.fullmatch(TABLE_ID, id_)) and os.path.exists(self.file(id_))
-
-    def unused_for_a_game(self, id_: str, number: int) -> Path:
-        return unused_path(self.path, f"{id_}.{number}", ".json")
 
     def finished(self) -> list[str]:
         """The latest first."""

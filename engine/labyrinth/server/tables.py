@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from labyrinth.errors import LabyrinthError, SaveError, TableError, cause_of, sentence_of
+from labyrinth.files import unused_path
 from labyrinth.game.moment import Moment
 from labyrinth.game.saves import read_save, write_save
 from labyrinth.host.refusals import Refusal
@@ -49,7 +50,7 @@ class _Files(NamedTuple):
         self.folder.set_alarm(self.id, record.get("due"), "bot_is_next" in record)
 
     def keep(self, table: Table) -> str:
-        path = self.folder.unused_for_a_game(self.id, table.deal + 1)
+        path = unused_path(self.folder.path, f"{self.id}.{table.deal + 1}", ".json")
         write_save(table.moment, path, to_send=False, for_good=True)
         return path.name
 

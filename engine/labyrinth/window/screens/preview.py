@@ -1,6 +1,5 @@
 """A theme's board, items and cards on one sheet, shown again whenever its files change."""
 
-import io
 import math
 from pathlib import Path
 
@@ -8,8 +7,8 @@ from labyrinth.art.appearance import read_appearance
 from labyrinth.art.cache import forget_pictures
 from labyrinth.art.figures import card_back
 from labyrinth.art.palette import WARNING
-from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.text import forget_text
+from labyrinth.assets.copies import saved_as
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.errors import LabyrinthError, without_folder
@@ -100,10 +99,7 @@ class Sheet:
             back = card_back(design.look, canvas.px(39), canvas.px(52))
             canvas.image(back, _caption(canvas, next(boxes), say("Card")).centre)
         for pawn, box in zip(appearance.pawns, boxes, strict=False):
-            canvas.image(
-                pawn_figure(pawn, canvas.px(min(50, box.width))),
-                _caption(canvas, box, pawn.name).centre,
-            )
+            canvas.pawn(pawn, _caption(canvas, box, pawn.name).centre, min(50, box.width))
         self._paint_cards(canvas, room)
 
     def _paint_cards(self, canvas: Canvas, room: Rect) -> None:
@@ -143,9 +139,7 @@ def preview_png(design: Design) -> bytes:
     canvas = Canvas(_PNG_SIZE, design.look)
     canvas.backdrop()
     Sheet(design).paint(canvas)
-    file = io.BytesIO()
-    canvas.flatten().save(file, "PNG")
-    return file.getvalue()
+    return saved_as(canvas.flatten(), "PNG")
 
 
 class PreviewScreen(Screen):
