@@ -35,6 +35,7 @@ _DEFAULTS: dict[str, Any] = {
     "language": "",
     "lesson_offered": False,
     "people": {},
+    "playing": "",
     "streak": 0,
     "best_streak": 0,
     "daily_solved": "",
