@@ -14,10 +14,10 @@ import os
 import re
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections import defaultdict
 from pathlib import Path
+from zipfile import ZipFile
 
 from report import heading, row
 
@@ -58,9 +58,11 @@ def main() -> None:
     parser.add_argument("--until", default="")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
-    archive = subprocess.check_output(["git", "archive", arguments.commit], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(folder, filter="data")
+    archive = subprocess.check_output(
+        ["git", "archive", "--format=zip", arguments.commit], cwd=ROOT
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        ZipFile(io.BytesIO(archive)).extractall(folder)
         trees = [Path(folder), ROOT]
         for part in arguments.parts:
             cells: dict[str, dict[Path, list[str]]] = defaultdict(lambda: defaultdict(list))
