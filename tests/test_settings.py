@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,8 @@ from helpers import write
 from labyrinth.files import user_folder
 from labyrinth.settings import Settings
 from labyrinth.theme.seat_rules import seat_rules_of
-from labyrinth.window.screens.people import count_win, person
+from labyrinth.window.screens.people import add_game, person
+from labyrinth.window.screens.progress import Progress
 from window.driver import Driver
 
 
@@ -45,15 +47,39 @@ def released(number):
 @pytest.mark.parametrize("release", [1, 2])
 def test_every_value_that_a_release_stored_is_read_and_outlives_a_change(release):
     old = released(release)
-    stars = {old["puzzle_grade"]: old.pop("solved_in_grade")} if release == 2 else {}
+    days = {date.fromisoformat(old.pop("daily_solved"))} if release == 1 else set()
+    progress = old.pop("solved_in_grade", 0), old.pop("streak"), old.pop("best_streak"), days
     old_people = old.pop("people", {})
     for _ in range(2):
         settings = Settings()
-        assert {name: settings[name] for name in old} == old | {"format": 2}
-        assert settings["stars"] == stars
+        assert {name: settings[name] for name in old} == old | {"format": 3}
+        assert progress_in(settings) == progress
         for name, facts in old_people.items():
             assert facts.items() <= settings["people"][name].items()
         settings.change(guest_name="Bo")
+
+
+def progress_in(settings):
+    now = Progress(settings)
+    return now.earlier_stars, now.streak, now.best_streak, now.days
+
+
+def test_format_2s_progress_is_carried_over_once_though_two_windows_read_it():
+    old = {"stars": {"first": 3, "hard": 7}, "streak": 2, "best_streak": 9}
+    old |= {"format": 2, "daily_solved": "2026-03-01"}
+    write(user_folder() / "settings.json", json.dumps(old))
+    for window in (Settings(), Settings()):
+        Progress(window).record_try(True)
+    assert progress_in(Settings()) == (10, 4, 9, {date(2026, 3, 1)})
+    assert set(json.loads((user_folder() / "settings.json").read_text())) == {"format", "people"}
+
+
+@pytest.mark.parametrize("people", [7, {"": 7}])
+def test_old_progress_outlives_damage_to_the_people(people):
+    write(user_folder() / "settings.json", json.dumps({"people": people, "best_streak": 9}))
+    add_game(Settings(), "Zoë", "Junior", won=True)
+    assert Progress(Settings()).best_streak == 9
+    assert (user_folder() / "settings.damaged.json").exists()
 
 
 def test_the_first_releases_set_up_is_played_as_it_was_left(player):
@@ -85,7 +111,7 @@ def test_two_windows_keep_each_others_themes(player):
 def test_wins_that_several_windows_count_at_once_all_count():
     def count(settings):
         for _ in range(10):
-            count_win(settings, "Zoë")
+            add_game(settings, "Zoë", "Junior", won=True)
 
     with ThreadPoolExecutor() as windows:
         list(windows.map(count, [Settings() for _ in range(3)]))
@@ -95,14 +121,14 @@ def test_wins_that_several_windows_count_at_once_all_count():
 def test_nobody_is_forgotten_to_make_room_or_for_anothers_damaged_entry():
     people = {f"Player {number}": {"wins": 1} for number in range(200)}
     write(user_folder() / "settings.json", json.dumps({"people": people | {"Odd": 7}}))
-    count_win(Settings(), "Zoë")
+    add_game(Settings(), "Zoë", "Junior", won=True)
     assert list(Settings()["people"]) == [*people, "Zoë"]
     assert '"Odd": 7' in (user_folder() / "settings.damaged.json").read_text()
 
 
 def test_each_damaged_file_is_kept_and_an_open_window_writes_back_what_it_knew():
     settings = Settings()
-    count_win(settings, "Zoë")
+    add_game(settings, "Zoë", "Junior", won=True)
     for damage in ("{first", "{second"):
         write(user_folder() / "settings.json", damage)
         settings.change(volume=2)
@@ -113,7 +139,7 @@ def test_each_damaged_file_is_kept_and_an_open_window_writes_back_what_it_knew()
 def test_a_change_that_cannot_be_written_goes_with_the_next():
     settings, file = Settings(), user_folder() / "settings.json"
     file.mkdir(parents=True)
-    count_win(settings, "Zoë")
+    add_game(settings, "Zoë", "Junior", won=True)
     file.rmdir()
     settings.change(volume=2)
     assert person(Settings(), "Zoë").wins == 1

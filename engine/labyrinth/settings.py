@@ -18,7 +18,7 @@ TEXT_SIZES = {"normal": 1.0, "large": 1.17, "largest": 1.35}
 _MAX_BYTES = 50_000_000
 _LOCK_SECONDS = 2
 _DEFAULTS: dict[str, Any] = {
-    "format": 2,
+    "format": 3,
     "volume": 5,
     "animation": "normal",
     "fullscreen": False,
@@ -30,15 +30,11 @@ _DEFAULTS: dict[str, Any] = {
     "seat_rules": {},
     "added_themes": [],
     "puzzle_grade": "first",
-    "stars": {},
     "text_size": "normal",
     "language": "",
     "lesson_offered": False,
     "people": {},
     "playing": "",
-    "streak": 0,
-    "best_streak": 0,
-    "daily_solved": "",
     "guest_name": "",
     "seats_held": {},
     "best_times": {},
@@ -53,8 +49,6 @@ def _sound(name: str, value: Any) -> Any:
     match name:
         case "people" | "rules" | "seat_rules":
             return {key: entry for key, entry in value.items() if isinstance(entry, dict)}
-        case "stars":
-            return {key: entry for key, entry in value.items() if type(entry) is int}
         case "best_times":
             return {key: t for key, t in value.items() if type(t) in (int, float) and 0 < t < 1e9}
         case "added_themes":
@@ -77,18 +71,33 @@ def _sound(name: str, value: Any) -> Any:
     return value if sound else _DEFAULTS[name]
 
 
-def _migrated(values: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 had stars for the present grade only, and one pawn for each person."""
+def _from_format_1(values: dict[str, Any]) -> dict[str, Any]:
+    """It had stars for the present grade only, and one pawn for each person."""
     if _sound("format", values.get("format", 1)) != 1:
         return values
-    grade, theme, seats, people = (
-        _sound(name, values.get(name)) for name in ("puzzle_grade", "theme", "seats", "people")
-    )
+    theme, seats, people = (_sound(name, values.get(name)) for name in ("theme", "seats", "people"))
     for seat in seats:
         if (person := people.get(seat["name"].strip())) and not seat.get("bot"):
-            person["pawns"] = {theme: person.get("color")}
-    stars = {grade: values.pop("solved_in_grade")} if "solved_in_grade" in values else {}
-    return values | {"format": 2, "stars": stars}
+            person.setdefault("pawns", {theme: person.get("color")})
+    if "solved_in_grade" in values:
+        values["stars"] = {str(values.get("puzzle_grade", "first")): values.pop("solved_in_grade")}
+    return values | {"format": 2}
+
+
+def _from_format_2(values: dict[str, Any]) -> dict[str, Any]:
+    """Progress in puzzles was nobody's. It goes to the person with no name, who can give one."""
+    people = values.get("people", {})
+    if not isinstance(people, dict) or not isinstance(people.get("", {}), dict):
+        return values  # until the damage has been put aside
+    moved = {
+        "earlier_stars": values.pop("stars", None),
+        "streak": values.pop("streak", None),
+        "best_streak": values.pop("best_streak", None),
+        "days": [day] if (day := values.pop("daily_solved", None)) else None,
+    }
+    if facts := {name: value for name, value in moved.items() if value}:
+        values["people"] = people | {"": facts | people.get("", {})}
+    return values | {"format": 3} if values.get("format") == 2 else values
 
 
 def language_for(choice: str) -> str:
@@ -158,7 +167,7 @@ class Settings:
             return {}
         except (ValueError, RecursionError):
             return None
-        return _migrated(values) if isinstance(values, dict) else None
+        return _from_format_2(_from_format_1(values)) if isinstance(values, dict) else None
 
 
 def _instead(new: Any, old: Any) -> Any:

@@ -8,6 +8,7 @@ from labyrinth.canvas.geometry import Rect
 from labyrinth.sentences import say
 from labyrinth.window.menu.setup import Setup
 from labyrinth.window.screens.people import Person, people
+from labyrinth.window.screens.people_screen import people_button
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import ROW, Button, button, close_button, sheet
 
@@ -31,16 +32,20 @@ class PawnPicker(Screen):
     def __init__(self, shell: Services, setup: Setup, seat: int) -> None:
         super().__init__(shell)
         self._setup, self._seat = setup, seat
-        others = [setup.name(n).casefold() for n in range(len(setup.seats)) if n != seat]
-        known = [person for person in people(shell.settings) if person.color]
-        self._people = [p for p in known if p.name.casefold() not in others][:_MOST_PEOPLE]
+
+    def _free_people(self) -> list[Person]:
+        setup = self._setup
+        others = [setup.name(n).casefold() for n in range(len(setup.seats)) if n != self._seat]
+        known = [person for person in people(self.shell.settings) if person.named]
+        return [p for p in known if p.name.casefold() not in others][:_MOST_PEOPLE]
 
     @property
     def first_focus(self) -> Hashable:
         return ("pick", self._setup.homes[self._seat])
 
     def paint(self, canvas: Canvas) -> None:
-        pawns, rows = self._setup.all_pawns, -(-len(self._people) // _ACROSS)
+        free = self._free_people()
+        pawns, rows = self._setup.all_pawns, -(-len(free) // _ACROSS)
         below = 34 + (ROW + 6) * rows if rows else 0
         title = say("Pick your pawn") if self._setup.design.plan.homes else say("Pick your colour")
         room = sheet(canvas, max(620, 112 * len(pawns) + 48), 300 + below, title)
@@ -52,13 +57,14 @@ class PawnPicker(Screen):
         if rows:
             heading, room = room.cut_top(22, 6)
             canvas.text(say("Or say who is playing"), heading, 15, canvas.colors.faint)
-            for person, box in zip(self._people, room.grid(_ACROSS, rows, 6), strict=False):
+            for person, box in zip(free, room.grid(_ACROSS, rows, 6), strict=False):
                 tip = say("With the pawn and the handicap that they last had.")
                 press = partial(self._seat_person, person)
                 button(canvas, box, Button(("person", person.name), "", press, tip))
                 canvas.text(
                     person.name, paint_wins(canvas, box.inset(10, 0), person.wins), 15, bold=True
                 )
+            button(canvas, footer.cut_left(150)[0], people_button(self.shell))
         close_button(canvas, footer, self.close, say("Back to the menu (Esc)."))
 
     def _paint_pawn(self, canvas: Canvas, box: Rect, home: int) -> None:

@@ -51,7 +51,8 @@ class CalendarScreen(Screen):
         return super().key(name)
 
     def wheel(self, clicks: int) -> None:
-        self._turn(-1 if clicks > 0 else 1)
+        if clicks:
+            self._turn(-clicks)
 
     def _turn(self, step: int) -> None:
         inside = self._month + timedelta(31 if step > 0 else -1)

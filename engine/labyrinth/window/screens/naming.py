@@ -1,18 +1,27 @@
-"""Asking for a person's name, and asking before two people become one."""
+"""Asking for a person's name, and asking before anyone is merged or removed."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol, runtime_checkable
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.sentences import say
 from labyrinth.window.screens.people import Person, people
-from labyrinth.window.screens.renaming import rename
+from labyrinth.window.screens.renaming import remove, rename
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.text_box import Form, TextBox
 from labyrinth.window.ui.widgets import ROW, Button, button_row, sheet
 
 _LONGEST = 40
+
+
+@runtime_checkable
+class SeatsPeople(Protocol):
+    """A screen that holds names of its own."""
+
+    def person_renamed(self, old: str, new: str) -> None:
+        """`new` is empty if they were removed."""
 
 
 class NameForm(Form):
@@ -45,7 +54,7 @@ def ask_for_name(shell: Services, person: Person) -> None:
         if taken := next((o for o in others if o.name.casefold() == name.casefold()), None):
             ask_to_merge(shell, person, taken, say("Someone has that name. Is it the same person?"))
         else:
-            rename(shell.settings, person.name, name)
+            _replace(shell, person.name, name)
 
     title = say("What is the new name?") if person.name else say("What is your name?")
     shell.open(NameForm(shell, title, person.name, save))
@@ -58,5 +67,35 @@ def ask_to_merge(shell: Services, gone: Person, kept: Person, title: str) -> Non
         one=gone.label,
         other=kept.label,
     )
-    merge = partial(rename, shell.settings, gone.name, kept.name)
+    merge = partial(_replace, shell, gone.name, kept.name)
     shell.open(Dialog(shell, title, text, (say("Merge"), merge)))
+
+
+def ask_to_claim(shell: Services, name: str) -> None:
+    """When whoever was playing with no name has picked one that is known."""
+    text = say(
+        "Some puzzles were solved before anyone gave a name. Shall they count for {name}?",
+        name=name,
+    )
+    claim = say("Yes"), partial(_replace, shell, "", name)
+    shell.open(Dialog(shell, say("Was that you?"), text, claim, say("No")))
+
+
+def ask_to_remove(shell: Services, person: Person) -> None:
+    text = say(
+        "All the games, stars and streaks of “{name}” will be forgotten. This cannot be undone. "
+        "Saved games are kept.",
+        name=person.label,
+    )
+    confirm = say("Remove"), partial(_replace, shell, person.name, "")
+    shell.open(Dialog(shell, say("Remove this person?"), text, confirm))
+
+
+def _replace(shell: Services, old: str, new: str) -> None:
+    if new:
+        rename(shell.settings, old, new)
+    else:
+        remove(shell.settings, old)
+    for screen in shell.screens:
+        if isinstance(screen, SeatsPeople):
+            screen.person_renamed(old, new)

@@ -3,6 +3,7 @@
 Whoever plays the journey without giving a name is kept under the empty one.
 """
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
@@ -15,6 +16,7 @@ from labyrinth.theme.nodes import plain_text
 Rules = dict[str, dict[str, Any]]
 Facts = dict[str, Any]
 """What the file holds of one person."""
+_COLOR = re.compile("#[0-9a-fA-F]{6}")
 
 
 class Handicap(NamedTuple):
@@ -90,7 +92,7 @@ def read_handicap(rules: Any, leans: Any, young: Any = False) -> Handicap:
 
 
 def read_person(name: str, facts: Facts) -> Person:
-    color = facts["color"] if isinstance(facts.get("color"), str) else ""
+    color = facts["color"] if _COLOR.fullmatch(str(facts.get("color"))) else ""
     games = _entries(facts.get("games"), dict).items()
     return Person(
         plain_text(name),
@@ -176,6 +178,16 @@ def remember(
         },
         stored_name,
     )
+
+
+def add_game(settings: Settings, name: str, game: str, won: bool) -> None:
+    def facts(known: Person) -> Facts:
+        games = dict(known.games)
+        before = games.pop(game, Record())
+        games[game] = Record(before.played + 1, before.won + won)
+        return {"wins": known.wins + won, "games": {g: r._asdict() for g, r in games.items()}}
+
+    amend_person(settings, name, facts)
 
 
 def count_win(settings: Settings, name: str) -> None:

@@ -64,10 +64,20 @@ def renamed_seats(names: list[str], old: str, new: str) -> dict[int, str]:
 
 
 def _replace_elsewhere(settings: Settings, old: str, new: str) -> None:
-    def amended(seats: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        names = renamed_seats(["" if seat.get("bot") else seat["name"] for seat in seats], old, new)
-        return [seat | {"name": names.get(n, seat["name"])} for n, seat in enumerate(seats)]
+    """A remembered seat that is left empty keeps nothing of theirs, such as a handicap."""
 
+    def names_in(seats: list[dict[str, Any]]) -> dict[int, str]:
+        return renamed_seats(["" if seat.get("bot") else seat["name"] for seat in seats], old, new)
+
+    def amended(seats: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        seats = list(seats)
+        for number, name in names_in(seats).items():
+            seats[number] = (seats[number] if name else {"bot": None}) | {"name": name}
+        return seats
+
+    settings.refresh("seats")
+    emptied = {str(number) for number, name in names_in(settings["seats"]).items() if not name}
     settings.amend("seats", amended)
+    settings.amend("seat_rules", lambda rules: {n: rules[n] for n in rules if n not in emptied})
     if settings["playing"].casefold() == old.casefold():
         settings.change(playing=new)

@@ -1,4 +1,4 @@
-"""Language, sound, animation, text size, full screen, tips and reactions."""
+"""Language, sound, animation, text size, full screen, tips, reactions, and the way to People."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,8 +8,9 @@ from labyrinth.canvas.geometry import Rect
 from labyrinth.language.languages import known_languages, own_name
 from labyrinth.sentences import say
 from labyrinth.settings import SPEEDS, TEXT_SIZES
+from labyrinth.window.screens.people_screen import people_button
 from labyrinth.window.ui.screen import Screen
-from labyrinth.window.ui.widgets import ROW, close_button, labelled, sheet, stepper, switch
+from labyrinth.window.ui.widgets import ROW, button, close_button, labelled, sheet, stepper, switch
 
 _SPEED_NAMES = {
     "none": say("None"),
@@ -50,6 +51,7 @@ class SettingsScreen(Screen):
         for row, (name, (label, tip, on)) in zip(switches, _SWITCHES.items(), strict=True):
             flip = partial(self._change, name, not settings[name])
             switch(canvas, name, row, label, settings[name] == on, flip, tip)
+        button(canvas, footer.cut_left(150)[0], people_button(self.shell))
         close_button(canvas, footer, self.close, say("Settings are kept as you change them."))
 
     def _paint_amount(self, canvas: Canvas, name: str, box: Rect, shown: str) -> None:
