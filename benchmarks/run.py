@@ -11,6 +11,7 @@ PARTS = (
     "bots",
     "expert",
     "variants",
+    "review",
     "window",
     "idle",
     "pictures",

@@ -225,13 +225,19 @@ def test_a_series_has_a_tally_and_each_game_can_be_replayed(server, phone):
     expect(page.page.locator(".tally b")).to_have_text([str(winners.count(n)) for n in (0, 1)])
     page.press("Earlier games")
     page.tap(".earlier-game")
-    page.press("Replay")
+    page.press("Review")
     slider = page.page.get_by_role("slider")
+    page.tap(".points .slip")
+    page.sees(".points p", "reached")
+    page.press("The better turn")
+    page.sees(".screen.better")
+    slider.press("Home")
+    page.press("Play")
     expect(slider).to_have_value("2")
     page.press("Pause")
     early = page.page.evaluate("document.querySelector('.replay canvas').toDataURL()")
     slider.press("End")
-    page.sees(".replay [role=status]", update["earlier"][0]["verdict"])
+    page.sees(".replay small[role=status]", update["earlier"][0]["verdict"])
     assert page.page.evaluate("document.querySelector('.replay canvas').toDataURL()") != early
     assert int(slider.input_value()) == owner.ask("replay", game=0)["length"]
 

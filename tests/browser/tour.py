@@ -92,8 +92,8 @@ def the_lobby(page, server):
     page.tap(".earlier-game")
     page.sees(".results .seat")
     yield "earlier-results"
-    page.press("Replay")
-    page.press("Pause")
+    page.press("Review")
+    page.tap(".points .button")
     yield "replay"
     page.visit(f"{server.url}#{table.id}.wrong").sees(".doorstep [role=alert], .doorstep p")
     yield "wrong-link"

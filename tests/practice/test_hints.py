@@ -2,13 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from helpers import HOOP, THEMES, WAIT, play, played_on
+from helpers import THEMES, play, played_on
 from labyrinth import Game, Random, new_game
 from labyrinth.game.redealing import deal_again
 from labyrinth.game.themes import checked_design
-from labyrinth.practice.hints import find_hint, missed_turns
+from labyrinth.practice.hints import find_hint
 from labyrinth.practice.puzzles import make_puzzle
-from labyrinth.testing import drawn_game
 
 
 @pytest.mark.slow
@@ -43,14 +42,3 @@ def test_following_hints_alone_takes_the_turns_promised():
         play(game, *hint.actions)
     assert promised == list(range(puzzle.turns, 0, -1))
     assert game.outcome.winners == [0]
-
-
-def test_a_missed_turn_is_one_that_could_have_found_and_did_not():
-    piles = {"goal": [["owl"], ["bat"]]}
-    game = drawn_game(
-        "treasures", HOOP, pawns=["a1", "e5"], spare="┼", items={"owl": "c1"}, piles=piles
-    )
-    play(game, WAIT, "stay", WAIT, "stay", WAIT, "walk c1")
-    missed = missed_turns(game._moment.history())
-    assert list(missed) == [0]
-    assert str(missed[0].actions[1]) == "walk c1"

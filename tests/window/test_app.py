@@ -135,7 +135,7 @@ def test_a_whole_game_with_every_message_late_and_none_holding_a_secret(
     at_window.play_to_the_end(each_turn=look_around)
     assert at_window.controller.view == Game(at_window.moment).view(wire._client.viewer)
     at_window.click("replay")
-    at_window.wait(lambda: at_window.has("missed") or "Missed: 0" in at_window.text())
+    at_window.wait(lambda: "Who stood better" in at_window.text())
     at_window.click("log")
     at_window.wait(lambda: at_window.shell.top.overlay)
     assert wire.types >= {"joined", "update", "ok", "look", "hint", "frame", "log"}

@@ -105,11 +105,15 @@ def practice(player, **options):
     yield "solved"
     player.click("daily")
     yield "daily"
-    game = finished("master", bot="gentle")
-    player.restart(screen_for(game, ReplayScreen), **options)
+    player.restart(screen_for(finished("junior", bot="gentle"), ReplayScreen), **options)
     yield "replay"
-    player.click("missed")
-    yield "missed"
+    player.wait(lambda: player.has(("point", 0)))
+    yield "review"
+    for number in range(3):
+        player.click(("point", number))
+        if player.has("better"):
+            player.click("better")
+        yield f"turning-point-{number}"
 
 
 def a_series(player, **options):

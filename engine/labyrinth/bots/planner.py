@@ -75,6 +75,7 @@ class Style:
     """The share of the entries that it does not think of, from turn to turn."""
     notices: int = 10_000
     """How many of its actions it thinks of, in a game with no pawns."""
+    has_whims: bool = True
     effort: float = 1
     """What the work of a search over several turns is multiplied by."""
 
@@ -115,6 +116,7 @@ class Planner:
         self._idle: Counter[str] = Counter()
         # Whims grow while nobody finds anything, which breaks any cycle of repeated moves.
         self._whim = min(0.9, 0.004 + 0.02 * max(0, self._evaluation.idle - 4 * len(root.seats)))
+        self._whim *= style.has_whims
         cells = len(root.board.cells)
         effort = max(_CLASSIC_CELLS, cells if self._rules.changes_links else cells // 2)
         self._work = self._budget = max(12, style.work * _CLASSIC_CELLS // effort)
@@ -123,7 +125,7 @@ class Planner:
         guarded = self._could_be_outguessed(root := self._root)
         if guarded and (replies := every_reply(root, FEW_ENDINGS)):
             return self._mixed(replies)
-        best, *others = self._second_look(self.first_look())
+        best, *others = self.best_plans()
         if guarded and others:
             lot, loss = self._random.below(1000) / 1000, best.value - others[0].value
             best = others[0] if lot < _MOST_FEINTS and lot * loss < _COST_OF_FEINTS else best
@@ -145,6 +147,14 @@ class Planner:
             return self._quick.promise(branches) + ranks.get(action, 0)
 
         return mixed_choice(root.actions(), replies, worth, self._random)
+
+    def best_plans(self) -> list[Plan]:
+        return self._second_look(self.first_look())
+
+    def plan_for(self, line: Line) -> Plan | None:
+        """By the same measure as `best_plans`, after it. None if it changes nothing yet."""
+        self._work = self._budget
+        return next((p for p in self._plans(self._root, Trip(), [line]) if p.action), None)
 
     def first_look(self) -> list[Plan]:
         return self._plans(self._root, Trip())

@@ -15,6 +15,19 @@ from labyrinth.model.action import Action
 from labyrinth.model.internals import actions_played
 from labyrinth.model.random import Random
 
+HARD = Style(
+    sight=2,
+    wary="always",
+    work=300,
+    pushes=48,
+    lines=10,
+    guesses=12,
+    finalists=12,
+    takes_routes=True,
+    all_lines=32,
+    counts_hands=True,
+)
+
 
 class RandomBot:
     """Plays any legal action."""
@@ -81,18 +94,7 @@ class MediumBot(EasyBot):
 class HardBot(EasyBot):
     """Plans three turns ahead, allows for replies, spoils its rival's turn, and proposes moves."""
 
-    _style = Style(
-        sight=2,
-        wary="always",
-        work=300,
-        pushes=48,
-        lines=10,
-        guesses=12,
-        finalists=12,
-        takes_routes=True,
-        all_lines=32,
-        counts_hands=True,
-    )
+    _style = HARD
     _slips = 0.0
 
 

@@ -22,6 +22,7 @@ from labyrinth.cli import (
     puzzle,
     replay,
     resume,
+    review,
     rules,
     serve,
     simulate,
@@ -56,7 +57,7 @@ def labyrinth(context: click.Context) -> None:
 
 
 for module in (
-    *(play, resume, replay, puzzle, serve, join, simulate, tournament, solve),
+    *(play, resume, replay, review, puzzle, serve, join, simulate, tournament, solve),
     *(themes, rules, bots, check, edit, preview, new, pack, print_),
 ):
     labyrinth.add_command(module.command)

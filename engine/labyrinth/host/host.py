@@ -24,6 +24,7 @@ from labyrinth.host.refusals import (
     refused,
     seat_to_play,
 )
+from labyrinth.host.reviews import Reviews
 from labyrinth.host.save_folder import SaveFile
 from labyrinth.host.series import MOST_GAMES
 from labyrinth.host.stand_ins import why_missing, with_another_bot
@@ -34,6 +35,7 @@ from labyrinth.language.languages import ENGLISH
 from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint, look
 from labyrinth.presenting.history import History
 from labyrinth.presenting.info import game_info
+from labyrinth.presenting.review import reviewed
 from labyrinth.presenting.snapshots import seen_by
 from labyrinth.protocol.messages import (
     ActionRequest,
@@ -84,6 +86,7 @@ class Host:
         self._finished: list[History] = []
         self._clients: list[Client] = []
         self.thinking = Thinking(moment.state.seats, self._start)
+        self._reviews = Reviews(self._start_aside)
         self._flag = self.table.timing.flag
         """As the clients were last told it."""
 
@@ -192,7 +195,11 @@ class Host:
             return self._history(request.get("game")).log(id_, request.get("at"), client.viewer)
         if request["type"] == "replay":
             history = self._history(request.get("game"))
-            return history.frame(id_, request.get("at"), client.viewer, info, table.bots)
+            verdicts = self._reviews.so_far(history.last)
+            return history.frame(request, client.viewer, info, table.bots, verdicts, client.seats)
+        if request["type"] == "review":
+            moments = self._history(request.get("game")).to_review()
+            return reviewed(id_, moments, self._reviews.continued(moments[-1]), client.seats)
         if request["type"] == "stand-in":
             check_owner(client)
             self._set(with_another_bot(table, request), save=True)
@@ -385,3 +392,6 @@ class Host:
 
     def _start(self, work: Callable[[Moment], T]) -> Job[T]:
         return Job(partial(work, self.table.moment))
+
+    def _start_aside(self, work: Callable[[], T]) -> Job[T]:
+        return Job(work)

@@ -54,7 +54,10 @@ class Keeper(Protocol):
     def kept(self, file: str) -> Moment: ...
 
     def think(self, table: Table, work: Callable[[Moment], T]) -> T:
-        """Called on a job's thread."""
+        """Called on a job's thread, as is the next."""
+
+    def think_aside(self, work: Callable[[], T]) -> T:
+        """For work that no game waits for, and that must keep none waiting."""
 
 
 def discreetly(error: BaseException) -> LabyrinthError:
@@ -237,6 +240,9 @@ class NetworkHost(Host):
 
     def _start(self, work: Callable[[Moment], T]) -> Job[T]:
         return Job(partial(self._keeper.think, self.table, work), self.job_done)
+
+    def _start_aside(self, work: Callable[[], T]) -> Job[T]:
+        return Job(partial(self._keeper.think_aside, work))
 
 
 @contextlib.contextmanager

@@ -63,13 +63,7 @@ def _hint(state: State, actions: Sequence[Action], turns: int | None) -> Hint:
     return Hint(tuple(actions), state.paths(state.pawns[seat]).get(last.args[0], ()), turns)
 
 
-def missed_turns(moments: Sequence[Moment]) -> dict[int, Hint]:
-    """By index, the turns that found nothing though one push and walk would have, and how."""
-    fruitful = {m.previous.state.turn for m in moments if m.previous and m.found}
-    missed = {}
-    for index, moment in enumerate(moments[:-1]):
-        state = moment.state
-        begins = index == 0 or moments[index - 1].state.turn != state.turn
-        if begins and state.turn not in fruitful and (hint := _route_hint(moment, 1)):
-            missed[index] = hint
-    return missed
+def hint_for(state: State, line: Sequence[Action]) -> Hint:
+    """For the start of a turn that is known: its first action, and a walk that follows at once."""
+    walks_next = len(line) > 1 and line[1].verb == "walk" and not state.step.together
+    return _hint(state, line[: 1 + walks_next], None)

@@ -135,12 +135,3 @@ def word_labels(
     worded = (action for action in actions if action.verb in with_words)
     args = (pair for a in worded for pair in zip(verbs[a.verb].args, a.args, strict=True))
     return {arg: spoken(_named(state, kind, arg)) for kind, arg in args if kind == "word"}
-
-
-def missed_sentence(actions: Sequence[Action]) -> str:
-    if len(actions) == 1:
-        return say("Missed: a find without a push.")
-    entry, last = actions[0].args[0].entry, actions[-1]
-    if last.verb == "walk":
-        return say("Missed: push at {entry}, then walk to {cell}.", entry=entry, cell=last.args[0])
-    return say("Missed: push at {entry}, then stay here.", entry=entry)

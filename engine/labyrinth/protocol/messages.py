@@ -467,7 +467,7 @@ PlainRequestType = Literal[
     "catch-up",
 ]  # fmt: skip
 PauseRequestType = Literal["pause", "resume"]
-HistoryRequestType = Literal["log", "replay"]
+HistoryRequestType = Literal["log", "replay", "review"]
 SeatRequestType = Literal[
     "free-seat", "reissue-seat", "seat-link", "stand-in", "give-back", "allow-seat", "deny-seat"
 ]
@@ -518,6 +518,8 @@ class HistoryRequest(TypedDict):
     """After so many actions; None is now."""
     game: NotRequired[int | None]
     """An index into an update's `earlier`; None is the present game."""
+    better: NotRequired[int | None]
+    """A turning point's `number`, to replay its better turn in place of what was played."""
 
 
 class SeatRequest(TypedDict):
@@ -664,8 +666,43 @@ class Frame(Snapshot):
     at: int
     length: int
     missed: list[int] | None
-    """The positions from which a find was missed; None until the game is over."""
+    """Where `review` has so far found our seats to slip; None until the game is over."""
     hint: Hint | None
+    """In such a position, the start of the better turn."""
+
+
+class GraphLine(TypedDict):
+    seats: list[int]
+    places: list[tuple[float, float]]
+    """Across, the share of the game's actions; and up, how well that side stood, from 0 to 1."""
+
+
+class TurningPoint(TypedDict):
+    number: int
+    seat: int
+    title: str
+    text: str
+    start: int
+    end: int
+    """The frames that the turn lies between."""
+    better_end: int | None
+    """The last frame of the better turn. None if this one is praised."""
+    place: tuple[float, float]
+    """On the graph."""
+
+
+class Reviewed(TypedDict):
+    """The answer to `review`. The work goes on while it is asked for, until all is judged."""
+
+    type: Literal["review"]
+    id: int
+    judged: int
+    total: int
+    lines: list[GraphLine]
+    seats: list[int]
+    """Ours, or for a watcher all of them."""
+    points: list[TurningPoint]
+    """Up to three for each of those seats, once all is judged."""
 
 
 class Link(TypedDict):
@@ -684,5 +721,18 @@ class Links(TypedDict):
     """For ten minutes it stands for the link, at the server's plain address."""
 
 
-Answer = Ok | Refused | Reason | Preview | Path | Looked | Hinted | Secrets | Log | Frame | Links
+Answer = (
+    Ok
+    | Refused
+    | Reason
+    | Preview
+    | Path
+    | Looked
+    | Hinted
+    | Secrets
+    | Log
+    | Frame
+    | Reviewed
+    | Links
+)
 Message = Joined | Update | Reaction | Answer

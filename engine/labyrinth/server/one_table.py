@@ -45,6 +45,9 @@ class _SavedGame:
     def think(self, table: Table, work: Callable[[Moment], T]) -> T:
         return work(table.moment)
 
+    def think_aside(self, work: Callable[[], T]) -> T:
+        return work()
+
 
 class _OnlyRoom(NamedTuple):
     room: Room

@@ -60,6 +60,9 @@ class _Files(NamedTuple):
     def think(self, table: Table, work: Callable[[Moment], T]) -> T:
         return self.thinkers.think(self.folder.file(self.id), table.moment, work)
 
+    def think_aside(self, work: Callable[[], T]) -> T:
+        return self.thinkers.think_aside(self.folder.file(self.id), work)
+
 
 class Tables:
     def __init__(self, server: Server, folder: TableFolder, thinkers: Thinkers) -> None:

@@ -1,4 +1,4 @@
-"""Processes in which bots and hints think, so that they take no time from the sockets."""
+"""Processes in which bots, hints and reviews think, so that they take no time from the sockets."""
 
 import contextlib
 import os
@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice, takewhile
 from operator import eq
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakSet
 
 from cachetools import LRUCache
@@ -44,6 +44,7 @@ class Thinkers:
 
     def __init__(self) -> None:
         self._places = threading.Semaphore(max(1, (os.cpu_count() or 1) - 1))
+        self._place_aside = threading.Semaphore(1)
         self._idle: list[Worker] = []
         self._all: WeakSet[Worker] = WeakSet()
         self._stopped = False
@@ -52,23 +53,31 @@ class Thinkers:
         """It waits its turn. `path` must hold the game, as it is or as it has since become."""
         match = moment.match
         actions = moment.script().moves() if match.has_history else None
+        task = _Task(path, _identity(moment), match.seats, actions, work)
+        return cast(T, self._result(path, task, self._places))
+
+    def think_aside(self, path: Path, work: Callable[[], T]) -> T:
+        """All such work shares one place of its own, so that no bot or hint waits for it."""
+        return cast(T, self._result(path, work, self._place_aside))
+
+    def _result(self, path: Path, task: object, places: threading.Semaphore) -> Any:
         try:
-            result: T = self._answer(_Task(path, _identity(moment), match.seats, actions, work))
+            result = self._answer(task, places)
         except (EOFError, OSError) as error:
             if self._stopped:
                 raise Stopped from None
             late = isinstance(error, TimeoutError)
             why = f"it thought for {error}" if late else "its process came down"
-            raise PluginError(f"{path}: a bot or a hint was stopped: {why}") from None
+            raise PluginError(f"{path}: a bot, a hint or a review was stopped: {why}") from None
         if isinstance(result, LabyrinthError):
             raise result
         return result
 
-    def _answer(self, task: _Task) -> Any:
-        while not self._places.acquire(timeout=1):
+    def _answer(self, task: object, places: threading.Semaphore) -> Any:
+        while not places.acquire(timeout=1):
             checkpoint()
         with contextlib.ExitStack() as place:
-            place.callback(self._places.release)
+            place.callback(places.release)
             checkpoint()
             thinker, slow = self._free_thinker(), False
 
@@ -108,15 +117,18 @@ def _identity(moment: Moment) -> object:
 # All below is in the other process.
 
 
-def _serve(tasks: Iterator[_Task], plugins: PluginFiles) -> Iterator[Any]:
+def _serve(tasks: Iterator[_Task | Callable[[], Any]], plugins: PluginFiles) -> Iterator[Any]:
     if hasattr(os, "nice"):
         os.nice(15)
     plugins.load()
     games: LRUCache[Path, Moment] = LRUCache(_GAMES_KEPT)
     for task in tasks:
         try:
-            moment = games[task.path] = _caught_up(games.get(task.path), task)
-            answer = task.work(moment)
+            if isinstance(task, _Task):
+                moment = games[task.path] = _caught_up(games.get(task.path), task)
+                answer = task.work(moment)
+            else:
+                answer = task()
         except Exception as error:
             answer = PluginError(str(error) if isinstance(error, LabyrinthError) else cause(error))
         yield answer

@@ -5,7 +5,7 @@ from labyrinth.window.screens.replay import ReplayScreen
 from window.driver import screen_for
 
 
-def test_a_replay_steps_both_ways_and_shows_missed_finds(player):
+def test_a_replay_steps_both_ways_and_plays_the_better_turn(player):
     piles = {"goal": [["eevee"], ["snivy"]], "deck": [[], []]}
     game = drawn_game(
         "pokemon", HOOP, pawns=["a1", "e5"], spare="┼", items={"eevee": "c1"}, piles=piles
@@ -16,15 +16,23 @@ def test_a_replay_steps_both_ways_and_shows_missed_finds(player):
     assert "Move 2 of 6" in player.text()
     player.press("end")
     assert player.controller.view["outcome"]
-    player.click("missed")
-    assert "Move 0 of 6" in player.text()
-    assert "then walk to c1." in player.text()
+    player.wait(lambda: player.has(("point", 0)))
+    assert "Who stood better" in player.text()
+    player.press("1")
+    assert "Eevee could have been reached in this turn." in player.text()
+    player.wait(lambda: "Move 2 of 6" in player.text())
+    assert player.controller.view["pawns"][0] == "a1"
+    player.press("b")
+    player.wait(lambda: player.controller.view["pawns"][0] == "c1")
+    assert "of 6" not in player.text()
+    player.press("right")
+    assert "Move 3 of 6" in player.text() and player.controller.view["pawns"][0] == "a1"
 
 
 def test_a_replay_of_an_unfinished_game_keeps_its_secrets(player):
     game = played_on(new_game("treasures", seed=1), 4)
     player.restart(screen_for(game, ReplayScreen)).press("c", release=False)
-    assert (player.controller.view, player.has("missed")) == (
+    assert (player.controller.view, "stood better" in player.text()) == (
         new_game("treasures", seed=1).view(None),
         False,
     )

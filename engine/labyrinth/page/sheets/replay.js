@@ -1,6 +1,6 @@
-// A finished game, played again. The host gives one position at a time.
+// A finished game, played again with its review. The host gives one position at a time.
 
-/** @import { Frame, Update } from "protocol" */
+/** @import { Frame, TurningPoint, Update } from "protocol" */
 /** @import { Controller } from "../play/controller.js" */
 /** @import { Sheet } from "../ui/shell.js" */
 import { Painter, patched, stepsAt } from "../board/painter.js";
@@ -9,28 +9,35 @@ import { h } from "../ui/dom.js";
 import { say } from "../ui/say.js";
 import { redraw } from "../ui/shell.js";
 import { signButton } from "../ui/widgets.js";
+import { Review } from "./review.js";
 
 /** In milliseconds: from the end of one action to the next, while it plays by itself. */
-const BETWEEN = 350;
+const [BETWEEN, AT_A_HINT] = [350, 1200];
 
 /** @param {Controller} game @param {number} number Which of the table's games, from 0. @returns {Sheet} */
 export function replaySheet(game, number) {
   /** @type {Follower | null} */
   let follower = null;
-  let [wanted, length, playing, asking, timer, text] = [0, 0, true, false, 0, ""];
+  /** @type {Frame["hint"]} */
+  let hint = null;
+  /** The turning point whose better turn is on the board. @type {number | null} */
+  let better = null;
+  let [wanted, length, playingTo, asking, timer, text] = [0, 0, 0, false, 0, ""];
+  const which = () => (number < game.follower.latest.earlier.length ? number : null);
+  const review = new Review(game, which, watch);
 
   /** @param {number} at */
   async function goTo(at) {
     clearTimeout(timer);
-    wanted = Math.max(0, Math.min(at, length));
+    wanted = Math.max(0, better === null ? Math.min(at, length) : at);
     redraw();
     if (asking) return;
     asking = true;
-    const which = number < game.follower.latest.earlier.length ? number : null;
-    const frame = await game.ask("replay", { game: which, at: wanted });
+    const asked = better;
+    const frame = await game.ask("replay", { game: which(), at: wanted, better });
     asking = false;
-    if (frame.type !== "frame") playing = false;
-    else if (frame.at === wanted) show(frame);
+    if (frame.type !== "frame") playingTo = 0;
+    else if (frame.at === wanted && asked === better) show(frame);
     else void goTo(wanted);
   }
 
@@ -39,7 +46,7 @@ export function replaySheet(game, number) {
     const { at, scene, mover, recent, verdict } = frame;
     /** @type {Update} */
     const update = { ...game.update, scene, mover, revision: at, since: at, race: null };
-    [length, text] = [frame.length, verdict || (recent[0]?.text ?? "")];
+    [length, hint, text] = [frame.length, frame.hint, verdict || (recent[0]?.text ?? "")];
     if (follower) follower.take(update);
     else {
       follower = new Follower(update, null, { shown, frame: paint });
@@ -49,9 +56,16 @@ export function replaySheet(game, number) {
 
   function shown() {
     clearTimeout(timer);
-    playing &&= wanted < length;
-    if (playing) timer = setTimeout(() => goTo(wanted + 1), BETWEEN);
+    if (wanted < playingTo) timer = setTimeout(() => goTo(wanted + 1), hint ? AT_A_HINT : BETWEEN);
     redraw();
+  }
+
+  /** @param {TurningPoint} point @param {boolean} instead Whether to play the better turn. */
+  function watch(point, instead) {
+    const end = instead ? point.better_end : null;
+    follower?.skip();
+    [better, playingTo, follower] = [end ? point.number : null, end ?? point.end, null];
+    void goTo(point.start);
   }
 
   function paint() {
@@ -60,22 +74,22 @@ export function replaySheet(game, number) {
     const { stage, coming, update, phase, share } = follower;
     const scale = (canvas.clientWidth * devicePixelRatio) / stage.box[2];
     const { sprites, choice } = (phase ? coming : update).scene;
+    const marks = phase || better === null ? [] : (hint?.sprites ?? []);
     new Painter(canvas, game.art, stage.box, scale).paint(
-      patched([...stage.sprites, ...sprites], (phase ?? choice).patch),
+      patched([...stage.sprites, ...sprites, ...marks], (phase ?? choice).patch),
       phase ? stepsAt(phase, share) : undefined,
     );
   }
 
-  /** @param {number} at */
+  /** It is the true game that one steps through. @param {number} at */
   function stopAt(at) {
-    playing = false;
+    [playingTo, better] = [0, null];
     void goTo(at);
   }
 
-  function playOrPause() {
-    playing = !playing;
-    clearTimeout(timer);
-    if (playing) void goTo(wanted < length ? wanted + 1 : 0);
+  function play() {
+    stopAt(wanted < length ? wanted + 1 : 0);
+    playingTo = length;
   }
 
   function view() {
@@ -83,34 +97,38 @@ export function replaySheet(game, number) {
     /** @param {{currentTarget: HTMLInputElement}} event */
     const oninput = ({ currentTarget }) => stopAt(currentTarget.valueAsNumber);
     const position = { type: "range", max: length, value: wanted, oninput };
+    const playing = wanted < playingTo;
+    const told = better === null ? text : say("The better turn");
     return [
       h(
         "div.screen",
-        { style: `--ratio: ${width / height}` },
+        { style: `--ratio: ${width / height}`, class: better !== null && "better" },
         h("canvas", { role: "img", "aria-label": say("The maze") }),
       ),
       h(
         "div.controls",
-        h("p", { role: "status", "aria-live": playing ? "off" : "polite" }, text),
-        h("input", { ...position, "aria-label": say("Replay") }),
+        review.view(),
+        review.graph(h("input", { ...position, "aria-label": say("Replay") })),
         h(
-          "div.row",
+          "div.line",
           signButton(say("Back"), "left", wanted > 0 && (() => stopAt(wanted - 1))),
           playing
-            ? signButton(say("Pause"), "pause", playOrPause, { key: "play" })
-            : signButton(say("Play"), "play", playOrPause),
+            ? signButton(say("Pause"), "pause", () => stopAt(wanted), { key: "play" })
+            : signButton(say("Play"), "play", play),
           signButton(say("Next"), "right", wanted < length && (() => stopAt(wanted + 1))),
+          h("small", { role: "status", "aria-live": playing ? "off" : "polite" }, told),
         ),
       ),
     ];
   }
 
   function closed() {
-    playing = false;
+    playingTo = 0;
+    review.stop();
     clearTimeout(timer);
     follower?.skip();
   }
 
   void goTo(0);
-  return { name: "replay", title: say("Replay"), view, drawn: paint, closed, stays: () => true };
+  return { name: "replay", title: say("Review"), view, drawn: paint, closed, stays: () => true };
 }

@@ -53,7 +53,7 @@ export function resultsSheet(game, number, { celebrate = false } = {}) {
       h(
         "div.row",
         { key: "more" },
-        button(say("Replay"), () => openSheet(replaySheet(game, number)), { sign: "play" }),
+        button(say("Review"), () => openSheet(replaySheet(game, number)), { sign: "play" }),
         update.earlier.length > 0 && earlierGamesButton(game),
       ),
       h(

@@ -191,7 +191,7 @@ class EndingScreen(Screen):
         update, joined = self._follower.update, self._controller.joined
         look = say("Close this, and look at the last position.")
         board = Button("close", say("See the board"), self.close, look, sign="eye")
-        missed = say("Step through the game, and see the finds that were missed.")
+        review = say("Watch the game again, with its turning points.")
         replay = self._replay if self._superseded or update["can_replay"] else None
         plays = not update["company"] or joined["seats"] or joined["owner"]
         again = say("The same players, and the next one starts.")
@@ -204,7 +204,7 @@ class EndingScreen(Screen):
         return [
             Button("menu", say("Menu"), self.shell.home, say("Choose another game."), sign="home"),
             board,
-            Button("replay", say("Replay"), replay, missed, sign="play"),
+            Button("replay", say("Review"), replay, review, sign="play"),
             onward,
         ]
 

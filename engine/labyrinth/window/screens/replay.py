@@ -1,21 +1,22 @@
-"""Stepping through a game in both directions."""
+"""Stepping through a game in both directions. One that is over comes with its review."""
 
 from functools import partial
 
-from labyrinth.art.palette import WARNING
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
 from labyrinth.colors import HINT
-from labyrinth.protocol.messages import Answer
+from labyrinth.protocol.messages import Answer, TurningPoint
 from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
+from labyrinth.window.play.seats_panel import LEAST_ROW
 from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
+from labyrinth.window.screens.review import ReviewPanel
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 
 _MOST_STOPS = 100
-_PAUSE = 0.35
+_PAUSE, _PAUSE_AT_A_HINT = 0.35, 1.2
 
 
 class ReplayScreen(BoardScreen):
@@ -36,21 +37,29 @@ class ReplayScreen(BoardScreen):
         self._game = game
         self._at = self._wanted = self._length = 0
         self._to_the_end = at_the_end
-        self._missed: list[int] | None = None
-        self._playing = False
+        self._review: ReviewPanel | None = None
+        self._better: int | None = None
+        """The turning point whose better turn is on the board."""
+        self._playing_to = 0
         self.go(0)
 
+    @property
+    def _playing(self) -> bool:
+        return self._wanted < self._playing_to
+
     def go(self, at: int) -> None:
-        self._wanted = max(0, min(at, self._length))
+        self._wanted = max(0, at if self._better is not None else min(at, self._length))
         game = self.controller.follower.earlier_game(self._game)
-        self.inbox.ask("replay", at=self._wanted, game=game).then = self._show
+        self.inbox.ask("replay", at=self._wanted, game=game, better=self._better).then = self._show
         self.inbox.deliver()
 
     def _show(self, frame: Answer) -> None:
         self.controller.follower.explain(frame)
         if frame["type"] == "frame" and frame["at"] == self._wanted:
             self.controller.show(frame, frame["hint"], animate=frame["at"] == self._at + 1)
-            self._at, self._length, self._missed = frame["at"], frame["length"], frame["missed"]
+            self._at, self._length = frame["at"], frame["length"]
+            if frame["missed"] is not None and not self._review:
+                self._review = ReviewPanel(self.controller, self._game, self._watch)
             if self._to_the_end:  # whose number only a first frame can tell
                 self._to_the_end = False
                 self.go(self._length)
@@ -58,21 +67,34 @@ class ReplayScreen(BoardScreen):
     def tick(self, seconds: float) -> None:
         """The game's own updates are left to wait, and so are its bots."""
         self.controller.playback.advance(seconds)
+        if self._review:
+            self._review.tick(seconds)
         self.inbox.deliver()
-        playback, pause = self.controller.playback, _PAUSE * (self.shell.tempo or 2)
-        if self._playing and self._at == self._wanted and playback.still_for >= pause:
-            self._playing = self._at < self._length
-            if self._playing:
-                self.go(self._at + 1)
+        pause = _PAUSE_AT_A_HINT if self.controller.hint else _PAUSE * (self.shell.tempo or 2)
+        if (
+            self._playing
+            and self._at == self._wanted
+            and self.controller.playback.still_for >= pause
+        ):
+            self.go(self._at + 1)
             self.shell.repaint()
 
+    def _watch(self, point: TurningPoint, better: bool) -> None:
+        end = point["better_end"] if better else None
+        self._better, self._playing_to = point["number"] if end else None, end or point["end"]
+        self._at = point["start"]  # so that going there is never taken for a move
+        self.go(point["start"])
+
     def _play_or_pause(self) -> None:
-        self._playing = not self._playing
-        if self._playing and self._at == self._length:
-            self.go(0)
+        playing = self._playing
+        self._go_by_hand(self._wanted if playing or self._wanted < self._length else 0)
+        self._playing_to = 0 if playing else self._length
 
     def _go_by_hand(self, at: int) -> None:
-        self._playing = False
+        """It is the true game that one steps through."""
+        if self._better is not None:
+            self._at = at
+        self._playing_to, self._better = 0, None
         self.go(at)
 
     def removed(self) -> None:
@@ -84,15 +106,6 @@ class ReplayScreen(BoardScreen):
         if self in self.shell.screens[1:]:
             tools["escape"] = Button(
                 "back", say("Back"), self.close, say("Leave the replay (Esc)."), sign="left"
-            )
-        if self._missed is not None:
-            later = [at for at in self._missed if at > self._at] or self._missed
-            tools["m"] = Button(
-                "missed",
-                say("Missed: {count}", count=len(self._missed)),
-                partial(self._go_by_hand, later[0]) if later else None,
-                say("Go to the next turn in which a target was within reach, and missed (M)."),
-                sign="eye",
             )
         return tools | {"l": self.log_tool(self._at, self._game), "f1": self.rules_tool()}
 
@@ -115,21 +128,30 @@ class ReplayScreen(BoardScreen):
         row, room = room.cut_top(ROW, GAP)
         count, row = row.cut_right(130, GAP)
         button_row(canvas, row, list(self._steps().values()))
-        place = say("Move {number} of {moves}", number=self._at, moves=self._length)
-        canvas.text(place, count, 14, align="centre")
+        if self._better is None:
+            place = say("Move {number} of {moves}", number=self._at, moves=self._length)
+            canvas.text(place, count, 14, align="centre")
+        else:
+            canvas.text(say("The better turn"), count, 14, HINT, bold=True, align="centre")
+        share = min(1, self._at / max(1, self._length))
+        if self._review:
+            box, room = room.cut_top(min(150, max(70, room.height - 190)), GAP)
+            plot = self._review.paint_graph(canvas, box, share)
+            self._place_stops(canvas, box._replace(x=plot.x, width=plot.width))
+            return self._review.paint(canvas, room)
         line, room = room.cut_top(18, GAP)
-        self._paint_timeline(canvas, line)
-        if hint := self.controller.hint:
-            note, room = room.cut_top(20, GAP)
-            canvas.text(hint["text"], note, 14, HINT, bold=True, align="centre")
+        canvas.panel(track := line.inset(7, 6), canvas.colors.button, 3)
+        canvas.panel(Rect.around(track.at(share, 0.5), 14), canvas.colors.accent, 7)
+        self._place_stops(canvas, line)
         return room
 
-    def _paint_timeline(self, canvas: Canvas, line: Rect) -> None:
-        last, track = max(1, self._length), line.inset(7, 6)
-        canvas.panel(track, canvas.colors.button, 3)
-        for index in self._missed or ():
-            canvas.fill(Rect.around(track.at(index / last, 0.5), 2, 14), WARNING)
-        canvas.panel(Rect.around(track.at(self._at / last, 0.5), 14), canvas.colors.accent, 7)
+    def paint_lower(self, canvas: Canvas, room: Rect) -> None:
+        """A review leaves the players' rows out, if there is no room for both."""
+        if not self._review or room.height >= LEAST_ROW * len(self.controller.appearance.pawns):
+            super().paint_lower(canvas, room)
+
+    def _place_stops(self, canvas: Canvas, line: Rect) -> None:
+        last = max(1, self._length)
         stops = min(_MOST_STOPS, last + 1)
         for stop, box in enumerate(line.grid(stops)):
             canvas.hotspot(
@@ -142,8 +164,13 @@ class ReplayScreen(BoardScreen):
     def key(self, name: str) -> bool:
         if (step := self._steps().get(name)) and step.press:
             step.press()
-            return True
-        return super().key(name)
+        elif self._review and name in ("1", "2", "3"):
+            self._review.pick(int(name) - 1)
+        elif self._review and self._review.point and name == "b":
+            self._watch(self._review.point, better=True)
+        else:
+            return super().key(name)
+        return True
 
     def wheel(self, clicks: int) -> None:
         self._go_by_hand(self._wanted - clicks)

@@ -1,0 +1,123 @@
+"""A review in words and lines: a sentence for each verdict, the turning points and the graph."""
+
+from collections.abc import Collection, Sequence
+
+from labyrinth.game.moment import Moment
+from labyrinth.model.action import CORE_VERBS
+from labyrinth.practice.judging import Verdict
+from labyrinth.practice.stints import standing, stints_of
+from labyrinth.protocol.messages import GraphLine, Reviewed, TurningPoint
+from labyrinth.sentences import say, spoken
+
+_TURNING_POINTS = 3
+
+
+def sentence(verdict: Verdict, moments: Sequence[Moment]) -> str:
+    """It says neither "you" nor the player's name, so that it suits every reader."""
+    if verdict.kind == "fine":
+        return say("A fair turn.")
+    moment = moments[verdict.at].facing(verdict.stint.seat)
+    state, verbs = moment.state, moment.match.referee.rules.verbs
+    what = state.item(verdict.item).name if verdict.item else say("The target")
+    own = [a for a, _ in verdict.better[:1] if a.verb not in CORE_VERBS]
+    # The label of a step's only verb would say nothing.
+    chose = own and any(action.verb != own[0].verb for action in state.actions())
+    choice = state.say(verbs[own[0].verb].label) if chose else ""
+    match verdict.kind:
+        case "hard-find":
+            return say(
+                "Well spotted! Of {choices} moves, only one led to this find: {what}.",
+                "Well spotted! Of {choices} moves, only {count} led to this find: {what}.",
+                count=verdict.number,
+                choices=len(state.actions()),
+                what=what,
+            )
+        case "win":
+            return say("There was a way to win in this very turn.")
+        case "missed" if choice:
+            return say("{what} could have been reached with “{choice}”.", what=what, choice=choice)
+        case "missed":
+            return say("{what} could have been reached in this turn.", what=what)
+        case "wasted":
+            return say(
+                "This cost more than it brought. It was better to keep it: {what}.", what=what
+            )
+        case "gift":
+            who = state.names[verdict.number]
+            return say("This left a way open for {who} to a target: {what}.", who=who, what=what)
+        case "long-way":
+            return say(
+                "{what} could have been reached in just {count} move.",
+                "{what} could have been reached in just {count} moves.",
+                count=len(verdict.better),
+                what=what,
+            )
+        case "weaker" if choice:
+            return say("“{choice}” would have done more good here.", choice=choice)
+    return say("Another move would have left better chances for the next turn.")
+
+
+def _title(verdict: Verdict, moment: Moment) -> str:
+    if moment.is_racing:
+        return say("Move {number}", number=verdict.stint.start + 1)
+    return say("Turn {number}", number=verdict.stint.turn + 1)
+
+
+def _turning_points(verdicts: Sequence[Verdict], seat: int) -> list[int]:
+    """The numbers of the seat's weightiest verdicts, in order. One is praise, if there is any."""
+    own = [number for number, verdict in enumerate(verdicts) if verdict.stint.seat == seat]
+    own.sort(key=lambda number: -verdicts[number].weight)
+    slips, good = ([n for n in own if verdicts[n].grade == grade] for grade in ("slip", "good"))
+    return sorted([*good[:1], *slips, *good[1:]][:_TURNING_POINTS])
+
+
+def reviewed(
+    id_: int, moments: Sequence[Moment], verdicts: Sequence[Verdict], seats: Collection[int]
+) -> Reviewed:
+    """`seats` are the reader's own. Someone with none is told of everyone."""
+    stints, last = stints_of(moments), moments[-1].state
+    heights = _heights(moments, sorted({0, *(stint.end for stint in stints)}))
+    length, shown = max(1, len(moments) - 1), list(seats or last.seats)
+
+    def point(number: int) -> TurningPoint:
+        verdict = verdicts[number]
+        _, seat, start, end, _ = verdict.stint
+        return {
+            "number": number,
+            "seat": seat,
+            "title": spoken(_title(verdict, moments[start])),
+            "text": spoken(sentence(verdict, moments)),
+            "start": start,
+            "end": end,
+            "better_end": verdict.at + len(verdict.better) if verdict.better else None,
+            "place": (end / length, heights[end][seat]),
+        }
+
+    def line(side: Sequence[int]) -> GraphLine:
+        places = [(at / length, height[side[0]]) for at, height in heights.items()]
+        around = zip([None, *places], places, [*places[1:], None], strict=False)
+        bends = [
+            at for was, at, then in around if not (was and then and was[1] == at[1] == then[1])
+        ]
+        return {"seats": list(side), "places": bends}
+
+    done = verdicts if len(verdicts) == len(stints) else ()
+    return {
+        "type": "review",
+        "id": id_,
+        "judged": len(verdicts),
+        "total": len(stints),
+        "lines": [line(side) for side in dict.fromkeys(map(last.team, last.seats))],
+        "seats": shown,
+        "points": [point(number) for seat in shown for number in _turning_points(done, seat)],
+    }
+
+
+def _heights(moments: Sequence[Moment], ends: Sequence[int]) -> dict[int, list[float]]:
+    """Each seat's standing after so many actions, from 0 for the lowest of all to 1."""
+    standings = {at: standing(moments[at].state) for at in ends}
+    low, high = min(map(min, standings.values())), max(map(max, standings.values()))
+    return {
+        at: [round((value - low) / (high - low or 1), 3) for value in values]
+        for at, values in standings.items()
+    }
