@@ -60,9 +60,10 @@ words: {item: token, items: tokens, collect: take, collects: takes, collected: t
 
 look:
   accent: "#ffa23e"
-  frame: "#2a1210"
+  frame: "#4a1616"
   background: {color: "#241315"}
   walls: {style: stone, color: "#5c4a4e"}
   floor: {style: sand, color: "#f3d3a4"}
   arrows: {color: "#ff9a4a", trim: "#c2451c"}
+  tiles: {rim: "labyrinth:scenery/hoard"}
   cards: {color: "#7d2418", picture: 🔥}

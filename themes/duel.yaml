@@ -48,8 +48,9 @@ words: {item: discovery, items: discoveries, collect: find, collects: finds, col
 
 look:
   accent: "#6ff0ff"
-  frame: "#0f1830"
+  frame: "#1e1a5c"
   background: {color: "#0d1226"}
   walls: {style: plain, color: "#5b6b8c"}
   floor: {style: checks, color: "#dfe8f2"}
+  tiles: {rim: "labyrinth:scenery/space"}
   cards: {color: "#3b2a86", picture: 🌌}

@@ -6,12 +6,39 @@ minutes: 45
 extends: treasures
 players: {min: 2, max: 6}
 
+# The ids are those of Treasures, since saves and other themes name them.
+items:
+  crown: {name: Ice crown, picture: "labyrinth:things/ice-crown"}
+  spider: {name: Snowflake, picture: "labyrinth:things/snowflake"}
+  chest: {name: Ice palace, picture: "labyrinth:things/ice-palace"}
+  ghost: {name: Polar bear, emoji: 🐻‍❄️}
+  emerald: {name: Ice cube, emoji: 🧊}
+  owl: {name: Swan, emoji: 🦢}
+  keys: {name: Key, emoji: 🔑}
+  dragon: {name: Mammoth, emoji: 🦣}
+  book: {name: Northern lights, picture: "labyrinth:things/northern-lights"}
+  mouse: {name: Fox, emoji: 🦊}
+  helmet: {name: Igloo, picture: "labyrinth:things/igloo"}
+  genie: {name: Teapot, picture: "labyrinth:things/teapot"}
+  skull: {name: Paw prints, emoji: 🐾}
+  lizard: {name: Seal, emoji: 🦭}
+  ring: {name: Snow globe, picture: "labyrinth:things/snow-globe"}
+  bat: {name: Scarf, emoji: 🧣}
+  purse: {name: Cocoa, picture: "labyrinth:things/cocoa"}
+  moth: {name: Bell, emoji: 🔔}
+  candelabra: {name: Lantern, picture: "labyrinth:things/lantern"}
+  fairy: {name: Star, emoji: ⭐}
+  map: {name: Mountain, emoji: 🏔️}
+  beetle: {name: Skate, emoji: ⛸️}
+  sword: {name: Narwhal, picture: "labyrinth:things/narwhal"}
+  gnome: {name: Fir tree, emoji: 🌲}
+
 pawns:
-  red: labyrinth:pawns/explorer
-  yellow: labyrinth:pawns/princess
-  purple: {picture: "labyrinth:pawns/viking", color: "#a55fe0", shape: hexagon}
-  blue: {picture: "labyrinth:pawns/knight", color: "#3c82e8", shape: square}
-  green: {picture: "labyrinth:pawns/archer", color: "#3fb354", shape: diamond}
+  red: labyrinth:pawns/snow-king
+  yellow: labyrinth:pawns/snow-queen
+  purple: {picture: "labyrinth:pawns/walrus", color: "#a55fe0", shape: hexagon}
+  blue: {picture: "labyrinth:pawns/penguin", color: "#3c82e8", shape: square}
+  green: {picture: "labyrinth:pawns/snowman", color: "#3fb354", shape: diamond}
   orange: labyrinth:pawns/skier
 
 board:
@@ -33,9 +60,10 @@ board:
 
 look:
   accent: "#9fe6ff"
-  frame: "#17313f"
-  background: {color: "#152a35"}
-  walls: {style: crystal, color: "#3f8fb5"}
-  floor: {style: plain, color: "#eaf5f8"}
-  arrows: {color: "#ffffff", trim: "#7cc4e0"}
-  cards: {color: "#1c5e80", picture: ❄️}
+  frame: "#17458f"
+  background: {color: "#12305c"}
+  walls: {style: crystal, color: "#4aa8e0"}
+  floor: {style: plain, color: "#eef8fd"}
+  arrows: {color: "#ffe27a", trim: "#e09a1c"}
+  tiles: {rim: "labyrinth:scenery/ice"}
+  cards: {color: "#1f68b0", picture: ❄️}

@@ -49,9 +49,10 @@ words: {item: toy, items: toys}
 
 look:
   accent: "#ffc94d"
-  frame: "#7a4a22"
+  frame: "#a4dcf5"
   background: {color: "#22375c"}
   walls: {style: wood, color: "#c9803c"}
   floor: {style: checks, color: "#fff1d6"}
-  arrows: {color: "#ffe08a", trim: "#f09a2c"}
+  arrows: {color: "#f0545c", trim: "#b82c3c"}
+  tiles: {rim: "labyrinth:scenery/playroom"}
   cards: {color: "#2f74c9", picture: 🎁}

@@ -32,4 +32,5 @@ look:
   walls: {style: brick, color: "#9a4f35"}
   floor: {style: flagstone, color: "#d9c7a5"}
   arrows: {color: "#f5c988", trim: "#b07426"}
+  tiles: {rim: "labyrinth:scenery/study"}
   cards: {color: "#5c3418", picture: 📜}

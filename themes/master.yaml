@@ -76,4 +76,5 @@ look:
   walls: {style: brick, color: "#65508f"}
   floor: {style: checks, color: "#cfc4dc"}
   arrows: {color: "#8cf0d2", trim: "#2f9f82"}
+  tiles: {rim: "labyrinth:scenery/vault"}
   cards: {color: "#40307a", picture: ⚗️}

@@ -19,6 +19,12 @@ items:
   goblet: labyrinth:things/goblet
   moon: 🌙
 
+pawns:
+  red: labyrinth:pawns/wizard
+  yellow: labyrinth:pawns/witch
+  blue: labyrinth:pawns/conjurer
+  green: labyrinth:pawns/druid
+
 board:
   map: |
     ┼ . ┼ . ┼
@@ -52,9 +58,10 @@ rules:
 
 look:
   accent: "#8fd6ff"
-  frame: "#16243d"
+  frame: "#1c4a94"
   background: {color: "#1b2b47"}
-  walls: {style: none, color: "#4d6a9c"}
-  floor: {style: flagstone, color: "#dbe6f5"}
-  arrows: {color: "#c4e9ff", trim: "#4c9bd1"}
+  walls: {style: none, color: "#c98fa8"}
+  floor: {style: flagstone, color: "#fff3dc"}
+  arrows: {color: "#ffe066", trim: "#d9a020"}
+  tiles: {rim: "labyrinth:scenery/sky"}
   cards: {color: "#2c4f8c", picture: ☁️}

@@ -12,7 +12,7 @@ from labyrinth.art.cache import remembered
 from labyrinth.art.drawing import svg
 from labyrinth.art.items import item_figure, printed_figure
 from labyrinth.art.panels import panel
-from labyrinth.art.pictures import picture
+from labyrinth.art.pictures import filling, picture
 from labyrinth.art.tiles import gap_image, lit_image, tile_image
 from labyrinth.colors import mix
 from labyrinth.maze.tile import parse_sides
@@ -43,6 +43,8 @@ def draw_named(appearance: Appearance, name: str, pixels: int) -> Image:
             return _of_a_tile(appearance, parts, pixels, pixels)
         case ["gap"]:
             return gap_image(look, pixels)
+        case ["scenery"]:
+            return filling(look.tile_pictures["rim"], pixels, pixels, pixels // 36)
         case ["hub"]:
             return svg(marks.hub(look.frame, look.arrow), pixels)
         case ["ring-arrow", *banned]:

@@ -45,20 +45,25 @@ def stage_of(maze: Maze, tree: Tree | None = None) -> Stage:
     A ring's arrows lie over its cells, so they are spots only while the `tree` offers some.
     """
     layout, arrows = maze.layout, tuple(maze.layout.arrows)
+    look = maze.appearance["look"]
     if isinstance(layout, Trays):
         colors = tuple(pawn["color"] for pawn in maze.appearance["pawns"])
-        return tray_stage(layout, maze.appearance["look"]["frame"], colors)
+        return tray_stage(layout, look["frame"], colors)
     if layout.turning:
         offered = tree.entries() if tree else set()
         arrows = tuple(layout.arrows_shown(offered) if offered else ())
-    return _stage(layout, maze.appearance["look"]["frame"], arrows, readers_language())
+    return _stage(layout, look["frame"], "rim" in look["tile_pictures"], arrows, readers_language())
 
 
 @lru_cache(maxsize=64)
-def _stage(layout: Layout, color: str, arrows: tuple[str, ...], language: str) -> Stage:
+def _stage(
+    layout: Layout, color: str, scenery: bool, arrows: tuple[str, ...], language: str
+) -> Stage:
     outline = layout.outline
     drawn = (
-        _round_ground(layout, color) if isinstance(layout, RoundLayout) else _ground(layout, color)
+        _round_ground(layout, color)
+        if isinstance(layout, RoundLayout)
+        else _ground(layout, color, scenery)
     )
     spots: list[Spot] = [
         {"key": cell, "name": cell_name(layout, cell), "outline": outline(box), "always": True}
@@ -72,9 +77,11 @@ def _stage(layout: Layout, color: str, arrows: tuple[str, ...], language: str) -
     return layout.stage([*drawn, *labels(layout, color)], spots)
 
 
-def _ground(layout: Layout, color: str) -> Iterator[Sprite]:
+def _ground(layout: Layout, color: str, scenery: bool) -> Iterator[Sprite]:
     """A hole is left as part of the rim, and so never looks like a gap."""
     yield covering("rim", block(color, 20, shade(color, 0.22), 2), layout.whole, sprites.RIM)
+    if scenery:
+        yield covering("scenery", "scenery", layout.whole, sprites.RIM)
     beds = [box for cell, box in layout.cells.items() if cell not in layout.holes]
     for number, box in enumerate(beds if layout.holes else [layout.tiles]):
         yield covering(f"bed {number}", block(shade(color, -0.65)), box.grown(2), sprites.RIM)
