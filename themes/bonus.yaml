@@ -25,7 +25,7 @@ items:
   bat: {name: Sunglasses, emoji: 🕶️}
   purse: {name: Juice, emoji: 🧃}
   moth: {name: Ribbon, emoji: 🎀}
-  candelabra: {name: Pizza, emoji: 🍕}
+  candelabra: {name: Burger, emoji: 🍔}
   fairy: {name: Pinwheel, picture: "labyrinth:things/pinwheel"}
   map: {name: Watermelon, emoji: 🍉}
   beetle: {name: Maracas, emoji: 🪇}

@@ -63,7 +63,7 @@ look:
   frame: "#17458f"
   background: {color: "#12305c"}
   walls: {style: crystal, color: "#4aa8e0"}
-  floor: {style: plain, color: "#eef8fd"}
+  floor: {style: plain, color: "#dff0fb"}
   arrows: {color: "#ffe27a", trim: "#e09a1c"}
   tiles: {rim: "labyrinth:scenery/ice"}
-  cards: {color: "#1f68b0", picture: ❄️}
+  cards: {color: "#1f68b0", picture: ✨}

@@ -48,4 +48,4 @@ look:
   floor: {style: flagstone, color: "#f0dcee"}
   arrows: {color: "#b6f26b", trim: "#5c9e23"}
   tiles: {rim: "labyrinth:scenery/lair"}
-  cards: {color: "#6a1a70", picture: ⚡}
+  cards: {color: "#6a1a70", picture: 🦹}

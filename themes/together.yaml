@@ -28,7 +28,6 @@ items:
   moth: {name: Gloves, emoji: 🧤}
   candelabra: {name: Dynamite, emoji: 🧨}
   fairy: {name: Crystals, picture: "labyrinth:things/quartz"}
-  map: {name: Compass, emoji: 🧭}
   beetle: {name: Barrel, picture: "labyrinth:things/barrel"}
   sword: {name: Shovel, emoji: 🪏}
   gnome: {name: Wheelbarrow, picture: "labyrinth:things/wheelbarrow"}
@@ -60,4 +59,4 @@ look:
   floor: {style: boards, color: "#e6d2ac"}
   arrows: {color: "#ffcb85", trim: "#cc7a1a"}
   tiles: {rim: "labyrinth:scenery/mine"}
-  cards: {color: "#35594a", picture: ⛏️}
+  cards: {color: "#35594a", picture: 💛}

@@ -53,7 +53,7 @@ def test_a_gap_is_a_dark_pit_and_a_hole_is_part_of_the_frame(player):
     player.start(new_game("duel", seed=1), size=SIZE)
     gap = ImageStat.Stat(part_of(player, "c3"))
     map_ = "".join(f"\n    {row}" for row in rows)
-    text = f"extends: junior\nboard:\n  slides: [d]\n  map: |{map_}"
+    text = f"extends: junior\nlook: {{tiles: null}}\nboard:\n  slides: [d]\n  map: |{map_}"
     player.start(new_game(write("t.yaml", text), seed=1), size=SIZE)
     hole = part_of(player, "b2", 0.1, 0.1, 0.9, 0.9).getextrema()
     assert hole == part_of(player, "a1", -0.3, -0.3, -0.2, -0.2).getextrema()
