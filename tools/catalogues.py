@@ -20,6 +20,7 @@ from labyrinth.hooks.registry import known_rules, load_rule
 from labyrinth.language.catalogue import PLACEHOLDER
 from labyrinth.model.action import CORE_VERBS
 from labyrinth.model.wording import DEFAULT_WORDS, Wording, title_of, word_phrase
+from labyrinth.practice.worlds import bundled_worlds
 from labyrinth.sentences import Phrase, Sentence
 from labyrinth.theme.finding import bundled_themes
 
@@ -118,8 +119,14 @@ def _in_themes(plurals: set[str]) -> Iterator[Found]:
             yield Found(str(phrase), "", phrase.context, f"themes/{theme.path.name}")
 
 
+def _in_worlds() -> Iterator[Found]:
+    for world in bundled_worlds():
+        for phrase in (world.name, world.idea):
+            yield Found(str(phrase), "", phrase.context, f"themes/worlds/{world.key}.yaml")
+
+
 def players_texts() -> list[Found]:
-    found = [*_in_python(), *_in_javascript(), *_made_from_ids()]
+    found = [*_in_python(), *_in_javascript(), *_made_from_ids(), *_in_worlds()]
     named = {name.lower() for f in found for name in PLACEHOLDER.findall(f.text + f.plural)}
     found += _in_themes({name.removesuffix(":s") for name in named if name.endswith(":s")})
     return [each for each in found if each.text and not PLACEHOLDER.fullmatch(each.text)]

@@ -109,8 +109,8 @@ def _default(schema: Mapping[str, Any]) -> str:
     return f"`{schema['default']}`" if "default" in schema else ""
 
 
-def _key_table() -> str:
-    rows = ["| Key | Meaning | Default |", "|---|---|---|", *_key_rows(load_schema("theme"), "")]
+def _key_table(schema: str) -> str:
+    rows = ["| Key | Meaning | Default |", "|---|---|---|", *_key_rows(load_schema(schema), "")]
     return "\n".join(rows) + "\n"
 
 
@@ -140,7 +140,8 @@ def derived_files() -> dict[Path, str]:
     files = {schema: _theme_schema(schema.read_text(encoding="utf-8"))}
     files[ROOT / "schemas/view.schema.json"] = _published("Labyrinth view", View)
     files[ROOT / "schemas/protocol.schema.json"] = _protocol_schema()
-    for page, text in (("theme-reference", _key_table()), ("bundled-rules", _rule_sections())):
+    tables = {"theme-reference": _key_table("theme"), "levels": _key_table("world")}
+    for page, text in (tables | {"bundled-rules": _rule_sections()}).items():
         path = ROOT / "docs" / f"{page}.md"
         old = path.read_text(encoding="utf-8")
         found = _GENERATED.search(old)

@@ -41,9 +41,9 @@ def test_resume_opens_the_last_unfinished_game_and_replay_its_start(cli, opened)
     unfinished.save(saves_folder() / "a.json")
     played_on(new_game("junior", seed=1)).save(saves_folder() / "b.json")
     assert cli("resume")[0] == cli("replay", saves_folder() / "b.json")[0] == cli("puzzle")[0] == 0
-    views = [screen.controller.view for screen in opened]
-    assert views[:2] == [unfinished.view(None), new_game("junior", seed=1).view(0)]
-    assert opened[2].controller.info["puzzle"]
+    views = [screen.controller.view for screen in opened[:2]]
+    assert views == [unfinished.view(None), new_game("junior", seed=1).view(0)]
+    assert opened[2].world.levels
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -7,7 +8,7 @@ from labyrinth import Game, Random, new_game
 from labyrinth.game.redealing import deal_again
 from labyrinth.game.themes import checked_design
 from labyrinth.practice.hints import find_hint
-from labyrinth.practice.puzzles import make_puzzle
+from labyrinth.practice.puzzles import puzzle_of_the_day
 
 
 @pytest.mark.slow
@@ -34,11 +35,11 @@ def test_a_hint_is_playable_ignores_secrets_and_finds_when_it_says_so(theme):
 
 
 def test_following_hints_alone_takes_the_turns_promised():
-    puzzle = make_puzzle(checked_design("treasures"), "hard", seed=1)
-    game, promised = Game(puzzle.start), []
+    start, par = puzzle_of_the_day(checked_design("treasures"), date(2027, 1, 2))
+    game, promised = Game(start), []
     while game.actor is not None:
         hint = find_hint(game._moment)
         promised.append(hint.turns)
         play(game, *hint.actions)
-    assert promised == list(range(puzzle.turns, 0, -1))
+    assert promised == list(range(par, 0, -1))
     assert game.outcome.winners == [0]

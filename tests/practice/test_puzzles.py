@@ -5,42 +5,25 @@ import pytest
 from helpers import play, position_of
 from labyrinth import Game, solve
 from labyrinth.game.themes import checked_design
-from labyrinth.practice.puzzles import GRADES, make_puzzle, puzzle_of_the_day
+from labyrinth.practice.puzzles import puzzle_of_the_day
 
 
-@pytest.mark.parametrize("grade", GRADES)
-@pytest.mark.parametrize("seed", range(3))
-def test_a_puzzle_takes_exactly_its_turns_and_is_graded_by_its_solutions(grade, seed):
-    puzzle = make_puzzle(checked_design("treasures"), grade, seed)
-    game = Game(puzzle.start)
-    view, position = game.view(0), position_of(game)
-    assert puzzle.turns == 1 or solve(position, puzzle.turns - 1) is None
-    assert puzzle.solutions in GRADES[grade].ways
-    assert (puzzle.turns in GRADES[grade].turns, len(view["board"]) == 5) == (
-        True,
-        GRADES[grade].small,
-    )
-    play(game, *solve(position, puzzle.turns))
+@pytest.mark.parametrize(
+    ("day", "released"),
+    [
+        (date(2027, 1, 1), "g1 ghost g7 NS"),
+        (date(2027, 1, 2), "a7 candelabra e1 NS"),
+        (date(2027, 1, 3), "g2 map d6 EW"),
+        (date(2027, 1, 4), "f5 chest c6 SW"),
+    ],
+)
+def test_a_days_puzzle_is_the_one_that_earlier_releases_gave_and_takes_its_par(day, released):
+    start, par = puzzle_of_the_day(checked_design("treasures"), day)
+    game, state = Game(start), start.state
+    (target,) = state.targets(0)
+    facts = state.pawns[0], target.item, state.where(target), state.board.spare.sides
+    assert " ".join(map(str, facts)) == released
+    position = position_of(game)
+    assert solve(position, par - 1) is None
+    play(game, *solve(position, par))
     assert game.outcome.winners == [0]
-
-
-@pytest.mark.slow
-def test_the_count_of_solutions_agrees_with_the_engine():
-    puzzle = make_puzzle(checked_design("treasures"), "medium", seed=1)
-    start, series = puzzle.start.state, set()
-    for first in start.actions():
-        pushed = start.after(first)
-        for waiting in map(pushed.after, pushed.actions()):
-            for second in waiting.actions():
-                end = waiting.after(second)
-                if end.where(end.targets(0)[0]) in end.paths(end.pawns[0]):
-                    series.add((first.args[0].entry, second.args[0].entry))
-    assert len(series) == puzzle.solutions
-
-
-def test_the_puzzle_of_the_day_depends_only_on_the_day():
-    days = [date(2027, 1, 4), date(2027, 1, 4), date(2027, 1, 5)]
-    one, same, other = (
-        Game(puzzle_of_the_day(checked_design("treasures"), day).start).view(0) for day in days
-    )
-    assert one == same != other

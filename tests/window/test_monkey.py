@@ -80,8 +80,10 @@ def _start_somewhere(at_window, chance, round_):
     match round_ % _ROUNDS:
         case 15:
             at_window.restart(lambda shell: PreviewScreen(shell, ROOT / f"themes/{theme}.yaml"))
-        case 16 | 17 | 18 as place:
-            at_window.restart(animation=pace).click(["puzzles", "saved", "settings"][place - 16])
+        case 16:
+            at_window.restart(animation=pace).click("puzzles", ("stop", 0))
+        case 17 | 18 as place:
+            at_window.restart(animation=pace).click(["saved", "settings"][place - 17])
         case 19:
             at_window.restart(animation=pace).click(("handicap", 0))
         case 21 | 22 as place:

@@ -10,9 +10,10 @@ from labyrinth.cli.common import Command, debugging
 @click.argument("themes", metavar="THEME...", nargs=-1, required=True)
 @click.option("--resolved", is_flag=True, help="Print each theme with all that it inherits.")
 def command(themes: tuple[str, ...], resolved: bool) -> None:
-    """Report every problem in each THEME, or in a translation's .po file."""
+    """Report every problem in each THEME, world of levels, or translation's .po file."""
     from labyrinth.errors import LabyrinthError
     from labyrinth.game.themes import checked_design
+    from labyrinth.practice.worlds import is_a_world, proved_world
     from labyrinth.theme.writing import resolved_yaml
 
     passed = True
@@ -20,6 +21,10 @@ def command(themes: tuple[str, ...], resolved: bool) -> None:
         try:
             if theme.lower().endswith(".po"):
                 passed &= _check_catalogue(Path(theme))
+            elif is_a_world(Path(theme)):
+                count = len(proved_world(Path(theme)).levels)
+                levels = "1 level" if count == 1 else f"{count} levels"
+                click.echo(f"{theme}: no problems ({levels}, and each par is proved)")
             elif resolved:
                 text = ("---\n" if len(themes) > 1 else "") + resolved_yaml(checked_design(theme))
                 click.echo(text.encode(), nl=False)  # a theme is UTF-8, whatever the console is

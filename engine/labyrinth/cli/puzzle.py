@@ -6,8 +6,8 @@ from labyrinth.cli.common import Command, asked_language, language_option
 @click.command("puzzle", cls=Command)
 @language_option
 def command() -> None:
-    """Play fewest-turn puzzles."""
+    """Open the map of the journey, with its puzzles."""
     from labyrinth.window.launch import open_window
-    from labyrinth.window.screens.puzzle import new_puzzle
+    from labyrinth.window.menu.journey_screen import JourneyScreen
 
-    open_window(new_puzzle, asked_language())
+    open_window(JourneyScreen, asked_language())

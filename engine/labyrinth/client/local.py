@@ -2,14 +2,14 @@
 
 import contextlib
 import math
-import secrets
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from labyrinth.client.connection import Connection
-from labyrinth.errors import SaveError
+from labyrinth.client.puzzle_host import PuzzleHost
+from labyrinth.errors import SaveError, ThemeError
 from labyrinth.game.game import begin
 from labyrinth.game.moment import NO_HISTORY
 from labyrinth.game.saves import read_json, read_save
@@ -20,8 +20,10 @@ from labyrinth.host.seats import GUEST
 from labyrinth.host.table import Client
 from labyrinth.model.values import Seat
 from labyrinth.practice.lesson import STAGES, lesson_start
-from labyrinth.practice.puzzles import Puzzle, make_puzzle, puzzle_of_the_day
-from labyrinth.protocol.messages import LessonInfo, Message, PuzzleInfo, Request
+from labyrinth.practice.levels import EXTRA_TURNS, Level
+from labyrinth.practice.puzzles import puzzle_of_the_day
+from labyrinth.practice.worlds import GONE, Finale, find_stop
+from labyrinth.protocol.messages import LessonInfo, Message, Request
 from labyrinth.sentences import readers_language, say
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes
@@ -111,12 +113,19 @@ def replay_game(path: Path) -> Connection:
     return LocalConnection(Host(moment))
 
 
-def start_puzzle(grade: str) -> Connection:
-    return _posed(make_puzzle(_practice_design(), grade, secrets.randbits(48)))
+def start_level(world: str, number: int) -> Connection:
+    if not isinstance(level := find_stop(world, number)[1], Level):
+        raise ThemeError(GONE)
+    return LocalConnection(PuzzleHost(level.start(), level.par + EXTRA_TURNS))
+
+
+def start_finale(finale: Finale, name: str) -> Connection:
+    """To a host that saves nothing."""
+    return LocalConnection(Host(begin(finale.design, [Seat(name), Seat(bot=finale.bot)], None, 0)))
 
 
 def start_daily_puzzle(day: date) -> Connection:
-    return _posed(puzzle_of_the_day(_practice_design(), day))
+    return LocalConnection(PuzzleHost(*puzzle_of_the_day(_practice_design(), day)))
 
 
 def start_lesson(stage: int) -> Connection:
@@ -126,8 +135,3 @@ def start_lesson(stage: int) -> Connection:
 
 def _practice_design() -> Design:
     return checked_design(bundled_themes()[0].path)
-
-
-def _posed(puzzle: Puzzle) -> Connection:
-    info = PuzzleInfo(grade=puzzle.grade, turns=puzzle.turns, solutions=puzzle.solutions)
-    return LocalConnection(Host(puzzle.start, puzzle=info))

@@ -100,7 +100,7 @@ def held_by(thing, apart_from):
 def test_the_window_holds_nothing_of_a_game_but_its_connection(player, kind):
     game = played_on(new_game("master", seed=1), 6)
     if kind == "puzzle":
-        player.click("puzzles")
+        player.click("puzzles", ("stop", 0))
     else:
         player.restart(screen_for(game, ReplayScreen) if kind == "replay" else screen_for(game))
     player.hover(TOP_B)

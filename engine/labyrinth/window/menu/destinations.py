@@ -67,10 +67,10 @@ def change(shell: Services, chosen: Path) -> None:
         make(shell, chosen, checked_design(file).name)
 
 
-def puzzles(shell: Services) -> None:
-    from labyrinth.window.screens.puzzle import new_puzzle
+def journey(shell: Services) -> None:
+    from labyrinth.window.menu.journey_screen import JourneyScreen
 
-    shell.show(new_puzzle(shell))
+    shell.show(JourneyScreen(shell))
 
 
 def lesson(shell: Services) -> None:

@@ -71,6 +71,10 @@ class MenuScreen(Screen):
             if self._to_play:
                 self._play()
 
+    def person_renamed(self, old: str, new: str) -> None:
+        if setup := self.panel.setup if self.panel else self._last_setup:
+            setup.person_renamed(old, new)
+
     @property
     def opening(self) -> bool:
         """Whether the chosen theme is still loading."""
@@ -162,7 +166,11 @@ class MenuScreen(Screen):
             "continue": (say("Continue"), say("Go on with your last game."), "play"),
             "join": (say("Join"), say("Play at someone else's table, by its link."), "people"),
             "learn": (say("Learn"), say("Learn to play, in a minute."), "cap"),
-            "puzzles": (say("Puzzles"), say("Reach a target in the fewest turns."), "puzzle"),
+            "puzzles": (
+                say("Journey"),
+                say("Worlds of puzzles, and a new one each day."),
+                "puzzle",
+            ),
             "make": (say("Make"), say("Make a game of your own, or change one."), "pen"),
             "saved": (say("Saved games"), say("Continue or replay any game."), "folder"),
             "settings": (
@@ -176,7 +184,7 @@ class MenuScreen(Screen):
             "continue": partial(destinations.saved_game, shell, unfinished) if unfinished else None,
             "join": partial(destinations.join_form, shell),
             "learn": partial(destinations.lesson, shell),
-            "puzzles": partial(destinations.puzzles, shell),
+            "puzzles": partial(destinations.journey, shell),
             "make": partial(destinations.make, shell, self._chosen.path, self._chosen.name),
             "saved": partial(destinations.saved_games, shell),
             "settings": lambda: shell.open(SettingsScreen(shell)),
@@ -263,7 +271,7 @@ class MenuScreen(Screen):
             return
         self.panel.finish_naming()
         setup = self.panel.setup
-        destinations.new_game(self.shell, setup.as_chosen(), setup.seats, setup.first)
+        destinations.new_game(self.shell, setup.as_chosen(), setup.players, setup.first)
         setup.remember()
 
     def _show_rules(self) -> None:

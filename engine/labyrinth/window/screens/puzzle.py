@@ -1,76 +1,94 @@
-"""Fewest-turn puzzles, with a streak."""
+"""A level of the journey, or the puzzle of a day."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
-from labyrinth.client.local import start_daily_puzzle, start_puzzle
+from labyrinth.client.connection import Connection
 from labyrinth.protocol.messages import Answer
-from labyrinth.sentences import joined, say
+from labyrinth.sentences import say
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.status_panel import paint_status
-from labyrinth.window.play.turn_panel import GAP, paint_button_rows
+from labyrinth.window.play.turn_panel import paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.joining import join
+from labyrinth.window.screens.progress import Progress
+from labyrinth.window.screens.stars import MOST_STARS, map_button, paint_stars, streak_sentence
 from labyrinth.window.ui.confetti import paint_burst
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.screen import Screen, Services
-from labyrinth.window.ui.widgets import ROW, Button, button_row
+from labyrinth.window.ui.widgets import Button, Press
 
 _SOLUTION_PAUSE = 0.5
 _BURST = 1.3
-_TO_CLIMB = 3
-"""So many solved in one grade lead on to the next."""
-_GRADES = {  # from the easiest: the button, its tip, and the title
-    "first": (say("1 turn"), say("One turn, on a small board."), say("First puzzles")),
-    "small": (say("2 turns"), say("Two turns, on a small board."), say("Small puzzle")),
-    "easy": (say("Easy"), say("A new easy puzzle."), say("Easy puzzle")),
-    "medium": (say("Medium"), say("A new medium puzzle."), say("Medium puzzle")),
-    "hard": (say("Hard"), say("A new hard puzzle."), say("Hard puzzle")),
-}
 
 
-def new_puzzle(shell: Services) -> Screen:
-    """Of the grade that was last chosen."""
-    grade = shell.settings["puzzle_grade"]
-    return join(shell, start_puzzle(grade if grade in _GRADES else "first"), PuzzleScreen)
+class Puzzle(NamedTuple):
+    id: str | date
+    """A level's, or the day whose puzzle it is."""
+    title: str
+    about: str
+    par: int
+    """A level's. A day's puzzle wins no stars, and so needs none."""
+    connect: Callable[[], Connection]
+    leave: Press
+    onward: Button
+
+
+class _Attempt(NamedTuple):
+    """What one try hands on to the next."""
+
+    counts: bool
+    """For the streak."""
+    helped: bool = False
+    showing: bool = False
+
+
+def new_puzzle(shell: Services, puzzle: Puzzle, attempt: _Attempt | None = None) -> Screen:
+    progress = Progress(shell.settings)
+    solved = (
+        puzzle.id in progress.days if isinstance(puzzle.id, date) else progress.stars.get(puzzle.id)
+    )
+    screen = partial(PuzzleScreen, puzzle=puzzle, attempt=attempt or _Attempt(counts=not solved))
+    return join(shell, puzzle.connect(), screen)
 
 
 class PuzzleScreen(BoardScreen):
-    def __init__(self, shell: Services, arrival: Arrival, day: str = "") -> None:
+    def __init__(
+        self, shell: Services, arrival: Arrival, puzzle: Puzzle, attempt: _Attempt
+    ) -> None:
         super().__init__(shell, arrival)
-        puzzle = self.controller.info["puzzle"]
-        assert puzzle is not None
-        self._puzzle, self._day, self._follower = puzzle, day, self.controller.follower
-        self._counts = not day or shell.settings["daily_solved"] != day
-        """Whether this try still counts for the streak."""
-        self._solved = False
+        self.puzzle, self._follower = puzzle, self.controller.follower
+        self._progress = Progress(shell.settings)
+        self._counts, self._helped, self.controller.locked = attempt
         self._since_the_end: float | None = None
         self._to_show: list[str] | None = []
         """The solution's next actions; None while the host is being asked for them."""
 
-    def _next(self, grade: str) -> None:
-        self.shell.settings.change(puzzle_grade=grade)
-        self._another()
+    @property
+    def _won(self) -> bool:
+        outcome = self.controller.view["outcome"]
+        return bool(outcome and outcome["winners"] == [0] and not self.controller.locked)
 
-    def _another(self) -> None:
-        self.shell.show(new_puzzle(self.shell))
-
-    def _daily(self) -> None:
-        today = date.today()
-        screen = partial(PuzzleScreen, day=today.isoformat())
-        self.shell.show(join(self.shell, start_daily_puzzle(today), screen))
+    @property
+    def _stars(self) -> int:
+        """What solving it in this turn is worth."""
+        late = max(0, self.controller.view["turn"] + 1 - self.puzzle.par)
+        return max(1, MOST_STARS - late - self._helped)
 
     def _retry(self, *, showing: bool = False) -> None:
+        """Help is forgotten once the player has solved it, so that every star can be won."""
         self.controller.playback.skip()
         self._notice_the_end(0)
-        self.controller.locked, self._to_show = showing, []
-        self._follower.request("rematch")
+        attempt = _Attempt(self._counts, showing or (self._helped and not self._won), showing)
+        self.shell.show(new_puzzle(self.shell, self.puzzle, attempt))
 
     def _ask_to_show_solution(self) -> None:
-        question, cost = say("Watch it solved?"), say("That ends your streak.")
+        question, cost = say("Watch it solved?"), say("That counts as a hint.")
+        cost = say("That ends your streak.") if self._counts else cost
         self.shell.open(Dialog(self.shell, question, cost, (say("Show me"), self._show_solution)))
 
     def _show_solution(self) -> None:
@@ -78,25 +96,17 @@ class PuzzleScreen(BoardScreen):
         self._retry(showing=True)
 
     def _hint(self) -> None:
-        self._counts = False
+        self._counts, self._helped = False, True
         self.controller.ask_hint()
 
     def _record(self, solved: bool) -> None:
-        settings = self.shell.settings
         if self._counts:
-            settings.amend("streak", lambda streak: streak + 1 if solved else 0)
-            settings.amend("best_streak", partial(max, settings["streak"]))
-        if solved and self._day:
-            settings.change(daily_solved=self._day)
-        elif solved and not self._solved:
-            self._climb()
-        self._counts, self._solved = False, self._solved or solved
-
-    def _climb(self) -> None:
-        grades, grade, settings = list(_GRADES), self._puzzle["grade"], self.shell.settings
-        settings.amend("stars", lambda stars: stars | {grade: stars.get(grade, 0) + 1})
-        if settings["stars"][grade] == _TO_CLIMB and grade != grades[-1]:
-            settings.change(puzzle_grade=grades[grades.index(grade) + 1])
+            self._progress.record_try(solved)
+        self._counts = False
+        if solved and isinstance(self.puzzle.id, date):
+            self._progress.record_day(self.puzzle.id)
+        elif solved:
+            self._progress.record_level(str(self.puzzle.id), self._stars)
 
     def changed(self) -> None:
         self._since_the_end = None
@@ -107,15 +117,13 @@ class PuzzleScreen(BoardScreen):
         self._notice_the_end(0)
 
     def _notice_the_end(self, seconds: float) -> None:
-        outcome = self.controller.view["outcome"]
         if self._since_the_end is not None:
             self._since_the_end += seconds / (self.shell.tempo or 1e-9)
-        elif outcome and not self.controller.playback.animations:
-            won = bool(outcome["winners"]) and not self.controller.locked
-            self._since_the_end = 0.0 if won else _BURST
+        elif self.controller.view["outcome"] and not self.controller.playback.animations:
+            self._since_the_end = 0.0 if self._won else _BURST
             if not self.controller.locked:
-                self._record(solved=won)
-                self.shell.sound("win" if won else "")
+                self._record(solved=self._won)
+                self.shell.sound("win" if self._won else "")
                 self.shell.repaint()
 
     @property
@@ -151,6 +159,7 @@ class PuzzleScreen(BoardScreen):
             self._follower.play(self._to_show.pop(0))
 
     def _take_hint(self, revision: int, answer: Answer) -> None:
+        self._follower.explain(answer)
         current = revision == self._follower.revision and self._to_show is None
         if current and answer["type"] == "hint":
             self._to_show = list(answer["hint"]["actions"])
@@ -158,25 +167,22 @@ class PuzzleScreen(BoardScreen):
     def tools(self) -> dict[str, Button]:
         follower = self._follower
         can_undo = self.controller.ready and follower.update["undo"]
-        retry, solve = (
-            (None, None) if follower.waiting else (self._retry, self._ask_to_show_solution)
-        )
         hint = self._hint if self.controller.ready else None
-        hint_tip = say("Show the next step (H). This puzzle then adds nothing to your streak.")
+        hint_tip = say("Show the next step (H). That costs a star.")
+        if isinstance(self.puzzle.id, date):
+            hint_tip = say("Show the next step (H). This puzzle then adds nothing to your streak.")
+        solve = self._ask_to_show_solution
         return {
-            "escape": self.menu_tool(),
+            "escape": map_button(self.puzzle.leave),
             "u": self.undo_tool(partial(follower.request, "undo") if can_undo else None),
             "t": Button(
-                "retry", say("Retry"), retry, say("Start this puzzle again (T)."), sign="turn"
+                "retry", say("Retry"), self._retry, say("Start this puzzle again (T)."), sign="turn"
             ),
             "h": Button("hint", say("Hint"), hint, hint_tip, sign="bulb"),
             "o": Button(
                 "solution", say("Solution"), solve, say("Watch it solved (O)."), sign="eye"
             ),
             "f1": self.rules_tool(),
-            "n": Button(
-                "next", say("Next"), self._another, say("Another puzzle (N)."), sign="right"
-            ),
         }
 
     @property
@@ -184,50 +190,38 @@ class PuzzleScreen(BoardScreen):
         return "onward" if self.controller.view["outcome"] else super().first_focus
 
     def paint_buttons(self, canvas: Canvas, room: Rect) -> Rect:
-        outcome = self.controller.view["outcome"]
-        if not outcome:
+        if not self.controller.view["outcome"]:
             return super().paint_buttons(canvas, room)
-        tool = self.tools()["n" if outcome["winners"] else "t"]
-        label = say("Next puzzle") if outcome["winners"] else say("Try again")
-        onward = tool._replace(label=label, primary=True, key="onward")
+        again = self.tools()["t"]._replace(label=say("Try again"))
+        onward = (self.puzzle.onward if self._won else again)._replace(key="onward", primary=True)
         return paint_button_rows(canvas, room, self.controller, [onward])
 
     def paint_lower(self, canvas: Canvas, room: Rect) -> None:
-        settings, grade = self.shell.settings, self._puzzle["grade"]
-        box, room = paint_status(canvas, room, self.controller, keep=140).cut_top(136, GAP)
+        box = paint_status(canvas, room, self.controller, keep=140).cut_top(170)[0]
         canvas.panel(box, canvas.colors.panel)
-        title, rest = box.inset(10, 8).cut_top(26)
-        canvas.text(
-            say("Puzzle of the day") if self._day else _GRADES[grade][2], title, 18, bold=True
-        )
-        streak = say(
-            "Streak {streak} · best {best}", streak=settings["streak"], best=settings["best_streak"]
-        )
-        canvas.text(streak, title, 14, canvas.colors.accent, bold=True, align="right")
-        row, rest = rest.cut_bottom(ROW, 4)
-        stars, words = rest.cut_right(0 if self._day else 30 * _TO_CLIMB)
-        climbed = settings["stars"].get(grade, 0)
-        for number, place in enumerate(() if self._day else stars.grid(_TO_CLIMB)):
-            canvas.picture("⭐", place.centre, 30, 1 if number < climbed else 0.18)
-        ways = say(
-            "Only one series of pushes solves it.",
-            "{count} series of pushes solve it.",
-            count=self._puzzle["solutions"],
-        )
-        rule = say("Running out of turns ends your streak.")
-        if not self._counts:
-            rule = say("This one no longer counts for your streak.")
-        rule = "" if self.controller.view["outcome"] else rule
-        canvas.paragraph(joined("\n", [ways, rule]), words.moved(0, 6), 13.5, canvas.colors.faint)
-        button_row(canvas, row, self._choices(), 12.5, 3)
+        title, rest = box.inset(12, 8).cut_top(26, 2)
+        canvas.text(self.puzzle.title, title, 18, bold=True)
+        streak, rest = rest.cut_bottom(18, 2)
+        canvas.text(streak_sentence(self._progress), streak, 13, canvas.colors.faint)
+        row, rest = rest.cut_bottom(44, 2)
+        if not isinstance(self.puzzle.id, date):
+            self._paint_worth(canvas, row)
+        elif not self.controller.view["outcome"]:
+            rule = say("Running out of turns ends your streak.")
+            rule = rule if self._counts else say("This one no longer counts for your streak.")
+            canvas.paragraph(rule, row, 13.5)
+        canvas.paragraph(self.puzzle.about, rest, 15, canvas.colors.accent)
 
-    def _choices(self) -> list[Button]:
-        chosen = None if self._day else self._puzzle["grade"]
-        buttons = [
-            Button(("grade", grade), label, partial(self._next, grade), tip, grade == chosen)
-            for grade, (label, tip, _) in _GRADES.items()
-        ]
-        tip = say("The same puzzle for everyone today.")
-        if self.shell.settings["daily_solved"] == date.today().isoformat():
-            tip = say("The same puzzle for everyone today. You have solved it.")
-        return [*buttons, Button("daily", say("Today’s"), self._daily, tip, bool(self._day))]
+    def _paint_worth(self, canvas: Canvas, row: Rect) -> None:
+        """The stars that can still be won, or were."""
+        stars, words = row.cut_left(row.height * 2.7, 8)
+        over = self.controller.locked or (self.controller.view["outcome"] and not self._won)
+        paint_stars(canvas, stars, 0 if over else self._stars)
+        text = say(
+            "For three stars, take {count} turn and no hint.",
+            "For three stars, take {count} turns and no hint.",
+            count=self.puzzle.par,
+        )
+        if self._won and self._stars == MOST_STARS:
+            text = say("Nobody could do it in fewer turns!")
+        canvas.paragraph(text, words.inset(0, 4), 13.5)
