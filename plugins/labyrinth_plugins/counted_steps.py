@@ -16,6 +16,7 @@ class CountedSteps(Rule):
             "minimum": 1,
             "maximum": 99,
             "default": 20,
+            "x-young": 30,
             "title": "Steps in a turn",
             "description": "How far a pawn may walk.",
         }

@@ -46,6 +46,7 @@ class Dragon(Rule):
             "minimum": 0,
             "maximum": 9,
             "default": 2,
+            "x-young": 4,
             "title": "{Reroll:s}",
             "description": "How many each player starts with.",
         }

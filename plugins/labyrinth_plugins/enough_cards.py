@@ -15,6 +15,7 @@ class EnoughCards(Rule):
         "cards": {
             "anyOf": [{"enum": ["all", "half"]}, {"type": "integer", "minimum": 1}],
             "default": "all",
+            "x-young": "half",
             "title": "Cards to win",
             "description": "How many of the usual number of cards it takes to win.",
         }

@@ -36,12 +36,14 @@ class GoalDeck(Rule):
         "secret": {
             "type": "boolean",
             "default": True,
+            "x-young": False,
             "title": "Secret cards",
             "description": "Only you see the card that you seek.",
         },
         "any-order": {
             "type": "boolean",
             "default": False,
+            "x-young": True,
             "title": "Any order (for children)",
             "description": "All cards lie face up, and may be found in any order.",
         },

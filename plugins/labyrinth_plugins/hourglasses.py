@@ -38,6 +38,7 @@ class Hourglasses(Rule):
             "minimum": 0,
             "maximum": 99,
             "default": 3,
+            "x-young": 5,
             "title": "{Hourglass:s} each",
             "description": "How many each player starts with.",
         },

@@ -20,6 +20,7 @@ class TreasuresOrTrolls(Rule):
             "minimum": 2,
             "maximum": 12,
             "default": 6,
+            "x-young": 4,
             "title": "Cards to win",
             "description": "How many of one kind win the game.",
         }

@@ -19,7 +19,7 @@ async function setUp() {
       return {
         changes: fitted === value ? {} : { deck: { cards: fitted } },
         options,
-        seat_options: options,
+        seat_options: options.map((each) => (value === "all" ? { ...each, young: "half" } : each)),
         lengths: [{ ...named, short: "half", full: "all", is_short: value === "half" }],
       };
     };
@@ -52,6 +52,21 @@ test("a seat that is set back to the table's value follows the table", async () 
   await choices.shorten(true);
   assert.deepEqual([choices.short, choices.valueFor(seat, cards)], [true, "half"]);
   assert.deepEqual(choices.table.seat_rules, { 0: {}, 1: {} });
+});
+
+test("a young child has the gentler value, unless another is chosen or the table's is less", async () => {
+  const [choices, cards, seat] = await setUp();
+  choices.setYoung(seat, true);
+  const { young, seat_rules } = choices.table;
+  assert.deepEqual([young, seat_rules], [[0], { 0: { deck: { cards: "half" } }, 1: {} }]);
+  choices.setFor(seat, cards, "all");
+  assert.deepEqual([choices.table.young, choices.table.seat_rules[0]], [[0], {}]);
+  choices.setYoung(seat, true);
+  assert.equal(choices.valueFor(seat, cards), "half");
+  await choices.set(cards, 3);
+  assert.deepEqual(choices.table.seat_rules[0], {});
+  seat.kind = "labyrinth:easy";
+  assert.deepEqual(choices.table.young, []);
 });
 
 test("a handicap is set aside while it would be a burden", async () => {

@@ -38,6 +38,7 @@ def test_every_kind_of_message_fits_the_published_schema(server):
         heard.append(table.knock(picking=True, ask=0).next())
         player.ask("replay")
         heard += player.heard
+    heard.append(player.ask("lesson", stage=0))
     for message in heard:
         check(message, shapes[message["type"]])
     assert {message["type"] for message in heard} == set(shapes)

@@ -4,6 +4,7 @@ import os
 import secrets
 import warnings
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -179,7 +180,7 @@ def new_game(
     """
     design = chosen_design(theme, rules, seat_rules)
     if isinstance(players, list | tuple) and all(isinstance(s, Seat) for s in players):
-        players = [Seat(seat.name, seat.bot and bot_to_store(seat.bot)) for seat in players]
+        players = [replace(seat, bot=seat.bot and bot_to_store(seat.bot)) for seat in players]
     return Game(begin(design, players, seed, first))
 
 
@@ -206,7 +207,7 @@ def begin(
             raise ThemeError(
                 f'a seat is a name and a bot\'s name, like Seat("Ada", "easy"), not {seat!r}'
             )
-    seats = [Seat(plain_text(seat.name).strip()[:MAX_NAME], seat.bot) for seat in seats]
+    seats = [replace(seat, name=plain_text(seat.name).strip()[:MAX_NAME]) for seat in seats]
     return start_match(
         new_match(design, seats, first, secrets.randbits(48) if seed is None else seed)
     )

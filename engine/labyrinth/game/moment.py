@@ -111,9 +111,8 @@ def _name(text: str, its_id: int, seat: int) -> Name:
 
 def new_match(design: Design, seats: Sequence[Seat], first: int, seed: int) -> Match:
     pawns = design.pawns_for(len(seats))
-    named = [
-        Seat(str(seat.name or pawn.name), seat.bot) for seat, pawn in zip(seats, pawns, strict=True)
-    ]
+    both = zip(seats, pawns, strict=True)
+    named = [replace(seat, name=str(seat.name or pawn.name)) for seat, pawn in both]
     return Match(design, tuple(named), first, seed, Referee(Ruleset(design.rules)))
 
 
@@ -328,7 +327,7 @@ class Moment:
     def reseated(self, seat: int, who: Seat) -> "Moment":
         """The same game, with that name and bot in the seat. An empty name is the pawn's."""
         match, seats = self.match, list(self.match.seats)
-        seats[seat] = Seat(str(who.name or match.pawns[seat].name), who.bot)
+        seats[seat] = replace(who, name=str(who.name or match.pawns[seat].name))
         if tuple(seats) == match.seats:
             return self
         renamed = match.renamed or seats[seat].name != match.seats[seat].name

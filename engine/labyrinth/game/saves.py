@@ -67,7 +67,10 @@ def write_save(
     data: dict[str, Any] = {
         "rules": _versions(match),
         "seat_rules": seat_rules_of(match.design),
-        "seats": [{"name": seat.name, "bot": seat.bot} for seat in match.seats],
+        "seats": [
+            {"name": seat.name, "bot": seat.bot} | ({"young": True} if seat.young else {})
+            for seat in match.seats
+        ],
         "first": match.first,
         "seed": int(match.seed),
         "state": state_to_data(moment.state),
@@ -272,7 +275,10 @@ def _read_match(data: dict[str, Any], formats: SavedFormats) -> Match:
     for choice in design.rules:
         if versions.get(choice.key, 0) > choice.rule.version:
             raise ThemeError(f"it was played with a newer version of the rule `{choice.key}`")
-    seats = [Seat(plain_text(seat["name"]), seat["bot"]) for seat in data["seats"]]
+    seats = [
+        Seat(plain_text(seat["name"]), seat["bot"], young=seat.get("young", False))
+        for seat in data["seats"]
+    ]
     if len(seats) not in design.players or max([data["first"], *design.special_seats]) >= len(
         seats
     ):

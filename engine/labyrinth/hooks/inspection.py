@@ -119,5 +119,7 @@ def option_faults(rule: type[Rule]) -> Iterator[str]:
             yield f"the option `{name}` needs a `default`"
         elif not Draft202012Validator(schema).is_valid(schema["default"]):
             yield f"the default of the option `{name}` does not fit its schema"
-        elif not Draft202012Validator(schema).is_valid(schema.get("x-short", schema["default"])):
-            yield f"the `x-short` of the option `{name}` does not fit its schema"
+        else:
+            for note in ("x-short", "x-young"):
+                if note in schema and not Draft202012Validator(schema).is_valid(schema[note]):
+                    yield f"the `{note}` of the option `{name}` does not fit its schema"

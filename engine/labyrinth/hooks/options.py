@@ -14,7 +14,7 @@ _MOST_STEPS = 100
 """How far above the default the menu goes, if the schema sets no limit."""
 _MOST_SIFTED = 1000
 _COUNTED = {"type", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
-_NOTES = {"default", "title", "description", "x-short"}
+_NOTES = {"default", "title", "description", "x-short", "x-young"}
 
 
 def option_values(schema: Mapping[str, Any]) -> Sequence[Any]:

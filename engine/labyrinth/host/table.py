@@ -19,8 +19,8 @@ from labyrinth.host.undo import AskedUndo, TakeBack, end_showed_secrets, take_ba
 from labyrinth.language.languages import ENGLISH, PLAIN_ENGLISH, Language, load_language
 from labyrinth.model.internals import worked_out
 from labyrinth.model.sharing import open_steps
-from labyrinth.model.values import Seat
 from labyrinth.presenting.history import History
+from labyrinth.presenting.leading import seconds_before_the_hand
 from labyrinth.presenting.prompts import (
     LOOK_AWAY,
     TIME_IS_UP,
@@ -32,7 +32,7 @@ from labyrinth.presenting.prompts import (
 from labyrinth.presenting.races import prompt_before_it_runs, race_info
 from labyrinth.presenting.shared_screen import OpenActions, open_actions
 from labyrinth.presenting.snapshots import seen_by, snapshot
-from labyrinth.protocol.messages import Company, Info, Message, Race, Update
+from labyrinth.protocol.messages import Company, Info, Message, Race, Update, YoungSeat
 from labyrinth.protocol.scenes import Course, Stage
 from labyrinth.scene.maze import Maze
 from labyrinth.scene.seen import Seen
@@ -241,7 +241,7 @@ class Table:
     ) -> "Table":
         """`by` is the seat that has changed it, if that leaves a shared step open."""
         for seat, name in self.next_names.items():
-            moment = moment.reseated(seat, Seat(name))
+            moment = moment.reseated(seat, replace(moment.match.seats[seat], name=name))
         acted, stalled = (
             ((), "") if by is None else ((*self.acted, by)[-_MOST_ACTED:], self.stalled)
         )
@@ -309,6 +309,13 @@ class Table:
             prompt = self._prompt_for(seat, client.viewer)
             return self._update(client, seen, prompt, company, moved), seen.maze
 
+    def _young(self, client: Client, race: Race | None) -> YoungSeat | None:
+        """People at one screen go in turn, unless each has a lane."""
+        for seat in self.seats_to_play(client)[: None if race and race["lanes"] else 1]:
+            if self.moment.match.seats[seat].young:
+                return {"seat": seat, "wait": seconds_before_the_hand(self.moment, seat)}
+        return None
+
     def _prompt_for(self, seat: int | None, viewer: int | None) -> str:
         if self.is_past or self.timer.is_up:
             return WHILE_AWAY if self.is_past else TIME_IS_UP
@@ -335,6 +342,7 @@ class Table:
         ends, left = [*self.earlier, moment.state.outcome], self.timer.left
         won = [seat for end in ends if end for seat in end.winners]
         before = client.showing if moved else None
+        race = self._race(client, seen) if seen.racing else None
         return {
             **snapshot(moment, seen, self.bots, prompt, before),
             "type": "update",
@@ -352,7 +360,8 @@ class Table:
             "hints": self.hints,
             "awaited": self.awaited,
             "company": company,
-            "race": self._race(client, seen) if seen.racing else None,
+            "race": race,
+            "young": self._young(client, race),
             "can_redo": self.can_redo(client),
             "can_replay": moment.match.has_history,
             "stalled": spoken(self.stalled),

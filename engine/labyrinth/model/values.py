@@ -199,3 +199,5 @@ class Seat:
 
     name: str = ""
     bot: str | None = None
+    young: bool = field(default=False, kw_only=True)
+    """Whether a hand leads its player, who cannot read yet. No rule is told."""

@@ -36,14 +36,14 @@ STAGES = (
         "a1",
         "EW",
         ("push top b EW", "walk c1"),
-        say("A wall is in the way. Click the arrow to push the spare tile in."),
+        say("A wall is in the way. Push the spare tile in at the arrow."),
     ),
     Stage(
         "┌ ╴ ╷\n─ ─ ┤\n└ ╴ ╵",
         "a1",
         "EW",
         ("push left 2 NS", "walk a3"),
-        say("Click the spare to turn it, so that it fits. Then push it in."),
+        say("Turn the spare so that it fits. Then push it in."),
         can_turn=True,
     ),
     Stage(
@@ -55,7 +55,7 @@ STAGES = (
     ),
 )
 _BOARD = "┌ . ┐\n. . .\n└ . ┘"
-_WALK = say("Click what you are looking for, to walk there.")
+_WALK = say("Pick what you are looking for, to walk there.")
 
 
 class _Teacher(Rule):

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
+from labyrinth.game.moment import Match
 from labyrinth.hooks.options import rule_title
 from labyrinth.model.wording import title_of
 from labyrinth.presenting.options import SWITCH
 from labyrinth.sentences import say, spoken
-from labyrinth.theme.design import Design
 
 
-def handicap_of(design: Design, seat: int) -> Iterator[str]:
-    wording = design.wording
-    for choice in design.rules:
+def handicap_of(match: Match, seat: int) -> Iterator[str]:
+    if match.seats[seat].young:
+        yield spoken(say("Young child"))
+    wording = match.design.wording
+    for choice in match.design.rules:
         for name, value in choice.seats.get(seat, {}).items():
             if name == SWITCH:
                 label = rule_title(choice.rule, wording)

@@ -64,9 +64,14 @@ def options_of_rule(
             yield Option(key, name, say(label), say(tip), values, value, by_seat, say)
 
 
-def sets_the_length(design: Design, option: Option) -> bool:
+def schema_of(design: Design, option: Option) -> Mapping[str, Any]:
+    """Empty for a rule's switch."""
     schemas = (c.rule.schema.get(option.name, {}) for c in design.rules if c.key == option.rule)
-    return any("x-short" in schema for schema in schemas)
+    return next(schemas, {})
+
+
+def sets_the_length(design: Design, option: Option) -> bool:
+    return "x-short" in schema_of(design, option)
 
 
 def lengths_of(base: Design, design: Design) -> Iterator[Length]:

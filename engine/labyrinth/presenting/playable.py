@@ -55,15 +55,15 @@ def _fit(base: Design, design: Design, players: int) -> Fit:
     options = [o for o in options_of(base, design) if not isinstance(o.value, bool)]
     trial, changes = design, dict[str, dict[str, Any]]()
     for option in options:
-        trial = _with(trial, option, _usual(base, design, option))
+        trial = on_trial(trial, option, _usual(base, design, option))
     begin(trial, players, 0, 0)
     for option in options:
         value = option.value
-        if not _deals(_with(trial, option, value), players):
+        if not _deals(on_trial(trial, option, value), players):
             usual = _usual(base, design, option)
             value = _nearest(for_the_table(trial, players, option._replace(value=usual)), value)
             changes.setdefault(option.rule, {})[option.name] = thaw(value)
-        trial = _with(trial, option, value)
+        trial = on_trial(trial, option, value)
     return Fit(changed_design(design, rules_in_full(changes), "Options"), changes)
 
 
@@ -86,7 +86,7 @@ def for_a_seat(design: Design, players: int, option: Option, seat: int | None) -
 
     def allows(value: Any) -> bool:
         with suppress(LabyrinthError):
-            return value == option.value or _deals(_with(design, option, value, seat), players)
+            return value == option.value or _deals(on_trial(design, option, value, seat), players)
         return False
 
     numbers = _working(_numbers(option.values), option.value, cache(allows))
@@ -111,7 +111,7 @@ def _last_to_count(
     """A rule that is asked for more than there is may give all there is, and not refuse."""
 
     def seen(number: int) -> object:
-        return build_view(begin(_with(design, option, number, seat), players, 0, 0), seat)
+        return build_view(begin(on_trial(design, option, number, seat), players, 0, 0), seat)
 
     highest = seen(numbers[-1])
     at = bisect_left(numbers, True, key=lambda number: seen(number) == highest)
@@ -140,7 +140,7 @@ def _working(numbers: Sequence[int], present: Any, works: Callable[[int], bool])
     return list(filter(works, numbers[max(0, at - _MOST_TRIED // 2) :][:_MOST_TRIED]))
 
 
-def _with(design: Design, option: Option, value: Any, seat: int | None = None) -> Design:
+def on_trial(design: Design, option: Option, value: Any, seat: int | None = None) -> Design:
     """Good only for a trial: reading the theme again would take longer than the deal."""
     if option.name == SWITCH:
         return with_stored_seat_rules(design, {seat: {option.rule: {SWITCH: value}}})

@@ -341,6 +341,14 @@ class Stopwatch(TypedDict):
     """The name under which to keep the best time. It is the same for the same rules."""
 
 
+class YoungSeat(TypedDict):
+    """One of our seats that may act is a young child's, to whom a hand shows the hints."""
+
+    seat: int
+    wait: float
+    """For how many seconds the child may sit still before the hand comes unasked."""
+
+
 class Race(TypedDict):
     running: bool
     count: int
@@ -422,6 +430,7 @@ class Update(Snapshot):
     stalled_seat: int | None
     unsaved: str
     """Why the game could not be saved."""
+    young: YoungSeat | None
 
 
 class Reaction(TypedDict):
@@ -558,8 +567,19 @@ class ReactRequest(TypedDict):
     seat: NotRequired[int]
 
 
+class LessonRequest(TypedDict):
+    """It has one of these two keys. The table's own game is not touched."""
+
+    type: Literal["lesson"]
+    id: int
+    stage: NotRequired[int]
+    """To begin, from 0."""
+    request: NotRequired[dict[str, Any]]
+    """A `play` or a `look`, for the stage that was begun last."""
+
+
 GameRequest = ActionRequest | LookRequest | PlainRequest | HistoryRequest | PauseRequest
-Request = GameRequest | SeatRequest | TableRequest | NameRequest | ReactRequest
+Request = GameRequest | SeatRequest | TableRequest | NameRequest | ReactRequest | LessonRequest
 
 RefusalCode = Literal[
     "stale", "not-your-turn", "illegal", "bad-message", "failed",
@@ -721,6 +741,13 @@ class Links(TypedDict):
     """For ten minutes it stands for the link, at the server's plain address."""
 
 
+class Taught(TypedDict):
+    type: Literal["lesson"]
+    id: int
+    messages: list[Joined | Update | Ok | Refused | Looked]
+    """All that the lesson's own host has said to that."""
+
+
 Answer = (
     Ok
     | Refused
@@ -734,5 +761,6 @@ Answer = (
     | Frame
     | Reviewed
     | Links
+    | Taught
 )
 Message = Joined | Update | Reaction | Answer

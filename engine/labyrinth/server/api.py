@@ -16,6 +16,8 @@ class NewTable(TypedDict):
     seat_rules: NotRequired[dict[str, Any] | None]
     names: NotRequired[list[str | None]]
     """From the first seat. One with none has its pawn's name until its guest gives one."""
+    young: NotRequired[list[int]]
+    """The seats whose players a hand leads. Their gentler rules go in `seat_rules`."""
     turn_seconds: NotRequired[Annotated[int, msgspec.Meta(ge=1, le=LONGEST_TURN)] | None]
 
 
@@ -127,6 +129,8 @@ class OptionInfo(TypedDict):
     by_seat: bool
     amounts: dict[str, dict[str, int]]
     """For a length that may differ by seat: what each word comes to, by the number of players."""
+    young: NotRequired[Any]
+    """Among `seat_options`: the gentler value for a young child, if there is one."""
 
 
 class LengthInfo(TypedDict):

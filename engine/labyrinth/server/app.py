@@ -163,13 +163,13 @@ class Server:
 
     async def _art(self, rooms: Rooms, request: web.Request) -> web.Response:
         room, name = await rooms.find(request.match_info["table"]), request.match_info["name"]
-        if room is None or request.match_info["hash"] != room.artwork.hash:
+        if not (artwork := room and room.artwork_with(request.match_info["hash"])):
             raise not_found()
         try:
             if name.startswith("file/"):
-                content = await self.draw(partial(room.artwork.file, name.removeprefix("file/")))
+                content = await self.draw(partial(artwork.file, name.removeprefix("file/")))
                 return web.Response(body=content, headers=_FOR_GOOD)
-            content = await self.draw(partial(room.artwork.figure, name))
+            content = await self.draw(partial(artwork.figure, name))
         except (LookupError, ValueError, OSError, LabyrinthError):
             raise not_found() from None
         return web.Response(body=content, content_type="image/webp", headers=_FOR_GOOD)

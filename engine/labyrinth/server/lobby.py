@@ -15,7 +15,7 @@ from labyrinth.errors import PluginError, TableError, ThemeError
 from labyrinth.game.themes import RefusedRules, changed_design
 from labyrinth.hooks.installed import in_full
 from labyrinth.host.seating import named, why_not_called
-from labyrinth.host.seats import player_called
+from labyrinth.host.seats import GUEST, player_called
 from labyrinth.host.table import Table
 from labyrinth.host.turn_timer import TurnTimer
 from labyrinth.model.values import Seat
@@ -148,6 +148,10 @@ def _dealt(wanted: NewTable) -> Table:
     if "human" in (name.strip().lower() for name in wanted["players"]):
         raise ThemeError("players: a server has no screen for a `human`; write `guest`")
     seats = [Seat(bot=player_called(name)) for name in wanted["players"]]
+    for seat in wanted.get("young", ()):
+        if seat not in range(len(seats)) or seats[seat].bot != GUEST:
+            raise ThemeError(f"young: {seat} is not the number of a guest's seat, from 0")
+        seats[seat] = replace(seats[seat], young=True)
     table = new_table(design, seats, wanted.get("seed"), wanted.get("first", 0))
     if len(names := wanted.get("names", [])) > len(seats):
         raise ThemeError("names: there are more than there are players")

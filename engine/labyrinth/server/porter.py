@@ -52,8 +52,8 @@ class Porter:
                 raise Refusal("full", SEAT_TAKEN)
             return join["seat"]
         seats, named = [n for n in who.empty if not table.bots[n]] or who.empty, named_seats(table)
-        design = table.moment.match.design
-        meant_for_someone = any(n in named or any(handicap_of(design, n)) for n in seats)
+        match = table.moment.match
+        meant_for_someone = any(n in named or any(handicap_of(match, n)) for n in seats)
         # Nobody waits for a seat that a bot plays, so the guest may well be a player who is lost.
         may_be_lost = table.revision and table.bots[seats[0]] and any(table.guests.values())
         if join.get("picking") and (meant_for_someone or may_be_lost):
@@ -73,7 +73,7 @@ class Porter:
                     "seat": seat,
                     "name": spoken(table.next_names.get(seat, match.names[seat])),
                     "empty": not holder,
-                    "handicap": list(handicap_of(match.design, seat)),
+                    "handicap": list(handicap_of(match, seat)),
                 }
                 for seat, holder in sorted(table.guests.items())
                 if holder or seat in who.empty

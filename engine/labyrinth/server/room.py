@@ -18,6 +18,7 @@ from labyrinth.server.codes import Codes
 from labyrinth.server.door import Door, Pass
 from labyrinth.server.glances import Glance, glance_at
 from labyrinth.server.keys import hashed
+from labyrinth.server.lessons import Lessons
 from labyrinth.server.news import News
 from labyrinth.server.outbox import Outbox
 from labyrinth.server.porter import Porter
@@ -61,6 +62,7 @@ class Room:
     def __init__(self, host: NetworkHost, door: Door, house: House, played_at: float) -> None:
         self.host, self.door, self.artwork = host, door, Artwork(host, door.table)
         self._porter = Porter(host, door, self.artwork.described, house.codes)
+        self._lessons = Lessons(door.table)
         self._house, self._loop, self._lock = house, asyncio.get_running_loop(), asyncio.Lock()
         self._played_at, self._revision = played_at, host.table.revision
         self._listed = _as_listed(host.table)
@@ -77,6 +79,11 @@ class Room:
     @property
     def idle(self) -> bool:
         return not (self._clients or self._tasks or self.host.thinking.is_busy)
+
+    def artwork_with(self, hash_: str) -> Artwork | None:
+        """The game's, or the lesson's."""
+        both = (self.artwork, self._lessons.artwork)
+        return next((each for each in both if each and each.hash == hash_), None)
 
     def glance(self) -> Glance:
         """It is kept until the table's next work, since each player's list asks for it."""
@@ -207,6 +214,7 @@ class Room:
 
     def _leave(self, outbox: Outbox) -> None:
         if client := self._clients.pop(outbox, None):
+            self._lessons.forget(client)
             self.host.leave(client)
 
     def _dismiss(self, outbox: Outbox, why: Refusal) -> None:
@@ -224,7 +232,9 @@ class Room:
         if (client := self._clients.get(outbox)) is None:
             return
         held = self.host.table.guests
-        if answer := self._porter.answer(client, request):
+        if request["type"] == "lesson":
+            self._send(outbox, self._lessons.answer(client, request))
+        elif answer := self._porter.answer(client, request):
             self._send(outbox, answer)
         else:
             self.host.handle(client, request)

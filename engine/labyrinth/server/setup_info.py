@@ -7,6 +7,7 @@ from labyrinth.frozen import thaw
 from labyrinth.game.themes import changed_design, checked_design
 from labyrinth.hooks.installed import in_full, pick
 from labyrinth.presenting.amounts import amounts_of
+from labyrinth.presenting.gentler import gentler_value
 from labyrinth.presenting.options import Option, lengths_of, options_of, sets_the_length
 from labyrinth.presenting.playable import Fit, fits_of, for_a_seat, for_the_table
 from labyrinth.sentences import spoken
@@ -68,9 +69,18 @@ def _playable(base: Design, fit: Fit, players: int, amounts: _Amounts) -> Playab
     return {
         "changes": rules_in_full(fit.changes),
         "options": [_option_info(option, amounts) for option in tables],
-        "seat_options": [_option_info(o, amounts) for o in seats if len(o.values) > 1],
+        "seat_options": [
+            _seat_option(fit.design, players, o, amounts) for o in seats if len(o.values) > 1
+        ],
         "lengths": _lengths(base, fit.design),
     }
+
+
+def _seat_option(design: Design, players: int, option: Option, amounts: _Amounts) -> OptionInfo:
+    info = _option_info(option, amounts)
+    if (gentler := gentler_value(design, players, option, 0)) != option.value:
+        info["young"] = thaw(gentler)
+    return info
 
 
 def _lengths(base: Design, design: Design) -> list[LengthInfo]:

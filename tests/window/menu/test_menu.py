@@ -4,7 +4,7 @@ from helpers import THEMES, load_rule_with, write
 from labyrinth import Seat, SetupError
 from labyrinth.theme.finding import user_theme_folder
 from labyrinth.theme.seat_rules import seat_rules_of
-from labyrinth.window.screens.people import count_win
+from labyrinth.window.screens.people import add_game
 
 
 def test_the_menu_sets_names_bots_who_starts_and_options_and_remembers_them(player):
@@ -123,7 +123,7 @@ def test_someone_who_has_played_before_gets_their_pawn_their_handicap_and_their_
     player.click(
         ("pawn", 0), ("pick", 3), ("handicap", 0), ("return-home", "enabled"), "close", "play"
     )
-    count_win(player.shell.settings, "zoë")
+    add_game(player.shell.settings, "zoë", "Treasures", won=True)
     player.restart().click(("pawn", 0), ("pick", 0), ("handicap", 0), "reset", "close")
     name_seat(player, 0, "Max")
     player.click("play")

@@ -147,3 +147,10 @@ def test_a_game_counts_for_each_person_under_one_name_in_every_language(player):
 def test_being_young_is_kept_with_the_person():
     remember(Settings(), "Bo", "junior", "#3fb354", "", Handicap({}, {}, young=True))
     assert person(Settings(), "Bo").handicap.young
+
+
+def test_the_menus_seats_follow_a_rename(player):
+    player.restart(people={"Ada": ADA}).click(("pawn", 0), ("person", "Ada"), "settings", "people")
+    rename(player, "Bo")
+    player.click("close", "close", "play")
+    assert (player.controller.view["names"][0], names()[0]) == ("Bo", ["Bo"])

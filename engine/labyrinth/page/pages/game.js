@@ -8,7 +8,9 @@ import { Controller } from "../play/controller.js";
 import { Fit } from "../play/fit.js";
 import { Focus, moveFocus } from "../play/focus.js";
 import { handView } from "../play/hand.js";
+import { Leader } from "../play/leader.js";
 import { ownGames } from "../play/own_games.js";
+import { pointAt, pointingHand, wayTo } from "../play/pointing_hand.js";
 import { raceNews } from "../play/race_view.js";
 import { reactionsSheet } from "../play/reactions.js";
 import { seatsView } from "../play/seats.js";
@@ -24,11 +26,13 @@ import { h } from "../ui/dom.js";
 import { input } from "../ui/input.js";
 import { knowNames } from "../ui/names.js";
 import { joined, say } from "../ui/say.js";
-import { offerSheet, openSheet, redraw, sheetName, tell } from "../ui/shell.js";
+import { closeSheet, offerSheet, openSheet, redraw, sheetName, tell } from "../ui/shell.js";
 import { allowSounds, playSound } from "../ui/sound.js";
+import { readAloud } from "../ui/speech.js";
 import { personal, player, recall } from "../ui/storage.js";
 import { button } from "../ui/widgets.js";
 import { nextGameButton } from "./game_list.js";
+import { Lesson } from "./lesson.js";
 
 export class GamePage {
   /** What a screen reader is told. */
@@ -44,10 +48,12 @@ export class GamePage {
   constructor(connection, admitted, update) {
     this.game = new Controller(connection, admitted, update, {
       shown: (before) => this.#shown(before),
-      frame: () => this.board.paint(),
+      frame: () => this.lesson.board || this.board.paint(),
     });
     knowNames(update.view.names);
     this.board = new BoardView(this.game);
+    this.leader = new Leader(this.game);
+    this.lesson = new Lesson(this.game);
     this.game.art.dress();
     allowSounds();
     addEventListener("keydown", (event) => this.#key(event));
@@ -76,6 +82,7 @@ export class GamePage {
 
   rejoined() {
     this.game.rejoined();
+    this.lesson.rejoined();
     void this.#lookForOtherGames();
     // Pictures that were asked for while the server was away.
     for (const image of document.images) {
@@ -90,6 +97,11 @@ export class GamePage {
     knowNames(view.names);
     const [moved, ours] = [update.revision !== before.revision, update.actions.length > 0];
     const turnHasCome = ours && !before.actions.length;
+    this.leader.shown(before);
+    this.lesson.called = turnHasCome || (this.lesson.called && ours);
+    // A race waits for nobody, and the results belong over their own board.
+    const starts = update.race?.count && !before.race?.count;
+    if (starts || (view.outcome && !before.view.outcome)) this.lesson.close();
     this.#hasMoved ||= view.turn !== before.view.turn && before.view.turn_seat === game.joined.seat;
     if (update.race?.title) this.#news = raceNews(before, update) || this.#news;
     else if (moved || turnHasCome) {
@@ -120,6 +132,19 @@ export class GamePage {
     return questionOnASheet(this.game);
   }
 
+  wayBack() {
+    return this.lesson.board && (() => this.lesson.close());
+  }
+
+  /** @param {string} label */
+  #lessonButton(label, classes = "") {
+    const open = () => {
+      closeSheet();
+      this.lesson.open();
+    };
+    return button(label, !this.game.connection.lost && open, { sign: "cap", class: classes });
+  }
+
   title() {
     const { connection, follower, info } = this.game;
     const state = connection.lost ? say("No connection") : headline(follower.latest);
@@ -127,7 +152,8 @@ export class GamePage {
   }
 
   view() {
-    const { game, board } = this;
+    const { game, board, lesson } = this;
+    if (lesson.board) return lesson.view(lesson.board);
     const verbs = game.view.outcome
       ? [
           button(say("Results"), () => openSheet(this.#results()), {
@@ -141,8 +167,9 @@ export class GamePage {
     }
     const begun = this.#hasMoved || game.update.race?.running;
     const { seat } = game.joined;
+    const waits = seat !== null && game.update.awaited > 0;
     const named = seat === null || game.update.company?.named.includes(seat);
-    const unnamed = !named && !recall(personal("name")) && !begun;
+    const unnamed = !named && !recall(personal("name")) && !begun && !game.update.young;
     const latest = game.update.recent[0]?.text ?? "";
     const told = game.racer.lane || game.scene.lines.some((line) => line.text === latest);
     const news = !told && latest;
@@ -156,7 +183,8 @@ export class GamePage {
         "data-revision": game.update.revision,
         onkeydown: !game.racer.lane && moveFocus,
       },
-      questionView(game) || bannerView(game),
+      questionView(game) ||
+        bannerView(game, waits && this.#lessonButton(say("Learn"), "primary learn")),
       board.view(),
       h(
         "div.stack.panel",
@@ -177,14 +205,18 @@ export class GamePage {
         this.#tools().map(toolButton),
       ),
       h("p.unseen", { key: "news", "aria-live": "polite" }, this.#news),
+      game.update.young && pointingHand(game.art),
     );
   }
 
   drawn() {
-    this.#fit.keep();
-    this.board.drawn();
-    this.game.racer.pause(Boolean(sheetName()) || document.hidden);
-    this.#focus.keep(this.game);
+    const covered = Boolean(sheetName() || this.lesson.board) || document.hidden;
+    if (this.lesson.board) {
+      this.lesson.drawn(this.lesson.board);
+      this.#focus = new Focus(); // it has to find the game's board again
+    } else this.#gameDrawn();
+    this.game.racer.pause(covered);
+    this.leader.keep(covered);
     const { connection, follower, info } = this.game;
     const own = {
       table: connection.table,
@@ -195,6 +227,17 @@ export class GamePage {
     if (!follower.latest.past) callAttention(follower.latest.actions.length ? [own] : []);
     const missed = this.game.endings.missed(this.game.update);
     if (missed !== null && !sheetName()) openSheet(resultsSheet(this.game, missed));
+  }
+
+  #gameDrawn() {
+    const [{ game }, { update }] = [this, this.game];
+    this.#fit.keep();
+    this.board.drawn();
+    this.#focus.keep(game);
+    pointAt(update.young && !sheetName() ? wayTo(game, game.hinted) : null);
+    // Only the step's own prompt is the same for every seat. That of a choice may give it away.
+    const concerns = update.actions.length > 0 || update.awaited || update.view.outcome;
+    if (!game.busy) readAloud(concerns ? [headline(update), update.prompt] : []);
   }
 
   /** @returns {Tool[]} */
@@ -222,7 +265,12 @@ export class GamePage {
       ],
       plays && hasCompany && ["e", "smile", say("React"), () => openSheet(reactionsSheet(game))],
       ["l", "list", say("Log"), () => openSheet(logSheet(game))],
-      ["?", "book", say("Rules"), () => openSheet(rulesSheet(game))],
+      [
+        "?",
+        "book",
+        say("Rules"),
+        () => openSheet(rulesSheet(game, () => this.#lessonButton(say("Learn to play")))),
+      ],
       game.joined.owner && ["g", "people", say("Guests"), () => openSheet(guestsSheet(game))],
       ["", "sliders", say("Settings"), () => openSheet(settingsSheet(game))],
     ];
@@ -233,6 +281,7 @@ export class GamePage {
   #key(event) {
     const [{ game }, { key, target, shiftKey, ctrlKey, metaKey, altKey }] = [this, event];
     if (sheetName() || target instanceof HTMLInputElement || ctrlKey || metaKey || altKey) return;
+    if (this.lesson.board) return this.lesson.key(event);
     if (this.board.race.key(event)) return;
     const letter = key.toLowerCase();
     const press = this.#tools().find(([shortcut]) => shortcut === letter)?.[3];

@@ -48,11 +48,15 @@ export class Chooser {
   }
 
   /** @param {string} action */
-  holdFor(action) {
-    const fits = this.choice.poses?.find(({ spots }) =>
+  poseFor(action) {
+    return this.choice.poses?.find(({ spots }) =>
       Object.values(spots).some((gives) => leadsTo(gives, action)),
     );
-    this.#pose = fits?.key ?? this.#pose;
+  }
+
+  /** @param {string} action */
+  holdFor(action) {
+    this.#pose = this.poseFor(action)?.key ?? this.#pose;
   }
 
   /** @param {number} steps */

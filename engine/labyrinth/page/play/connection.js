@@ -1,6 +1,6 @@
 // The connection to one table. When it breaks, it mends itself.
 
-/** @import { Joined, Update, Reaction, Ok, Refused, Looked, Hinted, Log, Frame, Links } from "protocol" */
+/** @import { Joined, Update, Reaction, Ok, Refused, Looked, Hinted, Log, Frame, Links, Taught } from "protocol" */
 /** @import { Wire } from "./wires.js" */
 import { language, say } from "../ui/say.js";
 import { agree, personal, player, recall, remember } from "../ui/storage.js";
@@ -13,7 +13,7 @@ const [QUIET, TO_ANSWER, TO_ANSWER_ON_WAKING] = [5000, 5000, 1000];
 const [TO_CONNECT, TO_TRY_A_SOCKET, TO_ASK_AGAIN] = [8000, 3000, 2000];
 const [FIRST_PAUSE, LONGEST_PAUSE, A_DAY] = [100, 2000, 86_400_000];
 
-/** @typedef {Ok | Refused | Looked | Hinted | Log | Frame | Links} Answer */
+/** @typedef {Ok | Refused | Looked | Hinted | Log | Frame | Links | Taught} Answer */
 /** The seat to take, or to ask for. @typedef {{seat?: number, ask?: number, withdraw?: boolean}} Wish */
 /** @typedef {{ hear(message: Joined | Update | Reaction): void, changed(): void }} Listener */
 

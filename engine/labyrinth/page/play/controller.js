@@ -132,7 +132,7 @@ export class Controller {
     const tried = this.ready ? chooser.gives(this.pointed || this.tapped) : "";
     const { patch } = (tried && this.#lookUp(chooser.chosen, tried)) || chooser.choice;
     const another = [chooser.chosen, tried].some((text) => text && !leadsTo(text, this.hinted));
-    if (!hint || (hint.patch && another)) return [patch];
+    if (!hint || (hint.patch && (another || this.update.young))) return [patch];
     const picking = chooser.chosen && Object.keys(chooser.spots).length > 0;
     // The hint's own patch would hide what is left to pick.
     return [(!picking && hint.patch) || patch, { sprites: hint.sprites, without: [] }];
@@ -163,7 +163,7 @@ export class Controller {
   turnSpare(steps = 1) {
     if (this.ready && (this.chooser.choice.poses?.length ?? 0) > 1) {
       this.chooser.turn(steps);
-      this.hint = null;
+      if (!this.update.young) this.hint = null;
     }
     redraw();
   }
@@ -242,13 +242,19 @@ export class Controller {
   }
 
   async askForAHint() {
-    const asked = this.#asked;
-    const answer = await this.ask("hint");
-    if (answer.type !== "hint" || asked !== this.#asked) return;
-    this.hint = answer.hint;
+    if (!(await this.fetchAHint(this.ask("hint")))) return;
+    if (this.update.young) return redraw(); // the hand leads on from whatever has been chosen
     this.chooser.cancel();
     this.chooser.holdFor(this.hinted);
     void this.goOn("");
+  }
+
+  /** Returns whether it came in time. Unless the player has asked, a refusal is no news. */
+  async fetchAHint(asking = this.connection.ask({ type: "hint", revision: this.update.revision })) {
+    const [asked, answer] = [this.#asked, await asking];
+    if (answer.type !== "hint" || asked !== this.#asked) return false;
+    this.hint = answer.hint;
+    return true;
   }
 
   /** Returns whether it was made. Nothing can be played until it has been shown. @param {string} type */

@@ -3,6 +3,7 @@
 /** @import { Line, Update } from "protocol" */
 /** @import { Controller } from "./controller.js" */
 import { h, sign } from "../ui/dom.js";
+import { input } from "../ui/input.js";
 import { shortName, withNamesShortened } from "../ui/names.js";
 import { joined, say } from "../ui/say.js";
 import { button, ifMeant } from "../ui/widgets.js";
@@ -23,8 +24,9 @@ export function headline({ view, awaited, answering, verdict, actions, race, pas
   return answering ? say("{who} answers", { who }) : say("{who}’s turn", { who });
 }
 
-/** A move that is being put together needs its own prompt. @param {Controller} game */
-function hintInForce({ hint, hinted, chooser }) {
+/** A move that is being put together needs its own prompt, and so does a young child. @param {Controller} game */
+function hintInForce({ hint, hinted, chooser, update }) {
+  if (update.young) return null;
   return !chooser.chosen || leadsTo(chooser.chosen, hinted) ? hint : null;
 }
 
@@ -44,8 +46,8 @@ export function promptOf(game) {
   return chooser.choice.prompt ?? update.prompt;
 }
 
-/** @param {Controller} game */
-export function bannerView(game) {
+/** @param {Controller} game @param {Element | false} beside */
+export function bannerView(game, beside) {
   const { viewer, view, race } = game.update;
   const actor = view.actors.find((seat) => seat === viewer) ?? (race ? null : view.actor);
   return h(
@@ -58,16 +60,22 @@ export function bannerView(game) {
       h("h1", headline(game.update)),
       h("p", { class: hintInForce(game) && "hinting" }, withNamesShortened(promptOf(game))),
     ),
+    beside,
   );
 }
 
 /** A button for each verb that is not played on the board. @param {Controller} game */
 export function verbButtons(game) {
-  const { chooser, hint } = game;
+  const { chooser } = game;
+  const hint = game.update.young && input.kind !== "keyboard" ? null : game.hint;
   if (game.update.past) return [button(say("Skip"), () => game.follower.skip(), { sign: "last" })];
   if (game.update.stalled) return stalledButtons(game);
   if (!game.ready) return [];
-  const back = button(say("Back"), () => game.back(), { sign: "left", class: "narrow" });
+  const back = button(say("Back"), () => game.back(), {
+    sign: "left",
+    class: "narrow",
+    "data-back": true,
+  });
   if (game.tapped) {
     const label = chooser.choice.confirm ?? say("Tap again to choose it");
     return [back, button(label, () => game.pick(game.tapped), { class: "primary", sign: "tick" })];

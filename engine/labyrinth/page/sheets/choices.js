@@ -3,7 +3,7 @@
 /** @import { OptionInfo, PlayableInfo, SetupInfo } from "protocol" */
 
 /** For each rule, its options, or false if it is off. @typedef {Record<string, false | Record<string, unknown>>} Rules */
-/** Its handicap is by `idOf` each option. @typedef {{kind: string, handicap: Map<string, {value: unknown, lean: number}>}} Seat */
+/** Its handicap is by `idOf` each option. @typedef {{kind: string, young?: boolean, handicap: Map<string, {value: unknown, lean: number}>}} Seat */
 /** @typedef {{rule: string, name: string}} Named */
 
 export const GUEST = "labyrinth:guest";
@@ -13,6 +13,9 @@ const NOTHING = { changes: {}, options: [], seat_options: [], lengths: [] };
 
 /** @param {Named} option */
 const idOf = ({ rule, name }) => `${rule}.${name}`;
+
+/** @param {Seat} seat */
+const isYoung = ({ kind, young }) => kind === GUEST && Boolean(young);
 
 /** @param {Rules} rules @param {Named} option @param {unknown} value @returns {Rules} */
 function withValue(rules, { rule, name }, value) {
@@ -149,7 +152,7 @@ export class Choices {
             .map((option) => ({ seat, option })),
         );
         const last = asked === this.#narrowed && misfits.at(-1);
-        if (last) last.seat.handicap.delete(idOf(last.option));
+        if (last) this.setFor(last.seat, last.option, this.valueOf(last.option));
       })
       .finally(() => (asked.seats ??= []));
   }
@@ -169,6 +172,10 @@ export class Choices {
    * @param {Seat} seat @param {OptionInfo} option
    */
   valueFor(seat, option) {
+    if (isYoung(seat) && !seat.handicap.has(idOf(option))) {
+      const gentler = this.seatOptions.find((each) => idOf(each) === idOf(option))?.young;
+      return gentler ?? this.valueOf(option);
+    }
     const { value, lean } = seat.handicap.get(idOf(option)) ?? {};
     const fits = option.values.includes(value) && lean === this.#lean(option, value);
     return fits ? value : this.valueOf(option);
@@ -176,8 +183,14 @@ export class Choices {
 
   /** A seat that is set to the table's value follows the table from then on. @param {Seat} seat @param {OptionInfo} option @param {unknown} value */
   setFor(seat, option, value) {
-    if (value === this.valueOf(option)) seat.handicap.delete(idOf(option));
-    else seat.handicap.set(idOf(option), { value, lean: this.#lean(option, value) });
+    const own = value === this.valueOf(option) ? undefined : value;
+    seat.handicap.set(idOf(option), { value: own, lean: this.#lean(option, value) });
+  }
+
+  /** Each option that has no value of its own then has the gentler one. @param {Seat} seat @param {boolean} young */
+  setYoung(seat, young) {
+    seat.young = young;
+    seat.handicap = new Map([...seat.handicap].filter(([, { value }]) => value !== undefined));
   }
 
   /** The options in which it differs from the table. @param {Seat} seat */
@@ -194,6 +207,7 @@ export class Choices {
         .reduce((rules, option) => withValue(rules, option, this.valueFor(seat, option)), {});
     return {
       players: this.seats.map((seat) => seat.kind),
+      young: this.seats.flatMap((seat, n) => (isYoung(seat) ? [n] : [])),
       rules: this.#fitted,
       seat_rules: { ...this.seats.map(rulesOf) },
     };

@@ -16,8 +16,8 @@ function passage(heading, text, picture = "") {
   return h("section.line.passage", picture, h("div", heading && h("h3", heading), h("p", text)));
 }
 
-/** @param {Controller} game @returns {Sheet} */
-export function rulesSheet({ info, art, view: { names } }) {
+/** @param {Controller} game @param {() => Element} lessonButton @returns {Sheet} */
+export function rulesSheet({ info, art, view: { names } }, lessonButton) {
   // The rules were sent on joining, with the names of that time.
   const former = info.seats.map(({ name }) => name);
   /** @param {string} text */
@@ -43,6 +43,7 @@ export function rulesSheet({ info, art, view: { names } }) {
     say("Emoji: OpenMoji, CC BY-SA 4.0. This game is unofficial."),
   ]);
   const view = () => [
+    lessonButton(),
     aim && h("div.aim", passage(say("How to win"), named(aim), sign("cup"))),
     opening && passage(say("To begin"), named(opening)),
     h(

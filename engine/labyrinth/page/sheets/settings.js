@@ -8,6 +8,7 @@ import { h, sign } from "../ui/dom.js";
 import { say } from "../ui/say.js";
 import { closeSheet } from "../ui/shell.js";
 import { soundIsOn, switchSound } from "../ui/sound.js";
+import { aloudField } from "../ui/speech.js";
 import { button, languageField, toggle } from "../ui/widgets.js";
 import { showLink } from "./link.js";
 
@@ -20,6 +21,7 @@ export function settingsSheet(game) {
   const view = () => [
     plays && nameForm(game, closeSheet),
     toggle(say("Sound"), soundIsOn(), switchSound),
+    plays && aloudField(),
     muteField(),
     plays && notifyField(),
     languageField(),

@@ -109,6 +109,13 @@ export function setupSheet(theme, card, bots) {
         (n) => (seat.kind = kinds[n]),
       ),
       seat.kind === GUEST && h("input", naming),
+      seat.kind === GUEST &&
+        toggle(
+          say("Young child"),
+          Boolean(seat.young),
+          (on) => choices.setYoung(seat, on),
+          say("A hand shows what to do, and the rules are gentler if they can be."),
+        ),
       rows.length > 0 && h("details", { ontoggle }, summary, rows),
     );
   }

@@ -13,6 +13,7 @@ import { say } from "./say.js";
  * @property {() => string} title
  * @property {() => Child} view
  * @property {() => void} [drawn]
+ * @property {() => (() => void) | null} [wayBack] What the browser's Back does, if no sheet is open.
  * @property {() => Child} [question] Or a warning. It is shown on top of any sheet.
  */
 /**
@@ -33,9 +34,9 @@ let remark = "";
 let remarkTimer = 0;
 let due = false;
 const back = new BackButton(() => {
-  const wasOpen = Boolean(sheet);
-  closeSheet();
-  return wasOpen;
+  const close = sheet ? closeSheet : page?.wayBack?.();
+  close?.();
+  return Boolean(close);
 });
 
 addEventListener("click", () => remark && tell(""), true);
@@ -87,7 +88,7 @@ function draw() {
   morphChildren(root, h("div", page.view(), sheet ? dialog(sheet) : toast()));
   const opened = root.querySelector("dialog");
   if (opened && !opened.open) opened.showModal();
-  back.follow(Boolean(sheet));
+  back.follow(Boolean(sheet || page.wayBack?.()));
   page.drawn?.();
   sheet?.drawn?.();
 }

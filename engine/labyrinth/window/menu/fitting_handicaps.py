@@ -3,6 +3,9 @@
 Three cards are a help against six and a burden against one. So each number is kept with its
 lean, which is whether it was below or above the others' when it was chosen, and it is set aside
 at a table where it would lean otherwise.
+
+A young child has the gentler value of each option for which nothing has been chosen. If the
+table's value was chosen for them, that is kept as a lean with no value.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,6 +16,7 @@ from labyrinth.errors import LabyrinthError
 from labyrinth.game.game import begin
 from labyrinth.game.moment import Moment
 from labyrinth.presenting.amounts import to_find
+from labyrinth.presenting.gentler import gentler_value
 from labyrinth.presenting.options import Option, sets_the_length
 from labyrinth.theme.design import Design
 from labyrinth.theme.seat_rules import with_stored_seat_rules
@@ -41,8 +45,19 @@ def changed_handicap(
     if value != option.value:
         own[option.name] = value
         leans[_path(option)] = _lean(design, players, seat, option, value)
-    rules = handicap.rules | {option.rule: own}
-    return Handicap({rule: options for rule, options in rules.items() if options}, leans)
+    elif handicap.young:
+        leans[_path(option)] = 0
+    rules = {rule: each for rule, each in (handicap.rules | {option.rule: own}).items() if each}
+    return Handicap(rules, leans, handicap.young)
+
+
+def cleared_handicap(handicap: Handicap, options: Sequence[Option]) -> Handicap:
+    """A young child keeps the hand."""
+    return Handicap({}, {_path(option): 0 for option in options if handicap.young}, handicap.young)
+
+
+def with_young(handicap: Handicap, young: bool) -> Handicap:
+    return Handicap(handicap.rules, {path: n for path, n in handicap.leans.items() if n}, young)
 
 
 def fitting(
@@ -52,7 +67,10 @@ def fitting(
     fitted: dict[int, Rules] = {}
     for seat, handicap in enumerate(handicaps):
         for option in options:
-            value = handicap.rules.get(option.rule, {}).get(option.name, option.value)
+            chosen = handicap.rules.get(option.rule, {})
+            value = chosen.get(option.name, option.value)
+            if handicap.young and option.name not in chosen and _path(option) not in handicap.leans:
+                value = gentler_value(design, len(handicaps), option, seat)
             if value == option.value:
                 continue
             with suppress(LabyrinthError):

@@ -22,12 +22,15 @@ from labyrinth.theme.look import Pawn
 from labyrinth.theme.nodes import plain_text
 from labyrinth.window.menu.fitting_handicaps import (
     changed_handicap,
+    cleared_handicap,
     dealt,
     fitting,
     with_handicaps,
     with_option,
+    with_young,
 )
 from labyrinth.window.screens.people import Handicap, Person, Rules, person, read_handicap, remember
+from labyrinth.window.screens.renaming import renamed_seats
 
 _NO_HANDICAP = Handicap({}, {})
 
@@ -57,7 +60,9 @@ class Setup:
         self._handicaps: dict[Hashable, Handicap] = before._handicaps if before else {}
         """Those chosen on this visit to the menu, by player."""
         self._last_handicaps = {
-            _who(n, seat): read_handicap(settings["seat_rules"].get(str(n)), facts.get("leans"))
+            _who(n, seat): read_handicap(
+                settings["seat_rules"].get(str(n)), facts.get("leans"), facts.get("young")
+            )
             for n, (seat, facts) in enumerate(zip(stored, settings["seats"], strict=True))
         }
         self._fitted: tuple[Design, list[Handicap], dict[int, Rules]] | None = None
@@ -147,8 +152,26 @@ class Setup:
     def rename(self, seat: int, name: str) -> None:
         self.seats[seat] = replace(self.seats[seat], name=plain_text(name)[:MAX_NAME])
 
+    def person_renamed(self, old: str, new: str) -> None:
+        for seat, name in renamed_seats(list(map(_own_name, self.seats)), old, new).items():
+            chosen = self._handicaps.pop(_who(seat, self.seats[seat]), None)
+            self.rename(seat, name)
+            if name and chosen:
+                self._handicaps[_who(seat, self.seats[seat])] = chosen
+
     def seat_kind(self, seat: int, bot: str | None) -> None:
         self.seats[seat] = replace(self.seats[seat], bot=bot)
+
+    def is_young(self, seat: int) -> bool:
+        return self._own(seat).young
+
+    def set_young(self, seat: int, young: bool) -> None:
+        self._handicaps[_who(seat, self.seats[seat])] = with_young(self._own(seat), young)
+
+    @property
+    def players(self) -> list[Seat]:
+        """The seats, as the game is to have them."""
+        return [replace(seat, young=self.is_young(n)) for n, seat in enumerate(self.seats)]
 
     def options(self) -> list[Option]:
         return list(options_of(self._base, self.design))
@@ -201,7 +224,9 @@ class Setup:
         self._handicaps[_who(seat, self.seats[seat])] = handicap
 
     def clear_handicap(self, seat: int) -> None:
-        self._handicaps[_who(seat, self.seats[seat])] = _NO_HANDICAP
+        self._handicaps[_who(seat, self.seats[seat])] = cleared_handicap(
+            self._own(seat), self.options_for(seat)
+        )
 
     def choose_length(self, short: bool) -> None:
         rules = self._rules
@@ -248,7 +273,13 @@ class Setup:
         self.settings.change(
             theme=self._key,
             seats=[
-                {"name": s.name, "bot": s.bot, "color": self._colors.get(n), "leans": own[n].leans}
+                {
+                    "name": s.name,
+                    "bot": s.bot,
+                    "color": self._colors.get(n),
+                    "leans": own[n].leans,
+                    "young": own[n].young,
+                }
                 for n, s in enumerate(self.seats)
             ],
             first=self.first,

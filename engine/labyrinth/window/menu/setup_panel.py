@@ -7,7 +7,7 @@ from labyrinth.canvas.geometry import Rect
 from labyrinth.game.game import MAX_NAME
 from labyrinth.host.seats import GUEST
 from labyrinth.presenting.titles import bot_title
-from labyrinth.sentences import say
+from labyrinth.sentences import joined, say
 from labyrinth.window.menu.handicap import HandicapScreen, handicap_summary
 from labyrinth.window.menu.pawn_picker import PawnPicker, paint_wins
 from labyrinth.window.menu.setup import Setup
@@ -27,6 +27,7 @@ from labyrinth.window.ui.widgets import (
 _HANDICAP = 20
 _PICK_A_PAWN = say("Pick a pawn, or someone who has played before.")
 _PICK_A_COLOR = say("Pick a colour, or someone who has played before.")
+_YOUNG = say("A hand shows what to do, and the rules are gentler if they can be.")
 _TABS = {
     "players": (say("Players"), say("Who plays, and who starts.")),
     "options": (say("Options"), say("Change this game's rules.")),
@@ -59,7 +60,7 @@ class SetupPanel:
     def _paint_players(self, canvas: Canvas, room: Rect) -> None:
         setup, count = self.setup, len(self.setup.seats)
         handicaps = bool(setup.options_for(0))
-        under = _HANDICAP if handicaps and room.height >= 32 + (32 + _HANDICAP) * count else 0
+        under = _HANDICAP if room.height >= 32 + (32 + _HANDICAP) * count else 0
         each = (room.height - under * count) / (count + 1)
         gap = max(0, min(6, each - 32))
         height = min(ROW + 4, each - gap)
@@ -86,12 +87,11 @@ class SetupPanel:
             left = height + under * 0.7
             icon, row = row.cut_left(left, 6)
             if under:
-                self._paint_handicap(canvas, line.cut_left(left, 6)[1], seat)
-            elif handicaps:  # with many players, it has no room for a line of its own
-                box, row = row.cut_right(32, 4)
-                tip, on = handicap_summary(setup, seat), bool(setup.handicap(seat))
-                press = partial(self._open_sheet, HandicapScreen, seat)
-                button(canvas, box, Button(("handicap", seat), "", press, tip, on, "sliders"))
+                line = self._paint_young(canvas, line.cut_left(left, 6)[1], seat)
+                if handicaps:
+                    self._paint_handicap(canvas, line, seat)
+            else:
+                row = self._paint_small_buttons(canvas, row, seat)
             icon = icon._replace(width=left, height=height + under - 2 * bool(under))
             tip = _PICK_A_PAWN if setup.design.plan.homes else _PICK_A_COLOR
             press = partial(self._open_sheet, PawnPicker, seat)
@@ -114,16 +114,54 @@ class SetupPanel:
                 tip,
             )
 
+    def _paint_small_buttons(self, canvas: Canvas, row: Rect, seat: int) -> Rect:
+        """With many players, a seat has no room for a second line. Returns the rest of the row."""
+        setup = self.setup
+        if setup.options_for(seat):
+            box, row = row.cut_right(32, 4)
+            tip, on = handicap_summary(setup, seat), bool(setup.handicap(seat))
+            press = partial(self._open_sheet, HandicapScreen, seat)
+            button(canvas, box, Button(("handicap", seat), "", press, tip, on, "sliders"))
+        box, row = row.cut_right(32, 4)
+        if setup.seats[seat].bot in (None, GUEST):
+            flip, on = partial(self._flip_young, seat), setup.is_young(seat)
+            tip = joined("\n", [say("Young child"), _YOUNG])
+            button(canvas, box, Button(("young", seat), "", flip, tip, on))
+            canvas.picture("🧒", box.centre, 28)
+        return row
+
+    def _paint_young(self, canvas: Canvas, line: Rect, seat: int) -> Rect:
+        """Returns the rest of the line."""
+        if self.setup.seats[seat].bot not in (None, GUEST):
+            return line
+        label, on, colors = say("Young child"), self.setup.is_young(seat), canvas.colors
+        box, line = line.cut_right(min(170, canvas.width_of(label, 13) + 42))
+        pointed = canvas.hotspot(("young", seat), box, partial(self._flip_young, seat), _YOUNG)
+        ink = colors.text if pointed else colors.accent if on else colors.faint
+        icon, words = box.inset(8, 0).cut_left(16, 6)
+        canvas.panel(Rect.around(icon.centre, 16), colors.accent if on else colors.well, 4, ink)
+        if on:
+            canvas.sign("tick", icon.centre, 14, colors.well)
+        canvas.text(label, words, 13, ink)
+        return line
+
+    def _flip_young(self, seat: int) -> None:
+        self.finish_naming()
+        self.setup.set_young(seat, not self.setup.is_young(seat))
+
     def _paint_handicap(self, canvas: Canvas, line: Rect, seat: int) -> None:
         tip = say("Make the game easier, or harder, for this player.")
+        icon, words = line.inset(6, 0).cut_left(15, 4)
+        summary = handicap_summary(self.setup, seat)
+        if self.setup.handicap(seat) and canvas.width_of(summary, 13) > words.width:
+            summary, tip = say("Has a handicap"), summary
         press, colors = partial(self._open_sheet, HandicapScreen, seat), canvas.colors
         pointed = canvas.hotspot(("handicap", seat), line, press, tip)
         ink = (
             colors.text if pointed else colors.accent if self.setup.handicap(seat) else colors.faint
         )
-        icon, words = line.inset(6, 0).cut_left(15, 4)
         canvas.sign("sliders", icon.centre, 15, ink)
-        canvas.text(handicap_summary(self.setup, seat), words, 13, ink)
+        canvas.text(summary, words, 13, ink)
 
     def _open_sheet(self, sheet: type[PawnPicker | HandicapScreen], seat: int) -> None:
         self.finish_naming()

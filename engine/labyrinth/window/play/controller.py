@@ -6,7 +6,16 @@ from labyrinth.art.appearance import read_appearance
 from labyrinth.canvas.geometry import Rect
 from labyrinth.client.inbox import Reply
 from labyrinth.model.view import View
-from labyrinth.protocol.messages import Answer, Hint, Joined, Race, Secrets, Snapshot, Standings
+from labyrinth.protocol.messages import (
+    Answer,
+    Hint,
+    Joined,
+    Race,
+    Secrets,
+    Snapshot,
+    Standings,
+    YoungSeat,
+)
 from labyrinth.protocol.scenes import MORE, Held, Patch, Pose, Scene
 from labyrinth.sentences import say
 from labyrinth.window.play.chooser import Chooser, leads_to
@@ -51,6 +60,10 @@ class Controller:
         if not hint or hint["secret"] or update["mover"] is None:
             return None
         first, *rest = hint["actions"]
+        if self.another_has_raced and (young := self.young):
+            found = any(move["kind"] == "find" for move in update["motions"])
+            still_good = any(each["gives"] == first for each in self.racer.strides(young["seat"]))
+            return hint if still_good and not found else None
         followed = first == self._played and {*rest} & {*update["actions"]}
         return {**hint, "actions": rest, "patch": None} if followed else None
 
@@ -143,6 +156,17 @@ class Controller:
         return bool(self.race and self.race["lanes"])
 
     @property
+    def young(self) -> YoungSeat | None:
+        """While a young child may act here. Their hints are shown by a hand, and not told."""
+        return self.follower.update.get("young")  # an older host does not say
+
+    @property
+    def another_has_raced(self) -> bool:
+        """Whether the last move was made beside the child, by someone else at this screen."""
+        young, mover = self.young, self.follower.update["mover"]
+        return bool(young and self.in_lanes and mover not in (None, young["seat"]))
+
+    @property
     def busy(self) -> bool:
         moving = bool(self.playback.animations or (self.racer.effects and self.view["outcome"]))
         return moving or self.follower.waiting or self.chooser.waiting
@@ -178,7 +202,7 @@ class Controller:
         fork = answer["choice"] if answer and answer["type"] == "look" else chooser.choice
         patch = fork["patch"]
         another = any(not leads_to(text, self.hinted) for text in (chooser.chosen, tried) if text)
-        if hint is None or (hint["patch"] and another):
+        if hint is None or (hint["patch"] and (another or self.young)):
             return [patch]
         if not (chooser.chosen and chooser.spots):  # or it would hide what is left to pick
             patch = hint["patch"] or patch
@@ -208,7 +232,7 @@ class Controller:
     def turn_spare(self, steps: int = 1) -> None:
         if self.ready and self.chooser.pose:
             self.chooser.turn(steps)
-            if self.chooser.pose_for(self.hinted):
+            if self.chooser.pose_for(self.hinted) and not self.young:
                 self.hint = None  # it was for the spare as that lay
 
     def drop_spare(self, spot: Hashable) -> None:
@@ -297,7 +321,8 @@ class Controller:
     def let_go(self) -> None:
         """Choices that only the card's owner may see stay up, or nobody could click them."""
         secret_choices = self._secrets and self._secrets["actions"]
-        if set(secret_choices or ()) <= set(self.follower.update["actions"]):
+        led = self.young and self.hint and self.hint["secret"]  # so must a hand that is followed
+        if not led and set(secret_choices or ()) <= set(self.follower.update["actions"]):
             self.hide_secrets()
 
     def hide_secrets(self) -> None:
@@ -312,10 +337,22 @@ class Controller:
             if (answer := self._asked["hint"].answer) and answer["type"] == "hint":
                 self._take_hint(answer)  # again, if turning the spare has put it away
 
+    def fetch_hint(self) -> None:
+        """Unasked, so it uncovers no card, and a refusal is no news."""
+
+        def take(answer: Answer) -> None:
+            if answer["type"] == "hint":
+                self._take_hint(answer)
+
+        if self.follower.update["hints"]:
+            self._ask_once("hint", take)
+
     def _ask_once(self, type_: str, then: Callable[[Answer], object]) -> None:
         earlier = self._asked.get(type_)
         if earlier is None or (earlier.answer and earlier.answer["type"] == "refused"):
-            self._asked[type_] = self.follower.inbox.ask(type_, revision=self.follower.revision)
+            whose = {"seat": self.young["seat"]} if self.young else {}
+            inbox, revision = self.follower.inbox, self.follower.revision
+            self._asked[type_] = inbox.ask(type_, revision=revision, **whose)
             self._while_current(self._asked[type_], then)
 
     def _take_secrets(self, answer: Answer) -> None:
@@ -328,12 +365,15 @@ class Controller:
         self.follower.explain(answer)
         if answer["type"] == "hint":
             self.hint = answer["hint"]
-            self.chooser.cancel()
             self.shell.refocus()
+            if self.young:
+                return  # the hand leads on from whatever has been chosen
+            self.chooser.cancel()
             self._secrets_shown_or_hidden()
             if self.hint["secret"] and not self._holding:
                 self.shell.tell(say("The hint is secret: hold Hint, H or your card to see it."))
 
     def _secrets_shown_or_hidden(self) -> None:
-        self.chooser.hold_for(self.hinted)
+        if not self.young:  # who is shown how to turn the spare
+            self.chooser.hold_for(self.hinted)
         self.shell.repaint()

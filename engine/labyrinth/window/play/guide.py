@@ -44,7 +44,7 @@ class Guide:
         controller = self._controller
         if controller.shell.settings["guided"] or not controller.ready or controller.race:
             return False
-        return controller.view["step"] == self._prompts[self._at][0]
+        return not controller.young and controller.view["step"] == self._prompts[self._at][0]
 
     def moved_on(self) -> None:
         """The game has changed, so the prompt that was up has been acted on."""

@@ -21,8 +21,8 @@ BANNER = "banner"
 
 
 def _hint_text(controller: Controller) -> str:
-    """Empty while another move is being put together, which needs its own prompt."""
-    hint, chosen = controller.shown_hint, controller.chooser.chosen
+    """Empty for a young child, and while another move is being put together."""
+    hint, chosen = not controller.young and controller.shown_hint, controller.chooser.chosen
     return hint["text"] if hint and (not chosen or leads_to(chosen, controller.hinted)) else ""
 
 

@@ -18,6 +18,7 @@ from labyrinth.window.play.status_panel import paint_status
 from labyrinth.window.play.turn_panel import BANNER, GAP, paint_banner, paint_hand, paint_verbs
 from labyrinth.window.screens.pages import log_pages
 from labyrinth.window.screens.rules import rules_pages
+from labyrinth.window.ui.hand import paint_hand_at, paint_ring_at
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.split import split_screen
 from labyrinth.window.ui.widgets import TALL, Button, Press, tool_row
@@ -31,9 +32,15 @@ class BoardScreen(Screen):
         self.look = self.controller.appearance.look
         self.places: dict[Hashable, Rect] = {}
         """Where each hotspot was last painted."""
+        self._tapping_for = 0.0
 
     def changed(self) -> None:
         """The game has moved on, or back."""
+
+    @property
+    def hand_at(self) -> Hashable:
+        """The hotspot that a hand points at, for a player who does not read."""
+        return None
 
     def tools(self) -> dict[str, Button]:
         """The buttons along the bottom, by the key that presses each."""
@@ -106,24 +113,30 @@ class BoardScreen(Screen):
             rows = {s: self.places.get("our team") or self.places.get(("seat", s)) for s in seats}
             owners = {seat: row.at(0.22, 0.62) for seat, row in rows.items() if row}
             paint_board_motion(self.painter(canvas)[0], self.controller, owners)
+        if (target := self.places.get(self.hand_at)) and not canvas.dragged:
+            paint_ring_at(canvas, target)
+            paint_hand_at(canvas, target, self._tapping_for)
 
     def skip(self) -> None:
         self.controller.playback.skip()
 
     @property
     def moving(self) -> bool:
-        return bool(self.controller.playback.animations or self.controller.racer.effects)
+        tapping = self.shell.tempo and self.hand_at
+        return bool(self.controller.playback.animations or self.controller.racer.effects or tapping)
 
     @property
     def resting_focus(self) -> Hashable:
-        """A hint, though, is there to be played by Enter."""
-        return None if self.controller.ready and self.controller.hinted else BANNER
+        """A hint, though, is there to be played by Enter, and so is what the hand points at."""
+        return (
+            None if self.hand_at or (self.controller.ready and self.controller.hinted) else BANNER
+        )
 
     @property
     def first_focus(self) -> Hashable:
         controller, chooser = self.controller, self.controller.chooser
-        if not controller.ready:
-            return None
+        if self.hand_at or not controller.ready:
+            return self.hand_at
         if controller.hinted and (key := chooser.way_to(controller.hinted)):
             return key
         if chooser.pose:
@@ -135,6 +148,7 @@ class BoardScreen(Screen):
         return next((key for key in (*keys, *on_verbs) if key in offers), None)
 
     def tick(self, seconds: float) -> None:
+        self._tapping_for += seconds * bool(self.shell.tempo)
         self.controller.tick(seconds)
 
     def key(self, name: str) -> bool:

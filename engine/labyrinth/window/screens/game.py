@@ -1,5 +1,6 @@
 """A game in play."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from labyrinth.art.palette import WARNING
@@ -11,6 +12,7 @@ from labyrinth.window.play import guide
 from labyrinth.window.play.best_times import keep_time
 from labyrinth.window.play.company_panel import paint_company
 from labyrinth.window.play.follower import Arrival
+from labyrinth.window.play.leader import Leader
 from labyrinth.window.play.race_board import paint_race_rows, press_key
 from labyrinth.window.play.reactions_panel import (
     paint_bubbles,
@@ -22,8 +24,8 @@ from labyrinth.window.play.turn_panel import GAP, paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.ending import EndingScreen, fetch_end
 from labyrinth.window.screens.guests import GuestsScreen
-from labyrinth.window.screens.people import count_win
 from labyrinth.window.screens.settings import SettingsScreen
+from labyrinth.window.screens.tally import count_game
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import Button
@@ -49,6 +51,7 @@ class GameScreen(BoardScreen):
         super().__init__(shell, arrival)
         self._follower = self.controller.follower
         self._guide = guide.Guide(self.controller)
+        self._leader = Leader(self.controller)
         self._unsaved = ""
         self._announced = len(arrival.update["earlier"])
         """How many of the table's games need no results opened for them."""
@@ -61,6 +64,7 @@ class GameScreen(BoardScreen):
 
     def changed(self) -> None:
         self._guide.moved_on()
+        self._leader.moved_on()
         keep_time(self.shell.settings, self._follower.update)
         self._announced = min(self._announced, len(_winners(self._follower.update)))
         unsaved = self._follower.update["unsaved"]
@@ -72,6 +76,10 @@ class GameScreen(BoardScreen):
                 )
             )
         self._unsaved = unsaved
+
+    @property
+    def hand_at(self) -> Hashable:
+        return self._leader.target(self.places)
 
     def key(self, name: str) -> bool:
         if name == "space" and self._follower.update["past"]:
@@ -204,6 +212,7 @@ class GameScreen(BoardScreen):
             return
         self.controller.racer.pause(False)
         super().tick(seconds)
+        self._leader.tick(seconds)
         if (clock := clock_text(self.controller)) != self._clock:
             self._clock = clock
             self.shell.repaint()
@@ -222,12 +231,9 @@ class GameScreen(BoardScreen):
         self._tally()
 
     def _tally(self) -> None:
-        update, seats = self._follower.update, self.controller.joined["seats"]
-        for winners in _winners(update)[self._tallied :]:
+        for winners in _winners(self._follower.update)[self._tallied :]:
             self._tallied += 1
-            for seat in winners:
-                if not update["bots"][seat] and seat in seats:
-                    count_win(self.shell.settings, update["view"]["names"][seat])
+            count_game(self.controller, winners)
 
     def _show_results(self, game: int, *, celebrate: bool = False) -> None:
         def show(end: Snapshot) -> None:

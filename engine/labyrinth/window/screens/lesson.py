@@ -11,7 +11,6 @@ from labyrinth.window.play.follower import Arrival
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.joining import join
 from labyrinth.window.ui.confetti import paint_burst, paint_shower
-from labyrinth.window.ui.hand import paint_hand_at
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import Button, button
 
@@ -27,7 +26,7 @@ class LessonScreen(BoardScreen):
         super().__init__(shell, arrival)
         lesson = self.controller.info["lesson"]
         assert lesson is not None
-        self._lesson, self._time, self._since_the_end = lesson, 0.0, 0.0
+        self._lesson, self._since_the_end = lesson, 0.0
 
     @property
     def _won(self) -> bool:
@@ -39,15 +38,7 @@ class LessonScreen(BoardScreen):
         return self._won and self._lesson["stage"] + 1 == self._lesson["stages"]
 
     @property
-    def resting_focus(self) -> Hashable:
-        """Enter follows the hand, as it does a hint."""
-        return None if self._to_point_at() else super().resting_focus
-
-    @property
-    def first_focus(self) -> Hashable:
-        return self._to_point_at() or super().first_focus
-
-    def _to_point_at(self) -> Hashable:
+    def hand_at(self) -> Hashable:
         controller = self.controller
         if not controller.ready:
             return "finish" if self._finished else None
@@ -60,7 +51,6 @@ class LessonScreen(BoardScreen):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        self._time += seconds * bool(self.shell.tempo)
         if self.controller.view["outcome"]:
             if not self._since_the_end and self._won:
                 self.shell.sound("win")
@@ -101,6 +91,3 @@ class LessonScreen(BoardScreen):
         if self._won and self.shell.tempo:
             paint_burst(canvas, canvas.area.at(0.3, 0.45), 260, self._since_the_end / _PAUSE)
             paint_shower(canvas, self._since_the_end / _FINALE * self._finished)
-        target = self.places.get(self._to_point_at())
-        if target and not canvas.dragged:
-            paint_hand_at(canvas, target, self._time)

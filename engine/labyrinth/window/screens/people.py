@@ -188,7 +188,3 @@ def add_game(settings: Settings, name: str, game: str, won: bool) -> None:
         return {"wins": known.wins + won, "games": {g: r._asdict() for g, r in games.items()}}
 
     amend_person(settings, name, facts)
-
-
-def count_win(settings: Settings, name: str) -> None:
-    amend_person(settings, name, lambda known: {"wins": known.wins + 1})
