@@ -6,7 +6,7 @@ stars: 18
 match:
   bot: gentle
   rules:
-    goal-deck: {cards: 2, secret: false}
+    goal-deck: {cards: 3, secret: false}
     return-home: false
 
 levels:

@@ -6,7 +6,7 @@ stars: 54
 match:
   bot: easy
   rules:
-    goal-deck: {cards: 2, secret: false}
+    goal-deck: {cards: 3, secret: false}
     return-home: false
 
 levels:

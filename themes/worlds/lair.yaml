@@ -6,7 +6,7 @@ stars: 108
 match:
   bot: medium
   rules:
-    goal-deck: {cards: 3, secret: false}
+    goal-deck: {cards: 4, secret: false}
     return-home: false
 
 levels:

@@ -6,7 +6,7 @@ stars: 36
 match:
   bot: gentle
   rules:
-    goal-deck: {cards: 3}
+    goal-deck: {cards: 4}
 
 levels:
   1:

@@ -6,7 +6,7 @@ stars: 72
 match:
   bot: easy
   rules:
-    goal-deck: {cards: 1, secret: false}
+    goal-deck: {cards: 2, secret: false}
     nightfall: {cards: 2}
 
 levels:

@@ -6,7 +6,7 @@ stars: 0
 match:
   bot: gentle
   rules:
-    shared-goal: {cards: 3}
+    shared-goal: {cards: 5}
 
 levels:
   1:

@@ -6,7 +6,7 @@ stars: 126
 match:
   bot: medium
   rules:
-    goal-deck: {cards: 3}
+    goal-deck: {cards: 4}
 
 levels:
   1:
