@@ -36,7 +36,7 @@ def can_find(game):
 
 def with_a_token(*actions, **position):
     """The lowest token is on c1, which Red can walk to."""
-    game = hoop("master", tokens={"1": "c1", "25": "a5"}, **position)
+    game = hoop("master", tokens={"1": "c1", "25": "c5"}, **position)
     play(game, *actions)
     return game
 
@@ -116,7 +116,7 @@ def test_a_find_with_only_one_way_to_it_is_praised():
     (game,) = next(ends for ends in deals if len(ends) == 1)
     verdict = last_verdict(game)
     assert (verdict.grade, verdict.number) == ("good", 1)
-    assert "only one led to this find" in told(game, verdict)
+    assert "Only one of" in told(game, verdict)
 
 
 @pytest.mark.slow
@@ -169,10 +169,12 @@ def test_the_command_gives_each_turn_and_a_better_one_from_its_start(cli):
     turns = json.loads(printed)["turns"]
     assert (status, [each["turn"] for each in turns]) == (0, list(range(game.state.turn + 1)))
     assert max(turns[-1]["standing"]) == turns[-1]["standing"][game.outcome.winners[0]]
-    slip = next(each for each in turns if "could have been reached" in each["why"])
-    start = next(m for m in game._moment.history() if m.state.turn == slip["turn"])
-    assert (slip["verdict"], slip["seat"]) == ("slip", start.actor)
-    assert start.following([(text, None) for text in slip["better"]], ()).found
+    slips = [each for each in turns if each["verdict"] == "slip"]
+    assert slips and all(each["why"] and bool(each["better"]) == (each in slips) for each in turns)
+    for slip in slips:
+        start = next(m for m in game._moment.history() if m.state.turn == slip["turn"])
+        end = start.following([(text, None) for text in slip["better"]], ())
+        assert (start.actor, end.state.turn) == (slip["seat"], slip["turn"] + 1)
     status, printed = cli("review", "game.json", "--language", "de")
     assert status == 0 and "█" in printed and "push " in printed and "Turn" not in printed
 

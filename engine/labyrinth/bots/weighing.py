@@ -10,10 +10,12 @@ from labyrinth.bots.planner import Plan, Planner
 from labyrinth.bots.players import HARD
 from labyrinth.bots.proposals import proposals, worth_proposing
 from labyrinth.game.game import Game, moment_of, turns_seen_in
+from labyrinth.game.moment import Moment
 from labyrinth.model.action import Action
 from labyrinth.model.random import Random
 
 _STYLE = replace(HARD, has_whims=False, effort=0.6)
+_GLANCE = replace(_STYLE, sight=0, wary="never", pushes=2, lines=2, takes_routes=False)
 _PROPOSAL = 0.5
 """In targets. It pays only if it is followed."""
 
@@ -43,3 +45,8 @@ def weighed(game: Game, played: Sequence[Action] = ()) -> tuple[Plan, Plan]:
     # In a long turn its player may have seen a way on that the bot's few tries do not.
     tried = map(planner.plan_for, dict.fromkeys([(played[0],), tuple(played)]))
     return best, max(filter(None, tried), key=lambda plan: plan.value, default=best)
+
+
+def gain_at_hand(moment: Moment) -> float:
+    """What the actor could be sure of in this turn, at a glance. It sees all that `moment` has."""
+    return Planner(moment, (), _GLANCE, Random(0, "weighing")).first_look()[0].gain

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from labyrinth.bots.evaluation import Evaluation
 from labyrinth.bots.registry import make_bot
-from labyrinth.bots.weighing import weighed
+from labyrinth.bots.weighing import gain_at_hand, weighed
 from labyrinth.game.game import Game
 from labyrinth.game.moment import Moment
 from labyrinth.game.redealing import redealt
@@ -94,7 +94,8 @@ class _Judge:
         evaluation = Evaluation(self._as_known(before).state, ())
         loss, forgone = best.value - played.value, best.gain - played.gain
         wasted = self._wasted(at, evaluation)
-        if not (wasted or loss >= _GIFT or forgone >= _SURE_GAIN):
+        left_open = loss >= _GIFT and not evaluation.allied and self._is_open(before, self._end)
+        if not (wasted or left_open or loss >= _WEAKER or forgone >= _SURE_GAIN):
             return None
         line = list(self._played_on(at, best.action))
 
@@ -109,8 +110,9 @@ class _Judge:
             return slip("missed", max(loss, forgone), missed[0])
         if wasted:
             return slip("wasted", max(loss, _PIECE), wasted)
-        if not evaluation.allied and (item := self._given(before, line[-1])) is not None:
-            return slip("gift", loss, item, self._end.state.step.seat)
+        rival = self._end.state.step.seat
+        if left_open and line[-1].actor == rival and not self._is_open(before, line[-1]):
+            return slip("gift", loss, before.state.targets(rival)[0].item or "", rival)
         # At the end, a bot's values are those of the secrets that it has only imagined.
         ends = outcome or self._end.state.outcome
         return slip("weaker", loss) if loss >= _WEAKER and not ends else None
@@ -149,17 +151,15 @@ class _Judge:
         in_vain = gain < 0 or not (gain or self._finds(rest))
         return next((item for item in paid if item in gone), "") if in_vain else ""
 
-    def _given(self, before: Moment, better: Moment) -> str | None:
-        """The next player's target, if we could see it, and the better turn keeps it from them."""
-        state, rival = self._end.state, self._end.actor
-        if rival is None or rival != better.actor or rival in state.team(self._seat):
-            return None
+    def _is_open(self, before: Moment, after: Moment) -> bool:
+        """Whether the next player, a rival, can reach a target that we could see beforehand."""
+        state, rival = after.state, after.actor
+        if rival is None or rival in state.team(self._seat) or not state.pawns:
+            return False
         targets = state.targets(rival)
         in_sight = all(sees(state, self._seat, target.audience, rival) for target in targets)
-        if not (targets and in_sight and targets == before.state.targets(rival)):
-            return None
-        now, then = (weighed(Game(self._as_known(m)))[0].gain for m in (self._end, better))
-        return targets[0].item or "" if now - then >= _SURE_GAIN else None
+        known = bool(targets) and in_sight and targets == before.state.targets(rival)
+        return known and gain_at_hand(self._as_known(after)) > 0
 
     def _hard_find(self, at: int) -> Verdict | None:
         rest = self._moments[at + 1 : self._stint.end + 1]

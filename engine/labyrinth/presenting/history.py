@@ -64,7 +64,7 @@ class History:
         at = _checked(request.get("at"), moments)
         moment, seat, hint = moments[at], viewer_at(at), None
         before = seen_by(moments[at - 1], viewer_at(at - 1), info).maze if at else None
-        if (slip := better or slips.get(at)) and slip.at == at and slip.stint.seat == seat:
+        if not better and (slip := slips.get(at)) and slip.stint.seat == seat:
             facing = moment.facing(seat)
             way = hint_for(facing.state, [action for action, _ in slip.better])
             hint = hint_message(facing, seat, info, way, sentence(slip, moments))

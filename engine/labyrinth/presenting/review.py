@@ -1,13 +1,17 @@
 """A review in words and lines: a sentence for each verdict, the turning points and the graph."""
 
 from collections.abc import Collection, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from labyrinth.game.moment import Moment
 from labyrinth.model.action import CORE_VERBS
 from labyrinth.practice.judging import Verdict
 from labyrinth.practice.stints import standing, stints_of
-from labyrinth.protocol.messages import GraphLine, Reviewed, TurningPoint
+from labyrinth.protocol.messages import Reviewed, TurningPoint
 from labyrinth.sentences import say, spoken
+
+Places = tuple[tuple[float, float], ...]
 
 _TURNING_POINTS = 3
 
@@ -26,8 +30,8 @@ def sentence(verdict: Verdict, moments: Sequence[Moment]) -> str:
     match verdict.kind:
         case "hard-find":
             return say(
-                "Well spotted! Of {choices} moves, only one led to this find: {what}.",
-                "Well spotted! Of {choices} moves, only {count} led to this find: {what}.",
+                "Well spotted! Only one of {choices} moves led to {what}.",
+                "Well spotted! Only {count} of {choices} moves led to {what}.",
                 count=verdict.number,
                 choices=len(state.actions()),
                 what=what,
@@ -40,11 +44,11 @@ def sentence(verdict: Verdict, moments: Sequence[Moment]) -> str:
             return say("{what} could have been reached in this turn.", what=what)
         case "wasted":
             return say(
-                "This cost more than it brought. It was better to keep it: {what}.", what=what
+                "{what} brought too little here, and was worth keeping.", what=what
             )
         case "gift":
             who = state.names[verdict.number]
-            return say("This left a way open for {who} to a target: {what}.", who=who, what=what)
+            return say("This let {who} reach {what}, and there was a way to stop that.", who=who, what=what)
         case "long-way":
             return say(
                 "{what} could have been reached in just {count} move.",
@@ -93,24 +97,26 @@ def reviewed(
             "place": (end / length, heights[end][seat]),
         }
 
-    def line(side: Sequence[int]) -> GraphLine:
-        places = [(at / length, height[side[0]]) for at, height in heights.items()]
-        around = zip([None, *places], places, [*places[1:], None], strict=False)
-        bends = [
-            at for was, at, then in around if not (was and then and was[1] == at[1] == then[1])
-        ]
-        return {"seats": list(side), "places": bends}
-
+    lines: dict[Places, list[int]] = {}
+    for seat in last.seats:
+        places = [(round(at / length, 4), height[seat]) for at, height in heights.items()]
+        lines.setdefault(_bends(places), []).append(seat)
     done = verdicts if len(verdicts) == len(stints) else ()
     return {
         "type": "review",
         "id": id_,
         "judged": len(verdicts),
         "total": len(stints),
-        "lines": [line(side) for side in dict.fromkeys(map(last.team, last.seats))],
+        "lines": [{"seats": side, "places": list(places)} for places, side in lines.items()],
         "seats": shown,
         "points": [point(number) for seat in shown for number in _turning_points(done, seat)],
     }
+
+
+def _bends(places: Sequence[tuple[float, float]]) -> Places:
+    """Of each level stretch, only the two ends."""
+    stretches = (list(stretch) for _, stretch in groupby(places, key=itemgetter(1)))
+    return tuple(dict.fromkeys(end for each in stretches for end in (each[0], each[-1])))
 
 
 def _heights(moments: Sequence[Moment], ends: Sequence[int]) -> dict[int, list[float]]:

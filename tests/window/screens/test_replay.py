@@ -19,7 +19,7 @@ def test_a_replay_steps_both_ways_and_plays_the_better_turn(player):
     player.wait(lambda: player.has(("point", 0)))
     assert "Who stood better" in player.text()
     player.press("1")
-    assert "Eevee could have been reached in this turn." in player.text()
+    assert "There was a way to win in this very turn." in player.text()
     player.wait(lambda: "Move 2 of 6" in player.text())
     assert player.controller.view["pawns"][0] == "a1"
     player.press("b")

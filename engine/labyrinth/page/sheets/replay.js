@@ -12,14 +12,12 @@ import { signButton } from "../ui/widgets.js";
 import { Review } from "./review.js";
 
 /** In milliseconds: from the end of one action to the next, while it plays by itself. */
-const [BETWEEN, AT_A_HINT] = [350, 1200];
+const [BETWEEN, TO_TAKE_IN] = [350, 1200];
 
 /** @param {Controller} game @param {number} number Which of the table's games, from 0. @returns {Sheet} */
 export function replaySheet(game, number) {
   /** @type {Follower | null} */
   let follower = null;
-  /** @type {Frame["hint"]} */
-  let hint = null;
   /** The turning point whose better turn is on the board. @type {number | null} */
   let better = null;
   let [wanted, length, playingTo, asking, timer, text] = [0, 0, 0, false, 0, ""];
@@ -46,7 +44,7 @@ export function replaySheet(game, number) {
     const { at, scene, mover, recent, verdict } = frame;
     /** @type {Update} */
     const update = { ...game.update, scene, mover, revision: at, since: at, race: null };
-    [length, hint, text] = [frame.length, frame.hint, verdict || (recent[0]?.text ?? "")];
+    [length, text] = [frame.length, verdict || (recent[0]?.text ?? "")];
     if (follower) follower.take(update);
     else {
       follower = new Follower(update, null, { shown, frame: paint });
@@ -56,7 +54,8 @@ export function replaySheet(game, number) {
 
   function shown() {
     clearTimeout(timer);
-    if (wanted < playingTo) timer = setTimeout(() => goTo(wanted + 1), hint ? AT_A_HINT : BETWEEN);
+    const pause = wanted === review.point?.start ? TO_TAKE_IN : BETWEEN;
+    if (wanted < playingTo) timer = setTimeout(() => goTo(wanted + 1), pause);
     redraw();
   }
 
@@ -74,9 +73,8 @@ export function replaySheet(game, number) {
     const { stage, coming, update, phase, share } = follower;
     const scale = (canvas.clientWidth * devicePixelRatio) / stage.box[2];
     const { sprites, choice } = (phase ? coming : update).scene;
-    const marks = phase || better === null ? [] : (hint?.sprites ?? []);
     new Painter(canvas, game.art, stage.box, scale).paint(
-      patched([...stage.sprites, ...sprites, ...marks], (phase ?? choice).patch),
+      patched([...stage.sprites, ...sprites], (phase ?? choice).patch),
       phase ? stepsAt(phase, share) : undefined,
     );
   }

@@ -15,7 +15,7 @@ export class Review {
   /** @type {Reviewed | null} */
   #review = null;
   /** @type {TurningPoint | null} */
-  #point = null;
+  point = null;
   #seat = 0;
   #stopped = false;
   #game;
@@ -69,12 +69,11 @@ export class Review {
         stroke: joined.info.appearance.pawns[seat].color,
       }),
     );
-    const pawns = lines.map(({ seats: [seat], places }) =>
-      h(
-        "span.end",
-        { style: style(at(places[places.length - 1], seat)) },
-        figure(art, "pawn", seat),
-      ),
+    const pawns = lines.flatMap(({ seats, places }) =>
+      seats.map((seat) => {
+        const place = `${style(at(places[places.length - 1], seat))}; --seat: ${seat}`;
+        return h("span.end", { style: place }, figure(art, "pawn", seat));
+      }),
     );
     const marks = this.#points.map((point, n) =>
       h("b", { class: kindOf(point), style: style(at(point.place, point.seat)) }, n + 1),
@@ -82,6 +81,7 @@ export class Review {
     const svg = h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, paths);
     return h(
       "div.graph",
+      { style: `--margin: ${20 + 10 * pawns.length}px` },
       h("small", say("Who stood better")),
       h("div.plot", { "aria-hidden": true }, svg, pawns, marks),
       slider,
@@ -89,7 +89,7 @@ export class Review {
   }
 
   view() {
-    const [review, point] = [this.#review, this.#point];
+    const [review, point] = [this.#review, this.point];
     if (!review || review.judged < review.total) {
       const progress = { value: review?.judged ?? 0, max: review?.total ?? 1 };
       const label = say("Looking for the turning points…");
@@ -98,9 +98,9 @@ export class Review {
     const { seats } = review;
     const names = seats.map((seat) => this.#game.view.names[seat]);
     /** @param {number} n */
-    const choose = (n) => ([this.#seat, this.#point] = [seats[n], null]);
+    const choose = (n) => ([this.#seat, this.point] = [seats[n], null]);
     const tabs = this.#points.map((each) =>
-      button(each.title, () => this.#watch((this.#point = each), false), {
+      button(each.title, () => this.#watch((this.point = each), false), {
         key: each.number,
         class: kindOf(each),
         "aria-pressed": each === point,

@@ -16,7 +16,7 @@ from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row
 
 _MOST_STOPS = 100
-_PAUSE, _PAUSE_AT_A_HINT = 0.35, 1.2
+_PAUSE, _TO_TAKE_IN = 0.35, 1.2
 
 
 class ReplayScreen(BoardScreen):
@@ -56,7 +56,8 @@ class ReplayScreen(BoardScreen):
     def _show(self, frame: Answer) -> None:
         self.controller.follower.explain(frame)
         if frame["type"] == "frame" and frame["at"] == self._wanted:
-            self.controller.show(frame, frame["hint"], animate=frame["at"] == self._at + 1)
+            hint = None if self._playing else frame["hint"]
+            self.controller.show(frame, hint, animate=frame["at"] == self._at + 1)
             self._at, self._length = frame["at"], frame["length"]
             if frame["missed"] is not None and not self._review:
                 self._review = ReviewPanel(self.controller, self._game, self._watch)
@@ -70,7 +71,8 @@ class ReplayScreen(BoardScreen):
         if self._review:
             self._review.tick(seconds)
         self.inbox.deliver()
-        pause = _PAUSE_AT_A_HINT if self.controller.hint else _PAUSE * (self.shell.tempo or 2)
+        just_picked = self._review and self._review.point and self._review.point["start"] == self._at
+        pause = _TO_TAKE_IN if just_picked else _PAUSE * (self.shell.tempo or 2)
         if (
             self._playing
             and self._at == self._wanted

@@ -7,7 +7,7 @@ from labyrinth.art.graphs import graph
 from labyrinth.art.palette import WARNING
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Point, Rect
-from labyrinth.colors import DARK_INK
+from labyrinth.colors import DARK_INK, HINT
 from labyrinth.protocol.messages import Answer, Reviewed, TurningPoint
 from labyrinth.sentences import say
 from labyrinth.window.play.controller import Controller
@@ -16,7 +16,7 @@ from labyrinth.window.ui.widgets import ROW, Button, button, button_row, stepper
 
 _BETWEEN_ASKINGS = 0.2
 _PRAISE = "#7fe3a0"
-_LINE = 3
+_LINE, _APART = 3, 12
 
 
 class ReviewPanel:
@@ -70,8 +70,8 @@ class ReviewPanel:
         """With a bar at that share of the game. Returns the part that the game is spread over."""
         colors, pawns = canvas.colors, self._controller.appearance.pawns
         canvas.panel(box, colors.well, 8)
-        canvas.text(say("Who stood better"), box.inset(10, 4).cut_top(18)[0], 12.5, colors.faint)
-        plot = box.inset(12, 14).cut_right(20)[1]
+        canvas.text(say("Who stood better"), box.inset(20, 4).cut_top(18)[0], 12.5, colors.faint)
+        plot = box.inset(12, 14).cut_right(8 + _APART * len(pawns))[1]
         lines = self._review["lines"] if self._review else []
 
         def place(at: Point, seat: int) -> Point:
@@ -91,9 +91,9 @@ class ReviewPanel:
         )
         size = canvas.px(box.width), canvas.px(box.height)
         canvas.image(graph(*size, drawn, canvas.px(_LINE)), box.centre)
-        for seat, places in paths.items():
-            x, y = place(places[-1], seat)
-            canvas.pawn(pawns[seat], (x + 16, y), 24)
+        for seat, line in ((seat, line) for line in lines for seat in line["seats"]):
+            x, y = place(line["places"][-1], seat)
+            canvas.pawn(pawns[seat], (x + 14 + _APART * seat, y), 24)
         for number, point in enumerate(self._points, 1):
             disc = Rect.around(place(point["place"], self.seat), 20)
             canvas.panel(disc, _color(point), 10, DARK_INK)
@@ -114,12 +114,15 @@ class ReviewPanel:
             canvas.panel(bar.cut_left(10 + (bar.width - 10) * share)[0], colors.accent, 5)
             return room
         if len(seats := review["seats"]) > 1:
-            who, row = row.cut_left(row.width * 0.33, 6)
-            name, tip = self._controller.view["names"][self.seat], say("Whose turning points.")
-            stepper(canvas, "whose", who, seats, self.seat, self._choose_seat, name, tip)
+            who, row = row.cut_left(100, 6)
+            tip = say("See another player's turning points.")
+            stepper(canvas, "whose", who, seats, self.seat, self._choose_seat, "", tip)
+            canvas.pawn(self._controller.appearance.pawns[self.seat], who.centre, who.height)
         self._paint_tabs(canvas, row)
         buttons, words = rest.cut_bottom(ROW, 4)
-        if self.point:
+        if hint := self._controller.hint:
+            canvas.paragraph(hint["text"], rest, 15, HINT, align="centre")
+        elif self.point:
             canvas.paragraph(self.point["text"], words, 15, _color(self.point), align="centre")
             button_row(canvas, buttons, self._buttons(self.point), 13)
         elif self._points:
