@@ -39,6 +39,10 @@ def test_every_kind_of_message_fits_the_published_schema(server):
         player.ask("replay")
         heard += player.heard
     heard.append(player.ask("lesson", stage=0))
+    owner = server.open("junior", ["guest", "easy"], rules={"shared-goal": {"cards": 1}}).owner()
+    owner.ask("stand-in", seat=0, bot="easy")
+    owner.until(lambda update: update["view"]["outcome"])
+    heard.append(owner.ask("review"))
     for message in heard:
         check(message, shapes[message["type"]])
     assert {message["type"] for message in heard} == set(shapes)
