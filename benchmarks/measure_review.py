@@ -5,8 +5,8 @@ import time
 from collections import Counter
 
 from labyrinth import make_bot, new_game
+from labyrinth.client.in_process import LocalConnection
 from labyrinth.client.inbox import Inbox
-from labyrinth.client.local import LocalConnection
 from labyrinth.game.game import moment_of
 from labyrinth.game.moment import Moment
 from labyrinth.host.host import Host

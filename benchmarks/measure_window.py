@@ -13,7 +13,8 @@ from statistics import median
 import pyglet
 
 from labyrinth import Seat, make_bot, new_game
-from labyrinth.client.local import LocalConnection, start_game
+from labyrinth.client.in_process import LocalConnection
+from labyrinth.client.local import start_game
 from labyrinth.game.game import moment_of
 from labyrinth.game.themes import checked_design
 from labyrinth.host.host import Host

@@ -6,7 +6,7 @@ import random
 from dataclasses import replace
 
 from labyrinth import Random
-from labyrinth.client.local import LocalConnection
+from labyrinth.client.in_process import LocalConnection
 from labyrinth.game.redealing import deal_again
 from labyrinth.host.host import Host
 from labyrinth.host.table import Client

@@ -15,7 +15,7 @@ import msgspec
 
 import catalogues
 from labyrinth import Rule, Seat, View, load_theme, make_bot, new_game
-from labyrinth.client.local import LocalConnection
+from labyrinth.client.in_process import LocalConnection
 from labyrinth.game.game import moment_of
 from labyrinth.game.moment import Moment
 from labyrinth.hooks.installed import BUNDLED

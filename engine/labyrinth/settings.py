@@ -29,7 +29,6 @@ _DEFAULTS: dict[str, Any] = {
     "rules": {},
     "seat_rules": {},
     "added_themes": [],
-    "puzzle_grade": "first",
     "text_size": "normal",
     "language": "",
     "lesson_offered": False,

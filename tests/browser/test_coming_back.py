@@ -240,6 +240,11 @@ def test_a_series_has_a_tally_and_each_game_can_be_replayed(server, phone):
     page.sees(".replay small[role=status]", update["earlier"][0]["verdict"])
     assert page.page.evaluate("document.querySelector('.replay canvas').toDataURL()") != early
     assert int(slider.input_value()) == owner.ask("replay", game=0)["length"]
+    slider.press("Home")
+    page.press("Try from here")
+    page.sees(".banner.own")
+    page.press("Back")
+    page.sees(".tally")
 
 
 def test_a_reaction_shows_at_the_pawn_unless_they_are_muted(server, phone):

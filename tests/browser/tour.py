@@ -125,4 +125,17 @@ def coming_back(page, server):
     yield "my-games"
 
 
-TOURS = [a_game, the_lobby, coming_back]
+def the_lesson(page, server):
+    table = server.open("junior", young=[0])
+    page.visit(table.link).sees(".door-seat")
+    yield "young-seat"
+    page.tap(page.page.locator(".door-seat").first)
+    page.press("Learn")
+    page.sees(".lesson")
+    yield "lesson"
+    table.join()
+    page.sees(".way-back.urgent")
+    yield "lesson-called"
+
+
+TOURS = [a_game, the_lobby, coming_back, the_lesson]

@@ -26,3 +26,24 @@ def test_a_review_tells_nothing_before_the_end_and_outlasts_a_rematch(server):
         for number in (None, slip["number"])
     )
     assert true != better
+
+
+def test_a_player_tries_a_finished_game_again_without_touching_the_table(server):
+    table = server.open("junior", ["guest", "guest"], seed=1)
+    (guest, _), owner = table.seated(), table.owner()
+    trying = {"game": 0, "at": 0, "key": "first"}
+    assert table.knock(guest.token, trying=trying).next("refused")["code"] == "illegal"
+    for seat in (0, 1):
+        owner.ask("stand-in", seat=seat, bot="easy")
+    end = owner.until(lambda update: update["verdict"])
+    assert table.knock(table.watch, trying=trying).next("refused")["code"] == "bad-token"
+    too_late = trying | {"at": end["revision"]}
+    assert table.knock(guest.token, trying=too_late).next("refused")["code"] == "illegal"
+    trial = table.join(guest.token, trying=trying)
+    assert trial.update["bots"] == [None, "medium"]
+    trial.play(), trial.play("stay")
+    trial.until(lambda update: update["view"]["turn"] == 2)
+    assert table.join(guest.token, trying=trying).update["view"]["turn"] == 2
+    assert table.join(guest.token, trying=trying | {"key": "next"}).update["view"]["turn"] == 0
+    assert trial.next("refused")["code"] == "bad-token"
+    assert table.join(guest.token).update["view"]["outcome"] == end["view"]["outcome"]

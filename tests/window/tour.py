@@ -1,6 +1,7 @@
 """Walks through the window's screens. Each tour yields a name at every stop."""
 
 import contextlib
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
@@ -12,11 +13,14 @@ from labyrinth.client.hosting import host_game
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
 from labyrinth.host.save_folder import saves_folder
-from labyrinth.practice.hints import find_hint
+from labyrinth.practice.fewest import Search
+from labyrinth.practice.worlds import bundled_worlds
 from labyrinth.protocol.links import TableLink
+from labyrinth.window.screens.calendar import CalendarScreen
+from labyrinth.window.screens.game import replay_screen
 from labyrinth.window.screens.join_form import joined_screen
 from labyrinth.window.screens.lesson import new_lesson
-from labyrinth.window.screens.replay import ReplayScreen
+from labyrinth.window.screens.progress import Progress
 from pictured import photograph
 from window.driver import screen_for
 
@@ -96,16 +100,7 @@ def practice(player, **options):
     for stage in range(4):
         player.restart(lambda shell, stage=stage: new_lesson(shell, stage), **options)
         yield f"lesson-{stage}"
-    player.restart(**options, streak=2).click("puzzles")
-    yield "puzzle"
-    player.click("solution")
-    yield "watch-it-solved"
-    player.click("close")
-    player.play(*find_hint(player.moment).actions)
-    yield "solved"
-    player.click("daily")
-    yield "daily"
-    player.restart(screen_for(finished("junior", bot="gentle"), ReplayScreen), **options)
+    player.restart(screen_for(finished("junior", bot="gentle"), replay_screen), **options)
     yield "replay"
     player.wait(lambda: player.has(("point", 0)))
     yield "review"
@@ -114,6 +109,76 @@ def practice(player, **options):
         if player.has("better"):
             player.click("better")
         yield f"turning-point-{number}"
+
+
+def journey(player, **options):
+    player.restart(**options).click("puzzles")
+    yield "journey"
+    player.click(("world", "hoard"))
+    yield "shut-world"
+    player.click(("world", "playroom"), ("stop", 0))
+    yield "level"
+    player.click("solution")
+    yield "watch-it-solved"
+    player.click("close")
+    player.play(*Search(player.moment).shortest(1)[1])
+    yield "solved"
+    for world in bundled_worlds():
+        for level in world.levels:
+            Progress(player.shell.settings).record_level(level.id, 2)
+    player.click("map")
+    for world in bundled_worlds():
+        player.click(("world", world.key))
+        yield f"world-{world.key}"
+    player.click(("world", "lair"), ("stop", 0))
+    yield "rival"
+    player.click("map", ("world", "playroom"), ("stop", 11))
+    yield "match"
+    player.click("map", "calendar")
+    yield "its-calendar"
+    player.click(date.today())
+    yield "daily"
+
+
+def the_people(player, **options):
+    player.restart(**options, people={}).click("settings", "people")
+    yield "no-people"
+    record = {"color": "#3fb354", "wins": 5, "games": {"Junior": {"played": 4, "won": 3}}}
+    nameless = {"stars": {"1": 3}, "days": [str(date.today() - timedelta(1))]}
+    known = {"1": record, "2": record, "": nameless}  # letters would be taken for English
+    player.restart(**options, people=known, playing="").click("settings", "people")
+    yield "nameless"
+    player.click(("person", "1"))
+    yield "people"
+    player.click("rename")
+    yield "rename"
+    player.type("2")
+    player.press("enter")
+    yield "name-taken"
+    player.click("close", "merge")
+    yield "merge-with-whom"
+    player.click(("person", "2"))
+    yield "merge"
+    player.click("close", "remove")
+    yield "remove"
+    player.click("close", "close", "close")
+    player.shell.open(CalendarScreen(player.shell, print))
+    yield "calendar"
+    player.click("earlier")
+    yield "calendar-earlier"
+    player.click("who")
+    yield "who"
+    player.click(("person", "1"))
+    yield "was-that-you"
+    player.restart(**options, people={}, playing="")
+
+
+def a_young_child(player, **options):
+    player.restart(**options).click(("theme", "treasures"), ("young", 0))
+    yield "young-seat"
+    player.click("play")
+    player.wait(lambda: player.board_screen.hand_at)
+    yield "led"
 
 
 def a_series(player, **options):
@@ -247,4 +312,15 @@ def making(player, **options):
     player.restart(**options)
 
 
-TOURS = [the_menu, practice, a_series, a_first_game, guests, as_a_guest, making]
+TOURS = [
+    the_menu,
+    practice,
+    journey,
+    the_people,
+    a_young_child,
+    a_series,
+    a_first_game,
+    guests,
+    as_a_guest,
+    making,
+]

@@ -12,7 +12,7 @@ def command(file: Path) -> None:
     """Step through a saved game."""
     from labyrinth.client.local import replay_game
     from labyrinth.window.launch import open_window
+    from labyrinth.window.screens.game import replay_screen
     from labyrinth.window.screens.joining import join
-    from labyrinth.window.screens.replay import ReplayScreen
 
-    open_window(lambda shell: join(shell, replay_game(file), ReplayScreen), asked_language())
+    open_window(lambda shell: join(shell, replay_game(file), replay_screen), asked_language())

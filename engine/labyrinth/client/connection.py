@@ -42,4 +42,10 @@ class Connection(Protocol):
     def locate(self, name: str) -> str:
         """The path, on this machine, of a file that a message names. An emoji stays as it is."""
 
+    @property
+    def can_try(self) -> bool: ...
+
+    def try_from(self, game: int, at: int, seat: int) -> "Connection":
+        """To a new game against bots, from a position of one that has ended at this table."""
+
     def close(self) -> None: ...

@@ -15,11 +15,11 @@ from labyrinth.assets.checked_pictures import check_picture
 from labyrinth.assets.copies import suffix_of
 from labyrinth.assets.fonts import check_font
 from labyrinth.assets.names import FONT_SUFFIXES, is_file_name, split_crop, stand_in, with_crop
-from labyrinth.client.connection import Trouble
+from labyrinth.client.connection import Connection, Trouble
 from labyrinth.client.remote import RemoteConnection, Wishes
 from labyrinth.files import write_whole
 from labyrinth.protocol.links import TableLink
-from labyrinth.protocol.messages import Art, Message, Request
+from labyrinth.protocol.messages import Art, Message, Request, Trying
 from labyrinth.sentences import say
 from labyrinth.settings import Settings
 from labyrinth.theme.travel import MOST_BYTES
@@ -39,7 +39,10 @@ _KNOCK_EVERY = 2.0
 class GuestConnection:
     """The same invitation leads back to the same seat, as it does in a browser."""
 
-    def __init__(self, link: TableLink, name: str, settings: Settings) -> None:
+    def __init__(
+        self, link: TableLink, name: str, settings: Settings, trying: Trying | None = None
+    ) -> None:
+        self._trying, self.can_try = trying, False
         self._invitation, self._name, self._settings = link, name, settings
         self._key = cache.digest(f"{link.table}.{link.token}".encode())
         self._files: dict[str, str] = {}
@@ -54,6 +57,8 @@ class GuestConnection:
     def _open(self, choice: Wishes, token: str = "") -> None:
         link = self._invitation._replace(token=token or self._invitation.token)
         wishes: Wishes = {"ticket": self._ticket, "picking": True, "seen": -1, **choice}
+        if self._trying:
+            wishes = {"trying": self._trying}
         self._remote = RemoteConnection(
             link, self._name, paced=True, wishes=wishes, prepare=self._fetch_files
         )
@@ -104,6 +109,9 @@ class GuestConnection:
         if messages and not self._has_joined:
             self._has_joined, self.turned_away = True, None
             self._hold(self._key, self._remote.link.token)
+        for message in messages:
+            if message["type"] == "joined":
+                self.can_try = bool(message["seats"]) and not self._trying
         self._too_old |= any(m["type"] == "update" and _NEEDED - m.keys() for m in messages)
         return [] if self._too_old else messages
 
@@ -118,6 +126,10 @@ class GuestConnection:
         if is_file_name(name):
             return stand_in(int(cache.digest(ascii(file).encode())[:4], 16), "?")
         return "" if name.lower().endswith(FONT_SUFFIXES) else name
+
+    def try_from(self, game: int, at: int, seat: int) -> Connection:
+        trying = Trying(game=game, at=at, key=secrets.token_urlsafe())
+        return GuestConnection(self._invitation, self._name, self._settings, trying)
 
     def close(self) -> None:
         self._remote.close()

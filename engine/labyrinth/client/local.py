@@ -1,13 +1,13 @@
-"""Connections to a host in this process."""
+"""Starting each kind of game on this machine."""
 
 import contextlib
-import math
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from labyrinth.client.connection import Connection
+from labyrinth.client.in_process import LocalConnection
 from labyrinth.client.puzzle_host import PuzzleHost
 from labyrinth.errors import SaveError, ThemeError
 from labyrinth.game.game import begin
@@ -15,59 +15,19 @@ from labyrinth.game.moment import NO_HISTORY
 from labyrinth.game.saves import read_json, read_save
 from labyrinth.game.themes import checked_design
 from labyrinth.host.host import Host
+from labyrinth.host.lesson_host import lesson_host
 from labyrinth.host.save_folder import SaveFile, raced_in, saves_folder
 from labyrinth.host.seats import GUEST
-from labyrinth.host.table import Client
 from labyrinth.model.values import Seat
-from labyrinth.practice.lesson import STAGES, lesson_start
 from labyrinth.practice.levels import EXTRA_TURNS, Level
 from labyrinth.practice.puzzles import puzzle_of_the_day
 from labyrinth.practice.worlds import GONE, Finale, find_stop
-from labyrinth.protocol.messages import LessonInfo, Message, Request
-from labyrinth.sentences import readers_language, say
+from labyrinth.sentences import say
 from labyrinth.theme.design import Design
 from labyrinth.theme.finding import bundled_themes
 
 if TYPE_CHECKING:
     from labyrinth.server.addresses import Listening
-
-
-class LocalConnection:
-    """For every seat that a person plays. Its host works only while it is asked for messages."""
-
-    trouble = turn_ends_at = None
-
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._waiting: list[Message] = []
-        self._client = Client(
-            host.table.people,
-            self._waiting.append,
-            math.inf,
-            owner=True,
-            language=readers_language(),
-        )
-        host.join(self._client)
-
-    def send(self, request: Request) -> None:
-        self._host.handle(self._client, request)
-
-    def receive(self) -> list[Message]:
-        self._host.tick()
-        messages = self._waiting.copy()
-        self._waiting.clear()
-        return messages
-
-    def read_in(self, language: str) -> None:
-        self._host.leave(self._client)
-        self._client.language = language
-        self._host.join(self._client)
-
-    def locate(self, name: str) -> str:
-        return self._host.pictures.locate(name)
-
-    def close(self) -> None:
-        self._host.leave(self._client)
 
 
 def start_game(
@@ -129,8 +89,7 @@ def start_daily_puzzle(day: date) -> Connection:
 
 
 def start_lesson(stage: int) -> Connection:
-    info = LessonInfo(stage=stage, stages=len(STAGES), actions=list(STAGES[stage].actions))
-    return LocalConnection(Host(lesson_start(_practice_design(), stage), lesson=info))
+    return LocalConnection(lesson_host(stage))
 
 
 def _practice_design() -> Design:

@@ -16,7 +16,16 @@ from websockets.sync.client import ClientConnection, connect
 from labyrinth.client.connection import Trouble
 from labyrinth.errors import cause_of
 from labyrinth.protocol.links import TableLink
-from labyrinth.protocol.messages import PROTOCOL, Art, Join, Joined, Message, Request, Update
+from labyrinth.protocol.messages import (
+    PROTOCOL,
+    Art,
+    Join,
+    Joined,
+    Message,
+    Request,
+    Trying,
+    Update,
+)
 from labyrinth.sentences import readers_language, say
 from labyrinth.theme.nodes import plain_text
 
@@ -36,6 +45,7 @@ class Wishes(TypedDict, total=False):
     seat: int
     ask: int
     seen: int
+    trying: Trying
 
 
 class RemoteConnection:

@@ -30,6 +30,7 @@ from labyrinth.host.series import MOST_GAMES
 from labyrinth.host.stand_ins import why_missing, with_another_bot
 from labyrinth.host.table import Client, Table
 from labyrinth.host.thinking import Thinking, Thought
+from labyrinth.host.trials import trial_start
 from labyrinth.host.undo import AskedUndo, end_showed_secrets
 from labyrinth.language.languages import ENGLISH
 from labyrinth.presenting.guidance import actors_secrets, answer_about, give_hint, look
@@ -48,7 +49,6 @@ from labyrinth.protocol.messages import (
     LessonInfo,
     LookRequest,
     PlainRequest,
-    PuzzleInfo,
     Request,
     Update,
 )
@@ -72,14 +72,13 @@ class Host:
         self,
         moment: Moment,
         save_file: SaveFile | None = None,
-        puzzle: PuzzleInfo | None = None,
         lesson: LessonInfo | None = None,
         raced: object = None,
     ) -> None:
         """`raced` is what a save says of its race's clock."""
         self.table = Table.starting(moment, raced)
         self.pictures = PictureFiles()
-        self._puzzle, self._lesson = puzzle, lesson
+        self._lesson = lesson
         self._infos: dict[str, Info] = {}
         self.info_in(ENGLISH)  # which names the pictures
         self._save_file = save_file
@@ -94,7 +93,7 @@ class Host:
         if language not in self._infos:
             with reading(language):
                 moment, naming = self.table.moment, self.pictures.name
-                self._infos[language] = game_info(moment, naming, self._puzzle, self._lesson)
+                self._infos[language] = game_info(moment, naming, self._lesson)
         return self._infos[language]
 
     def join(self, client: Client, admission: Admission | None = None) -> None:
@@ -260,6 +259,11 @@ class Host:
         self._start_hint(client, id_, seat)
         return None
 
+    def trial_start(self, game: int, at: int, seat: int) -> Moment:
+        """`game` counts from 0 at this table, the present one included."""
+        history = self._history(None if game == len(self.table.earlier) else game)
+        return trial_start(history.to_review(), at, seat)
+
     def _history(self, game: int | None) -> History:
         if game is None:
             return self.table.history
@@ -273,9 +277,8 @@ class Host:
     def _start_hint(self, client: Client, id_: int, seat: int) -> None:
         if not self.table.hints:
             raise Refusal("forbidden", say("There are no hints at this table."))
-        one_step = bool(self._puzzle)  # or it would solve half of it
         work = partial(
-            give_hint, id_, client.viewer, self.info_in(client.language), client.language, one_step
+            give_hint, id_, client.viewer, self.info_in(client.language), client.language
         )
         self.thinking.start_hint(client, id_, seat, work)
 
@@ -316,19 +319,15 @@ class Host:
         self._set(self.table.redone(), save=True)
 
     def _rematch(self, client: Client) -> None:
-        """A puzzle starts again at any time. A game that is over is dealt anew."""
         table = self.table
         if not self._has_a_say(client):
             raise Refusal("not-your-turn", say("Only a player can ask for a rematch."))
-        if self._puzzle:
-            self._set(table.at(table.moment.match.start()))
-        elif table.moment.actor is not None:
+        if table.moment.actor is not None:
             raise IllegalAction(say("The game is not over yet."))
-        elif len(table.earlier) + 1 >= MOST_GAMES:
+        if len(table.earlier) + 1 >= MOST_GAMES:
             why = say("A table holds at most {most} games. Open a new one.", most=f"{MOST_GAMES:,}")
             raise IllegalAction(why)
-        else:
-            self._deal_again()
+        self._deal_again()
 
     def _set(
         self, table: Table, *, moved: bool = False, save: bool = False, tell: bool = True

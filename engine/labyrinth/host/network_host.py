@@ -31,6 +31,7 @@ from labyrinth.host.seating import (
 )
 from labyrinth.host.stand_ins import bot_asked_for, with_another_bot
 from labyrinth.host.table import Client, Table
+from labyrinth.host.trials import Unsaved
 from labyrinth.model.random import wide_seed
 from labyrinth.presenting.history import History
 from labyrinth.protocol.messages import Admission, Answer, Company, Request, SeatRequest
@@ -111,6 +112,12 @@ class NetworkHost(Host):
     def seat_guest(self, seat: int, holder: str, name: str) -> None:
         """`join` tells of it."""
         self._set(with_guest(self.table, seat, holder, name), save=True, tell=False)
+
+    def trial(self, game: int, at: int, seat: int) -> "NetworkHost":
+        """For the holder of that seat alone."""
+        table = Table.starting(self.trial_start(game, at, seat))
+        table = replace(table, guests={seat: self.table.guests[seat]})
+        return NetworkHost(table, Unsaved(self._keeper.think_aside))
 
     def change(self, table: Table) -> None:
         """Of anything but its position. It is saved, and everyone is told."""

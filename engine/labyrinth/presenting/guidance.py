@@ -112,12 +112,8 @@ def actors_secrets(id_: int, moment: Moment, info: Info) -> Secrets:
     }
 
 
-def give_hint(
-    id_: int, viewer: int | None, info: Info, language: str, one_step: bool, moment: Moment
-) -> Hinted:
+def give_hint(id_: int, viewer: int | None, info: Info, language: str, moment: Moment) -> Hinted:
     hint, verbs = hints.find_hint(moment), moment.match.referee.rules.verbs
-    if one_step and len(hint.actions) > 1:
-        hint = hints.Hint(hint.actions[:1])
     with reading(language):
         text = hint_sentences(moment.state, verbs, hint.actions, hint.turns)
         return {"type": "hint", "id": id_, "hint": hint_message(moment, viewer, info, hint, text)}

@@ -13,7 +13,7 @@ from labyrinth.presenting.snapshots import log_lines, seen_by, snapshot
 from labyrinth.protocol.messages import Frame, HistoryRequest, Info, Log
 from labyrinth.sentences import say
 
-_NO_SUCH_MOVE = say("The game has no such move.")
+NO_SUCH_MOVE = say("The game has no such move.")
 
 
 class History:
@@ -87,11 +87,11 @@ class History:
 
 def _checked(at: int | None, moments: Sequence[Moment]) -> int:
     if at is not None and at not in range(len(moments)):
-        raise IllegalAction(_NO_SUCH_MOVE)
+        raise IllegalAction(NO_SUCH_MOVE)
     return len(moments) - 1 if at is None else at
 
 
 def _better(verdicts: Sequence[Verdict], number: int | None) -> Verdict | None:
     if number is not None and not (number in range(len(verdicts)) and verdicts[number].better):
-        raise IllegalAction(_NO_SUCH_MOVE)
+        raise IllegalAction(NO_SUCH_MOVE)
     return None if number is None else verdicts[number]

@@ -20,7 +20,6 @@ from labyrinth.protocol.messages import (
     ItemInfo,
     LessonInfo,
     LookInfo,
-    PuzzleInfo,
     VerbInfo,
 )
 from labyrinth.scene.reactions import REACTIONS
@@ -35,7 +34,6 @@ Naming = Callable[[str], str]
 def game_info(
     moment: Moment,
     naming: Naming,
-    puzzle: PuzzleInfo | None = None,
     lesson: LessonInfo | None = None,
 ) -> Info:
     match = moment.match
@@ -55,7 +53,6 @@ def game_info(
         "plain": _shared(plain_tiles(appearance["look"], design.plan.chassis)),
         "reactions": list(REACTIONS),
         "reaction_labels": {name: spoken(each.label) for name, each in REACTIONS.items()},
-        "puzzle": puzzle,
         "lesson": lesson,
     }
 

@@ -43,12 +43,12 @@ def sentence(verdict: Verdict, moments: Sequence[Moment]) -> str:
         case "missed":
             return say("{what} could have been reached in this turn.", what=what)
         case "wasted":
-            return say(
-                "{what} brought too little here, and was worth keeping.", what=what
-            )
+            return say("{what} brought too little here, and was worth keeping.", what=what)
         case "gift":
             who = state.names[verdict.number]
-            return say("This let {who} reach {what}, and there was a way to stop that.", who=who, what=what)
+            return say(
+                "This let {who} reach {what}, and there was a way to stop that.", who=who, what=what
+            )
         case "long-way":
             return say(
                 "{what} could have been reached in just {count} move.",

@@ -107,12 +107,6 @@ class RulesPage(TypedDict):
     """Whether every step of a turn is a race, in which the keys do other things."""
 
 
-class PuzzleInfo(TypedDict):
-    grade: str
-    turns: int
-    solutions: int
-
-
 class LessonInfo(TypedDict):
     stage: int
     stages: int
@@ -136,7 +130,6 @@ class Info(TypedDict):
     reactions: list[str]
     """All that a player can say to the others."""
     reaction_labels: dict[str, str]
-    puzzle: PuzzleInfo | None
     lesson: LessonInfo | None
 
 
@@ -442,6 +435,14 @@ class Reaction(TypedDict):
 # From a client on the network, first.
 
 
+class Trying(TypedDict):
+    game: int
+    """Counted from 0 at this table, the present one included."""
+    at: int
+    key: str
+    """A random text. With the same one, the same trial goes on."""
+
+
 class Join(TypedDict):
     type: Literal["join"]
     protocol: int
@@ -466,6 +467,8 @@ class Join(TypedDict):
     """Whether to take back what this ticket has asked."""
     seen: NotRequired[int]
     """The last revision that the player saw. What they have missed since then comes first."""
+    trying: NotRequired[Trying]
+    """With a seat's token: to play on from a finished game's position, alone against bots."""
 
 
 # Requests. Each has one answer, with the same `id`.

@@ -40,6 +40,7 @@ async def converse(heard: Heard, outbox: Outbox, rooms: Rooms, table: str) -> No
         outbox.language = await asyncio.to_thread(language_asked_for, join.get("language"))
         if (room := await rooms.find(table)) is None:
             raise Refusal("bad-token", BAD_TOKEN)
+        room = await room.room_for(join)
         await room.join(outbox, join)
         await _listen(heard, outbox, room)
     except LabyrinthError as error:

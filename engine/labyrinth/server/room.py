@@ -15,7 +15,7 @@ from labyrinth.protocol.messages import Admission, Join, Message, Request
 from labyrinth.sentences import say
 from labyrinth.server.artwork import Artwork
 from labyrinth.server.codes import Codes
-from labyrinth.server.door import Door, Pass
+from labyrinth.server.door import BAD_TOKEN, Door, Pass
 from labyrinth.server.glances import Glance, glance_at
 from labyrinth.server.keys import hashed
 from labyrinth.server.lessons import Lessons
@@ -32,6 +32,9 @@ _SHARE, _BURST = 0.2, 0.3
 _CROWDED = say("This table has reached its limit of 50 connections.")
 _FREED = say("The table's owner has freed this seat. The invitation can take it again.")
 _REISSUED = say("This seat has been given a new link.")
+_TRIED_AGAIN = say("You have started to try from another position.")
+_TRIAL_KEPT = 3600
+"""Seconds. It is only in memory, and a phone may sleep."""
 
 
 class House(NamedTuple):
@@ -74,11 +77,15 @@ class Room:
         self._alarm: asyncio.TimerHandle | None = None
         self._rested_at = self.used_at = time.monotonic()
         self._farewell: Refusal | None = None
+        self._trials: dict[int, tuple[object, Room]] = {}
+        """By seat, each with what it was made from."""
         host.job_done = self._wake_from_a_thread
 
     @property
     def idle(self) -> bool:
-        return not (self._clients or self._tasks or self.host.thinking.is_busy)
+        lately = time.monotonic() - _TRIAL_KEPT
+        tried = any(not room.idle or room.used_at > lately for _, room in self._trials.values())
+        return not (self._clients or self._tasks or self.host.thinking.is_busy or tried)
 
     def artwork_with(self, hash_: str) -> Artwork | None:
         """The game's, or the lesson's."""
@@ -93,6 +100,26 @@ class Room:
     def silence_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
+
+    async def room_for(self, join: Join) -> "Room":
+        """This one or, for a player who tries a finished game again, a room of their own."""
+        if not (trying := join.get("trying")):
+            return self
+        async with self._lock:
+            guests = self.host.table.guests
+            if self._farewell or (seat := self.door.seat_of(join["token"], guests)) is None:
+                raise Refusal("bad-token", BAD_TOKEN)
+            made_from, old = self._trials.get(seat, (None, None))
+            if old and made_from == (trying, guests[seat]):
+                return old
+            make = partial(self.host.trial, trying["game"], trying["at"], seat)
+            host = await self._loop.run_in_executor(self._house.threads, make)
+            room = Room(host, self.door, self._house, self._played_at)
+            room._lessons = self._lessons  # whose pictures are fetched by way of this room
+            self._trials[seat] = (trying, guests[seat]), room
+        if old:
+            await old.close(Refusal("bad-token", _TRIED_AGAIN))
+        return room
 
     async def join(self, outbox: Outbox, join: Join) -> None:
         await self._run(partial(self._join, outbox, join), outbox)
@@ -113,6 +140,8 @@ class Room:
     async def close(self, farewell: Refusal) -> None:
         """Nothing is saved or sent after this."""
         await self._run(partial(self._close, farewell))
+        for _, room in list(self._trials.values()):
+            await room.close(farewell)
 
     def _wake_from_a_thread(self) -> None:
         if not self._loop.is_closed():

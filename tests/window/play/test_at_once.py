@@ -2,7 +2,7 @@
 
 from at_once import throwing
 from hosted import Seated
-from labyrinth.client.local import LocalConnection
+from labyrinth.client.in_process import LocalConnection
 from labyrinth.host.host import Host
 from labyrinth.host.table import Table
 from labyrinth.window.screens.game import GameScreen

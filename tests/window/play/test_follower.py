@@ -8,8 +8,8 @@ from hosted import Seated
 from labyrinth import Rule, State, new_game
 from labyrinth.game.moment import Moment
 from labyrinth.theme.design import Design
+from labyrinth.window.screens.game import replay_screen
 from labyrinth.window.screens.joining import JoiningScreen
-from labyrinth.window.screens.replay import ReplayScreen
 from window.driver import host_behind, screen_for
 
 
@@ -102,7 +102,7 @@ def test_the_window_holds_nothing_of_a_game_but_its_connection(player, kind):
     if kind == "puzzle":
         player.click("puzzles", ("stop", 0))
     else:
-        player.restart(screen_for(game, ReplayScreen) if kind == "replay" else screen_for(game))
+        player.restart(screen_for(game, replay_screen) if kind == "replay" else screen_for(game))
     player.hover(TOP_B)
     player.shell.canvas()
 

@@ -9,7 +9,7 @@ from hosted import Seated
 from labyrinth import new_game
 from labyrinth.canvas.geometry import Rect
 from labyrinth.client import guest
-from labyrinth.client.local import LocalConnection
+from labyrinth.client.in_process import LocalConnection
 from labyrinth.host.host import Host
 from labyrinth.protocol.links import TableLink
 from labyrinth.settings import Settings

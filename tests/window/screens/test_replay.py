@@ -1,7 +1,7 @@
-from helpers import HOOP, WAIT, play, played_on
-from labyrinth import new_game
+from helpers import HOOP, WAIT, finished, play, played_on, saves
+from labyrinth import Game, load_game, new_game
 from labyrinth.testing import drawn_game
-from labyrinth.window.screens.replay import ReplayScreen
+from labyrinth.window.screens.game import replay_screen
 from window.driver import screen_for
 
 
@@ -11,7 +11,7 @@ def test_a_replay_steps_both_ways_and_plays_the_better_turn(player):
         "pokemon", HOOP, pawns=["a1", "e5"], spare="┼", items={"eevee": "c1"}, piles=piles
     )
     play(game, WAIT, "stay", WAIT, "stay", WAIT, "walk c1")
-    player.restart(screen_for(game, ReplayScreen))
+    player.restart(screen_for(game, replay_screen))
     player.click("next", "next", "next", "previous")
     assert "Move 2 of 6" in player.text()
     player.press("end")
@@ -31,7 +31,7 @@ def test_a_replay_steps_both_ways_and_plays_the_better_turn(player):
 
 def test_a_replay_of_an_unfinished_game_keeps_its_secrets(player):
     game = played_on(new_game("treasures", seed=1), 4)
-    player.restart(screen_for(game, ReplayScreen)).press("c", release=False)
+    player.restart(screen_for(game, replay_screen)).press("c", release=False)
     assert (player.controller.view, "stood better" in player.text()) == (
         new_game("treasures", seed=1).view(None),
         False,
@@ -39,7 +39,7 @@ def test_a_replay_of_an_unfinished_game_keeps_its_secrets(player):
 
 
 def test_a_replay_plays_by_itself_until_it_is_paused_or_ends(player):
-    player.restart(screen_for(played_on(new_game("junior", seed=1), 6), ReplayScreen))
+    player.restart(screen_for(played_on(new_game("junior", seed=1), 6), replay_screen))
     player.click("autoplay")
     player.wait(lambda: "Move 3 of 6" in player.text())
     player.press("p")
@@ -48,3 +48,16 @@ def test_a_replay_plays_by_itself_until_it_is_paused_or_ends(player):
     assert "Move 3 of 6" in player.text()
     player.press("p")
     player.wait(lambda: "Move 6 of 6" in player.text())
+
+
+def test_a_game_is_tried_again_from_a_turning_point_against_a_bot(player):
+    game = finished("junior", bot="gentle")
+    player.restart(screen_for(game, replay_screen)).wait(lambda: player.has(("point", 0)))
+    start = player.click(("point", 0)).shell.top._review.point["start"]
+    player.wait(lambda: f"Move {start + 1} of" in player.text())
+    player.press("t")
+    assert player.controller.view["board"] == Game(game._moment.history()[start]).view(0)["board"]
+    assert player.controller.snapshot["bots"] == [None, "medium"]
+    player.play(player.controller.actions[0])
+    (new,) = saves()
+    assert len(load_game(new)._moment.history()) == start + 2

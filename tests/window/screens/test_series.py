@@ -4,8 +4,8 @@ import pytest
 
 from helpers import WAIT, played_on
 from labyrinth import Game, Seat
+from labyrinth.client.in_process import LocalConnection
 from labyrinth.client.inbox import Inbox
-from labyrinth.client.local import LocalConnection
 from labyrinth.game.game import begin
 from labyrinth.game.themes import checked_design
 from labyrinth.window.screens.people import person

@@ -68,7 +68,8 @@ export class GamePage {
     const { game } = this;
     if (game.view.outcome) openSheet(this.#results());
     else if (game.joined.owner && game.update.awaited) offerSheet(guestsSheet(game));
-    tell(game.joined.notice);
+    const unsaved = say("You play on against bots. This game is not saved.");
+    tell(game.connection.isATrial ? unsaved : game.joined.notice);
     void this.#lookForOtherGames();
   }
 
@@ -250,6 +251,7 @@ export class GamePage {
     const hasCompany = game.info.seats.filter(({ bot }) => !bot).length > 1;
     /** @type {(Tool | false)[]} */
     const tools = [
+      game.connection.isATrial && ["", "left", say("Back"), () => game.connection.goTo()],
       plays && [
         "u",
         "undo",

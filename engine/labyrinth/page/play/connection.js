@@ -1,6 +1,6 @@
 // The connection to one table. When it breaks, it mends itself.
 
-/** @import { Joined, Update, Reaction, Ok, Refused, Looked, Hinted, Log, Frame, Links, Taught } from "protocol" */
+/** @import { Joined, Update, Reaction, Ok, Refused, Looked, Hinted, Log, Frame, Reviewed, Links, Taught } from "protocol" */
 /** @import { Wire } from "./wires.js" */
 import { language, say } from "../ui/say.js";
 import { agree, personal, player, recall, remember } from "../ui/storage.js";
@@ -13,7 +13,7 @@ const [QUIET, TO_ANSWER, TO_ANSWER_ON_WAKING] = [5000, 5000, 1000];
 const [TO_CONNECT, TO_TRY_A_SOCKET, TO_ASK_AGAIN] = [8000, 3000, 2000];
 const [FIRST_PAUSE, LONGEST_PAUSE, A_DAY] = [100, 2000, 86_400_000];
 
-/** @typedef {Ok | Refused | Looked | Hinted | Log | Frame | Links | Taught} Answer */
+/** @typedef {Ok | Refused | Looked | Hinted | Log | Frame | Reviewed | Links | Taught} Answer */
 /** The seat to take, or to ask for. @typedef {{seat?: number, ask?: number, withdraw?: boolean}} Wish */
 /** @typedef {{ hear(message: Joined | Update | Reaction): void, changed(): void }} Listener */
 
@@ -25,6 +25,10 @@ function randomText() {
 
 /** A socket that hangs would otherwise hold up every visit. */
 const socketsFailedLately = () => Date.now() - Number(recall("no sockets") || -Infinity) < A_DAY;
+
+/** An address with `try=GAME.AT.KEY` leads to a game of one's own, from that position. */
+const [game, at, key] = new URLSearchParams(location.search).get("try")?.split(".") ?? [];
+const trying = key ? { game: Number(game), at: Number(at), key } : undefined;
 
 /** @param {string} message @returns {Refused} */
 const unanswered = (message) => ({ type: "refused", id: null, code: "failed", message });
@@ -58,6 +62,9 @@ export class Connection {
   /** @param {string} table @param {string} token None for this browser's own seat. @param {Listener} listener */
   constructor(table, token, listener) {
     this.table = table;
+    this.isATrial = Boolean(trying);
+    /** What has been seen is kept under it. */
+    this.name = trying ? `${table} trial` : table;
     this.linkToken = token;
     this.listener = listener;
     for (const type of ["visibilitychange", "online", "pageshow"]) {
@@ -87,11 +94,11 @@ export class Connection {
 
   /** The last revision that the player has had on screen, or -1. */
   get seen() {
-    return Number(recall(personal(`seen ${this.table}`)) || -1);
+    return Number(recall(personal(`seen ${this.name}`)) || -1);
   }
 
   set seen(revision) {
-    remember(personal(`seen ${this.table}`), String(revision));
+    remember(personal(`seen ${this.name}`), String(revision));
   }
 
   /** After a seat has been lost. If it has not, the ticket leads back to it. */
@@ -104,6 +111,13 @@ export class Connection {
   knock(wish) {
     [this.#wish, this.denied] = [wish, false];
     this.#open();
+  }
+
+  /** To this seat at the table itself or, with a game and a position, to a trial. @param {number[]} place */
+  goTo(...place) {
+    const query = new URLSearchParams(player > 1 ? { player: String(player) } : {});
+    if (place.length) query.set("try", [...place, randomText()].join("."));
+    location.assign(`?${query}#${this.table}`);
   }
 
   /** Where someone else at this browser can take a seat of their own, or has the `token`'s. */
@@ -142,7 +156,7 @@ export class Connection {
     const join = JSON.stringify({
       ...{ type: "join", protocol: PROTOCOL, language, paced: true, picking: true, ...this.#wish },
       ...{ token: this.#token, ticket: this.#ticket, held, key: recall("key") },
-      ...{ name: recall(personal("name")), seen: this.seen },
+      ...{ name: recall(personal("name")), seen: trying ? undefined : this.seen, trying },
     });
     const untried = !this.#plainly && !this.#wireWorks;
     this.#after(untried ? TO_TRY_A_SOCKET : TO_CONNECT, () => this.#broke());

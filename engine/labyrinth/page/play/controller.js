@@ -35,7 +35,7 @@ export class Controller {
     this.joined = joined;
     this.info = joined.info;
     this.art = new Art(joined);
-    this.endings = new Endings(connection.table, update);
+    this.endings = new Endings(connection.name, update);
     this.follower = new Follower(update, joined.seat, {
       frame: () => listener.frame(),
       shown: (before) => {

@@ -8,7 +8,7 @@ import { Follower } from "../play/follower.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/say.js";
 import { redraw } from "../ui/shell.js";
-import { signButton } from "../ui/widgets.js";
+import { button, signButton } from "../ui/widgets.js";
 import { Review } from "./review.js";
 
 /** In milliseconds: from the end of one action to the next, while it plays by itself. */
@@ -95,7 +95,7 @@ export function replaySheet(game, number) {
     /** @param {{currentTarget: HTMLInputElement}} event */
     const oninput = ({ currentTarget }) => stopAt(currentTarget.valueAsNumber);
     const position = { type: "range", max: length, value: wanted, oninput };
-    const playing = wanted < playingTo;
+    const [playing, from] = [wanted < playingTo, review.startOf(wanted)];
     const told = better === null ? text : say("The better turn");
     return [
       h(
@@ -116,6 +116,15 @@ export function replaySheet(game, number) {
           signButton(say("Next"), "right", wanted < length && (() => stopAt(wanted + 1))),
           h("small", { role: "status", "aria-live": playing ? "off" : "polite" }, told),
         ),
+        game.joined.seat !== null &&
+          !game.connection.isATrial &&
+          button(
+            say("Try from here"),
+            from < length && (() => game.connection.goTo(number, from)),
+            {
+              sign: "flag",
+            },
+          ),
       ),
     ];
   }

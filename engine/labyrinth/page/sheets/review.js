@@ -26,7 +26,8 @@ export class Review {
    * @param {(point: TurningPoint, better: boolean) => void} watch Plays it on the board.
    */
   constructor(game, which, watch) {
-    [this.#game, this.#watch] = [game, watch];
+    this.#game = game;
+    this.#watch = watch;
     void this.#follow(which);
   }
 
@@ -46,6 +47,12 @@ export class Review {
       redraw();
       await new Promise((done) => setTimeout(done, BETWEEN_ASKINGS));
     }
+  }
+
+  /** Of the turning point that is being watched there, if one is. @param {number} at */
+  startOf(at) {
+    const { start = at, end = at, better_end: other = 0 } = this.point ?? {};
+    return start <= at && at <= Math.max(end, other ?? 0) ? start : at;
   }
 
   get #points() {

@@ -13,6 +13,7 @@ from labyrinth.window.play.best_times import time_sentence
 from labyrinth.window.play.controller import Controller
 from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.playback import LONGEST_FRAME
+from labyrinth.window.screens.joining import MakeScreen
 from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.screens.results import Results
 from labyrinth.window.ui.confetti import paint_shower
@@ -51,11 +52,13 @@ class EndingScreen(Screen):
         controller: Controller,
         game: int,
         end: Snapshot,
+        game_screen: MakeScreen,
         *,
         celebrate: bool = False,
     ) -> None:
         super().__init__(shell)
         self._controller, self._follower = controller, controller.follower
+        self._review = partial(ReplayScreen, game_screen=game_screen)
         self._asked = self._follower.latest["undo_asked"]
         self._show(game, end)
         if celebrate and shell.tempo:
@@ -210,7 +213,7 @@ class EndingScreen(Screen):
 
     def _replay(self, *, at_the_end: bool = False) -> None:
         arrival = Arrival(self._follower.inbox, self._controller.joined, self._follower.update)
-        self.shell.open(ReplayScreen(self.shell, arrival, self._game, at_the_end=at_the_end))
+        self.shell.open(self._review(self.shell, arrival, self._game, at_the_end=at_the_end))
 
     def _again(self) -> None:
         if self._follower.can_ask():

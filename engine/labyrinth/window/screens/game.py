@@ -24,6 +24,7 @@ from labyrinth.window.play.turn_panel import GAP, paint_button_rows
 from labyrinth.window.screens.board_screen import BoardScreen
 from labyrinth.window.screens.ending import EndingScreen, fetch_end
 from labyrinth.window.screens.guests import GuestsScreen
+from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.screens.settings import SettingsScreen
 from labyrinth.window.screens.tally import count_game
 from labyrinth.window.ui.dialog import Dialog
@@ -44,6 +45,10 @@ def _winners(update: Update) -> list[list[int]]:
     """Of each finished game at this table."""
     ends = [*update["earlier"], update["view"]["outcome"]]
     return [end["winners"] for end in ends if end]
+
+
+def replay_screen(shell: Services, arrival: Arrival) -> ReplayScreen:
+    return ReplayScreen(shell, arrival, game_screen=GameScreen)
 
 
 class GameScreen(BoardScreen):
@@ -239,7 +244,9 @@ class GameScreen(BoardScreen):
         def show(end: Snapshot) -> None:
             if self.shell.top is self:
                 self.shell.open(
-                    EndingScreen(self.shell, self.controller, game, end, celebrate=celebrate)
+                    EndingScreen(
+                        self.shell, self.controller, game, end, GameScreen, celebrate=celebrate
+                    )
                 )
 
         fetch_end(self.controller, game, show)

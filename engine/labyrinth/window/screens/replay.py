@@ -11,6 +11,7 @@ from labyrinth.window.play.follower import Arrival
 from labyrinth.window.play.seats_panel import LEAST_ROW
 from labyrinth.window.play.turn_panel import GAP
 from labyrinth.window.screens.board_screen import BoardScreen
+from labyrinth.window.screens.joining import MakeScreen, join
 from labyrinth.window.screens.review import ReviewPanel
 from labyrinth.window.ui.screen import Services
 from labyrinth.window.ui.widgets import ROW, Button, button_row
@@ -28,10 +29,15 @@ class ReplayScreen(BoardScreen):
         arrival: Arrival,
         game: int | None = None,
         *,
+        game_screen: MakeScreen,
         at_the_end: bool = False,
     ) -> None:
-        """With `game`, its number at the table, the connection is that of a screen below."""
+        """With `game`, its number at the table, the connection is that of a screen below.
+
+        `game_screen` is for a game that is tried again. It is given, since it leads here itself.
+        """
         super().__init__(shell, arrival)
+        self._game_screen = game_screen
         self.controller.locked = True
         self.controller.racer.pause(True)
         self._game = game
@@ -71,7 +77,9 @@ class ReplayScreen(BoardScreen):
         if self._review:
             self._review.tick(seconds)
         self.inbox.deliver()
-        just_picked = self._review and self._review.point and self._review.point["start"] == self._at
+        just_picked = (
+            self._review and self._review.point and self._review.point["start"] == self._at
+        )
         pause = _TO_TAKE_IN if just_picked else _PAUSE * (self.shell.tempo or 2)
         if (
             self._playing
@@ -99,6 +107,15 @@ class ReplayScreen(BoardScreen):
         self._playing_to, self._better = 0, None
         self.go(at)
 
+    def _try_from(self, at: int, seat: int) -> None:
+        """The table stays open below it, for any guests."""
+        present = len(self.controller.follower.latest["earlier"])
+        self._go_by_hand(at)
+        trial = self.inbox.connection.try_from(
+            present if self._game is None else self._game, at, seat
+        )
+        self.shell.open(join(self.shell, trial, self._game_screen))
+
     def removed(self) -> None:
         if self._game is None:
             super().removed()
@@ -109,6 +126,11 @@ class ReplayScreen(BoardScreen):
             tools["escape"] = Button(
                 "back", say("Back"), self.close, say("Leave the replay (Esc)."), sign="left"
             )
+        if self._review and self.inbox.connection.can_try:
+            at = self._review.start_of(self._at)
+            press = partial(self._try_from, at, self._review.seat) if at < self._length else None
+            tip = say("Play on from here against bots, as a new game (T).")
+            tools["t"] = Button("try", say("Try from here"), press, tip, sign="flag")
         return tools | {"l": self.log_tool(self._at, self._game), "f1": self.rules_tool()}
 
     def _steps(self) -> dict[str, Button]:

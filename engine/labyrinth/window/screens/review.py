@@ -63,6 +63,12 @@ class ReviewPanel:
             self.point = self._points[number]
             self._watch(self.point, False)
 
+    def start_of(self, at: int) -> int:
+        """Of the turning point that is being watched there, if one is."""
+        point = self.point
+        inside = point and point["start"] <= at <= max(point["end"], point["better_end"] or 0)
+        return point["start"] if point and inside else at
+
     def _choose_seat(self, seat: int) -> None:
         self.seat, self.point = seat, None
 
@@ -91,9 +97,10 @@ class ReviewPanel:
         )
         size = canvas.px(box.width), canvas.px(box.height)
         canvas.image(graph(*size, drawn, canvas.px(_LINE)), box.centre)
-        for seat, line in ((seat, line) for line in lines for seat in line["seats"]):
-            x, y = place(line["places"][-1], seat)
-            canvas.pawn(pawns[seat], (x + 14 + _APART * seat, y), 24)
+        for line in lines:
+            for seat in line["seats"]:
+                x, y = place(line["places"][-1], seat)
+                canvas.pawn(pawns[seat], (x + 14 + _APART * seat, y), 24)
         for number, point in enumerate(self._points, 1):
             disc = Rect.around(place(point["place"], self.seat), 20)
             canvas.panel(disc, _color(point), 10, DARK_INK)

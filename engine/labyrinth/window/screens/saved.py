@@ -17,9 +17,8 @@ from labyrinth.language.languages import written_date
 from labyrinth.painting.thumbnail import thumbnail
 from labyrinth.presenting.summaries import Summary, saved_game
 from labyrinth.sentences import readers_language, say, spoken
-from labyrinth.window.screens.game import GameScreen
+from labyrinth.window.screens.game import GameScreen, replay_screen
 from labyrinth.window.screens.joining import join
-from labyrinth.window.screens.replay import ReplayScreen
 from labyrinth.window.ui.dialog import Dialog
 from labyrinth.window.ui.screen import Screen, Services
 from labyrinth.window.ui.widgets import (
@@ -120,7 +119,7 @@ class SavedScreen(Screen):
         self.shell.show(join(self.shell, resume_game(path), GameScreen))
 
     def _replay(self, path: Path) -> None:
-        self.shell.open(join(self.shell, replay_game(path), ReplayScreen))
+        self.shell.open(join(self.shell, replay_game(path), replay_screen))
 
     def _export(self, path: Path) -> None:
         copy = export_save(path)
