@@ -168,8 +168,10 @@ def draw_pictures() -> None:
     from editor_pictures import draw_editor
     from labyrinth.window.app import Window
     from phone_picture import draw_phones
+    from practice_pictures import draw_practice
 
     draw_editor(ROOT / "docs/images")
+    draw_practice(ROOT / "docs/images")
     draw_phones(ROOT / "docs/images/phones.png")
     for theme in bundled_themes():
         game = summary_of(_some_way_in(theme.key, 4))

@@ -64,7 +64,7 @@ def test_an_hourglass_that_brings_nothing_is_wasted():
     assert verdicts(with_a_token(WAIT, "walk c1", "end"))[0].grade == "fine"
 
 
-def test_an_offer_that_costs_more_than_the_find_is_wasted():
+def test_an_offer_for_advice_that_was_not_needed_is_wasted():
     advice = f"advise {WAIT.removeprefix('push ')} c1"
     game = with_a_token("offer hourglass", "ask", advice, WAIT, "walk c1", "end")
     asker, adviser = verdicts(game)

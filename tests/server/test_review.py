@@ -45,5 +45,5 @@ def test_a_player_tries_a_finished_game_again_without_touching_the_table(server)
     trial.until(lambda update: update["view"]["turn"] == 2)
     assert table.join(guest.token, trying=trying).update["view"]["turn"] == 2
     assert table.join(guest.token, trying=trying | {"key": "next"}).update["view"]["turn"] == 0
-    assert trial.next("refused")["code"] == "bad-token"
+    assert trial.last_words()[-1]["code"] == "bad-token"
     assert table.join(guest.token).update["view"]["outcome"] == end["view"]["outcome"]

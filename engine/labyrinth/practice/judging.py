@@ -93,7 +93,7 @@ class _Judge:
             return None
         evaluation = Evaluation(self._as_known(before).state, ())
         loss, forgone = best.value - played.value, best.gain - played.gain
-        wasted = self._wasted(at, evaluation)
+        wasted = self._wasted(at, evaluation, best.gain)
         left_open = loss >= _GIFT and not evaluation.allied and self._is_open(before, self._end)
         if not (wasted or left_open or loss >= _WEAKER or forgone >= _SURE_GAIN):
             return None
@@ -108,7 +108,8 @@ class _Judge:
             return slip("win", forgone)
         if forgone >= _SURE_GAIN and (missed := self._finds(line)[len(self._finds(rest)) :]):
             return slip("missed", max(loss, forgone), missed[0])
-        if wasted:
+        kept, left = (m.state.held(self._seat).count(wasted) for m in (line[-1], self._end))
+        if kept > left:
             return slip("wasted", max(loss, _PIECE), wasted)
         rival = self._end.state.step.seat
         if left_open and line[-1].actor == rival and not self._is_open(before, line[-1]):
@@ -132,8 +133,8 @@ class _Judge:
             else:
                 action = theirs.pop(0).action if theirs else None
 
-    def _wasted(self, at: int, evaluation: Evaluation) -> str:
-        """What this action parted with, if the turn then brought no more than it cost."""
+    def _wasted(self, at: int, evaluation: Evaluation, at_hand: float) -> str:
+        """What this action parted with, if the turn gained no more than was `at_hand` anyway."""
         before, after, end = (self._moments[n].state for n in (at, at + 1, self._stint.end))
         rest = self._moments[at + 1 : self._stint.end + 1]
         # Chance in the last action may be that of the next turn's start.
@@ -147,8 +148,8 @@ class _Judge:
             if pile.owner == self._seat
             for item in Counter(pile.items) - Counter(after.pile(pile.name, pile.owner))
         )
-        gain = evaluation.gain(end) + evaluation.lost_by_rivals(end)
-        in_vain = gain < 0 or not (gain or self._finds(rest))
+        gain = (evaluation.gain(end) or len(self._finds(rest))) + evaluation.lost_by_rivals(end)
+        in_vain = round(gain - at_hand, 2) <= 0
         return next((item for item in paid if item in gone), "") if in_vain else ""
 
     def _is_open(self, before: Moment, after: Moment) -> bool:

@@ -19,10 +19,11 @@ _TURNING_POINTS = 3
 def sentence(verdict: Verdict, moments: Sequence[Moment]) -> str:
     """It says neither "you" nor the player's name, so that it suits every reader."""
     if verdict.kind == "fine":
-        return say("A fair turn.")
+        return say("A sound turn.")
     moment = moments[verdict.at].facing(verdict.stint.seat)
     state, verbs = moment.state, moment.match.referee.rules.verbs
     what = state.item(verdict.item).name if verdict.item else say("The target")
+    inside = what if verdict.item else say("the target")
     own = [a for a, _ in verdict.better[:1] if a.verb not in CORE_VERBS]
     # The label of a step's only verb would say nothing.
     chose = own and any(action.verb != own[0].verb for action in state.actions())
@@ -34,7 +35,7 @@ def sentence(verdict: Verdict, moments: Sequence[Moment]) -> str:
                 "Well spotted! Only {count} of {choices} moves led to {what}.",
                 count=verdict.number,
                 choices=len(state.actions()),
-                what=what,
+                what=inside,
             )
         case "win":
             return say("There was a way to win in this very turn.")
@@ -43,11 +44,13 @@ def sentence(verdict: Verdict, moments: Sequence[Moment]) -> str:
         case "missed":
             return say("{what} could have been reached in this turn.", what=what)
         case "wasted":
-            return say("{what} brought too little here, and was worth keeping.", what=what)
+            return say("{what} did little good here. It was better to keep it.", what=what)
         case "gift":
             who = state.names[verdict.number]
             return say(
-                "This let {who} reach {what}, and there was a way to stop that.", who=who, what=what
+                "This let {who} reach {what}, and there was a way to stop that.",
+                who=who,
+                what=inside,
             )
         case "long-way":
             return say(

@@ -53,7 +53,8 @@ def test_a_replay_plays_by_itself_until_it_is_paused_or_ends(player):
 def test_a_game_is_tried_again_from_a_turning_point_against_a_bot(player):
     game = finished("junior", bot="gentle")
     player.restart(screen_for(game, replay_screen)).wait(lambda: player.has(("point", 0)))
-    start = player.click(("point", 0)).shell.top._review.point["start"]
+    player.click(("point", 0))
+    start = player.shell.top._review.point["start"]
     player.wait(lambda: f"Move {start + 1} of" in player.text())
     player.press("t")
     assert player.controller.view["board"] == Game(game._moment.history()[start]).view(0)["board"]

@@ -169,7 +169,8 @@ export class GamePage {
     const begun = this.#hasMoved || game.update.race?.running;
     const { seat } = game.joined;
     const waits = seat !== null && game.update.awaited > 0;
-    const named = seat === null || game.update.company?.named.includes(seat);
+    const named =
+      seat === null || game.connection.isATrial || game.update.company?.named.includes(seat);
     const unnamed = !named && !recall(personal("name")) && !begun && !game.update.young;
     const latest = game.update.recent[0]?.text ?? "";
     const told = game.racer.lane || game.scene.lines.some((line) => line.text === latest);

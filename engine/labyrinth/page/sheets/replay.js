@@ -96,6 +96,8 @@ export function replaySheet(game, number) {
     const oninput = ({ currentTarget }) => stopAt(currentTarget.valueAsNumber);
     const position = { type: "range", max: length, value: wanted, oninput };
     const [playing, from] = [wanted < playingTo, review.startOf(wanted)];
+    const mayTry = game.joined.seat !== null && !game.connection.isATrial;
+    const tryFrom = from < length && (() => game.connection.goTo(number, from));
     const told = better === null ? text : say("The better turn");
     return [
       h(
@@ -114,17 +116,9 @@ export function replaySheet(game, number) {
             ? signButton(say("Pause"), "pause", () => stopAt(wanted), { key: "play" })
             : signButton(say("Play"), "play", play),
           signButton(say("Next"), "right", wanted < length && (() => stopAt(wanted + 1))),
-          h("small", { role: "status", "aria-live": playing ? "off" : "polite" }, told),
+          mayTry && button(say("Try from here"), tryFrom, { class: "try" }),
         ),
-        game.joined.seat !== null &&
-          !game.connection.isATrial &&
-          button(
-            say("Try from here"),
-            from < length && (() => game.connection.goTo(number, from)),
-            {
-              sign: "flag",
-            },
-          ),
+        h("small.told", { role: "status", "aria-live": playing ? "off" : "polite" }, told),
       ),
     ];
   }

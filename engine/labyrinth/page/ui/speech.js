@@ -48,6 +48,6 @@ export function readAloud(sentences) {
 export function aloudField() {
   /** @param {boolean} on */
   const change = (on) => remember("aloud", on ? "yes" : "");
-  const tip = say("It says what to do, and never a card or a hint.");
+  const tip = say("A voice says what to do, and keeps cards and hints secret.");
   return voice() && toggle(say("Read aloud"), Boolean(recall("aloud")), change, tip);
 }

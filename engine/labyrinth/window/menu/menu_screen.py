@@ -168,7 +168,7 @@ class MenuScreen(Screen):
             "learn": (say("Learn"), say("Learn to play, in a minute."), "cap"),
             "puzzles": (
                 say("Journey"),
-                say("Worlds of puzzles, and a new one each day."),
+                say("Worlds of levels, and a new puzzle each day."),
                 "puzzle",
             ),
             "make": (say("Make"), say("Make a game of your own, or change one."), "pen"),

@@ -140,7 +140,7 @@ class ReviewPanel:
 
     def _paint_tabs(self, canvas: Canvas, row: Rect) -> None:
         for number, (point, box) in enumerate(zip(self._points, row.grid(3, 1, 4), strict=False)):
-            tip = say("Turning point {number} ({number}).", number=number + 1)
+            tip = say("Turning point {number} (key {number}).", number=number + 1)
             press, chosen = partial(self.pick, number), point is self.point
             button(canvas, box, Button(("point", number), point["title"], press, tip, chosen), 13)
             canvas.fill(box.inset(10, 2).cut_bottom(3)[0], _color(point))
