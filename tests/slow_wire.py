@@ -35,6 +35,10 @@ def with_other_secrets(table, viewer, number):
     return replace(table, moment=replace(moment, state=state, match=replace(moment.match, seed=0)))
 
 
+def _is_of_the_present(request):
+    return request.get("at") is None and request.get("game") is None
+
+
 class SlowWire(LocalConnection):
     """Each message is late by some calls of `receive`. Answers overtake, and are overtaken."""
 
@@ -96,7 +100,7 @@ class SlowWire(LocalConnection):
                 assert told["race"].pop("courses") == self._client.courses
             # The twin's last action seems to have changed hidden piles, so its undo differs.
             assert message == told | {"undo": message["undo"]}
-        elif request.get("type") in (*QUESTIONS, "peek") and request.get("at") is None:
+        elif request.get("type") in (*QUESTIONS, "peek") and _is_of_the_present(request):
             answers, other = [], Host(twin.moment)
             other.table = twin
             other.handle(replace(self._client, deliver=answers.append), request)

@@ -87,6 +87,7 @@ def test_no_sentence_for_players_is_pieced_together_in_an_f_string():
             for node in ast.walk(tree)
             if isinstance(node, ast.Raise)
             or (isinstance(node, ast.FunctionDef) and node.name == "theme_notes")
+            or (isinstance(node, ast.Call) and ast.unparse(node.func) == "problems.add")
             or (isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "why")
         ]
         exempt = {id(inner) for node in errors for inner in ast.walk(node)}

@@ -50,6 +50,7 @@ def test_every_value_that_a_release_stored_is_read_and_outlives_a_change(release
     days = {date.fromisoformat(old.pop("daily_solved"))} if release == 1 else set()
     progress = old.pop("solved_in_grade", 0), old.pop("streak"), old.pop("best_streak"), days
     old_people = old.pop("people", {})
+    del old["puzzle_grade"]  # the grades have gone, and their stars are in the progress
     for _ in range(2):
         settings = Settings()
         assert {name: settings[name] for name in old} == old | {"format": 3}

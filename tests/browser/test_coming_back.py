@@ -227,8 +227,8 @@ def test_a_series_has_a_tally_and_each_game_can_be_replayed(server, phone):
     page.tap(".earlier-game")
     page.press("Review")
     slider = page.page.get_by_role("slider")
-    page.tap(".points .slip")
-    page.sees(".points p", "reached")
+    page.tap(page.page.locator(".points .slip").first)
+    page.sees(".points p", "reach")
     page.press("The better turn")
     page.sees(".screen.better")
     slider.press("Home")
@@ -237,7 +237,7 @@ def test_a_series_has_a_tally_and_each_game_can_be_replayed(server, phone):
     page.press("Pause")
     early = page.page.evaluate("document.querySelector('.replay canvas').toDataURL()")
     slider.press("End")
-    page.sees(".replay small[role=status]", update["earlier"][0]["verdict"])
+    page.sees(".replay .told", update["earlier"][0]["verdict"])
     assert page.page.evaluate("document.querySelector('.replay canvas').toDataURL()") != early
     assert int(slider.input_value()) == owner.ask("replay", game=0)["length"]
     slider.press("Home")

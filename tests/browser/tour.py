@@ -92,11 +92,22 @@ def the_lobby(page, server):
     page.tap(".earlier-game")
     page.sees(".results .seat")
     yield "earlier-results"
-    page.press("Review")
-    page.tap(".points .button")
-    yield "replay"
     page.visit(f"{server.url}#{table.id}.wrong").sees(".doorstep [role=alert], .doorstep p")
     yield "wrong-link"
+
+
+def a_review(page, server):
+    table = server.open("junior", ["guest", "hard"], seed=1, rules={"shared-goal": {"cards": 4}})
+    guest, owner = table.join(), table.owner()
+    owner.ask("stand-in", seat=0, bot="random")
+    owner.until(lambda update: update["verdict"])
+    page.come_back_having_missed_nothing(table, guest.token)
+    page.press("Review")
+    page.tap(page.page.locator(".points .slip").first)
+    yield "review"
+    page.press("Try from here")
+    page.sees(".banner.own")
+    yield "trial"
 
 
 def coming_back(page, server):
@@ -138,4 +149,4 @@ def the_lesson(page, server):
     yield "lesson-called"
 
 
-TOURS = [a_game, the_lobby, coming_back, the_lesson]
+TOURS = [a_game, the_lobby, a_review, coming_back, the_lesson]

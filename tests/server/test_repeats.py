@@ -21,7 +21,8 @@ from labyrinth.server.tables import Tables
 SITE = Site("k" * 32, ["http://127.0.0.1/"])
 ONLY_ASKING = {"why-not", "preview", "path", "hint", "peek", "log", "replay", "shown", "ping"}
 ONLY_ASKING |= {"invitation", "watching-link", "look", "asking-link", "seat-link", "catch-up"}
-OF_A_SCREEN = {"pause", "resume", "react"}
+ONLY_ASKING |= {"review"}
+OF_A_SCREEN = {"pause", "resume", "react", "lesson"}
 """They say how a connection or its player stands, and change no table."""
 CHANGING = sorted(set(_SHAPES) - ONLY_ASKING - OF_A_SCREEN)
 ONE_TO_FIND = {"goal": ["ball"], "deck": []}
@@ -56,6 +57,9 @@ class Evening:
         """Every bot stalls, so that only requests change the table."""
         self.thoughts += "bot" in work.args[-1].keywords
         raise PluginError("it has no idea")
+
+    def think_aside(self, path, work):
+        return []
 
     async def begin(self):
         game = hoop("junior", ("a1", "e5", "a5"), items={"ball": "c1"}, piles=ONE_TO_FIND)
@@ -101,7 +105,7 @@ class Evening:
             seat, action = table.moment.actor, make_bot("easy", 1).choose(Game(table.moment))
         self.ids += 1
         request = {"type": type_, "id": self.ids, "revision": table.revision, "action": str(action)}
-        request |= {"name": f"No. {self.ids}", "chosen": "", "reaction": "clap"}
+        request |= {"name": f"No. {self.ids}", "chosen": "", "reaction": "clap", "stage": 0}
         request |= {} if "undo" in type_ else {"seat": seat}
         request |= {"seat": min(table.claims.open, default=0)} if type_ in VOTES else {}
         return self.owner if type_ in OWNERS else self.guests[seat], as_request(request)

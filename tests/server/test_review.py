@@ -1,6 +1,15 @@
+import os
 import time
+from functools import partial
+from pathlib import Path
 
 import pytest
+
+from labyrinth import new_game
+from labyrinth.host.jobs import Job
+from labyrinth.host.thinking import bot_action
+from labyrinth.server import thinkers
+from served import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -47,3 +56,18 @@ def test_a_player_tries_a_finished_game_again_without_touching_the_table(server)
     assert table.join(guest.token, trying=trying | {"key": "next"}).update["view"]["turn"] == 0
     assert trial.last_words()[-1]["code"] == "bad-token"
     assert table.join(guest.token).update["view"]["outcome"] == end["view"]["outcome"]
+
+
+def test_no_bot_waits_for_a_review(monkeypatch):
+    monkeypatch.setattr(thinkers, "_SLOW", 600)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    pool, game = thinkers.Thinkers(), new_game("junior", seed=1)
+    game.save(path := Path("game.json").resolve())
+    try:
+        review = Job(partial(pool.think_aside, path, partial(time.sleep, 600)))
+        eventually(lambda: list(pool._all))
+        bot = Job(partial(pool.think, path, game._moment, partial(bot_action, bot="easy")))
+        assert bot.wait(30) and not review.done
+        assert bot.result() in map(str, game.actions())
+    finally:
+        pool.stop()

@@ -252,7 +252,7 @@ export class GamePage {
     const hasCompany = game.info.seats.filter(({ bot }) => !bot).length > 1;
     /** @type {(Tool | false)[]} */
     const tools = [
-      game.connection.isATrial && ["", "left", say("Back"), () => game.connection.goTo()],
+      game.connection.isATrial && ["", "home", say("Back"), () => game.connection.goTo()],
       plays && [
         "u",
         "undo",

@@ -18,11 +18,11 @@ from labyrinth.window.ui.widgets import ROW, Button, button, close_button, sheet
 
 def _names(month: date) -> tuple[str, dict[int, str]]:
     """The month's, and those of the weekdays by number, in the order of the reader's week."""
-    from babel import Locale  # slow to import, and the menu opens without it
-    from babel.dates import format_skeleton
+    from babel.dates import format_skeleton  # slow to import, and the menu opens without it
 
     code = readers_language()
-    locale = (code != ENGLISH and locale_of(code)) or Locale("en", "GB")
+    if not (locale := locale_of("en-gb" if code == ENGLISH else code)):
+        return f"{month:%Y-%m}", dict.fromkeys(range(7), "")
     title = format_skeleton("yMMMM", month, locale=locale)
     days = locale.days["stand-alone"]["abbreviated"]
     week = [(locale.first_week_day + number) % 7 for number in range(7)]

@@ -52,7 +52,7 @@ def ask_for_name(shell: Services, person: Person) -> None:
         shell.settings.refresh("people")
         others = (other for other in people(shell.settings) if other.name != person.name)
         if taken := next((o for o in others if o.name.casefold() == name.casefold()), None):
-            ask_to_merge(shell, person, taken, say("Someone has that name. Is it the same person?"))
+            ask_to_merge(shell, person, taken, say("That name is taken. Merge?"))
         else:
             _replace(shell, person.name, name)
 

@@ -126,12 +126,13 @@ class ReplayScreen(BoardScreen):
             tools["escape"] = Button(
                 "back", say("Back"), self.close, say("Leave the replay (Esc)."), sign="left"
             )
+        tools |= {"l": self.log_tool(self._at, self._game), "f1": self.rules_tool()}
         if self._review and self.inbox.connection.can_try:
             at = self._review.start_of(self._at)
             press = partial(self._try_from, at, self._review.seat) if at < self._length else None
             tip = say("Play on from here against bots, as a new game (T).")
             tools["t"] = Button("try", say("Try from here"), press, tip, sign="flag")
-        return tools | {"l": self.log_tool(self._at, self._game), "f1": self.rules_tool()}
+        return tools
 
     def _steps(self) -> dict[str, Button]:
         steps = (

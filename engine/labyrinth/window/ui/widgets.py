@@ -73,16 +73,24 @@ def button_row(
 
 
 def tool_row(canvas: Canvas, rect: Rect, specs: Sequence[Button]) -> None:
-    """Buttons of one width, but that a long label borrows from the short ones."""
+    """Buttons of one width, but that a long label borrows from the short ones.
+
+    If there is a free place, the last one takes that instead.
+    """
     slots = max(5, len(specs))
     even = (rect.width - _TOOL_GAP * (slots - 1)) / slots
     needs = [max(34, canvas.width_of(spec.label, _TOOL_LABEL, True) + 8) for spec in specs]
+    wide = len(specs) < slots and needs[-1] > even
+    if wide:
+        needs.pop()
     lacking = sum(max(0, need - even) for need in needs)
     lent = min(1, lacking / (sum(max(0, even - need) for need in needs) or 1))
     widths = [need + max(0, even - need) * (1 - lent) for need in needs]
-    for spec, width in zip(specs, widths, strict=True):
-        box, rect = rect.cut_left(width * even * len(specs) / sum(widths), _TOOL_GAP)
+    for spec, width in zip(specs, widths, strict=False):
+        box, rect = rect.cut_left(width * even * len(widths) / sum(widths), _TOOL_GAP)
         button(canvas, box, spec, 13)
+    if wide:
+        button(canvas, rect.cut_left(2 * even + _TOOL_GAP)[0], specs[-1], 13)
 
 
 def close_button(canvas: Canvas, footer: Rect, close: Press, tip: str) -> None:
