@@ -107,6 +107,13 @@ def test_a_verdict_is_the_same_whatever_its_player_could_not_see():
     assert False in ways
 
 
+@pytest.mark.slow
+def test_nobody_is_blamed_for_opening_the_way_to_a_secret_card():
+    game = played_on(new_game("treasures", 2, seed=3), 48, bot="random")
+    kinds = Counter(verdict.kind for verdict in verdicts(game))
+    assert kinds["missed"] and not kinds["gift"]
+
+
 def test_a_find_with_only_one_way_to_it_is_praised():
     def finds(game):
         pushed = (game.after(push) for push in game.actions())

@@ -156,3 +156,9 @@ def test_the_users_worlds_follow_ours_with_their_translations_and_a_faulty_one_i
     assert [level.id for level in garden.levels] == ["user:garden/gate", "user:garden/neighbour"]
     with reading("de"):
         assert spoken(garden.name) == "Der Garten"
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n"])
+def test_a_world_is_told_from_a_theme_whatever_ends_its_lines(cli, ending):
+    write("garden.yaml", GARDEN.replace("\n", ending).encode())
+    assert cli("check", "garden.yaml")[0] == 0

@@ -106,7 +106,7 @@ def is_a_world(path: Path) -> bool:
     """And not a theme. It must tell even if the YAML is broken."""
     with suppress(OSError, ValueError):
         text = decoded(read_limited(path, MAX_BYTES)) if is_yaml(path) else ""
-        return bool(re.search(r"(?im)^(levels|idea) *:", text))
+        return any(re.match(r"(?i)(levels|idea) *:", line) for line in text.splitlines())
     return False
 
 
