@@ -13,7 +13,7 @@ from labyrinth.host.host import Host
 from labyrinth.protocol.messages import Answer
 from report import heading, row
 
-THEMES = ("treasures", "master", "twist", "cards")
+THEMES = ("treasures", "master", "twist", "duel", "rush", "cards")
 
 
 def _played(theme: str) -> Moment:

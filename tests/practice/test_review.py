@@ -11,7 +11,7 @@ from labyrinth.game.redealing import deal_again
 from labyrinth.model.internals import with_outcome
 from labyrinth.practice.judging import judge_some
 from labyrinth.practice.stints import standing
-from labyrinth.presenting.review import reviewed, sentence
+from labyrinth.presenting.review import _turning_points, reviewed, sentence
 
 
 def verdicts(game):
@@ -167,6 +167,13 @@ def test_a_seat_is_told_of_its_own_three_turning_points_once_all_is_judged():
     assert [point["seat"] for point in whole["points"]] == [1, 1, 1]
     heights = {line["seats"][0]: line["places"][-1] for line in whole["lines"]}
     assert heights[game.outcome.winners[0]] == (1, 1)
+
+
+def test_a_rare_slip_is_not_crowded_out_by_a_common_one():
+    game = with_a_token(WAIT, "walk c1", "hourglass", "stay")
+    (wasted,) = verdicts(game)
+    common = [wasted._replace(kind="gift", weight=wasted.weight + n) for n in (1, 3, 2)]
+    assert _turning_points([*common, wasted], 0) == [1, 2, 3]
 
 
 def test_the_command_gives_each_turn_and_a_better_one_from_its_start(cli):

@@ -44,6 +44,11 @@ class Verdict(NamedTuple):
     """The ways to a hard find, or the seat that a gift went to."""
 
     @property
+    def importance(self) -> tuple[bool, float]:
+        """A slip that can be named teaches more than a turn that was merely weaker."""
+        return self.kind != "weaker", self.weight
+
+    @property
     def grade(self) -> Literal["good", "fine", "slip"]:
         return "slip" if self.better else "good" if self.kind == "hard-find" else "fine"
 
@@ -72,7 +77,7 @@ class _Judge:
         has_won = outcome and self._seat in outcome.winners
         slips = [] if has_won else [*filter(None, map(self._slip, self._own))]
         praise = filter(None, map(self._hard_find, self._own))
-        return max(slips or praise, key=lambda each: each.weight, default=Verdict(self._stint))
+        return max(slips or praise, key=lambda each: each.importance, default=Verdict(self._stint))
 
     def _before(self, at: int) -> Moment:
         return self._moments[at].facing(self._seat)

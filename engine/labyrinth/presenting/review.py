@@ -71,11 +71,13 @@ def _title(verdict: Verdict, moment: Moment) -> str:
 
 
 def _turning_points(verdicts: Sequence[Verdict], seat: int) -> list[int]:
-    """The numbers of the seat's weightiest verdicts, in order. One is praise, if there is any."""
-    own = [number for number, verdict in enumerate(verdicts) if verdict.stint.seat == seat]
-    own.sort(key=lambda number: -verdicts[number].weight)
-    slips, good = ([n for n in own if verdicts[n].grade == grade] for grade in ("slip", "good"))
-    return sorted([*good[:1], *slips, *good[1:]][:_TURNING_POINTS])
+    """The numbers of the seat's chief verdicts, in order. Praise comes first, and then one slip
+    of each kind, so that a common slip does not crowd out a rare one."""
+    own = [n for n, each in enumerate(verdicts) if each.stint.seat == seat and each.kind != "fine"]
+    own.sort(key=lambda number: verdicts[number].importance, reverse=True)
+    chief = {verdicts[number].kind: number for number in reversed(own)}
+    own.sort(key=lambda n: (n != chief.get("hard-find"), n not in chief.values()))
+    return sorted(own[:_TURNING_POINTS])
 
 
 def reviewed(
