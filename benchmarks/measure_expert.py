@@ -30,8 +30,8 @@ GAMES_WITH_ITSELF = 20
 ROWS = (
     "master-short", "master-1991", "master-1991-short", "junior", "treasures", "pokemon", "powers",
     "twist", "duel-short", "dragon", "rush-short", "rings", "dash-timed", "dash", "dash:4",
-    "cards", "cards:4", "towers", "towers:4", "night", "night:4", "bonus", "bonus:4", "grand", "grand:4",
-    "springs", "throws", "throws:4", "wheels", "wheels:4", "paving", "paving:4",
+    "cards", "cards:4", "towers", "towers:4", "night", "night:4", "bonus", "bonus:4", "grand",
+    "grand:4", "springs", "throws", "throws:4", "wheels", "wheels:4", "paving", "paving:4",
 )  # fmt: skip
 
 

@@ -76,6 +76,7 @@ def _turning_points(verdicts: Sequence[Verdict], seat: int) -> list[int]:
     own = [n for n, each in enumerate(verdicts) if each.stint.seat == seat and each.kind != "fine"]
     own.sort(key=lambda number: verdicts[number].importance, reverse=True)
     chief = {verdicts[number].kind: number for number in reversed(own)}
+    chief.pop("weaker", None)
     own.sort(key=lambda n: (n != chief.get("hard-find"), n not in chief.values()))
     return sorted(own[:_TURNING_POINTS])
 

@@ -1,7 +1,13 @@
+from functools import partial
+
+import pytest
+
 from helpers import HOOP, WAIT, finished, play, played_on, saves
 from labyrinth import Game, load_game, new_game
+from labyrinth.protocol.links import TableLink
 from labyrinth.testing import drawn_game
 from labyrinth.window.screens.game import replay_screen
+from labyrinth.window.screens.join_form import joined_screen
 from window.driver import screen_for
 
 
@@ -62,3 +68,19 @@ def test_a_game_is_tried_again_from_a_turning_point_against_a_bot(player):
     player.play(player.controller.actions[0])
     (new,) = saves()
     assert len(load_game(new)._moment.history()) == start + 2
+
+
+@pytest.mark.slow
+def test_a_guest_in_a_window_tries_again_at_the_server(player, server):
+    table = server.open("junior", ["guest", "easy"], seed=1, rules={"shared-goal": {"cards": 2}})
+    guest, owner = table.join(), table.owner()
+    owner.ask("stand-in", seat=0, bot="easy")
+    owner.until(lambda update: update["verdict"])
+    link = TableLink(server.url, table.id, guest.token)
+    player.restart(partial(joined_screen, link=link, name="")).wait(lambda: player.has("replay"))
+    player.click("replay")
+    player.wait(lambda: player.has("try"))
+    player.click("try")
+    player.wait(lambda: player.has("undo") or player.has("hint"))
+    assert (player.controller.view["turn"], player.controller.our_turn) == (0, True)
+    assert not player.board_screen.inbox.connection.can_try

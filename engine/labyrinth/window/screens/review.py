@@ -89,7 +89,8 @@ class ReviewPanel:
         def pixels(at: Point) -> Point:
             return (at[0] - box.x) * canvas.scale, (at[1] - box.y) * canvas.scale
 
-        canvas.fill(Rect.around((plot.at(share, 0)[0], box.centre[1]), 2, box.height), colors.text)
+        bar = box.cut_top(22)[1]._replace(x=plot.at(share, 0)[0] - 1, width=2)
+        canvas.fill(bar, colors.text)
         paths = {line["seats"][0]: line["places"] for line in lines}
         drawn = tuple(
             (pawns[seat].color, tuple(pixels(place(at, seat)) for at in places))
