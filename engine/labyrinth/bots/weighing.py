@@ -16,8 +16,8 @@ from labyrinth.model.random import Random
 
 _STYLE = replace(HARD, has_whims=False, effort=0.6)
 _GLANCE = replace(_STYLE, sight=0, wary="never", pushes=2, lines=2, takes_routes=False)
-_PROPOSAL = 0.5
-"""In targets. It pays only if it is followed."""
+_PROPOSAL, _DOUBTFUL = 0.5, 0.2
+"""In targets. A proposal pays only if it is followed."""
 
 
 def weighed(game: Game, played: Sequence[Action] = ()) -> tuple[Plan, Plan]:
@@ -38,7 +38,16 @@ def weighed(game: Game, played: Sequence[Action] = ()) -> tuple[Plan, Plan]:
         best = next(iter(plans.values()))
         return best, plans.get(played[0], best) if played else best
     given = moment, turns_seen_in(known), _STYLE, random
-    planner = exact if (exact := ExpertPlanner(*given)).suits_the_game() else Planner(*given)
+    if played and not state.board.spare:
+        # With no push the exact search is slow, so it is asked only about a doubtful action.
+        best, plan = _compared(Planner(*given), played)
+        if best.value - plan.value < _DOUBTFUL and best.gain <= plan.gain:
+            return best, plan
+    exact = ExpertPlanner(*given)
+    return _compared(exact if exact.suits_the_game() else Planner(*given), played)
+
+
+def _compared(planner: Planner, played: Sequence[Action]) -> tuple[Plan, Plan]:
     best = planner.best_plans()[0]
     if not played or played[0] == best.action:
         return best, best

@@ -91,7 +91,8 @@ class _Judge:
 
     def _slip(self, at: int) -> Verdict | None:
         before, rest = self._before(at), self._moments[at + 1 : self._stint.end + 1]
-        if len(before.state.actions()) == 1:
+        # What a sealed choice is worth turns on the others', and a good player varies it.
+        if len(before.state.actions()) == 1 or before.state.step.together == "sealed":
             return None
         best, played = weighed(Game(before), [a for n, a in self._own.items() if n >= at])
         if best.action in (None, self._own[at]):
