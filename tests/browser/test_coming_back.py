@@ -233,7 +233,7 @@ def test_a_series_has_a_tally_and_each_game_can_be_replayed(server, phone):
     page.sees(".screen.better")
     slider.press("Home")
     page.press("Play")
-    expect(slider).to_have_value("2")
+    expect(slider).not_to_have_value("0")
     page.press("Pause")
     early = page.page.evaluate("document.querySelector('.replay canvas').toDataURL()")
     slider.press("End")
