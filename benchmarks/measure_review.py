@@ -14,13 +14,15 @@ from labyrinth.protocol.messages import Answer
 from report import heading, row
 
 THEMES = ("treasures", "master", "twist", "duel", "rush", "cards")
+_FEWEST_TURNS = {"master": 60}
 
 
-def _played(theme: str) -> Moment:
-    game, bots = new_game(theme, 2, seed=1), [make_bot("gentle", 1), make_bot("expert", 1)]
+def _played(theme: str, seed: int = 1) -> Moment:
+    game, bots = new_game(theme, 2, seed=seed), [make_bot("gentle", 1), make_bot("expert", 1)]
     while game.actor is not None:
         game.play(bots[game.actor].choose(game))
-    return moment_of(game)
+    long_enough = game.state.turn + 1 >= _FEWEST_TURNS.get(theme, 0)
+    return moment_of(game) if long_enough else _played(theme, seed + 1)
 
 
 def _ask(inbox: Inbox, type_: str) -> Answer:
