@@ -148,6 +148,7 @@ def test_a_whole_game_with_every_message_late_and_none_holding_a_secret(
 def test_the_wheel_typed_text_and_a_dropped_file_reach_the_shell(at_window):
     assert at_window.window._file_drops
     at_window.send("on_file_drop", 0, 0, [str(write("cove.yaml", "name: Cove\nextends: junior"))])
+    at_window.wait(lambda: at_window.has(("name", 0)))  # the theme loads on a thread
     at_window.click(("name", 0))
     at_window.send("on_text", "Zoë")
     at_window.click("play")
