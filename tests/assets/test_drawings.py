@@ -85,7 +85,7 @@ def test_a_drawing_that_is_too_hungry_only_when_large_passes_and_draws_at_every_
 
 
 def test_the_worker_runs_no_code_from_the_folder_that_it_starts_in():
-    write("pi_heif.py", "open('ran', 'w')")
+    write("pillow_heif.py", "open('ran', 'w')")
     owl_theme("a.svg", svg(square("red")))
     script = "import labyrinth, os; labyrinth.load_theme('t.yaml'); print(os.path.exists('ran'))"
     assert run_python("-c", script).stdout == "False\n"

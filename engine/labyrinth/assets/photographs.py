@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, cast
 
-import pi_heif  # type: ignore[import-untyped]
+import pillow_heif
 from PIL import ExifTags, Image, ImageChops, ImageCms
 
 from labyrinth.assets.copies import Copy, ratio_for, scaled_size, shares_of
@@ -35,7 +35,7 @@ _UPRIGHT = {
 }
 
 Image.MAX_IMAGE_PIXELS = None  # our own limits are checked before anything is decoded
-pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 class NotAPicture(ValueError):
