@@ -1,4 +1,4 @@
-# Sourced by `play` and `test`: gets what is missing, and says what it is doing.
+# Sourced by the scripts beside it: gets what is missing, and says what it is doing.
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -125,4 +125,25 @@ need_python_packages() {
     local first=""
     ! command -v apt-get >/dev/null || first=/usr/bin:
     PATH="$first$PATH" "${sync[@]}" --quiet --compile-bytecode || stop "they could not be installed"
+}
+
+# What follows it is run on a screen of its own, so that no window opens on the desktop.
+need_wine() {
+    command -v wine >/dev/null || need_packages wine wine64
+    command -v wine >/dev/null || stop "this needs Wine, and Linux on a 64-bit PC"
+    need_screen
+}
+
+screen=()
+need_screen() {
+    need_graphics xvfb xauth
+    screen=(xvfb-run --auto-servernum --server-args "-screen 0 1920x1200x24 -noreset")
+}
+
+# Takes the name of a module in tools/bundling, and its arguments.
+run_bundling() {
+    need_uv
+    need_python_packages --no-dev --group bundling
+    PYTHONPATH="$project/tools" ${screen[@]+"${screen[@]}"} \
+        uv run --project "$project" --no-sync python -m "bundling.$1" "${@:2}"
 }

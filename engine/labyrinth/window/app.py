@@ -11,6 +11,7 @@ import pyglet
 
 # Asking OpenGL for an error after every call costs a tenth of each frame. `python -X dev` asks.
 pyglet.options.debug_gl = sys.flags.dev_mode
+pyglet.options.win32_disable_xinput = True  # we use no gamepad, and Wine fails to look for one
 
 import arcade
 

@@ -1,0 +1,63 @@
+"""Running Windows programs on Linux."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from bundling import WORK
+from bundling.libraries import compile_library
+
+_PREFIX = WORK / "wine"
+_PROCESS_PRNG = """
+unsigned char SystemFunction036(void *buffer, unsigned long size);
+__declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long size) {
+    return SystemFunction036(buffer, size);
+}
+"""
+"""Extensions written in Rust get their random numbers from this, which Wine 8 lacks."""
+
+
+@cache
+def environment() -> Mapping[str, str]:
+    """It names a Windows 10 of our own, which is made the first time."""
+    variables = {
+        "WINEPREFIX": str(_PREFIX),
+        "WINEDEBUG": "-all",
+        # No offer to download .NET or a browser, and no entries in the desktop's menus.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        "LC_ALL": "C.UTF-8",
+    }
+    random_numbers = _PREFIX / "drive_c/windows/system32/bcryptprimitives.dll"
+    if not random_numbers.exists():
+        for command in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
+            subprocess.run(["wine", *command], env=os.environ | variables, check=True)
+        # Wine links Documents and the like to the real ones, where no test may write.
+        for link in filter(Path.is_symlink, list(_PREFIX.glob("drive_c/users/*/*"))):
+            link.unlink()
+            link.mkdir()
+    if not random_numbers.exists():
+        compile_library(_PROCESS_PRNG, random_numbers, windows=True, links="-ladvapi32")
+    return variables
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path.absolute()).replace("/", "\\")
+
+
+def run(command: Sequence[str | Path], variables: Mapping[str, str]) -> int:
+    """Python under Wine cannot use a terminal or a file as a standard stream, so it gets pipes."""
+    with subprocess.Popen(
+        ["wine", *command],
+        env={**os.environ, **environment(), **variables},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        bufsize=0,
+    ) as process:
+        assert process.stdout
+        with open(1, "wb", buffering=0, closefd=False) as output:
+            shutil.copyfileobj(process.stdout, output)
+    return process.returncode
