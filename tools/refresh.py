@@ -167,10 +167,12 @@ def draw_pictures() -> None:
 
     from editor_pictures import draw_editor
     from labyrinth.window.app import Window
+    from manual_pictures import draw_manual
     from phone_picture import draw_phones
     from practice_pictures import draw_practice
 
     draw_editor(ROOT / "docs/images")
+    draw_manual(ROOT / "docs/images")
     draw_practice(ROOT / "docs/images")
     draw_phones(ROOT / "docs/images/phones.png")
     for theme in bundled_themes():
