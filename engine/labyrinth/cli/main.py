@@ -1,7 +1,6 @@
 """The `labyrinth` command. Its commands import what they need only when run."""
 
 import errno
-import gc
 import io
 import signal
 import sys
@@ -15,6 +14,7 @@ from labyrinth.cli import (
     check,
     edit,
     join,
+    menu,
     new,
     pack,
     play,
@@ -31,11 +31,21 @@ from labyrinth.cli import (
     tournament,
 )
 from labyrinth.cli import print as print_
-from labyrinth.cli.common import asked_language, language_option, load_plugins, shared_options
+from labyrinth.cli.common import language_option, load_plugins, shared_options
 from labyrinth.errors import LabyrinthError
 
 
+class _Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.commands and menu.is_file_name(args[0]):
+            return menu.with_files.name, menu.with_files, args
+        return super().resolve_command(ctx, args)
+
+
 @click.group(
+    cls=_Commands,
     invoke_without_command=True,
     params=shared_options(),
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -44,16 +54,13 @@ from labyrinth.errors import LabyrinthError
 @language_option
 @click.pass_context
 def labyrinth(context: click.Context) -> None:
-    """Sliding-maze board games. With no command, opens the menu."""
+    """Sliding-maze board games. With no command, opens the menu.
+
+    Given a saved game, a theme or a folder of pictures in place of a command, opens that.
+    """
     if context.invoked_subcommand is None:
-        gc.disable()  # the imports make many objects that last, and no garbage
-        try:
-            from labyrinth.window.launch import open_window
-        finally:
-            gc.freeze()
-            gc.enable()
         load_plugins()
-        open_window(language=asked_language())
+        menu.open_menu()
 
 
 for module in (

@@ -1,7 +1,8 @@
 """Opening the window, or saying in one sentence why it cannot be opened."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from labyrinth.errors import LabyrinthError
 from labyrinth.hooks import own_plugins
@@ -19,10 +20,16 @@ _NO_DISPLAY_OR_OPENGL = (
 """By name, since importing pyglet and Arcade may be what has failed."""
 
 
-def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen, language: str = "") -> Shell:
+def new_shell(
+    first_screen: Callable[[Services], Screen] = MenuScreen,
+    language: str = "",
+    dropped: Sequence[Path] = (),
+) -> Shell:
     """All of the front end but the window itself."""
     shell = Shell(MenuScreen, language)
     shell.show(first_screen(shell))
+    for path in dropped:
+        shell.dropped(path)
     shell.report_unread_catalogues()
     for fault in own_plugins.faults:
         shell.report(fault)
@@ -30,9 +37,11 @@ def new_shell(first_screen: Callable[[Services], Screen] = MenuScreen, language:
 
 
 def open_window(
-    first_screen: Callable[[Services], Screen] = MenuScreen, language: str = ""
+    first_screen: Callable[[Services], Screen] = MenuScreen,
+    language: str = "",
+    dropped: Sequence[Path] = (),
 ) -> None:
-    shell = new_shell(first_screen, language)
+    shell = new_shell(first_screen, language, dropped)
     try:
         _run(shell)
     finally:
