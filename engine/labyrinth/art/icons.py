@@ -1,4 +1,4 @@
-"""The page's icons: for a tab, and for a home screen."""
+"""Our icons: for a browser's tab, and for a home screen or a desktop."""
 
 from PIL import Image
 

@@ -15,6 +15,7 @@ pyglet.options.win32_disable_xinput = True  # we use no gamepad, and Wine fails 
 
 import arcade
 
+from labyrinth.art.icons import home_icon
 from labyrinth.canvas.canvas import SMALLEST
 from labyrinth.canvas.geometry import Point
 from labyrinth.pacing import free_to_work
@@ -32,6 +33,7 @@ _INPUT = ("on_mouse_motion", "on_mouse_press", "on_mouse_scroll", "on_key_press"
 _NEVER = 1e9
 """Seconds between Arcade's fixed updates, which we do not use and which cost time when idle."""
 _POLLING_RATE = 1 / 120
+_ICON = 64
 _X11_KEY_EVENTS = (2, 3)
 _XDND_HAS_A_TYPE_LIST = 1
 
@@ -76,6 +78,9 @@ class Window(arcade.Window, _TakingDrops):
             fixed_rate=_NEVER,
         )
         self.set_minimum_size(*SMALLEST)
+        self.set_icon(
+            pyglet.image.ImageData(_ICON, _ICON, "RGBA", home_icon(_ICON).tobytes(), -4 * _ICON)
+        )
         if sys.platform == "win32":  # which would put it a little further down each time
             self.set_location(*placement.corner)
         if sys.platform == "darwin":

@@ -1,16 +1,28 @@
-"""Language, sound, animation, text size, full screen, tips, reactions, and the way to People."""
+"""The settings, and the ways to People and to the player's files."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from labyrinth.canvas.canvas import Canvas
 from labyrinth.canvas.geometry import Rect
+from labyrinth.errors import writing_to
+from labyrinth.files import user_folder
 from labyrinth.language.languages import known_languages, own_name
 from labyrinth.sentences import say
 from labyrinth.settings import SPEEDS, TEXT_SIZES
+from labyrinth.window import desktop
 from labyrinth.window.screens.people_screen import people_button
 from labyrinth.window.ui.screen import Screen
-from labyrinth.window.ui.widgets import ROW, button, close_button, labelled, sheet, stepper, switch
+from labyrinth.window.ui.widgets import (
+    ROW,
+    Button,
+    button,
+    close_button,
+    labelled,
+    sheet,
+    stepper,
+    switch,
+)
 
 _SPEED_NAMES = {
     "none": say("None"),
@@ -35,6 +47,12 @@ _SWITCHES = {  # the label, the tip, and the value at which it is on
 }
 
 
+def _open_files() -> None:
+    with writing_to(folder := user_folder()):
+        folder.mkdir(parents=True, exist_ok=True)
+    desktop.open_folder(folder)
+
+
 class SettingsScreen(Screen):
     overlay = True
 
@@ -51,7 +69,11 @@ class SettingsScreen(Screen):
         for row, (name, (label, tip, on)) in zip(switches, _SWITCHES.items(), strict=True):
             flip = partial(self._change, name, not settings[name])
             switch(canvas, name, row, label, settings[name] == on, flip, tip)
-        button(canvas, footer.cut_left(150)[0], people_button(self.shell))
+        people, rest = footer.cut_left(150, 10)
+        button(canvas, people, people_button(self.shell))
+        tip = say("Open the folder of your saved games, themes, plugins and languages.")
+        files = Button("files", say("Your files"), _open_files, tip, sign="folder")
+        button(canvas, rest.cut_left(170)[0], files)
         close_button(canvas, footer, self.close, say("Settings are kept as you change them."))
 
     def _paint_amount(self, canvas: Canvas, name: str, box: Rect, shown: str) -> None:
