@@ -127,6 +127,18 @@ need_python_packages() {
     PATH="$first$PATH" "${sync[@]}" --quiet --compile-bytecode || stop "they could not be installed"
 }
 
+# In a Python of their own, which uv then runs. They keep Arcade's pins, as pip does.
+need_lowest_packages() {
+    local own="$project/.tools/lowest" pip=(uv --no-config --quiet pip)
+    say "installing the oldest packages that we allow in $own"
+    uv venv --quiet --clear --python "$project/.venv/bin/python" "$own"
+    "${pip[@]}" compile --python "$own" --resolution lowest-direct --extra env \
+        "$project/pyproject.toml" --output-file "$own/lowest.txt"
+    "${pip[@]}" install --python "$own" --compile-bytecode --requirement "$own/lowest.txt" \
+        --editable "$project" --group "$project/pyproject.toml:dev"
+    export UV_PROJECT_ENVIRONMENT="$own"
+}
+
 # What follows it is run on a screen of its own, so that no window opens on the desktop.
 need_wine() {
     command -v wine >/dev/null || need_packages wine wine64

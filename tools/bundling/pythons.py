@@ -43,9 +43,10 @@ class Python:
             _uv("export", "--locked", *only, "--output-file", locked)
             _uv("build", "--out-dir", folder)
             place: list[str | Path] = ["--target", self.packages, "--python-version", VERSION]
+            place += ["--link-mode", "copy"]  # or trimming would change uv's cache
             if self.windows:
                 place += ["--python-platform", "x86_64-pc-windows-msvc"]
-            _uv("pip", "sync", *place, "--link-mode", "copy", locked)
+            _uv("pip", "sync", *place, locked)
             _uv("pip", "install", *place, "--no-deps", *Path(folder).glob("*.whl"))
 
     async def _install_itself(self) -> None:
@@ -61,6 +62,10 @@ class Python:
         await rattler.install(parts, self.folder, platform=system, show_progress=False)
         # It hangs under Wine, and `platform` manages without it.
         (self.folder / "DLLs/_wmi.pyd").unlink(missing_ok=True)
+
+    def path(self, path: Path) -> str:
+        """As this Python knows it."""
+        return wine.windows_path(path) if self.under_wine else str(path)
 
     def run(self, *arguments: str | Path) -> int:
         if not self.under_wine:

@@ -4,13 +4,11 @@ import os
 import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
-from functools import cache
 from pathlib import Path
 
 from bundling import WORK
 from bundling.libraries import compile_library
 
-_PREFIX = WORK / "wine"
 _PROCESS_PRNG = """
 unsigned char SystemFunction036(void *buffer, unsigned long size);
 __declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long size) {
@@ -20,25 +18,23 @@ __declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long size) {
 """Extensions written in Rust get their random numbers from this, which Wine 8 lacks."""
 
 
-@cache
-def environment() -> Mapping[str, str]:
-    """It names a Windows 10 of our own, which is made the first time."""
+def environment(prefix: Path = WORK / "wine") -> Mapping[str, str]:
+    """It names a Windows 10 of our own in that folder, which is made the first time."""
     variables = {
-        "WINEPREFIX": str(_PREFIX),
+        "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
         # No offer to download .NET or a browser, and no entries in the desktop's menus.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
         "LC_ALL": "C.UTF-8",
     }
-    random_numbers = _PREFIX / "drive_c/windows/system32/bcryptprimitives.dll"
+    random_numbers = prefix / "drive_c/windows/system32/bcryptprimitives.dll"
     if not random_numbers.exists():
         for command in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
             subprocess.run(["wine", *command], env=os.environ | variables, check=True)
         # Wine links Documents and the like to the real ones, where no test may write.
-        for link in filter(Path.is_symlink, list(_PREFIX.glob("drive_c/users/*/*"))):
+        for link in filter(Path.is_symlink, list(prefix.glob("drive_c/users/*/*"))):
             link.unlink()
             link.mkdir()
-    if not random_numbers.exists():
         compile_library(_PROCESS_PRNG, random_numbers, windows=True, links="-ladvapi32")
     return variables
 
