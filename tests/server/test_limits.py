@@ -3,6 +3,8 @@
 import base64
 import json
 import socket
+import struct
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -132,6 +134,29 @@ def test_a_client_that_never_reads_is_dropped_and_costs_no_memory(server):
         assert red.update["revision"] < 1000
         assert red.ask("play", action=push)["type"] == red.ask("undo")["type"] == "ok"
     assert process.memory_info().rss - before < 20_000_000
+
+
+GONE_BEFORE_ANSWERED = """
+import asyncio, itertools, sys
+if sys.platform == "win32":  # Windows has this error for it, which Wine never gives
+    accept, calls = asyncio.IocpProactor.accept, itertools.count()
+    def every_other(self, listener):
+        if next(calls) % 2:
+            return accept(self, listener)
+        (failed := asyncio.Future()).set_exception(OSError(22, "no longer available", None, 64))
+        return failed
+    asyncio.IocpProactor.accept = every_other
+"""
+
+
+def test_callers_who_are_cut_off_neither_stop_it_listening_nor_fill_its_log(serve):
+    server = serve(first=GONE_BEFORE_ANSWERED)
+    at_once = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    for request in [b"", b"GET / HT", b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"] * 5:
+        with socket.create_connection(("127.0.0.1", server.port)) as caller:
+            caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
+            caller.sendall(request)
+    assert (fetch(server.url)[0], server.log.read_text()) == (200, "")
 
 
 BROKEN = """

@@ -16,6 +16,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from labyrinth.errors import TableError, cause_of
+from labyrinth.server import event_loop
 from labyrinth.server.addresses import USUAL_PORT, Listening, listen, urls_of
 from labyrinth.server.app import Server
 from labyrinth.server.door import Site
@@ -47,7 +48,7 @@ def serve(listening: Listening, ready: Callable[[Site], object]) -> None:
         _tune()
         site = Site(key, urls_of(listening, listener.getsockname()[1]))
         with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_run(site, listener, folder, ready))
+            event_loop.run(_run(site, listener, folder, ready))
 
 
 def _tune() -> None:

@@ -13,6 +13,7 @@ from labyrinth.game.saves import read_save, write_save
 from labyrinth.host.save_folder import SaveFile, new_save_path, saves_folder
 from labyrinth.host.table import Table
 from labyrinth.protocol.links import TableLink
+from labyrinth.server import event_loop
 from labyrinth.server.addresses import USUAL_PORT, Listening, listen, url_at, urls_of
 from labyrinth.server.app import Server
 from labyrinth.server.door import Site
@@ -73,7 +74,7 @@ class OneTable:
         self._started: Future[tuple[Room, Callable[[], object]]] = Future()
         server = Server(Site(key, urls_of(listening, port)))
         self._thread = threading.Thread(
-            target=lambda: asyncio.run(self._run(server, listener, stored, keeper)), daemon=True
+            target=lambda: event_loop.run(self._run(server, listener, stored, keeper)), daemon=True
         )
         self._thread.start()
         self.room, self._stop = self._started.result()
