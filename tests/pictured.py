@@ -54,6 +54,8 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
+        for member in archive.infolist():
+            member.create_system = 3  # Unix, so that the bytes are the same on Windows
     return file.getvalue()
 
 

@@ -5,10 +5,15 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
 from platformdirs import user_cache_path, user_data_path, user_downloads_path
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _LONGEST_WRITE = 60
 """In seconds."""
@@ -47,13 +52,16 @@ def _clear_litter(folder: str) -> None:
                 path.unlink()
 
 
-def _replace(temporary: str, target: str) -> None:
-    """Windows refuses while anyone is reading the old file."""
+def patiently(step: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+    """Windows will not move or delete a file while anyone, such as a virus scanner, reads it.
+
+    Nor will it open one that is just being replaced.
+    """
     for _ in range(20 if sys.platform == "win32" else 0):
         with contextlib.suppress(PermissionError):
-            return os.replace(temporary, target)
+            return step(*arguments, **options)
         time.sleep(0.02)
-    return os.replace(temporary, target)
+    return step(*arguments, **options)
 
 
 def _mode_of(path: Path | str) -> int:
@@ -83,7 +91,7 @@ def write_whole(path: Path, content: bytes, *, for_good: bool = False) -> None:
             os.fsync(file.fileno())
         if mode:
             os.chmod(temporary, stat.S_IMODE(mode))
-        _replace(temporary, target)
+        patiently(os.replace, temporary, target)
     except BaseException:
         with contextlib.suppress(OSError):
             os.unlink(temporary)
@@ -102,7 +110,7 @@ def read_limited(path: Path, limit: int) -> bytes:
     _check_name(path)
     if path.exists() and not path.is_file():  # a pipe or device could block for ever
         raise OSError(0, "it is not an ordinary file")
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         # Python sets aside all the memory that it is asked to read into.
         return file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
 

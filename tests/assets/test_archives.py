@@ -1,9 +1,12 @@
+import json
 import os
+import re
 import struct
 import unicodedata
 import zipfile
 import zlib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -171,6 +174,17 @@ def test_names_in_an_old_windows_encoding_are_read(name, page, true_names):
     files = {"theme.yaml": theme, name: raster(), "other.png": raster("blue")}
     design = design_of(write("cove.zip", in_code_page(files, page, true_names)))
     assert middle(design.items["owl"].picture) == RED
+
+
+def test_names_that_windows_forbids_are_unpacked_there_under_others(monkeypatch):
+    monkeypatch.setattr(archives, "sys", SimpleNamespace(platform="win32"))
+    names = ["Who?.png", 'the "owl" <3.png', "12:30.png", "Con.png", "aux/etc./x /a*|.png"]
+    items = {f"item{number}": name for number, name in enumerate(names)}
+    files = {"theme.yaml": json.dumps({"extends": "treasures", "items": items}), "Icon\r": ""}
+    design = design_of(write("cove.zip", zipped(files | dict.fromkeys(names, raster()))))
+    assert {middle(design.items[item].picture) for item in items} == {RED}
+    forbidden = re.compile(r'(?i)[\x00-\x1f<>:"|?*]|[. ]$|^(con|aux)\b')
+    assert not [path for path in cache_folder().rglob("*") if forbidden.search(path.name)]
 
 
 def test_a_picture_that_an_old_zip_lacks_is_not_taken_for_another():

@@ -6,6 +6,7 @@ import re
 import shutil
 import stat
 import struct
+import sys
 import tempfile
 import zipfile
 import zlib
@@ -14,6 +15,8 @@ from itertools import product
 from pathlib import Path
 
 from labyrinth.assets import cache
+from labyrinth.assets.names import DEVICE_NAME
+from labyrinth.files import patiently
 
 MAX_BYTES = 500_000_000
 MAX_FILES = 5_000
@@ -52,11 +55,14 @@ def unpacked(archive: Path) -> Path:
     entry = cache.entry(_KIND, key)
     if not (entry / archive.name).is_dir():
         entry.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=entry) as scratch:
+        with tempfile.TemporaryDirectory(dir=entry, ignore_cleanup_errors=True) as scratch:
             (files := Path(scratch, "files")).mkdir()
             _unpack(archive, files, most)
-            with contextlib.suppress(OSError):  # another process got there first
-                files.rename(entry / archive.name)
+            try:
+                patiently(files.rename, entry / archive.name)
+            except OSError:
+                if not (entry / archive.name).is_dir():  # or else another process got there first
+                    raise
     return entry / archive.name
 
 
@@ -69,7 +75,7 @@ def _unpack(archive: Path, folder: Path, most: int) -> None:
         try:
             with zipfile.ZipFile(file) as opened:
                 for member, parts in _members(opened, most):
-                    target = folder.joinpath(*parts)
+                    target = folder.joinpath(*map(_storable, parts))
                     target.parent.mkdir(parents=True, exist_ok=True)
                     with opened.open(member) as source, target.open("wb") as copy:
                         shutil.copyfileobj(source, copy)
@@ -106,10 +112,20 @@ def _members(opened: zipfile.ZipFile, most: int) -> list[tuple[zipfile.ZipInfo, 
 
 def _leads_out(name: str, parts: list[str]) -> bool:
     """Windows drops the dots and spaces that end a name, and reads a colon as a drive."""
-    odd = r"[. ]+|[A-Za-z]:.*" + (
-        r"|.*:.*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?" * (os.name == "nt")
-    )
-    return name.startswith("/") or any(re.fullmatch(odd, part, re.IGNORECASE) for part in parts)
+    return name.startswith("/") or any(re.fullmatch("[. ]+|[A-Za-z]:.*", part) for part in parts)
+
+
+def _storable(name: str) -> str:
+    """What Windows forbids in a name takes its wide form, by which `entry_like` still finds it."""
+    if sys.platform != "win32":
+        return name
+    name = re.sub(r'[<>:"|?*]|\.\Z', lambda found: _wide(found[0]), name)
+    name = re.sub(r"[\x00-\x1f]| \Z", "\N{NO-BREAK SPACE}", name)
+    return _wide(name[0]) + name[1:] if DEVICE_NAME.match(name) else name
+
+
+def _wide(character: str) -> str:
+    return chr(ord(character) - ord("!") + ord("\N{FULLWIDTH EXCLAMATION MARK}"))
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:

@@ -9,6 +9,8 @@ PICTURE_SUFFIXES = (
 )
 PICTURE_KINDS = "PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF or SVG"
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+DEVICE_NAME = re.compile(r"(?ai)(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|conout\$) *(\.|$)")
+"""Windows takes a name that starts like this for a device's, in any folder."""
 
 _CROPPED = re.compile(r"(.*)#crop=(\d{1,3}\.\d),(\d{1,3}\.\d),([1-9]\.\d\d)", re.DOTALL)
 _STAND_IN = re.compile(r"stand-in:([0-9]{1,10}):(.{0,8})")

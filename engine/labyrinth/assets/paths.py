@@ -7,7 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from labyrinth.assets.archives import archive_holding, old_readings
-from labyrinth.assets.names import FONT_SUFFIXES, PICTURE_SUFFIXES
+from labyrinth.assets.names import DEVICE_NAME, FONT_SUFFIXES, PICTURE_SUFFIXES
 from labyrinth.errors import did_you_mean
 
 _SHARE = re.compile(r"\s*[/\\]([/\\]|\?\?)")
@@ -75,4 +75,4 @@ def safe_name(name: str) -> str:
     """A name for a file or a folder that every system accepts."""
     name = re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]+', " ", unicodedata.normalize("NFC", name))
     name = " ".join(name.split())[:50].strip(". ") or "untitled"
-    return f"_{name}" if re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name) else name
+    return f"_{name}" if DEVICE_NAME.match(name) else name

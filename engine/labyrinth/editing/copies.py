@@ -17,7 +17,7 @@ from labyrinth.authoring.writing import new_folder, quoted, template, write_file
 from labyrinth.editing.document import is_the_users_own, unwritten
 from labyrinth.editing.project import Project
 from labyrinth.errors import LabyrinthError
-from labyrinth.files import export_folder, unused_path, write_whole
+from labyrinth.files import export_folder, patiently, unused_path, write_whole
 from labyrinth.game.themes import checked_design
 from labyrinth.hooks.installed import in_full
 from labyrinth.sentences import reading, say, spoken
@@ -55,7 +55,7 @@ class Fresh:
                 archive.parent.mkdir(exist_ok=True)
                 write_whole(archive, (self._folder / ORIGINAL / archive.name).read_bytes())
             for path in self._as_made:
-                path.rmdir() if path.is_dir() else path.unlink()
+                patiently(path.rmdir if path.is_dir() else path.unlink)
 
 
 def _contents(path: Path) -> Iterator[tuple[Path, int]]:
@@ -160,12 +160,12 @@ def _unpacked(design: Design, archive: Path, entry: Path | None) -> Fresh:
     if entry is None or not archive.parent.resolve().is_relative_to(entry.parent.resolve()):
         return Fresh(Project(folder / THEME_FILE))
     same = entry.with_name(stem_of(entry))  # settings and other themes know it by this name
-    archive.unlink()
+    patiently(archive.unlink)
     with suppress(OSError):
         if entry != archive:
             entry.rmdir()
         if not os.path.lexists(same):
-            folder = folder.rename(same)
+            folder = patiently(folder.rename, same)
     return Fresh(Project(folder / THEME_FILE), archive)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from labyrinth.assets.paths import safe_name
 from labyrinth.errors import SaveError, cause_of
-from labyrinth.files import export_folder, read_limited, unused_path, user_folder
+from labyrinth.files import export_folder, patiently, read_limited, unused_path, user_folder
 from labyrinth.game.moment import Moment
 from labyrinth.game.save_files import SHARED_FOLDER
 from labyrinth.game.saves import MAX_BYTES, read_json, read_save, unsaved, write_save
@@ -45,7 +45,7 @@ def latest_save() -> Path | None:
 
 def delete_save(path: Path) -> None:
     try:
-        path.unlink(missing_ok=True)
+        patiently(path.unlink, missing_ok=True)
     except OSError as error:
         why = say("{file}: it cannot be deleted: {cause}", file=str(path), cause=cause_of(error))
         raise SaveError(why) from None

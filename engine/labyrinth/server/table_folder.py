@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 
 from labyrinth.errors import SaveError
-from labyrinth.files import read_limited
+from labyrinth.files import patiently, read_limited
 from labyrinth.game.saves import MAX_BYTES, read_data
 from labyrinth.protocol.links import TABLE_ID
 from labyrinth.server.records import read_record
@@ -99,7 +99,7 @@ class TableFolder:
             record = read_record(read_data(self.file(id_)), self.file(id_))
             names = [game.file for game in record["earlier"] if game.file.startswith(id_)]
         for path in [*(self.path / name for name in names), self.file(id_)]:
-            path.unlink(missing_ok=True)
+            patiently(path.unlink, missing_ok=True)
         self._unmark(id_)
         self.unfinished.discard(id_)
         self.alarms.pop(id_, None)
