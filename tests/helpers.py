@@ -1,9 +1,11 @@
+import ctypes
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -35,6 +37,7 @@ CORE = ["treasures", "pokemon", "master"]
 LONG = bool(os.environ.get("LONG"))
 """LONG=1 gives games their full length, and tests that try their luck more tries."""
 
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="it needs Unix")
 
 PERSON, BOT = Seat(), Seat(bot="easy")
@@ -163,6 +166,32 @@ def run_python(*arguments, **environment):
     return subprocess.run(
         [sys.executable, *map(str, arguments)], capture_output=True, text=True, env=env
     )
+
+
+_CTRL_C = """
+import ctypes, sys
+windows = ctypes.windll.kernel32
+windows.FreeConsole()
+assert windows.AttachConsole(int(sys.argv[1]))
+windows.SetConsoleCtrlHandler(None, True)
+assert windows.GenerateConsoleCtrlEvent(0, 0)
+"""
+
+
+def own_terminal():
+    """Options for Popen, so that Ctrl+C reaches that process and its children, and no others."""
+    if sys.platform == "win32":
+        return {"creationflags": subprocess.CREATE_NO_WINDOW}
+    # A shell that runs the tests in the background has Ctrl+C ignored.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return {"start_new_session": True, "preexec_fn": heed}
+
+
+def press_ctrl_c(process):
+    if sys.platform == "win32":
+        subprocess.run([sys.executable, "-c", _CTRL_C, str(process.pid)], check=True)
+    else:
+        os.killpg(process.pid, signal.SIGINT)
 
 
 def fake_package(name, entry_points, modules):

@@ -11,6 +11,7 @@ from collections import deque
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 from websockets.exceptions import ConnectionClosed
@@ -44,8 +45,9 @@ def fetch(url, method="GET", body=None, context=None, **headers):
 
 
 class Served:
-    def __init__(self, *arguments, home="server-home", first="", **environment):
-        """`first` is Python for its process to run before it starts."""
+    def __init__(self, *arguments, home="server-home", first="", popen=(), **environment):
+        """`first` is Python for its process to run before it starts. `popen` has more options."""
+        self.popen = dict(popen)
         self.home, self.port = Path(home).resolve(), 0
         self.log = Path(f"{home}.log").resolve()
         self.arguments, self.first = list(map(str, arguments)), first
@@ -62,13 +64,22 @@ class Served:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env=environment | self.environment,
+                **self.popen,
             )
         line = self.process.stdout.readline()
         assert line, self.log.read_text()
         self.printed = json.loads(line)
         self.key = self.printed["key"]
-        self.port = self.port or _port_of(self.process)
+        self.port = self.port or self._port()
         self.url = f"http://127.0.0.1:{self.port}/"
+
+    def _port(self):
+        """A public URL does not tell it. Asking the system takes seconds under Wine."""
+        if (url := urlsplit(self.printed["url"])).hostname == "127.0.0.1" and url.port:
+            return url.port
+        sockets = psutil.Process(self.process.pid).net_connections()
+        (listening,) = (each for each in sockets if each.status == psutil.CONN_LISTEN)
+        return listening.laddr.port
 
     def kill(self):
         self.process.kill()
@@ -91,11 +102,6 @@ class Served:
         status, opened = self.api("POST", "tables", {"theme": theme, "players": players, **more})
         assert status == 201, opened
         return Opened(self, opened)
-
-
-def _port_of(process):
-    (listening,) = psutil.Process(process.pid).net_connections()
-    return listening.laddr.port
 
 
 class Opened:

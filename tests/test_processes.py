@@ -1,11 +1,14 @@
 import os
+import subprocess
 import sys
 
+import psutil
 import pytest
 
-from helpers import needs_unix, run_python, write
+from helpers import needs_unix, own_terminal, press_ctrl_c, run_python, write
 from labyrinth import PluginError
 from labyrinth.processes import Worker
+from served import eventually
 
 CHORES = """
 import os, sys, time
@@ -41,7 +44,6 @@ def test_one_process_serves_every_task_whatever_it_prints_or_reads(worker):
     assert (begun(worker, "you"), worker.receive()) == first == (first[0], "hello you")
 
 
-@needs_unix
 @pytest.mark.parametrize(
     ("task", "seconds", "error"),
     [("hang", 0.01, TimeoutError), ("quit", 60, EOFError), ("fail", 60, PluginError)],
@@ -52,9 +54,34 @@ def test_a_task_that_goes_wrong_ends_its_process_and_the_next_gets_another(
     pid = begun(worker, task)
     with pytest.raises(error):
         worker.receive(seconds)
-    with pytest.raises(ProcessLookupError):
-        os.kill(pid, 0)
+    assert not psutil.pid_exists(pid)
     assert (begun(worker, "again") != pid, worker.receive()) == (True, "hello again")
+
+
+STARTING = """
+import os, sys, time
+if "--as-worker" in sys.orig_argv:
+    open("starting", "w").close()
+    while not os.path.exists("heard"): time.sleep(0.01)
+"""
+PARENT = """
+import signal
+from labyrinth.processes import Worker
+signal.signal(signal.SIGINT, lambda *_: open("heard", "w").close())
+worker = Worker("chores:serve", "")
+worker.send("hang")
+worker.receive()
+"""
+
+
+def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_its_parent():
+    write("scripts/chores.py", CHORES)
+    write("scripts/sitecustomize.py", STARTING)
+    command = [sys.executable, write("scripts/parent.py", PARENT)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, **own_terminal()) as parent:
+        eventually(lambda: os.path.exists("starting"))
+        press_ctrl_c(parent)
+        assert (parent.stderr.read(), parent.wait()) == (b"", 0)
 
 
 def test_a_closed_worker_starts_no_more(worker):

@@ -1,7 +1,4 @@
-import contextlib
 import json
-import os
-import signal
 import subprocess
 import sys
 import time
@@ -10,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageColor
 
-from helpers import needs_unix, run_python, write
+from helpers import own_terminal, press_ctrl_c, run_python, write
 from labyrinth import load_game
 from labyrinth.game.themes import checked_design
 from labyrinth.simulation import Played, summarise, wilson_interval
@@ -55,13 +52,13 @@ def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores():
 
 
 ENDLESS = """
-import os, pathlib, time
+import os, pathlib, sys, time
 from labyrinth import Rule, hook
 class Endless(Rule):
     name, help = "endless", "A worker's game takes an hour."
     @hook
     def setup(self):
-        if os.getsid(0) != os.getpid():
+        if "--as-worker" in sys.argv:
             pathlib.Path(f"{os.getpid()}.worker").touch()
             time.sleep(3600)
 """
@@ -74,23 +71,20 @@ def interrupted(arguments, workers):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **own_terminal(),
     )
     try:
         while len(list(Path().glob("*.worker"))) < workers:
             assert process.poll() is None
             time.sleep(0.05)
-        os.killpg(process.pid, signal.SIGINT)
+        press_ctrl_c(process)
         # The workers share the pipe, so this returns only when they have gone too.
         return *process.communicate(timeout=60), process.returncode
     finally:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
+        process.kill()  # and its workers end with it
 
 
 @pytest.mark.slow
-@needs_unix
 def test_ctrl_c_does_not_wait_for_the_games_under_way():
     write("endless.py", ENDLESS)
     command = "simulate master --jobs 2 --plugin endless.py --set endless=true"
@@ -111,7 +105,6 @@ class Tiring:
 
 
 @pytest.mark.slow
-@needs_unix
 @pytest.mark.parametrize("command", ["simulate --players", "tournament --timeout 3600 --bots"])
 def test_ctrl_c_gives_the_figures_of_the_games_so_far(command, cli):
     write("tiring.py", TIRING)

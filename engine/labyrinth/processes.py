@@ -25,7 +25,7 @@ GLANCE = 0.1
 """Seconds for one wait. On Windows, Ctrl+C is noticed only between them."""
 
 # -P keeps the working folder off the import path. A bundled program is no interpreter, so it
-# gets all of these as its arguments, and its script, `__main__.py`, looks only at the last.
+# gets all of these as its arguments, and `cli.bundled` looks only at the last.
 _COMMAND = ("-P", "-m", "labyrinth", "--as-worker")
 _READY = b"\nA worker is ready.\n"
 
@@ -104,9 +104,9 @@ class Worker:
                 [sys.executable, *_COMMAND],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL if self._quiet else None,
+                stderr=subprocess.DEVNULL if self._quiet or not sys.stderr else None,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) if self._quiet else 0,
+                creationflags=_creation_flags(self._quiet),
             )
         self._answers = SimpleQueue()
         threading.Thread(target=_listen, args=(process.stdout, self._answers), daemon=True).start()
@@ -117,6 +117,13 @@ def worker_count(wanted: int | None) -> int:
     """By default, one for each core that we may use."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return wanted or cores or 1
+
+
+def _creation_flags(quiet: bool) -> int:
+    """On Windows, a process in a group of its own never sees Ctrl+C."""
+    if sys.platform == "win32":
+        return subprocess.CREATE_NEW_PROCESS_GROUP | (subprocess.CREATE_NO_WINDOW if quiet else 0)
+    return 0
 
 
 @contextlib.contextmanager

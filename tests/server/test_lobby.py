@@ -2,11 +2,11 @@
 
 import json
 import re
-import signal
+from subprocess import Popen
 
 import pytest
 
-from helpers import THEMES, needs_unix, run_python, write
+from helpers import THEMES, needs_unix, own_terminal, press_ctrl_c, run_python, write
 from labyrinth import new_game
 from served import fetch
 
@@ -100,13 +100,11 @@ def test_it_prints_its_url_and_key_and_loads_no_graphics(serve):
         assert fetch(server.url + path)[0] == 200
 
 
-@needs_unix
-@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM"])
-def test_it_stops_quietly_with_players_at_its_tables(serve, how):
-    # A shell that runs the tests in the background has Ctrl+C ignored.
-    server = serve(first="import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
+@pytest.mark.parametrize("stop", [press_ctrl_c, pytest.param(Popen.terminate, marks=needs_unix)])
+def test_it_stops_quietly_with_players_at_its_tables(serve, stop):
+    server = serve(popen=own_terminal())
     server.open("junior", ["hard", "guest"]).join().until(lambda update: update["actions"])
-    server.process.send_signal(getattr(signal, how))
+    stop(server.process)
     assert (server.process.wait(30), server.log.read_text()) == (0, "")
 
 
