@@ -7,6 +7,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from helpers import UNDER_WINE
 from labyrinth.client import local
 from labyrinth.hooks import registry
 from labyrinth.host import timing
@@ -25,6 +26,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ["ALSOFT_DRIVERS"] = "null"  # or OpenAL, if it is there, talks of a missing sound card
+if UNDER_WINE:  # which dies of this function, and `shutil` manages without it
+    vars(sys.modules["_winapi"]).pop("CopyFile2", None)
 
 
 def pytest_collection_finish():

@@ -1,5 +1,6 @@
 import base64
 import re
+import sys
 
 import pytest
 
@@ -56,6 +57,8 @@ def impatient(monkeypatch):
 
 @pytest.mark.parametrize("case", HOSTILE)
 def test_a_hostile_drawing_gets_a_located_error_and_the_next_one_is_drawn(case, impatient):
+    if case == "a huge pattern" and sys.platform != "linux":
+        pytest.skip("only Linux's cap counts memory that is asked for and never used")
     with pytest.raises(ThemeError, match=r"t.yaml:3:18: `a.svg` cannot be used: it"):
         load_theme(owl_theme("a.svg", HOSTILE[case]))
     assert middle(owl("b.svg", svg(square("blue")))) == BLUE

@@ -227,13 +227,17 @@ def test_playing_on_without_them_does_not_forget_where_they_were(cove):
 
 
 @pytest.mark.parametrize(
-    "where", ["{elsewhere}", "//host/share", r"\\host\share", "../elsewhere", "link"]
+    "where",
+    [
+        *("{elsewhere}", "//localhost/share", r"\\localhost\share", "../elsewhere"),
+        pytest.param("link", marks=needs_unix),
+    ],
 )
-@needs_unix
 def test_a_save_reads_no_file_outside_the_places_where_themes_live(where, monkeypatch, tmp_path):
     elsewhere = write(tmp_path / "elsewhere/art/red.png", raster()).parent.parent
     os.truncate(write(elsewhere / "huge.ttf", ""), 6_000_000_000)
-    os.symlink(elsewhere, "link")
+    if where == "link":
+        os.symlink(elsewhere, "link")
     where = where.format(elsewhere=elsewhere)
     data = json.loads(released_save(where).read_bytes())
     data["theme"]["look"]["font"] = f"{where}/huge.ttf"

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from helpers import fake_package, run_python, write
@@ -19,7 +21,7 @@ def package(name, rule, source=None):
 
 
 def command(sites, *arguments):
-    return run_python("-m", "labyrinth", *arguments, PYTHONPATH=":".join(map(str, sites)))
+    return run_python("-m", "labyrinth", *arguments, PYTHONPATH=os.pathsep.join(map(str, sites)))
 
 
 @pytest.mark.slow
@@ -52,7 +54,7 @@ def test_the_order_of_installation_changes_nothing():
         "rules={'two': True, 'one': True}).view(0)['scores']][:3])"
     )
     printed = {
-        run_python("-c", script, PYTHONPATH=":".join(map(str, order))).stdout
+        run_python("-c", script, PYTHONPATH=os.pathsep.join(map(str, order))).stdout
         for order in (sites, sites[::-1])
     }
     assert printed == {"['Pokemon', 'zed', 'acme']\n"}

@@ -67,13 +67,16 @@ def test_a_parents_pictures_stay_beside_the_parent():
 
 @pytest.mark.parametrize(
     "written",
-    ["../secret.png", "..\\secret.png", "{absolute}", "link.png", "door/secret.png", "C:\\x.png"],
+    [
+        *("../secret.png", "..\\secret.png", "{absolute}", "C:\\x.png"),
+        *(pytest.param(link, marks=needs_unix) for link in ("link.png", "door/secret.png")),
+    ],
 )
-@needs_unix
 def test_no_picture_outside_the_folder_can_be_named(written, tmp_path):
     red(tmp_path / "secret.png")
-    os.symlink(tmp_path / "secret.png", "link.png")
-    os.symlink(tmp_path, "door")
+    if written.startswith(("link", "door")):
+        os.symlink(tmp_path / "secret.png", "link.png")
+        os.symlink(tmp_path, "door")
     written = written.format(absolute=tmp_path / "secret.png")
     assert "outside the theme's folder" in problems(f"extends: treasures\nitems:\n  owl: {written}")
 
@@ -85,7 +88,7 @@ def test_no_picture_outside_the_folder_can_be_named(written, tmp_path):
         '<image xlink:href="{absolute}"/>',
         '<image href="file://{absolute}"/>',
         '<image href="%2e%2e/secret.png"/>',
-        '<image href="link.png"/>',
+        pytest.param('<image href="link.png"/>', marks=needs_unix),
         '<image href="#/../../secret.png"/>',
         '<use href="../other.svg#a"/>',
         '<filter id="f"><feImage href="../secret.png"/></filter>',
@@ -93,10 +96,10 @@ def test_no_picture_outside_the_folder_can_be_named(written, tmp_path):
         '<style>@import url("../other.css");</style>',
     ],
 )
-@needs_unix
 def test_nor_reached_from_inside_an_svg(body, tmp_path):
     red(tmp_path / "secret.png")
-    os.symlink(tmp_path / "secret.png", "link.png")
+    if "link.png" in body:
+        os.symlink(tmp_path / "secret.png", "link.png")
     write("owl.svg", SVG.format(body.format(absolute=tmp_path / "secret.png")))
     assert "outside" in problems("extends: treasures\nitems: {owl: owl.svg}")
 

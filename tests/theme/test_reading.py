@@ -218,8 +218,8 @@ def test_check_notes_a_misspelt_id_that_replaces_all_the_items(cli):
 
 
 def test_an_inherited_fault_points_at_the_file_that_holds_it():
-    write("base/parent.yaml", "extends: treasures\nlook: {acent: red}")
-    assert problems("extends: base\\parent.yaml").startswith("base/parent.yaml:2:8:")
+    parent = write("base/parent.yaml", "extends: treasures\nlook: {acent: red}")
+    assert problems("extends: base\\parent.yaml").startswith(f"{parent}:2:8:")
 
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
