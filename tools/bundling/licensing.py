@@ -17,16 +17,23 @@ Texts = dict[str, bytes]
 def write_licences(folder: Path, home: Path, packages: Path, held: set[Path]) -> None:
     """`held` are the files of the Python in `home` that went in. Each needs a licence."""
     shutil.copytree(Path(__file__).with_name("licences"), folder)
-    unlicensed = set(held)
+    unlicensed = (wanted := _caseless(held)).copy()
     for name, files, texts in (*_pythons_parts(home), *_packages(packages)):
-        if texts and (files & held or name.startswith("pyinstaller-")):  # its launcher goes in
-            unlicensed -= files
+        if texts and (
+            _caseless(files) & wanted or name.startswith("pyinstaller-")
+        ):  # its launcher goes in
+            unlicensed -= _caseless(files)
             for place, text in texts.items():
                 (folder / name / place).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name / place).write_bytes(text)
     # The stand-in for the encoder is our own.
     if unlicensed := {file for file in unlicensed if not file.name.startswith("no-x265")}:
         raise SystemExit(f"labyrinth: no licence was found for {min(unlicensed)}")
+
+
+def _caseless(files: set[Path]) -> set[Path]:
+    """A Windows library is known by whatever case another spells it in."""
+    return {Path(str(file).lower()) for file in files}
 
 
 def _pythons_parts(home: Path) -> Iterator[tuple[str, set[Path], Texts]]:
