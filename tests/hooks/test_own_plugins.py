@@ -1,5 +1,6 @@
 """The `plugins` folder among the user's files."""
 
+import sys
 import zipfile
 
 import pytest
@@ -28,6 +29,25 @@ def install(file, text):
 
 def rule(name, help="It is a friend's.", first=""):
     return RULE.format(name=name, help=help, first=first)
+
+
+TYPED = """
+from typing import TYPE_CHECKING
+from labyrinth import Rule, hook
+if TYPE_CHECKING:
+    from labyrinth import Draft
+class Typed(Rule):
+    name, help = "typed", "Only a type checker imports its types."
+    @hook
+    def setup(self, draft: Draft) -> None: ...
+"""
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="an older Python needs the name at once")
+def test_a_hooks_annotations_are_not_evaluated(cli):
+    install("typed.py", TYPED)
+    status, printed = cli("check", write("t.yaml", "extends: junior\nrules: {typed: true}"))
+    assert status == 0, printed
 
 
 def test_its_rules_are_known_and_a_broken_file_is_named_and_stops_nothing(cli):

@@ -2,7 +2,8 @@
 
 import inspect
 import re
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
 from weakref import WeakSet
 
 from labyrinth.errors import PluginError, did_you_mean
@@ -50,11 +51,19 @@ def _hook_faults(rule: type[Rule]) -> Iterator[str]:
             yield f"`{name}` is a hook's name, so it needs `@hook` above it"
         elif marked:
             yield from _marker_faults(name, getattr(method, f"{PROJECT}_impl"))
-            offered = list(inspect.signature(getattr(Hooks, name)).parameters)[1:]
-            for argument in list(inspect.signature(method).parameters)[1:]:
+            offered = _arguments(getattr(Hooks, name))
+            for argument in _arguments(method):
                 if argument not in offered:
                     hint = did_you_mean(argument, offered) or f"; it has {', '.join(offered)}"
                     yield f"the hook `{name}` has no argument `{argument}`{hint}"
+
+
+def _arguments(method: Callable[..., object]) -> list[str]:
+    if sys.version_info >= (3, 14):  # where an annotation may name what is never imported
+        from annotationlib import Format
+
+        return list(inspect.signature(method, annotation_format=Format.STRING).parameters)[1:]
+    return list(inspect.signature(method).parameters)[1:]
 
 
 def _marker_faults(name: str, options: Mapping[str, object]) -> Iterator[str]:
