@@ -79,6 +79,23 @@ def test_a_key_with_no_symbol_is_ignored_and_its_text_is_not(at_window):
     assert name() == "Zoé"
 
 
+def test_on_windows_a_letter_typed_with_alt_gr_is_no_shortcut(at_window, monkeypatch):
+    from pyglet.window import key
+
+    from labyrinth.window import devices
+
+    monkeypatch.setattr(devices, "sys", SimpleNamespace(platform="win32"))
+    name = naming(at_window, "D")
+    at_window.send("on_key_press", key.A, key.MOD_CTRL | key.MOD_ALT)
+    at_window.send("on_text", "ą")
+    assert name() == "Dą"
+
+
+def test_text_with_emoji_comes_back_whole_from_the_clipboard(window):
+    window.set_clipboard_text("🦉🦉 Zoë")
+    assert window.get_clipboard_text() == "🦉🦉 Zoë"
+
+
 @pytest.mark.parametrize("order", [1, -1], ids=["Windows and X11", "macOS"])
 def test_backspace_acts_once_and_repeats_while_it_is_held(at_window, order):
     name = naming(at_window, "Annabel")

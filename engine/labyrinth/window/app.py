@@ -20,7 +20,14 @@ from labyrinth.canvas.canvas import SMALLEST
 from labyrinth.canvas.geometry import Point
 from labyrinth.pacing import free_to_work
 from labyrinth.sentences import say
-from labyrinth.window.devices import Repeats, Typing, Wheel, add_other_alphabets, key_name
+from labyrinth.window.devices import (
+    Repeats,
+    Typing,
+    Wheel,
+    add_other_alphabets,
+    in_halves,
+    key_name,
+)
 from labyrinth.window.placement import USUAL_SIZE, Placement, placement_on
 from labyrinth.window.renderer import Renderer
 from labyrinth.window.sound import Speaker
@@ -219,6 +226,9 @@ class Window(arcade.Window, _TakingDrops):
     def on_text(self, text: str) -> None:
         if text := self._typing.text_of(text):
             self.shell.typed(text)
+
+    def set_clipboard_text(self, text: str) -> None:
+        super().set_clipboard_text(in_halves(text) if sys.platform == "win32" else text)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths:

@@ -32,6 +32,8 @@ def key_name(symbol: int | None, modifiers: int) -> str | None:
         return None
     by_place = _BY_PLACE.get(symbol) if sys.platform == "linux" else None
     name = _KEY_NAMES.get(symbol) or by_place or keys.symbol_string(symbol).lower()
+    if sys.platform == "win32" and modifiers & keys.MOD_ALT:
+        modifiers &= ~keys.MOD_CTRL  # AltGr, which types letters such as ą, comes as Ctrl+Alt
     shift = "shift+" if modifiers & keys.MOD_SHIFT else ""
     control = "ctrl+" if modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND) else ""
     return f"{control}{shift}{name}"
@@ -75,6 +77,12 @@ class Typing:
         return "".join(
             c for c in text if c.isprintable() or c in "\u200c\u200d" or c >= "\U000e0020"
         )
+
+
+def in_halves(text: str) -> str:
+    """As Windows stores an emoji. pyglet would make room on the clipboard for only one half."""
+    units = memoryview(text.encode("utf-16-le", "surrogatepass")).cast("H")
+    return "".join(map(chr, units))
 
 
 class Wheel:
