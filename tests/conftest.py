@@ -30,6 +30,26 @@ if UNDER_WINE:  # which dies of this function, and `shutil` manages without it
     vars(sys.modules["_winapi"]).pop("CopyFile2", None)
 
 
+ONLY_COMPUTING = (
+    *("bots", "env", "practice", "presenting", "solver", "testing", "variants"),
+    "game/test_whole_games.py",
+)
+"""Their slow tests ask nothing of the system, but for those that start a process."""
+
+
+def pytest_collection_modifyitems(config, items):
+    """Wine is slow, so those run there only if they are named."""
+
+    def only_computes(item):
+        place = item.nodeid.removeprefix("tests/")
+        slow = place.startswith(ONLY_COMPUTING) and item.get_closest_marker("slow")
+        return slow and "run_python" not in item.function.__code__.co_names
+
+    if UNDER_WINE and config.args_source == config.ArgsSource.TESTPATHS:
+        config.hook.pytest_deselected(items=list(filter(only_computes, items)))
+        items[:] = [item for item in items if not only_computes(item)]
+
+
 def pytest_collection_finish():
     """Searches make millions of small objects, and each sweep for cycles would go through all
     that has been imported."""

@@ -154,6 +154,13 @@ def write(name, content):
     return path
 
 
+def stretch(path, size):
+    """It takes no room, whereas on Windows `truncate` writes every byte."""
+    with open(path, "r+b") as file:
+        file.seek(size - 1)
+        file.write(b"\0")
+
+
 def problems(text):
     with pytest.raises(ThemeError) as refused:
         load_theme(write("t.yaml", text))

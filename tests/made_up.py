@@ -12,7 +12,9 @@ from labyrinth.language.catalogue import PLACEHOLDER
 
 MADE_UP = "xx"
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "àéíöüýÀÉÍÖÜÝ")
-_NOT_ENGLISH = re.compile(r"https?://\S+|\w* ?\S+\.json|[/#]\S+|\b[a-y]\d+\b|\b[NESW]{1,4}\b")
+_NOT_ENGLISH = re.compile(
+    r"https?://\S+|\w* ?\S+\.json|(?:[A-Z]:\\|[/#])\S+|\b[a-y]\d+\b|\b[NESW]{1,4}\b"
+)
 
 
 def _longer(text):

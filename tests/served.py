@@ -11,9 +11,7 @@ from collections import deque
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
-from urllib.parse import urlsplit
 
-import psutil
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -21,6 +19,15 @@ from labyrinth import load_game, make_bot
 
 PATIENCE = 60
 NO_COUNTDOWN = "from labyrinth.host import timing; timing.COUNTDOWN = 0"
+_TELL_THE_PORT = """
+import socket
+def telling(*arguments, create=socket.create_server, **options):
+    listener = create(*arguments, **options)
+    print(listener.getsockname()[1], flush=True)
+    return listener
+socket.create_server = telling
+"""
+"""A public URL does not tell it, and Wine does not know which process has which socket."""
 
 
 def eventually(look):
@@ -55,7 +62,7 @@ class Served:
         self.start()
 
     def start(self):
-        script = f"{self.first}\nfrom labyrinth.cli.main import main\nmain()"
+        script = f"{_TELL_THE_PORT}{self.first}\nfrom labyrinth.cli.main import main\nmain()"
         command = [sys.executable, "-c", script, "serve", "--json", "--port", str(self.port)]
         environment = os.environ | {"LABYRINTH_HOME": str(self.home), "DISPLAY": ""}
         with self.log.open("a") as log:
@@ -66,20 +73,12 @@ class Served:
                 env=environment | self.environment,
                 **self.popen,
             )
-        line = self.process.stdout.readline()
+        port, line = self.process.stdout.readline(), self.process.stdout.readline()
         assert line, self.log.read_text()
         self.printed = json.loads(line)
         self.key = self.printed["key"]
-        self.port = self.port or self._port()
+        self.port = int(port)
         self.url = f"http://127.0.0.1:{self.port}/"
-
-    def _port(self):
-        """A public URL does not tell it. Asking the system takes seconds under Wine."""
-        if (url := urlsplit(self.printed["url"])).hostname == "127.0.0.1" and url.port:
-            return url.port
-        sockets = psutil.Process(self.process.pid).net_connections()
-        (listening,) = (each for each in sockets if each.status == psutil.CONN_LISTEN)
-        return listening.laddr.port
 
     def kill(self):
         self.process.kill()

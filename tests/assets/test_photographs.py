@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
 
-from helpers import problems, write
+from helpers import problems, stretch, write
 from labyrinth import load_theme
 from labyrinth.art.cache import forget_pictures
 from labyrinth.art.figures import token_figure
@@ -64,7 +64,7 @@ def test_a_picture_past_the_limit_is_refused_before_it_is_decoded():
     struct.pack_into("<ii", content, 18, 11_000, 10_001)
     write("a.bmp", bytes(content))
     assert "limit of 110 megapixels" in problems("extends: treasures\nitems: {owl: a.bmp}")
-    os.truncate("a.bmp", 6_000_000_000)
+    stretch("a.bmp", 6_000_000_000)
     assert "limit of 200 MB" in problems("extends: treasures\nitems: {owl: a.bmp}")
 
 

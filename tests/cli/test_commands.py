@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import THEMES, played_on, run_python, write
+from helpers import THEMES, UNDER_WINE, played_on, run_python, write
 from labyrinth import Seat, load_theme, new_game
 from labyrinth.cli.common import design_with
 from labyrinth.host.save_folder import saves_folder
@@ -115,6 +115,7 @@ def test_a_new_theme_can_start_from_a_file_and_overwrites_nothing(cli):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(UNDER_WINE, reason="it needs uv, and there is only Linux's")
 def test_a_new_plugin_installs_and_passes_its_own_tests(cli):
     assert cli("new", "plugin", "My_Rules")[0] == 0
     install = [

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, needs_unix, played_on, saved, saves, write
+from helpers import ROOT, needs_unix, played_on, saved, saves, stretch, write
 from hosted import Seated
 from labyrinth import Seat, load_game, new_game
 from labyrinth.art.pictures import picture
@@ -235,7 +235,7 @@ def test_playing_on_without_them_does_not_forget_where_they_were(cove):
 )
 def test_a_save_reads_no_file_outside_the_places_where_themes_live(where, monkeypatch, tmp_path):
     elsewhere = write(tmp_path / "elsewhere/art/red.png", raster()).parent.parent
-    os.truncate(write(elsewhere / "huge.ttf", ""), 6_000_000_000)
+    stretch(write(elsewhere / "huge.ttf", ""), 6_000_000_000)
     if where == "link":
         os.symlink(elsewhere, "link")
     where = where.format(elsewhere=elsewhere)
@@ -252,7 +252,7 @@ def test_a_save_reads_no_file_outside_the_places_where_themes_live(where, monkey
 
 
 def test_a_huge_font_beside_a_save_is_not_read():
-    os.truncate(write("huge.ttf", ""), 6_000_000_000)
+    stretch(write("huge.ttf", ""), 6_000_000_000)
     data = saved(new_game("treasures"))
     data["theme"]["look"]["font"] = "huge.ttf"
     with pytest.warns(UserWarning, match="huge.ttf, is missing or damaged"):

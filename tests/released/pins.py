@@ -48,7 +48,7 @@ def _members(name, kind):
         yield f"{name}()", _parameters(kind)
     for base in ours:
         yield f"{name} is a {base.__name__}", []
-        for member in [*vars(base), *vars(base).get("__annotations__", ())]:
+        for member in [*vars(base), *inspect.get_annotations(base)]:
             if not member.startswith("_"):
                 value = getattr(kind, member, None)
                 yield f"{name}.{member}", _parameters(value) if inspect.isroutine(value) else []

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from examples import BLOCK, run_examples
-from helpers import ROOT, example_in, write
+from helpers import ROOT, example_in, needs_unix, write
 
 pytestmark = pytest.mark.slow
 
@@ -32,14 +32,15 @@ def test_the_examples_of_a_released_page_run(page, cli, opened):
     run_examples(page.read_text(encoding="utf-8"), cli, opened)
 
 
-@pytest.mark.parametrize("file", GUESTS)
+@pytest.mark.parametrize("file", ["guest.py", pytest.param("client.mjs", marks=needs_unix)])
 def test_a_released_guest_plays_a_whole_game(file, serve):
     page, program = GUESTS[file]
     code = example_in(f"tests/released/2/manual/{page}", file)
     if code == example_in(todays(page), file):
         pytest.skip("today's manual has the same program, and it is run")
     table = serve().open("junior", ["guest", "hard"])
-    os.symlink(ROOT / "node_modules", "node_modules")
+    if program == "node":
+        os.symlink(ROOT / "node_modules", "node_modules")
     command = [program, write(file, code), table.link]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stdout.strip()) == (0, table.game().outcome.reason), done.stderr

@@ -1,10 +1,13 @@
 """The window as a table's host, and as someone else's guest."""
 
+import gc
+import socket
+
 import psutil
 import pytest
 
 import labyrinth
-from helpers import saves, write
+from helpers import UNDER_WINE, saves, write
 from labyrinth.art.pictures import picture
 from labyrinth.client.remote import RemoteConnection
 from labyrinth.protocol.links import TableLink
@@ -17,6 +20,10 @@ pytestmark = pytest.mark.slow
 
 
 def ports():
+    if UNDER_WINE:  # which does not know which process has which socket
+        ours = [s for s in gc.get_objects() if type(s) is socket.socket and s.fileno() >= 0]
+        asked = socket.SOL_SOCKET, socket.SO_ACCEPTCONN
+        return {each.getsockname()[1] for each in ours if each.getsockopt(*asked)}
     return {c.laddr.port for c in psutil.Process().net_connections() if c.status == "LISTEN"}
 
 
