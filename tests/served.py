@@ -2,6 +2,7 @@
 
 import json
 import os
+import ssl
 import subprocess
 import sys
 import time
@@ -9,6 +10,7 @@ import urllib.error
 import urllib.request
 from collections import deque
 from contextlib import ExitStack
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -39,8 +41,13 @@ def eventually(look):
     return value
 
 
+_usual_context = cache(ssl.create_default_context)
+"""Reading the system's certificates is slow, and Python 3.12 does it even for plain HTTP."""
+
+
 def fetch(url, method="GET", body=None, context=None, **headers):
     """The status, the content and the headers, with no proxy."""
+    context = context or _usual_context()
     handlers = urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=context)
     request = urllib.request.Request(url, body, headers, method=method)
     try:

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from helpers import run_python
@@ -6,11 +8,13 @@ from labyrinth.window.launch import NO_WINDOW
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be without a display")
 def test_with_no_display_it_says_so_in_one_sentence():
     result = run_python("-m", "labyrinth", DISPLAY=None)
     assert (result.returncode, result.stderr) == (1, NO_WINDOW + "\n")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux's OpenGL can be told to be older")
 def test_with_opengl_below_3_3_it_says_so_in_one_sentence(display):
     result = run_python("-m", "labyrinth", "play", "master", MESA_GL_VERSION_OVERRIDE="2.1")
     assert (result.returncode, result.stderr) == (1, NO_WINDOW + "\n")
