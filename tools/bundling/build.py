@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bundling import PROJECT, WORK
+from bundling.compiling import compile_c
 from bundling.licensing import write_licences
 from bundling.pythons import Python
 from bundling.trimming import strip, trim
@@ -38,7 +39,10 @@ def _freeze(work: Path, *, windows: bool) -> Path:
     held = {python.folder / file for file in json.loads((work / "held.json").read_bytes())}
     write_licences(made / "licences", python.folder, python.packages, held)
     shutil.copy(Path(__file__).with_name("README.txt"), made)
-    if not windows:  # where a program holds no icon, this is for a shortcut to it
+    if windows:
+        terminal = Path(__file__).with_name("terminal.c").read_text(encoding="utf-8")
+        compile_c(terminal, made / "labyrinth.com", windows=True)
+    else:  # where a program holds no icon, this is for a shortcut to it
         home_icon(256).save(made / "labyrinth.png")
     return made
 

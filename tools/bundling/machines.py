@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
+import psutil
+
 from bundling import WORK, wine
 from labyrinth.files import write_whole
 
@@ -34,7 +36,7 @@ def xdotool(*arguments: object) -> str:
 
 
 class Machine:
-    """Its programs see `folder` where it is. They may write in `home`, and are not told of it."""
+    """Its programs see `folder` where it is. They are not told where to keep their files."""
 
     def __init__(self, archive: Path, *, windows: bool) -> None:
         self.windows = windows
@@ -70,9 +72,9 @@ class Machine:
         return [*box, *read_only, "--chdir", self.unpacked / "labyrinth", *command]
 
     @contextmanager
-    def running(self, *arguments: str | Path) -> Iterator["Program"]:
+    def running(self, *arguments: str | Path, kind: str = "exe") -> Iterator["Program"]:
         given = [self.path(each) if isinstance(each, Path) else each for each in arguments]
-        start = ["wine", "./labyrinth.exe"] if self.windows else ["./labyrinth"]
+        start = ["wine", f"./labyrinth.{kind}"] if self.windows else ["./labyrinth"]
         for left_over in ("seen.json", "order.txt"):
             (self.files / left_over).unlink(missing_ok=True)
         with subprocess.Popen(
@@ -88,13 +90,12 @@ class Machine:
                 _kill(process)
 
     def run(self, *arguments: str | Path) -> str:
-        with self.running(*arguments) as program:
+        """As from a terminal."""
+        with self.running(*arguments, kind="com") as program:
             return program.finish()
 
 
 def _kill(process: "subprocess.Popen[bytes]") -> None:
-    import psutil
-
     if process.poll() is None:
         for child in psutil.Process(process.pid).children():
             child.kill()
@@ -132,7 +133,11 @@ class Program:
         eventually(lambda: not file.exists(), f"the answer to `{order}`")
 
     def finish(self) -> str:
-        printed = self.process.communicate(timeout=_PATIENCE)[0].decode(errors="replace")
+        eventually(lambda: self.process.poll() is not None, "the program's end")
+        assert self.process.stdout
+        # Wine's own processes hold the pipe open, so we take only what is in it.
+        os.set_blocking(self.process.stdout.fileno(), False)
+        printed = (self.process.stdout.read() or b"").decode(errors="replace")
         if self.process.returncode:
             raise SystemExit(f"labyrinth: it ended with {self.process.returncode}:\n{printed}")
         return printed

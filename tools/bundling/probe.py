@@ -1,6 +1,5 @@
 """A plugin for the trial's player. It writes down what the window shows, and presses nothing."""
 
-import ctypes
 import json
 import os
 import sys
@@ -51,13 +50,13 @@ def _report(seconds: float, window: Any) -> None:
 def _obey(order: Path, window: Any) -> None:
     match order.read_text(encoding="utf-8"):
         case "close":
-            window.close()
+            window.shell.wants_to_quit = True
         case "raise":
             order.unlink()
             raise RuntimeError("the trial's own error")
         case "crash":
             order.unlink()
-            ctypes.CDLL("msvcrt" if os.name == "nt" else None).abort()
+            os.abort()
         case name:
             window.on_draw()
             sys.modules["arcade"].get_image().convert("RGB").save(order.with_name(name))

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from bundling.libraries import compile_library
+from bundling.compiling import compile_c
 
 _UNUSED = (
     "arcade/__pyinstaller",
@@ -57,6 +57,6 @@ def _drop_the_encoder(packages: Path, *, windows: bool) -> None:
     functions = set(re.findall(rb"x265_(?:api_get_\d+|cleanup)(?=\0)", code))
     exported = "__declspec(dllexport)" if windows else ""
     source = "\n".join(f"{exported} void *{name.decode()}() {{ return 0; }}" for name in functions)
-    compile_library(source, stand_in, windows=windows)
+    compile_c(source, stand_in, "-shared", windows=windows)
     libheif.write_bytes(code.replace(encoder.name.encode(), stand_in.name.encode()))
     encoder.unlink()

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from bundling import WORK
-from bundling.libraries import compile_library
+from bundling.compiling import compile_c
 
 _PROCESS_PRNG = """
 unsigned char SystemFunction036(void *buffer, unsigned long size);
@@ -35,7 +35,7 @@ def environment(prefix: Path = WORK / "wine") -> Mapping[str, str]:
         for link in filter(Path.is_symlink, list(prefix.glob("drive_c/users/*/*"))):
             link.unlink()
             link.mkdir()
-        compile_library(_PROCESS_PRNG, random_numbers, windows=True, links="-ladvapi32")
+        compile_c(_PROCESS_PRNG, random_numbers, "-shared", "-ladvapi32", windows=True)
     return variables
 
 

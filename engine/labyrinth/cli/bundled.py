@@ -18,16 +18,23 @@ _PARENT = -1
 
 def main() -> None:
     _restore_the_environment()
-    match sys.argv[1:]:
-        case [*_, "--as-worker"]:
-            from labyrinth.processes import work
+    _borrow_the_terminal()
+    try:
+        match sys.argv[1:]:
+            case [*_, "--as-worker"]:
+                from labyrinth.processes import work
 
-            work()
-        case [*_, "--as-watcher"]:
-            _watch()
-        case arguments:
-            _borrow_the_terminal()
-            _run(arguments)
+                work()
+            case [*_, "--as-watcher"]:
+                _watch()
+            case arguments:
+                _run(arguments)
+    # On Windows, PyInstaller would show these in a box, and keep a fallen worker waiting for it.
+    except KeyboardInterrupt:
+        sys.exit(1)
+    except Exception:
+        traceback.print_exc()
+        sys.exit(1)
 
 
 def _restore_the_environment() -> None:
@@ -43,11 +50,17 @@ def _borrow_the_terminal() -> None:
     """Windows gives none to a program that opens no console, even when it is run from one."""
     if sys.platform == "win32":
         import ctypes
+        import msvcrt
 
-        missing = [name for name in ("stdout", "stderr") if getattr(sys, name) is None]
-        if missing and ctypes.windll.kernel32.AttachConsole(_PARENT):
-            for name in missing:
-                setattr(sys, name, open("CONOUT$", "w", encoding="utf-8"))  # noqa: SIM115
+        if not ctypes.windll.kernel32.AttachConsole(_PARENT):
+            return
+        for name, number, stream in (("stdout", 1, -11), ("stderr", 2, -12)):
+            if getattr(sys, name) is None:
+                with open("CONOUT$", "wb") as terminal:
+                    os.dup2(terminal.fileno(), number)
+                handle = ctypes.c_void_p(msvcrt.get_osfhandle(number))
+                ctypes.windll.kernel32.SetStdHandle(stream, handle)
+                setattr(sys, name, os.fdopen(number, "w", encoding="utf-8"))
 
 
 def _run(arguments: list[str]) -> None:

@@ -230,4 +230,6 @@ def show(shown: "Table") -> None:
     terminal = console()
     with terminal.capture() as capture:
         terminal.print(shown)
-    click.echo("\n".join(line.rstrip() for line in capture.get().splitlines()))
+    text = "\n".join(line.rstrip() for line in capture.get().splitlines())
+    # An old Windows terminal would print the codes for bold.
+    click.echo(click.unstyle(text) if terminal.legacy_windows else text)
