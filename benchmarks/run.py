@@ -14,6 +14,7 @@ PARTS = (
     "review",
     "window",
     "idle",
+    "download",
     "pictures",
     "photographs",
     "editor",
