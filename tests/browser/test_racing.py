@@ -11,6 +11,7 @@ from browser.phone import LAPTOP, SMALL_PHONE, centre_of
 from labyrinth import Cell, load_game, make_bot
 from served import NO_COUNTDOWN
 
+pytestmark = pytest.mark.slow
 KEYS = {(0, 1): "ArrowLeft", (0, -1): "ArrowRight", (1, 0): "ArrowUp", (-1, 0): "ArrowDown"}
 """By where the tile lies, as seen from the gap."""
 OWN_CELLS = [Cell(row, column) for row in range(1, 5) for column in range(1, 5)]
