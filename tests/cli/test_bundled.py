@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from helpers import run_python, write
@@ -49,8 +50,6 @@ bundled.main()
 
 
 def has_ended(pid):
-    import psutil
-
     try:
         return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
@@ -107,3 +106,17 @@ def test_programs_that_it_starts_do_not_get_its_libraries(monkeypatch, before, a
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", before)
     result = run("print(os.getenv('LD_LIBRARY_PATH'), file=os.sys.stderr)", "play", "junior")
     assert result.stderr == f"{after}\n"
+
+
+def test_a_worker_that_falls_ends_at_once_and_leaves_the_box_to_its_parent():
+    script = """
+import sys
+from labyrinth import processes
+from labyrinth.cli import bundled
+processes.work = lambda: 1 / 0
+sys.excepthook = lambda *error: print("PyInstaller's box")
+bundled.main()
+"""
+    result = run_python("-c", script, "--as-worker")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "ZeroDivisionError" in result.stderr
