@@ -6,6 +6,7 @@ from PIL import Image
 from helpers import write
 from labyrinth import new_game
 from labyrinth.files import user_folder
+from labyrinth.host.save_folder import saved_games
 from labyrinth.window import launch
 from window.driver import Driver
 
@@ -59,8 +60,9 @@ def test_a_damaged_save_is_explained_in_the_window(double_click):
 def test_a_broken_plugins_message_does_not_get_in_the_way(double_click, monkeypatch):
     monkeypatch.setattr("labyrinth.cli.common.load_plugins", lambda: None)
     monkeypatch.setattr(launch.own_plugins, "faults", ["It is broken."])
-    write("reef.yaml", "extends: junior")
-    assert "Drop a theme, a folder" not in double_click("reef.yaml")[1]
+    new_game("junior").save("game.json")
+    assert double_click("game.json")[0] == "ErrorDialog"
+    assert len(saved_games()) == 1
 
 
 def test_a_missing_file_and_a_mistyped_command_are_told_apart(cli):
