@@ -8,11 +8,6 @@ from collections.abc import Coroutine
 from typing import Any
 
 if sys.platform == "win32":
-    _NETNAME_DELETED, _NOT_CONNECTED = 64, 10057
-
-    def _is_a_hang_up(error: object) -> bool:
-        gone = isinstance(error, OSError) and error.winerror in (_NETNAME_DELETED, _NOT_CONNECTED)
-        return gone or isinstance(error, ConnectionError)
 
     class _Accepted(socket.socket):
         def shutdown(self, how: int, /) -> None:
@@ -29,16 +24,18 @@ if sys.platform == "win32":
             while True:
                 try:
                     connection, address = await super().accept(listener)
-                except OSError as error:
-                    if not _is_a_hang_up(error) or listener.fileno() < 0:
+                except OSError:  # Windows has many codes for that
+                    if listener.fileno() < 0:
                         raise
+                    await asyncio.sleep(0.01)  # in case the fault is one that lasts
                 else:
                     accepted = _Accepted(fileno=connection.detach())
                     accepted.setblocking(False)
                     return accepted, address
 
     def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        if not _is_a_hang_up(context.get("exception")):
+        """A task of asyncio's own waits for each caller too, and would report the same error."""
+        if "IocpProactor.accept" not in repr(context.get("future")):
             loop.default_exception_handler(context)
 
     def _new_loop() -> asyncio.AbstractEventLoop:
