@@ -3,10 +3,11 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+import pytest
 from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
-from helpers import write
+from helpers import UNDER_WINE, write
 from labyrinth.art import fonts
 from labyrinth.art.fonts import font_with, open_font
 from labyrinth.assets.fonts import liberation
@@ -14,6 +15,10 @@ from labyrinth.assets.fonts import liberation
 
 def test_european_scripts_have_glyphs():
     assert all(font_with(letter, "", False, system=False) for letter in "éßøłřğőșΩάЖїў")
+
+
+@pytest.mark.skipif(UNDER_WINE, reason="Wine's folder of fonts is empty")
+def test_other_scripts_come_from_the_systems_fonts():
     assert all(font_with(letter, "", False, system=True) != liberation(False) for letter in "Աა")
 
 

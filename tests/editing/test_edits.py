@@ -11,12 +11,13 @@ from pathlib import Path
 import pytest
 
 from examples import BLOCK
-from helpers import ROOT, THEMES, write
+from helpers import ROOT, THEMES, needs_unix, write
 from labyrinth import Cell, LabyrinthError
 from labyrinth.assets.names import Crop
 from labyrinth.editing import board, copies, look, rules, things
 from labyrinth.editing.document import Document
 from labyrinth.editing.project import Project
+from labyrinth.files import read_limited
 from labyrinth.game.themes import checked_design
 from labyrinth.hooks.options import option_values
 from labyrinth.model.engine_draft import EngineDraft
@@ -156,9 +157,11 @@ def test_a_kill_at_any_moment_leaves_a_whole_file():
             assert editor.stdout.readline()
             seen, until = set(), time.monotonic() + rng.uniform(0.2, 0.5)
             while time.monotonic() < until:
-                seen.add(path.read_text())
+                seen.add(read_limited(path, 100_000).decode())
             editor.kill()
-        assert {text.partition("\n")[2] for text in (*seen, path.read_text())} == {tail}
+        assert {text.partition("\n")[2] for text in (*seen, path.read_text(encoding="utf-8"))} == {
+            tail
+        }
 
 
 @pytest.mark.slow
@@ -174,7 +177,7 @@ def test_each_example_in_the_tutorial_keeps_its_comments_and_its_order(cli):
             f"{line}  # note {n}." if ":" in line else line
             for n, line in enumerate(code.splitlines())
         ]
-        text = write(file, "# At the top.\n" + "\n".join(lines) + "\n# At the end.\n").read_text()
+        write(file, text := "# At the top.\n" + "\n".join(lines) + "\n# At the end.\n")
         project = Project(Path(file).absolute())
         first = things.things_of(project, "items")[0].id
         project.change(partial(things.restyle, section="items", id_=first, name="Granny"))
@@ -182,7 +185,7 @@ def test_each_example_in_the_tutorial_keeps_its_comments_and_its_order(cli):
         project.change(partial(board.toggle_home, cell=Cell(2, 2)))
         key = "no-push-back" if "no-push-back" in rules.rules_on(project.now) else "teams"
         project.change(partial(rules.switch, key=key, others=rules.Mend((), ()), on=key == "teams"))
-        after = Path(file).read_text()
+        after = Path(file).read_text(encoding="utf-8")
         comments = partial(re.findall, r"# (?:note \d+|At the \w+)\.")
         assert "Granny" in after and sorted(comments(after)) == sorted(comments(text)), file
         keys = partial(re.findall, r"(?m)^\w+(?=:)")
@@ -192,16 +195,17 @@ def test_each_example_in_the_tutorial_keeps_its_comments_and_its_order(cli):
     assert edited >= 8
 
 
-def test_a_bundled_theme_is_refused_even_by_a_link_to_it():
-    Path("mine.yaml").symlink_to(bundled_themes()[0].path)
-    for path in (locate_theme("treasures"), Path("mine.yaml")):
-        with pytest.raises(LabyrinthError, match="not yours to change"):
-            Project(path)
+@pytest.mark.parametrize("linked", [False, pytest.param(True, marks=needs_unix)])
+def test_a_bundled_theme_is_refused_even_by_a_link_to_it(linked):
+    if linked:
+        Path("mine.yaml").symlink_to(bundled_themes()[0].path)
+    with pytest.raises(LabyrinthError, match="not yours to change"):
+        Project(Path("mine.yaml") if linked else locate_theme("treasures"))
 
 
 def test_a_change_from_outside_is_not_lost_by_the_next_edit():
     project = copies.new_game_like(None)
-    write(project.path, f"{project.path.read_text()}ages: 4\n")
+    write(project.path, project.path.read_bytes() + b"ages: 4\n")
     project.change(partial(look.set_look, path=("frame",), value="#123456"))
     assert (project.design.ages, project.design.look.frame) == (4, "#123456")
 

@@ -8,7 +8,7 @@ import pytest
 
 import at_once
 import labyrinth
-from helpers import ROOT, example_in, write
+from helpers import ROOT, example_in, needs_unix, write
 from served import NO_COUNTDOWN
 
 pytestmark = pytest.mark.slow
@@ -51,6 +51,7 @@ def test_a_program_that_was_overtaken_still_plays_and_hears_of_every_change(serv
     ]
 
 
+@needs_unix
 @pytest.mark.parametrize("rule", ["throws", "taps"])
 def test_the_manuals_client_plays_against_a_program_and_a_bot(server, rule):
     table = server.open("junior", ["guest", "guest", "easy"], rules={f"at_once:{rule}": True})

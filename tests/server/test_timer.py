@@ -26,7 +26,7 @@ def test_it_starts_when_all_have_come_and_with_each_turn_and_no_undo_winds_it_ba
     second = table.join()
 
     def due():
-        return json.loads(table.file.read_text())["table"]["due"]
+        return json.loads(table.file.read_bytes())["table"]["due"]
 
     start = due()
     assert 0 <= 14 * A_DAY - second.update["seconds_left"] < 60
@@ -73,11 +73,11 @@ def test_a_table_from_another_server_starts_its_turn_again(serve, hours):
     table = server.open(turn_seconds=A_DAY)
     token = table.seated()[0].token
     server.kill()
-    save = json.loads(table.file.read_text())
+    save = json.loads(table.file.read_bytes())
     save["table"]["due"] += hours * 3600
     table.file.write_text(json.dumps(save))
     server.start()
-    eventually(lambda: json.loads(table.file.read_text())["table"]["due"] != save["table"]["due"])
+    eventually(lambda: json.loads(table.file.read_bytes())["table"]["due"] != save["table"]["due"])
     update = table.join(token).update
     assert update["revision"] == 0 and update["seconds_left"] > A_DAY - 60
 
