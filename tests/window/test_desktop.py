@@ -33,6 +33,16 @@ def test_the_chooser_gives_several_files_or_none_or_says_to_drop_them(tmp_path, 
         chosen_with("", tmp_path, monkeypatch)
 
 
+@on_linux
+def test_the_chooser_opens_among_the_players_pictures(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_PICTURES_DIR", str(tmp_path / "Pictures"))
+    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+    (tmp_path / "Pictures").mkdir()
+    (owl := tmp_path / "Pictures/owl.png").touch()
+    assert chosen_with('echo "$PWD/owl.png"', tmp_path, monkeypatch) == [owl]
+
+
 def test_what_the_bin_refuses_is_kept(tmp_path, monkeypatch):
     def refuse(path):
         raise PermissionError(13, "Permission denied")

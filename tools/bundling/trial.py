@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import urllib.request
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -107,6 +108,16 @@ def the_servers_bots_play(machine: Machine) -> None:
             _play_as_a_guest(json.loads(opened)["link"])
 
 
+def _answer(title: str, screenshot: Path, text: str = "") -> None:
+    """Types in one of the system's own dialogs, and presses Enter."""
+    shown = partial(xdotool, "search", "--onlyvisible", "--name", f"^{title}$")
+    box = eventually(shown, f"the dialog {title}").split()[0]
+    xdotool("sleep", 3, "windowfocus", box, "sleep", 1, "type", "--delay", 40, text)
+    ImageGrab.grab().save(screenshot)
+    xdotool("key", "Return")
+    eventually(lambda: not shown(), f"the end of the dialog {title}")
+
+
 def photographs_become_a_game_that_the_editor_opens(machine: Machine) -> None:
     folder = machine.home / "Our summer"
     folder.mkdir()
@@ -117,11 +128,15 @@ def photographs_become_a_game_that_the_editor_opens(machine: Machine) -> None:
         program.sees("the new game", lambda seen: "change-game" in seen["spots"])
         program.click("change-game")
         program.shows("EditorScreen")
+        program.click("add-photos")
+        Image.new("RGB", (800, 600), "purple").save(chosen := machine.home / "Plum.jpg")
+        _answer("Choose pictures", machine.files / "chooser.png", machine.path(chosen))
+        program.shows("EditorScreen", "6 things")
         program.close("editor")
     (theme,) = machine.files.glob("themes/*")
     items = (theme / "theme.yaml").read_text(encoding="utf-8")
-    for name in ("Beach.HEIC", *_PHOTOGRAPHS):
-        check(Path(name).stem in items, f"{name} is in the game")
+    for name in ("Beach.HEIC", *_PHOTOGRAPHS, chosen.name):
+        check(f"pictures/{Path(name).stem.lower()}." in items, f"{name} is in the game")
 
 
 def it_is_printed_and_packed_and_the_pack_opens(machine: Machine) -> None:
@@ -152,18 +167,8 @@ def an_error_or_a_crash_shows_a_message_and_leaves_a_log(machine: Machine) -> No
             program.shows("MenuScreen")
             program.order(order)
             check(program.process.wait(60), "it ends with a status of failure")
-            box = eventually(
-                lambda: xdotool("search", "--onlyvisible", "--name", "^Labyrinth$").split(),
-                "the message",
-            )[0]
+            _answer("Labyrinth", machine.files / f"{order}.png")
             check(logged in log.read_text(encoding="utf-8"), "the log has the cause")
-            xdotool("sleep", 2)
-            ImageGrab.grab().save(machine.files / f"{order}.png")
-            xdotool("windowfocus", box, "sleep", 0.5, "key", "Return")
-            eventually(
-                lambda: not xdotool("search", "--onlyvisible", "--name", "^Labyrinth$"),
-                "the end of the message",
-            )
         log.unlink()
 
 

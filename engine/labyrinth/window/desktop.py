@@ -1,12 +1,14 @@
 """What the window asks of the system's desktop: its file chooser, its bin and its file manager."""
 
 import contextlib
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
 import psutil
+from platformdirs import user_pictures_path
 from send2trash import send2trash
 
 from labyrinth.assets.names import PICTURE_SUFFIXES
@@ -41,6 +43,9 @@ def choose_pictures(title: str) -> Job[list[Path]]:
 def _choose(requests: Iterator[tuple[str, str]]) -> Iterator[list[str]]:
     import xdialog  # type: ignore[import-untyped]  # it fails here if it finds no chooser
 
+    for start in (Path.home(), user_pictures_path()):  # or it would open in the program's folder
+        with contextlib.suppress(OSError):
+            os.chdir(start)
     patterns = [f"*{suffix}" for suffix in PICTURE_SUFFIXES]
     if sys.platform == "linux":  # where case counts, and cameras write capitals
         patterns += [pattern.upper() for pattern in patterns]
