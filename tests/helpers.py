@@ -161,6 +161,21 @@ def stretch(path, size):
         file.write(b"\0")
 
 
+def paths_looked_at(monkeypatch):
+    """From now on. On Windows, the functions of `os.path` do not go through `os.stat`."""
+    paths = []
+
+    def noting(real, path, **options):
+        paths.append(str(path))
+        return real(path, **options)
+
+    of_paths = ("exists", "lexists", "isdir", "isfile", "islink", "realpath")
+    for module, names in ((os, ("stat", "lstat", "listdir")), (os.path, of_paths)):
+        for name in names:
+            monkeypatch.setattr(module, name, partial(noting, getattr(module, name)))
+    return paths
+
+
 def problems(text):
     with pytest.raises(ThemeError) as refused:
         load_theme(write("t.yaml", text))

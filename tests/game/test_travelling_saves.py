@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, needs_unix, played_on, saved, saves, stretch, write
+from helpers import ROOT, needs_unix, paths_looked_at, played_on, saved, saves, stretch, write
 from hosted import Seated
 from labyrinth import Seat, load_game, new_game
 from labyrinth.art.pictures import picture
@@ -241,10 +241,7 @@ def test_a_save_reads_no_file_outside_the_places_where_themes_live(where, monkey
     where = where.format(elsewhere=elsewhere)
     data = json.loads(released_save(where).read_bytes())
     data["theme"]["look"]["font"] = f"{where}/huge.ttf"
-    touched = []
-    for name in ("stat", "lstat", "listdir"):
-        real = getattr(os, name)
-        monkeypatch.setattr(os, name, lambda p, *, r=real, **o: touched.append(str(p)) or r(p, **o))
+    touched = paths_looked_at(monkeypatch)
     with pytest.warns(UserWarning, match="4 of this game's files"):
         design = load_game(write("game.json", json.dumps(data)))._moment.match.design
     assert (design.look.font, design.items["red"].picture) == ("", "stand-in:1:Re")

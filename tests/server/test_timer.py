@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from labyrinth.files import read_limited
+from labyrinth.game.saves import MAX_BYTES
 from served import eventually
 
 pytestmark = pytest.mark.slow
@@ -26,7 +28,7 @@ def test_it_starts_when_all_have_come_and_with_each_turn_and_no_undo_winds_it_ba
     second = table.join()
 
     def due():
-        return json.loads(table.file.read_bytes())["table"]["due"]
+        return json.loads(read_limited(table.file, MAX_BYTES))["table"]["due"]
 
     start = due()
     assert 0 <= 14 * A_DAY - second.update["seconds_left"] < 60
@@ -73,11 +75,15 @@ def test_a_table_from_another_server_starts_its_turn_again(serve, hours):
     table = server.open(turn_seconds=A_DAY)
     token = table.seated()[0].token
     server.kill()
-    save = json.loads(table.file.read_bytes())
+    save = json.loads(read_limited(table.file, MAX_BYTES))
     save["table"]["due"] += hours * 3600
     table.file.write_text(json.dumps(save))
     server.start()
-    eventually(lambda: json.loads(table.file.read_bytes())["table"]["due"] != save["table"]["due"])
+    eventually(
+        lambda: (
+            json.loads(read_limited(table.file, MAX_BYTES))["table"]["due"] != save["table"]["due"]
+        )
+    )
     update = table.join(token).update
     assert update["revision"] == 0 and update["seconds_left"] > A_DAY - 60
 

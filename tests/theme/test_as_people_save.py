@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from helpers import problems, write
+from helpers import paths_looked_at, problems, write
 from labyrinth import ThemeError, load_theme, new_game
 from pictured import LOOPING, SLOW, design_of, zipped
 
@@ -110,13 +110,11 @@ def test_one_that_cannot_be_read_is_listed_with_the_cause(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "share", ["//host/themes/a.yaml", r"\\host\a", r"\\?\UNC\host\a", "/\\host/a"]
+    "share",
+    ["//localhost/themes/a.yaml", r"\\localhost\a", r"\\?\UNC\localhost\a", "/\\localhost/a"],
 )
 def test_a_parent_on_a_network_share_is_refused_unopened(share, monkeypatch):
-    looked_at, stat = [], os.stat
-    monkeypatch.setattr(
-        os, "stat", lambda path, **o: looked_at.append(str(path)) or stat(path, **o)
-    )
+    looked_at = paths_looked_at(monkeypatch)
     with pytest.raises(ThemeError, match=r"t.yaml:1:10: .* is on a network share"):
         load_theme(write("t.yaml", f"extends: '{share}'"))
     assert looked_at
