@@ -51,6 +51,8 @@ def test_a_guest_takes_the_seat_that_the_game_waits_for(server):
     owner.ask("stand-in", seat=0), owner.ask("stand-in", seat=1)
     guest = table.join(picking=True)
     assert (guest.seat, guest.update["awaited"]) == (2, 0)
+    # Under Wine, a server that is killed while it starts a thinker leaves that hanging.
+    guest.until(lambda update: update["actions"])
 
 
 def test_the_owner_names_an_empty_seat_and_its_link_opens_that_seat_until_it_is_freed(server):
