@@ -20,6 +20,16 @@ def test_with_opengl_below_3_3_it_says_so_in_one_sentence(display):
     assert (result.returncode, result.stderr) == (1, NO_WINDOW + "\n")
 
 
+def test_a_driver_that_lacks_opengls_functions_is_told_in_that_sentence(display, cli, monkeypatch):
+    from pyglet.gl.lib import MissingFunctionException
+
+    def fail(*arguments):
+        raise MissingFunctionException("glPrimitiveRestartIndex is not exported")
+
+    monkeypatch.setattr("labyrinth.window.app.Window", fail)
+    assert cli("play", "junior") == (1, NO_WINDOW + "\n")
+
+
 def test_any_other_error_as_the_window_opens_is_given_as_it_is(display, cli, monkeypatch):
     def fail(*arguments):
         raise PermissionError(13, "Permission denied", "shaders")

@@ -16,6 +16,7 @@ _NO_DISPLAY_OR_OPENGL = (
     "NoSuchConfigException",
     "NoOpenGLException",
     "ContextException",
+    "MissingFunctionException",  # on Windows with no graphics driver
 )
 """By name, since importing pyglet and Arcade may be what has failed."""
 
