@@ -230,7 +230,7 @@ def deal(path: Path) -> None:
     head = path.read_text(encoding="utf-8").partition(_HEADING)[0]
     levels = _levels(path.stem, checked_design(yaml.safe_load(head)["theme"]))
     body = "".join(f"  {n}:\n{indent(text, '    ')}" for n, text in enumerate(levels, 1))
-    path.write_text(head + _HEADING + body, encoding="utf-8")
+    path.write_text(head + _HEADING + body, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

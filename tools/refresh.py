@@ -188,6 +188,6 @@ def draw_pictures() -> None:
 
 if __name__ == "__main__":
     for file, content in derived_files().items():
-        file.write_text(content, encoding="utf-8")
+        file.write_text(content, encoding="utf-8", newline="\n")
     if "--pictures" in sys.argv:
         draw_pictures()

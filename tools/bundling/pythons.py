@@ -71,9 +71,10 @@ class Python:
         if not self.under_wine:
             return subprocess.call([self.program, *arguments])
         folders = self.folder, self.folder / "Library/bin"
-        return wine.run(
-            [self.program, *arguments], {"WINEPATH": ";".join(map(wine.windows_path, folders))}
-        )
+        path = {"WINEPATH": ";".join(map(wine.windows_path, folders))}
+        # Each has a Wine of its own, since one Wine cannot serve two screens at once.
+        system = wine.environment(self.folder.with_name(f"{self.folder.name}-wine"))
+        return wine.run([self.program, *arguments], {**system, **path})
 
 
 def _uv(*arguments: str | Path) -> None:

@@ -46,18 +46,18 @@ def the_menu_opens_and_a_turn_is_played(machine: Machine) -> None:
         program.sees("the covers", lambda seen: not seen["busy"])
         program.order("menu.png")
         program.click("play")
-        for verb in ("push", "walk"):
-            _click_to(program, verb)
+        _click_to(program, "push")
+        _click_to(program, "walk", "stay")  # the pawn may be walled in
         (save,) = machine.files.glob("saves/*.json")
         eventually(lambda: _actions_in(save) >= 4, "a turn of ours and one of the bot's")
         program.close("turn")
 
 
-def _click_to(program: Program, verb: str) -> None:
+def _click_to(program: Program, *verbs: str) -> None:
     def spots(seen: dict[str, Any]) -> list[str]:
-        return [spot for spot, gives in seen["offers"].items() if gives.startswith(verb)]
+        return [spot for spot, gives in seen["offers"].items() if gives.startswith(verbs)]
 
-    seen = program.sees(f"the chance to {verb}", spots)
+    seen = program.sees(f"the chance to {verbs[0]}", spots)
     xdotool("mousemove", *seen["spots"][spots(seen)[0]], "sleep", 0.5, "click", 1)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import rattler
 
-from bundling import WORK, wine
+from bundling import WORK
 from bundling.pythons import Python
 
 _OPTIONS = (
@@ -25,18 +25,8 @@ async def _c_library() -> Path:
     return library
 
 
-def _run_under_wine(python: Python, *arguments: str) -> int:
-    shutil.copy(asyncio.run(_c_library()), python.folder)
-    folders = python.folder, python.folder / "Library/bin"
-    # With no debugger, a process that crashes ends, and does not wait at a dialog.
-    overrides = f"{wine.environment()['WINEDLLOVERRIDES']};ucrtbase=n,b;winedbg.exe="
-    return wine.run(
-        [python.program, *arguments],
-        {"WINEPATH": ";".join(map(wine.windows_path, folders)), "WINEDLLOVERRIDES": overrides},
-    )
-
-
 if __name__ == "__main__":
     python = Python(WORK / "python-for-windows-tests", windows=True)
     python.install("dev")
-    sys.exit(_run_under_wine(python, "-m", "pytest", *_OPTIONS, *sys.argv[1:]))
+    shutil.copy(asyncio.run(_c_library()), python.folder)
+    sys.exit(python.run("-m", "pytest", *_OPTIONS, *sys.argv[1:]))

@@ -3,10 +3,10 @@
 import os
 import shutil
 import subprocess
+import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from bundling import WORK
 from bundling.compiling import compile_c
 
 _PROCESS_PRNG = """
@@ -18,13 +18,14 @@ __declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long size) {
 """Extensions written in Rust get their random numbers from this, which Wine 8 lacks."""
 
 
-def environment(prefix: Path = WORK / "wine") -> Mapping[str, str]:
+def environment(prefix: Path) -> Mapping[str, str]:
     """It names a Windows 10 of our own in that folder, which is made the first time."""
     variables = {
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
-        # No offer to download .NET or a browser, and no entries in the desktop's menus.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        # No offer to download .NET or a browser, no entries in the desktop's menus, and no debugger
+        # for a crash to wait at. A program that has Microsoft's C library beside it gets that.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
         "LC_ALL": "C.UTF-8",
     }
     random_numbers = prefix / "drive_c/windows/system32/bcryptprimitives.dll"
@@ -45,15 +46,16 @@ def windows_path(path: Path) -> str:
 
 def run(command: Sequence[str | Path], variables: Mapping[str, str]) -> int:
     """Python under Wine cannot use a terminal or a file as a standard stream, so it gets pipes."""
-    with subprocess.Popen(
+    process = subprocess.Popen(
         ["wine", *command],
-        env={**os.environ, **environment(), **variables},
+        env={**os.environ, **variables},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         bufsize=0,
-    ) as process:
-        assert process.stdout
-        with open(1, "wb", buffering=0, closefd=False) as output:
-            shutil.copyfileobj(process.stdout, output)
+    )
+    streams = process.stdout, os.fdopen(1, "wb", buffering=0, closefd=False)
+    (printing := threading.Thread(target=shutil.copyfileobj, args=streams, daemon=True)).start()
+    process.wait()
+    printing.join(5)  # Wine's own processes may keep the pipe open
     return process.returncode
