@@ -11,7 +11,6 @@ from helpers import UNDER_WINE
 from labyrinth.client import local
 from labyrinth.hooks import registry
 from labyrinth.host import timing
-from labyrinth.processes import worker_count
 from labyrinth.sentences import read_in
 from labyrinth.window import launch
 from served import Served, Socket
@@ -49,11 +48,6 @@ def pytest_collection_modifyitems(config, items):
     if UNDER_WINE and config.args_source == config.ArgsSource.TESTPATHS:
         config.hook.pytest_deselected(items=list(filter(only_computes, items)))
         items[:] = [item for item in items if not only_computes(item)]
-
-
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests wait for a browser or a server."""
-    return worker_count(None) + (not UNDER_WINE)
 
 
 def pytest_collection_finish():
