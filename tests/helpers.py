@@ -36,6 +36,10 @@ SAVES = sorted((ROOT / "tests/saves").glob("*/*.json"))
 CORE = ["treasures", "pokemon", "master"]
 LONG = bool(os.environ.get("LONG"))
 """LONG=1 gives games their full length, and tests that try their luck more tries."""
+EACH_KIND = THEMES if LONG else ["master", "dragon", "rush", "cards", "rings", "dash", "grand"]
+"""For a slow sweep: a game for each kind of board and turn, and the largest."""
+TRANSLATIONS = ["de", "fr", "es"] if LONG else ["de"]
+"""To tour every screen in, besides the made-up language, whose words are longer than any."""
 
 UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="it needs Unix")

@@ -5,12 +5,13 @@ import pytest
 from browser.looks import faults_of_fit, faults_of_wording
 from browser.phone import SMALL_PHONE
 from browser.tour import TOURS
+from helpers import TRANSLATIONS
 from made_up import MADE_UP
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("language", [MADE_UP, "de", "fr", "es"])
+@pytest.mark.parametrize("language", [MADE_UP, *TRANSLATIONS])
 @pytest.mark.parametrize("stops", TOURS)
 def test_no_english_is_left_and_nothing_is_cut_off(server, phone, stops, language):
     page = phone(SMALL_PHONE, locale=language)

@@ -9,7 +9,7 @@ from browser.games import next_move
 from browser.painted import Placed, painted_on, spots_on, watched
 from browser.phone import LAPTOP, Phone
 from game.test_moving_tiles import DIAMOND
-from helpers import THEMES, write
+from helpers import EACH_KIND, write
 from labyrinth.painting.painter import Painter
 from labyrinth.protocol.links import TableLink
 from labyrinth.window.screens.join_form import joined_screen
@@ -107,7 +107,7 @@ def paired(stamps, painted):
     assert list(rest) == []
 
 
-@pytest.mark.parametrize("theme", [*THEMES, *OWN])
+@pytest.mark.parametrize("theme", [*EACH_KIND, *OWN])
 def test_each_sprite_and_spot_is_in_the_same_place_on_both(server, page, theme, monkeypatch):
     file = server.home / f"themes/{theme}.yaml"
     if theme in OWN:

@@ -1,15 +1,14 @@
-"""What you seek, your own row and the turn's buttons, in every game and language."""
+"""What you seek, your own row and the turn's buttons, in each kind of game and every language."""
 
 import pytest
 
 from browser.looks import TOO_SMALL, faults_of_the_turn
 from browser.phone import Phone
-from helpers import ROOT
+from helpers import EACH_KIND
 from labyrinth import make_bot
 
 pytestmark = pytest.mark.slow
 
-GAMES = (ROOT / "themes/order.txt").read_text().split()
 SIZES = [(360, 560), (390, 720), (640, 360)]
 
 
@@ -61,7 +60,7 @@ def faults_at_each_size(page, *place):
     return faults
 
 
-@pytest.mark.parametrize("theme", GAMES)
+@pytest.mark.parametrize("theme", EACH_KIND)
 def test_the_last_seat_sees_its_whole_turn(server, phones, theme):
     table, sockets = fullest_table(server, theme)
     last, faults, steps = sockets[-1], [], 0

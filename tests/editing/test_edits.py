@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from examples import BLOCK
-from helpers import ROOT, THEMES, needs_unix, write
+from helpers import EACH_KIND, ROOT, needs_unix, write
 from labyrinth import Cell, LabyrinthError
 from labyrinth.assets.names import Crop
 from labyrinth.editing import board, copies, look, rules, things
@@ -94,7 +94,7 @@ def checked(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", EACH_KIND)
 def test_each_random_edit_plays_or_says_why_not_and_undoing_all_restores_the_bytes(theme):
     rng = random.Random(theme)
     text = f"# Ours\nname: Ours  # for now\n\nextends: {theme}\n".replace(

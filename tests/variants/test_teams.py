@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import THEMES, WAIT, hoop, load_rule_with, pile, play, score, short
+from helpers import EACH_KIND, WAIT, hoop, load_rule_with, pile, play, score, short
 from labyrinth import Outcome, ThemeError, load_theme, new_game
 from labyrinth.testing import check_conformance
 
@@ -63,7 +63,7 @@ def test_an_ending_that_knows_no_teams_lets_the_partner_win_too():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "theme", [t for t in THEMES if t != "together" and 4 in load_theme(t).players]
+    "theme", [t for t in EACH_KIND if t != "together" and 4 in load_theme(t).players]
 )
-def test_teams_conform_in_every_competitive_game_that_seats_four(theme):
+def test_teams_conform_in_each_kind_of_competitive_game_that_seats_four(theme):
     check_conformance(theme, rules=short(theme, TEAMS), players=4, games=1)

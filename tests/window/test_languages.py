@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from helpers import THEMES
+from helpers import THEMES, TRANSLATIONS
 from labyrinth.canvas import canvas as canvas_module
 from labyrinth.files import user_folder
 from labyrinth.sentences import spoken
@@ -45,7 +45,7 @@ def faults_on(stops, player, cut, language):
     return sorted(faults)
 
 
-@pytest.mark.parametrize("language", [MADE_UP, "de", "fr", "es"])
+@pytest.mark.parametrize("language", [MADE_UP, *TRANSLATIONS])
 @pytest.mark.parametrize("stops", tour.TOURS)
 def test_no_english_is_left_and_nothing_is_cut_off(player, cut, stops, language):
     install_made_up(user_folder())

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from helpers import THEMES, played_on, write
+from helpers import EACH_KIND, played_on, write
 from labyrinth import Cell, ThemeError, load_theme, new_game
 from labyrinth.art.pawns import pawn_figure
 from labyrinth.art.tiles import tile_image
@@ -109,7 +109,7 @@ def test_only_what_differs_is_written_and_a_game_that_is_not_changed_is_not_kept
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", EACH_KIND)
 def test_any_game_can_be_started_from_and_ours_is_never_written_over(player, theme):
     ours = {each.path: each.path.read_bytes() for each in bundled_themes()}
     player.click(("theme", theme), "make", "like")

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from helpers import (
-    THEMES,
+    EACH_KIND,
     finished,
     played_on,
     write,
@@ -33,7 +33,7 @@ def assert_fits(player):
         ), (one, other)
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", EACH_KIND)
 def test_everything_fits_at_1024_by_600_and_a_60_character_name_overlaps_nothing(player, theme):
     seats = [Seat("W" * 60)] * load_theme(theme).players[-1]
     game = played_on(new_game(theme, seats, seed=1), 14)
