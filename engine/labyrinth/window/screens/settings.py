@@ -10,7 +10,6 @@ from labyrinth.files import user_folder
 from labyrinth.language.languages import known_languages, own_name
 from labyrinth.sentences import say
 from labyrinth.settings import SPEEDS, TEXT_SIZES
-from labyrinth.window import desktop
 from labyrinth.window.screens.people_screen import people_button
 from labyrinth.window.ui.screen import Screen
 from labyrinth.window.ui.widgets import (
@@ -48,6 +47,8 @@ _SWITCHES = {  # the label, the tip, and the value at which it is on
 
 
 def _open_files() -> None:
+    from labyrinth.window import desktop  # only now, so that the menu opens sooner
+
     with writing_to(folder := user_folder()):
         folder.mkdir(parents=True, exist_ok=True)
     desktop.open_folder(folder)
